@@ -1,0 +1,1 @@
+"""Generated from proto/run_ledger/v1 by `make stubs`."""

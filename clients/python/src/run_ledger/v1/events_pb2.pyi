@@ -1,0 +1,491 @@
+from run_ledger.v1 import terms_pb2 as _terms_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Event(_message.Message):
+    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "code_version_seen", "code_version_revoked", "code_version_restored", "token_created", "token_revoked", "logs_purged")
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    TIME_US_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    HASH_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_APPLIED_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_PAUSED_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_RESUMED_FIELD_NUMBER: _ClassVar[int]
+    INTERVALS_SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_INVALIDATED_FIELD_NUMBER: _ClassVar[int]
+    RUN_CREATED_FIELD_NUMBER: _ClassVar[int]
+    RUN_CANCELLED_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_STARTED_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_ENDED_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_RETURNED_FIELD_NUMBER: _ClassVar[int]
+    STOP_REQUESTED_FIELD_NUMBER: _ClassVar[int]
+    TASK_ENDED_FIELD_NUMBER: _ClassVar[int]
+    LATE_RESULT_REPORTED_FIELD_NUMBER: _ClassVar[int]
+    EXTERNAL_RUN_REPORTED_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_CREATED_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_PAUSED_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_RESUMED_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_UPDATED_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_CANCELLED_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_ENDED_FIELD_NUMBER: _ClassVar[int]
+    STAGE_PASSED_FIELD_NUMBER: _ClassVar[int]
+    STAGE_APPROVED_FIELD_NUMBER: _ClassVar[int]
+    STAGE_OPENED_FIELD_NUMBER: _ClassVar[int]
+    IDEMPOTENCY_CHECKED_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_SEEN_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_REVOKED_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_RESTORED_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_CREATED_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_REVOKED_FIELD_NUMBER: _ClassVar[int]
+    LOGS_PURGED_FIELD_NUMBER: _ClassVar[int]
+    position: int
+    time_us: int
+    actor: str
+    pipeline: str
+    run_id: int
+    request_id: str
+    hash: bytes
+    pipeline_applied: PipelineApplied
+    pipeline_paused: PipelinePaused
+    pipeline_resumed: PipelineResumed
+    intervals_skipped: IntervalsSkipped
+    partitions_invalidated: PartitionsInvalidated
+    run_created: RunCreated
+    run_cancelled: RunCancelled
+    attempt_started: AttemptStarted
+    attempt_ended: AttemptEnded
+    attempt_returned: AttemptReturned
+    stop_requested: StopRequested
+    task_ended: TaskEnded
+    late_result_reported: LateResultReported
+    external_run_reported: ExternalRunReported
+    backfill_created: BackfillCreated
+    backfill_paused: BackfillPaused
+    backfill_resumed: BackfillResumed
+    backfill_updated: BackfillUpdated
+    backfill_cancelled: BackfillCancelled
+    backfill_ended: BackfillEnded
+    stage_passed: StagePassed
+    stage_approved: StageApproved
+    stage_opened: StageOpened
+    idempotency_checked: IdempotencyChecked
+    code_version_seen: CodeVersionSeen
+    code_version_revoked: CodeVersionRevoked
+    code_version_restored: CodeVersionRestored
+    token_created: TokenCreated
+    token_revoked: TokenRevoked
+    logs_purged: LogsPurged
+    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
+
+class PipelineApplied(_message.Message):
+    __slots__ = ("definition", "cursor_us", "forced")
+    DEFINITION_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_US_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    definition: _terms_pb2.PipelineDefinition
+    cursor_us: int
+    forced: bool
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., cursor_us: _Optional[int] = ..., forced: bool = ...) -> None: ...
+
+class PipelinePaused(_message.Message):
+    __slots__ = ("pipeline",)
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    def __init__(self, pipeline: _Optional[str] = ...) -> None: ...
+
+class PipelineResumed(_message.Message):
+    __slots__ = ("pipeline",)
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    def __init__(self, pipeline: _Optional[str] = ...) -> None: ...
+
+class IntervalsSkipped(_message.Message):
+    __slots__ = ("pipeline", "start_us", "end_us", "reason")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    START_US_FIELD_NUMBER: _ClassVar[int]
+    END_US_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    start_us: int
+    end_us: int
+    reason: str
+    def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class PartitionsInvalidated(_message.Message):
+    __slots__ = ("pipeline", "start_us", "end_us", "reason")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    START_US_FIELD_NUMBER: _ClassVar[int]
+    END_US_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    start_us: int
+    end_us: int
+    reason: str
+    def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class RunCreated(_message.Message):
+    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
+    RUN_AFTER_US_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
+    INNER_BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
+    UNPARTITIONED_FIELD_NUMBER: _ClassVar[int]
+    FIRST_FIELD_NUMBER: _ClassVar[int]
+    REPLACES_FIELD_NUMBER: _ClassVar[int]
+    LOOKBACK_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    pipeline: str
+    type: _terms_pb2.RunType
+    interval_start_us: int
+    interval_end_us: int
+    run_after_us: int
+    backfill_id: int
+    rank: int
+    supersedes: _containers.RepeatedScalarFieldContainer[int]
+    inner_boundaries_us: _containers.RepeatedScalarFieldContainer[int]
+    unpartitioned: bool
+    first: bool
+    replaces: int
+    lookback: bool
+    params_json: str
+    reason: str
+    forced: bool
+    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ...) -> None: ...
+
+class RunCancelled(_message.Message):
+    __slots__ = ("run_id",)
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    def __init__(self, run_id: _Optional[int] = ...) -> None: ...
+
+class AttemptStarted(_message.Message):
+    __slots__ = ("run_id", "attempt", "worker", "code_version")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    WORKER_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    attempt: int
+    worker: str
+    code_version: str
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ...) -> None: ...
+
+class AttemptEnded(_message.Message):
+    __slots__ = ("run_id", "outcome", "run_state", "details")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    RUN_STATE_FIELD_NUMBER: _ClassVar[int]
+    DETAILS_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    outcome: _terms_pb2.Outcome
+    run_state: _terms_pb2.RunState
+    details: AttemptDetails
+    def __init__(self, run_id: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., run_state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., details: _Optional[_Union[AttemptDetails, _Mapping]] = ...) -> None: ...
+
+class AttemptDetails(_message.Message):
+    __slots__ = ("error", "output_json", "digest", "code_changed", "retry_at_us", "excused")
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    RETRY_AT_US_FIELD_NUMBER: _ClassVar[int]
+    EXCUSED_FIELD_NUMBER: _ClassVar[int]
+    error: str
+    output_json: str
+    digest: str
+    code_changed: bool
+    retry_at_us: int
+    excused: bool
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., retry_at_us: _Optional[int] = ..., excused: bool = ...) -> None: ...
+
+class AttemptReturned(_message.Message):
+    __slots__ = ("run_id",)
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    def __init__(self, run_id: _Optional[int] = ...) -> None: ...
+
+class StopRequested(_message.Message):
+    __slots__ = ("run_id", "cancel")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    CANCEL_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    cancel: bool
+    def __init__(self, run_id: _Optional[int] = ..., cancel: bool = ...) -> None: ...
+
+class TaskEnded(_message.Message):
+    __slots__ = ("run_id", "attempt", "task", "outcome", "duration_us", "error")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    TASK_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    DURATION_US_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    attempt: int
+    task: str
+    outcome: _terms_pb2.Outcome
+    duration_us: int
+    error: str
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., task: _Optional[str] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., duration_us: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
+
+class LateResultReported(_message.Message):
+    __slots__ = ("run_id", "attempt", "outcome")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    attempt: int
+    outcome: _terms_pb2.Outcome
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ...) -> None: ...
+
+class ExternalRunReported(_message.Message):
+    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "succeeded_us", "supersedes")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    RUN_FIELD_NUMBER: _ClassVar[int]
+    BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
+    FIRST_POSITION_FIELD_NUMBER: _ClassVar[int]
+    FIRST_TIME_US_FIELD_NUMBER: _ClassVar[int]
+    ENDED_POSITION_FIELD_NUMBER: _ClassVar[int]
+    FIRST_ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SUCCEEDED_US_FIELD_NUMBER: _ClassVar[int]
+    SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    run: ExternalRun
+    boundaries_us: _containers.RepeatedScalarFieldContainer[int]
+    first_position: int
+    first_time_us: int
+    ended_position: int
+    first_actor: str
+    succeeded_us: _containers.RepeatedScalarFieldContainer[int]
+    supersedes: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., succeeded_us: _Optional[_Iterable[int]] = ..., supersedes: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class ExternalRun(_message.Message):
+    __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error")
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_START_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_FIELD_NUMBER: _ClassVar[int]
+    EMPTY_INTERVAL_STARTS_FIELD_NUMBER: _ClassVar[int]
+    STARTED_AT_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    REQUESTED_BY_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
+    WORKER_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    source: str
+    external_id: str
+    attempt: int
+    pipeline: str
+    state: _terms_pb2.RunState
+    interval_start: str
+    interval_end: str
+    empty_interval_starts: bool
+    started_at: str
+    ended_at: str
+    code: _terms_pb2.CodeVersion
+    requested_by: str
+    reason: str
+    params_json: str
+    output_json: str
+    worker: str
+    error: str
+    def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ...) -> None: ...
+
+class BackfillCreated(_message.Message):
+    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    RANGE_FIELD_NUMBER: _ClassVar[int]
+    SPANS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    REPROCESS_BEHAVIOR_FIELD_NUMBER: _ClassVar[int]
+    PRODUCED_BY_FIELD_NUMBER: _ClassVar[int]
+    STALE_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    SIDE_EFFECTS_ALLOWED_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    SCHEDULE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    ANCHOR_US_FIELD_NUMBER: _ClassVar[int]
+    BEGUN_POSITION_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    pipeline: str
+    range: _terms_pb2.Span
+    spans: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
+    total: int
+    partitions: int
+    skipped: int
+    options: _terms_pb2.BackfillOptions
+    reprocess_behavior: _terms_pb2.ReprocessBehavior
+    produced_by: _containers.RepeatedScalarFieldContainer[str]
+    stale: bool
+    params_json: str
+    reason: str
+    forced: bool
+    side_effects_allowed: bool
+    parent_id: int
+    schedule: str
+    timezone: str
+    anchor_us: int
+    begun_position: int
+    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ...) -> None: ...
+
+class BackfillPaused(_message.Message):
+    __slots__ = ("backfill_id", "reason", "blocked")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    BLOCKED_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    reason: str
+    blocked: bool
+    def __init__(self, backfill_id: _Optional[int] = ..., reason: _Optional[str] = ..., blocked: bool = ...) -> None: ...
+
+class BackfillResumed(_message.Message):
+    __slots__ = ("backfill_id", "repaired", "forced")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    REPAIRED_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    repaired: _containers.RepeatedScalarFieldContainer[int]
+    forced: bool
+    def __init__(self, backfill_id: _Optional[int] = ..., repaired: _Optional[_Iterable[int]] = ..., forced: bool = ...) -> None: ...
+
+class BackfillUpdated(_message.Message):
+    __slots__ = ("backfill_id", "options")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    options: _terms_pb2.BackfillOptions
+    def __init__(self, backfill_id: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ...) -> None: ...
+
+class BackfillCancelled(_message.Message):
+    __slots__ = ("backfill_id",)
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    def __init__(self, backfill_id: _Optional[int] = ...) -> None: ...
+
+class BackfillEnded(_message.Message):
+    __slots__ = ("backfill_id", "state")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    state: _terms_pb2.BackfillState
+    def __init__(self, backfill_id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ...) -> None: ...
+
+class StagePassed(_message.Message):
+    __slots__ = ("backfill_id", "stage", "rest_until_us")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    STAGE_FIELD_NUMBER: _ClassVar[int]
+    REST_UNTIL_US_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    stage: int
+    rest_until_us: int
+    def __init__(self, backfill_id: _Optional[int] = ..., stage: _Optional[int] = ..., rest_until_us: _Optional[int] = ...) -> None: ...
+
+class StageApproved(_message.Message):
+    __slots__ = ("backfill_id", "stage")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    STAGE_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    stage: int
+    def __init__(self, backfill_id: _Optional[int] = ..., stage: _Optional[int] = ...) -> None: ...
+
+class StageOpened(_message.Message):
+    __slots__ = ("backfill_id", "stage")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    STAGE_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    stage: int
+    def __init__(self, backfill_id: _Optional[int] = ..., stage: _Optional[int] = ...) -> None: ...
+
+class IdempotencyChecked(_message.Message):
+    __slots__ = ("backfill_id", "code_version", "first_digest", "second_digest")
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    FIRST_DIGEST_FIELD_NUMBER: _ClassVar[int]
+    SECOND_DIGEST_FIELD_NUMBER: _ClassVar[int]
+    backfill_id: int
+    code_version: str
+    first_digest: str
+    second_digest: str
+    def __init__(self, backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., first_digest: _Optional[str] = ..., second_digest: _Optional[str] = ...) -> None: ...
+
+class CodeVersionSeen(_message.Message):
+    __slots__ = ("code",)
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    code: _terms_pb2.CodeVersion
+    def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ...) -> None: ...
+
+class CodeVersionRevoked(_message.Message):
+    __slots__ = ("version", "pipeline", "reason")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    version: str
+    pipeline: str
+    reason: str
+    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class CodeVersionRestored(_message.Message):
+    __slots__ = ("version", "pipeline")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    version: str
+    pipeline: str
+    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ...) -> None: ...
+
+class TokenCreated(_message.Message):
+    __slots__ = ("name", "role", "pipelines", "secret_sha256")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    SECRET_SHA256_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    role: _terms_pb2.Role
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    secret_sha256: bytes
+    def __init__(self, name: _Optional[str] = ..., role: _Optional[_Union[_terms_pb2.Role, str]] = ..., pipelines: _Optional[_Iterable[str]] = ..., secret_sha256: _Optional[bytes] = ...) -> None: ...
+
+class TokenRevoked(_message.Message):
+    __slots__ = ("name",)
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    def __init__(self, name: _Optional[str] = ...) -> None: ...
+
+class LogsPurged(_message.Message):
+    __slots__ = ("pipeline", "run_id", "before_us")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_US_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    run_id: int
+    before_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., before_us: _Optional[int] = ...) -> None: ...

@@ -1,0 +1,524 @@
+from run_ledger.v1 import terms_pb2 as _terms_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ChangeAction(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    CHANGE_ACTION_UNSPECIFIED: _ClassVar[ChangeAction]
+    CHANGE_ACTION_CREATED: _ClassVar[ChangeAction]
+    CHANGE_ACTION_UPDATED: _ClassVar[ChangeAction]
+    CHANGE_ACTION_UNCHANGED: _ClassVar[ChangeAction]
+    CHANGE_ACTION_KEPT: _ClassVar[ChangeAction]
+
+class HoldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    HOLD_KIND_UNSPECIFIED: _ClassVar[HoldKind]
+    HOLD_KIND_PAUSED: _ClassVar[HoldKind]
+    HOLD_KIND_STAGE: _ClassVar[HoldKind]
+    HOLD_KIND_RETRY_DELAY: _ClassVar[HoldKind]
+    HOLD_KIND_DEPENDENCY: _ClassVar[HoldKind]
+    HOLD_KIND_WINDOW: _ClassVar[HoldKind]
+    HOLD_KIND_RATE: _ClassVar[HoldKind]
+    HOLD_KIND_BACKFILL_LIMIT: _ClassVar[HoldKind]
+    HOLD_KIND_PIPELINE_LIMIT: _ClassVar[HoldKind]
+    HOLD_KIND_NO_WORKER: _ClassVar[HoldKind]
+    HOLD_KIND_WORKERS_BUSY: _ClassVar[HoldKind]
+
+class Decision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DECISION_UNSPECIFIED: _ClassVar[Decision]
+    DECISION_RUN: _ClassVar[Decision]
+    DECISION_ALREADY_EXISTS: _ClassVar[Decision]
+    DECISION_IN_FLIGHT: _ClassVar[Decision]
+    DECISION_NOT_DUE: _ClassVar[Decision]
+    DECISION_NOT_SELECTED: _ClassVar[Decision]
+
+class PartitionStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PARTITION_STATUS_UNSPECIFIED: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_QUEUED: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_RUNNING: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_SUCCEEDED: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_FAILED: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_MISSING: _ClassVar[PartitionStatus]
+CHANGE_ACTION_UNSPECIFIED: ChangeAction
+CHANGE_ACTION_CREATED: ChangeAction
+CHANGE_ACTION_UPDATED: ChangeAction
+CHANGE_ACTION_UNCHANGED: ChangeAction
+CHANGE_ACTION_KEPT: ChangeAction
+HOLD_KIND_UNSPECIFIED: HoldKind
+HOLD_KIND_PAUSED: HoldKind
+HOLD_KIND_STAGE: HoldKind
+HOLD_KIND_RETRY_DELAY: HoldKind
+HOLD_KIND_DEPENDENCY: HoldKind
+HOLD_KIND_WINDOW: HoldKind
+HOLD_KIND_RATE: HoldKind
+HOLD_KIND_BACKFILL_LIMIT: HoldKind
+HOLD_KIND_PIPELINE_LIMIT: HoldKind
+HOLD_KIND_NO_WORKER: HoldKind
+HOLD_KIND_WORKERS_BUSY: HoldKind
+DECISION_UNSPECIFIED: Decision
+DECISION_RUN: Decision
+DECISION_ALREADY_EXISTS: Decision
+DECISION_IN_FLIGHT: Decision
+DECISION_NOT_DUE: Decision
+DECISION_NOT_SELECTED: Decision
+PARTITION_STATUS_UNSPECIFIED: PartitionStatus
+PARTITION_STATUS_QUEUED: PartitionStatus
+PARTITION_STATUS_RUNNING: PartitionStatus
+PARTITION_STATUS_SUCCEEDED: PartitionStatus
+PARTITION_STATUS_FAILED: PartitionStatus
+PARTITION_STATUS_MISSING: PartitionStatus
+
+class Pipeline(_message.Message):
+    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers")
+    DEFINITION_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_FIELD_NUMBER: _ClassVar[int]
+    SCHEDULED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONED_FIELD_NUMBER: _ClassVar[int]
+    NEXT_RUNS_FIELD_NUMBER: _ClassVar[int]
+    QUEUED_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_FIELD_NUMBER: _ClassVar[int]
+    WORKERS_FIELD_NUMBER: _ClassVar[int]
+    definition: _terms_pb2.PipelineDefinition
+    description: str
+    paused: bool
+    scheduled: bool
+    partitioned: bool
+    next_runs: _containers.RepeatedCompositeFieldContainer[UpcomingRun]
+    queued: int
+    running: int
+    workers: int
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ...) -> None: ...
+
+class UpcomingRun(_message.Message):
+    __slots__ = ("interval_start_us", "interval_end_us", "run_after_us")
+    INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
+    RUN_AFTER_US_FIELD_NUMBER: _ClassVar[int]
+    interval_start_us: int
+    interval_end_us: int
+    run_after_us: int
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ...) -> None: ...
+
+class PipelineChange(_message.Message):
+    __slots__ = ("pipeline", "action", "differences", "catchup_runs", "warnings")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    CATCHUP_RUNS_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    action: ChangeAction
+    differences: _containers.RepeatedScalarFieldContainer[str]
+    catchup_runs: int
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., action: _Optional[_Union[ChangeAction, str]] = ..., differences: _Optional[_Iterable[str]] = ..., catchup_runs: _Optional[int] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Run(_message.Message):
+    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    RUN_AFTER_US_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    STARTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
+    REQUESTED_BY_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    name: str
+    pipeline: str
+    timezone: str
+    type: _terms_pb2.RunType
+    state: _terms_pb2.RunState
+    interval_start_us: int
+    interval_end_us: int
+    partitions: int
+    run_after_us: int
+    created_at_us: int
+    started_at_us: int
+    ended_at_us: int
+    attempt: int
+    code_version: str
+    backfill_id: int
+    supersedes: _containers.RepeatedScalarFieldContainer[int]
+    requested_by: str
+    reason: str
+    forced: bool
+    params_json: str
+    source: str
+    external_id: str
+    error: str
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ...) -> None: ...
+
+class Attempt(_message.Message):
+    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks")
+    NUMBER_FIELD_NUMBER: _ClassVar[int]
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    WORKER_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    STARTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    LATE_OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    TASKS_FIELD_NUMBER: _ClassVar[int]
+    number: int
+    fence: int
+    outcome: _terms_pb2.Outcome
+    worker: str
+    code_version: str
+    started_at_us: int
+    ended_at_us: int
+    error: str
+    output_json: str
+    digest: str
+    code_changed: bool
+    late_outcome: _terms_pb2.Outcome
+    tasks: _containers.RepeatedCompositeFieldContainer[Task]
+    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ...) -> None: ...
+
+class Task(_message.Message):
+    __slots__ = ("name", "outcome", "duration_us", "error")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    DURATION_US_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    outcome: _terms_pb2.Outcome
+    duration_us: int
+    error: str
+    def __init__(self, name: _Optional[str] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., duration_us: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
+
+class Hold(_message.Message):
+    __slots__ = ("kind", "message", "runs", "until_us")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    RUNS_FIELD_NUMBER: _ClassVar[int]
+    UNTIL_US_FIELD_NUMBER: _ClassVar[int]
+    kind: HoldKind
+    message: str
+    runs: int
+    until_us: int
+    def __init__(self, kind: _Optional[_Union[HoldKind, str]] = ..., message: _Optional[str] = ..., runs: _Optional[int] = ..., until_us: _Optional[int] = ...) -> None: ...
+
+class Backfill(_message.Message):
+    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    RANGE_START_US_FIELD_NUMBER: _ClassVar[int]
+    RANGE_END_US_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    REPROCESS_BEHAVIOR_FIELD_NUMBER: _ClassVar[int]
+    PRODUCED_BY_FIELD_NUMBER: _ClassVar[int]
+    REQUESTED_BY_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    CANCELLING_FIELD_NUMBER: _ClassVar[int]
+    PAUSE_REASON_FIELD_NUMBER: _ClassVar[int]
+    STAGE_FIELD_NUMBER: _ClassVar[int]
+    STAGES_FIELD_NUMBER: _ClassVar[int]
+    HOLDS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_STEP_FIELD_NUMBER: _ClassVar[int]
+    REMAINING_US_FIELD_NUMBER: _ClassVar[int]
+    FAILURES_FIELD_NUMBER: _ClassVar[int]
+    PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    pipeline: str
+    timezone: str
+    state: _terms_pb2.BackfillState
+    total: int
+    counts: RunCounts
+    skipped: int
+    partitions: int
+    range_start_us: int
+    range_end_us: int
+    options: _terms_pb2.BackfillOptions
+    reprocess_behavior: _terms_pb2.ReprocessBehavior
+    produced_by: _containers.RepeatedScalarFieldContainer[str]
+    requested_by: str
+    reason: str
+    forced: bool
+    params_json: str
+    created_at_us: int
+    ended_at_us: int
+    cancelling: bool
+    pause_reason: str
+    stage: int
+    stages: int
+    holds: _containers.RepeatedCompositeFieldContainer[Hold]
+    next_step: str
+    remaining_us: int
+    failures: _containers.RepeatedCompositeFieldContainer[Failure]
+    parent_id: int
+    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ...) -> None: ...
+
+class RunCounts(_message.Message):
+    __slots__ = ("queued", "running", "succeeded", "failed", "cancelled")
+    QUEUED_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_FIELD_NUMBER: _ClassVar[int]
+    SUCCEEDED_FIELD_NUMBER: _ClassVar[int]
+    FAILED_FIELD_NUMBER: _ClassVar[int]
+    CANCELLED_FIELD_NUMBER: _ClassVar[int]
+    queued: int
+    running: int
+    succeeded: int
+    failed: int
+    cancelled: int
+    def __init__(self, queued: _Optional[int] = ..., running: _Optional[int] = ..., succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., cancelled: _Optional[int] = ...) -> None: ...
+
+class Failure(_message.Message):
+    __slots__ = ("run_id", "logical_date_us", "error", "log_tail")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    LOGICAL_DATE_US_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    logical_date_us: int
+    error: str
+    log_tail: str
+    def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ...) -> None: ...
+
+class Plan(_message.Message):
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    RUNS_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    RERUNS_FIELD_NUMBER: _ClassVar[int]
+    GROUPS_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    STAGE_SIZES_FIELD_NUMBER: _ClassVar[int]
+    STAGES_FIELD_NUMBER: _ClassVar[int]
+    OVERWRITES_FIELD_NUMBER: _ClassVar[int]
+    LEAVES_FIELD_NUMBER: _ClassVar[int]
+    SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    DURATION_US_FIELD_NUMBER: _ClassVar[int]
+    REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    timezone: str
+    runs: int
+    partitions: int
+    reruns: int
+    groups: _containers.RepeatedCompositeFieldContainer[PlanGroup]
+    options: _terms_pb2.BackfillOptions
+    stage_sizes: _containers.RepeatedScalarFieldContainer[int]
+    stages: int
+    overwrites: _containers.RepeatedCompositeFieldContainer[VersionShare]
+    leaves: _containers.RepeatedCompositeFieldContainer[VersionShare]
+    side_effects: _containers.RepeatedScalarFieldContainer[str]
+    duration_us: int
+    refusal: str
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ...) -> None: ...
+
+class PlanGroup(_message.Message):
+    __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")
+    DECISION_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    RANGES_FIELD_NUMBER: _ClassVar[int]
+    RANGE_COUNT_FIELD_NUMBER: _ClassVar[int]
+    ADVICE_FIELD_NUMBER: _ClassVar[int]
+    FAILED_FIELD_NUMBER: _ClassVar[int]
+    decision: Decision
+    partitions: int
+    ranges: _containers.RepeatedCompositeFieldContainer[PartitionRange]
+    range_count: int
+    advice: str
+    failed: int
+    def __init__(self, decision: _Optional[_Union[Decision, str]] = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., range_count: _Optional[int] = ..., advice: _Optional[str] = ..., failed: _Optional[int] = ...) -> None: ...
+
+class PartitionRange(_message.Message):
+    __slots__ = ("first_us", "last_us", "partitions")
+    FIRST_US_FIELD_NUMBER: _ClassVar[int]
+    LAST_US_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    first_us: int
+    last_us: int
+    partitions: int
+    def __init__(self, first_us: _Optional[int] = ..., last_us: _Optional[int] = ..., partitions: _Optional[int] = ...) -> None: ...
+
+class VersionShare(_message.Message):
+    __slots__ = ("code_version", "partitions")
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    code_version: str
+    partitions: int
+    def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
+
+class Partition(_message.Message):
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run")
+    INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    LAST_SUCCESS_FIELD_NUMBER: _ClassVar[int]
+    STALE_FIELD_NUMBER: _ClassVar[int]
+    TAINTED_FIELD_NUMBER: _ClassVar[int]
+    RETIRED_FIELD_NUMBER: _ClassVar[int]
+    NEEDS_RUN_FIELD_NUMBER: _ClassVar[int]
+    interval_start_us: int
+    interval_end_us: int
+    status: PartitionStatus
+    code_version: str
+    run_id: int
+    last_success: LastSuccess
+    stale: bool
+    tainted: bool
+    retired: bool
+    needs_run: bool
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ...) -> None: ...
+
+class LastSuccess(_message.Message):
+    __slots__ = ("run_id", "code_version", "ended_at_us")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    code_version: str
+    ended_at_us: int
+    def __init__(self, run_id: _Optional[int] = ..., code_version: _Optional[str] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
+
+class AuditRow(_message.Message):
+    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id")
+    INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    TYPE_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    CURRENT_FIELD_NUMBER: _ClassVar[int]
+    REQUESTED_BY_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
+    interval_start_us: int
+    interval_end_us: int
+    run_id: int
+    type: _terms_pb2.RunType
+    backfill_id: int
+    attempt: Attempt
+    current: bool
+    requested_by: str
+    reason: str
+    forced: bool
+    params_json: str
+    supersedes: _containers.RepeatedScalarFieldContainer[int]
+    source: str
+    external_id: str
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ...) -> None: ...
+
+class CodeVersionUse(_message.Message):
+    __slots__ = ("code", "first_seen_us", "first_used_us", "last_used_us", "partitions", "pipelines", "revocations", "workers")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    FIRST_SEEN_US_FIELD_NUMBER: _ClassVar[int]
+    FIRST_USED_US_FIELD_NUMBER: _ClassVar[int]
+    LAST_USED_US_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    REVOCATIONS_FIELD_NUMBER: _ClassVar[int]
+    WORKERS_FIELD_NUMBER: _ClassVar[int]
+    code: _terms_pb2.CodeVersion
+    first_seen_us: int
+    first_used_us: int
+    last_used_us: int
+    partitions: int
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    revocations: _containers.RepeatedCompositeFieldContainer[Revocation]
+    workers: int
+    def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., first_seen_us: _Optional[int] = ..., first_used_us: _Optional[int] = ..., last_used_us: _Optional[int] = ..., partitions: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., revocations: _Optional[_Iterable[_Union[Revocation, _Mapping]]] = ..., workers: _Optional[int] = ...) -> None: ...
+
+class Revocation(_message.Message):
+    __slots__ = ("pipeline", "reason", "revoked_by", "revoked_at_us")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_BY_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    reason: str
+    revoked_by: str
+    revoked_at_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., revoked_by: _Optional[str] = ..., revoked_at_us: _Optional[int] = ...) -> None: ...
+
+class Worker(_message.Message):
+    __slots__ = ("name", "actor", "slots", "running", "pipelines", "code_versions", "connected_at_us", "last_heard_us", "draining")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    CONNECTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    LAST_HEARD_US_FIELD_NUMBER: _ClassVar[int]
+    DRAINING_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    actor: str
+    slots: int
+    running: int
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    code_versions: _containers.RepeatedScalarFieldContainer[str]
+    connected_at_us: int
+    last_heard_us: int
+    draining: bool
+    def __init__(self, name: _Optional[str] = ..., actor: _Optional[str] = ..., slots: _Optional[int] = ..., running: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., code_versions: _Optional[_Iterable[str]] = ..., connected_at_us: _Optional[int] = ..., last_heard_us: _Optional[int] = ..., draining: bool = ...) -> None: ...
+
+class Token(_message.Message):
+    __slots__ = ("name", "role", "pipelines", "created_by", "created_at_us", "revoked_at_us")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    CREATED_BY_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    role: _terms_pb2.Role
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    created_by: str
+    created_at_us: int
+    revoked_at_us: int
+    def __init__(self, name: _Optional[str] = ..., role: _Optional[_Union[_terms_pb2.Role, str]] = ..., pipelines: _Optional[_Iterable[str]] = ..., created_by: _Optional[str] = ..., created_at_us: _Optional[int] = ..., revoked_at_us: _Optional[int] = ...) -> None: ...
+
+class Checkpoint(_message.Message):
+    __slots__ = ("position", "hash")
+    POSITION_FIELD_NUMBER: _ClassVar[int]
+    HASH_FIELD_NUMBER: _ClassVar[int]
+    position: int
+    hash: bytes
+    def __init__(self, position: _Optional[int] = ..., hash: _Optional[bytes] = ...) -> None: ...

@@ -1,0 +1,166 @@
+from run_ledger.v1 import records_pb2 as _records_pb2
+from run_ledger.v1 import terms_pb2 as _terms_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Mapping, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class RegisterPipelinesRequest(_message.Message):
+    __slots__ = ("definitions",)
+    DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
+    definitions: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PipelineDefinition]
+    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ...) -> None: ...
+
+class RegisterPipelinesResponse(_message.Message):
+    __slots__ = ("changes",)
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    changes: _containers.RepeatedCompositeFieldContainer[_records_pb2.PipelineChange]
+    def __init__(self, changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ...) -> None: ...
+
+class WorkRequest(_message.Message):
+    __slots__ = ("hello", "offer", "logs", "tasks", "results", "returned", "renew", "credits", "draining", "sent")
+    HELLO_FIELD_NUMBER: _ClassVar[int]
+    OFFER_FIELD_NUMBER: _ClassVar[int]
+    LOGS_FIELD_NUMBER: _ClassVar[int]
+    TASKS_FIELD_NUMBER: _ClassVar[int]
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    RETURNED_FIELD_NUMBER: _ClassVar[int]
+    RENEW_FIELD_NUMBER: _ClassVar[int]
+    CREDITS_FIELD_NUMBER: _ClassVar[int]
+    DRAINING_FIELD_NUMBER: _ClassVar[int]
+    SENT_FIELD_NUMBER: _ClassVar[int]
+    hello: Hello
+    offer: Offer
+    logs: _containers.RepeatedCompositeFieldContainer[LogTail]
+    tasks: _containers.RepeatedCompositeFieldContainer[TaskResult]
+    results: _containers.RepeatedCompositeFieldContainer[AttemptResult]
+    returned: _containers.RepeatedScalarFieldContainer[int]
+    renew: _containers.RepeatedScalarFieldContainer[int]
+    credits: int
+    draining: bool
+    sent: int
+    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., offer: _Optional[_Union[Offer, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[LogTail, _Mapping]]] = ..., tasks: _Optional[_Iterable[_Union[TaskResult, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ..., returned: _Optional[_Iterable[int]] = ..., renew: _Optional[_Iterable[int]] = ..., credits: _Optional[int] = ..., draining: bool = ..., sent: _Optional[int] = ...) -> None: ...
+
+class Hello(_message.Message):
+    __slots__ = ("worker_id", "host", "slots", "held")
+    WORKER_ID_FIELD_NUMBER: _ClassVar[int]
+    HOST_FIELD_NUMBER: _ClassVar[int]
+    SLOTS_FIELD_NUMBER: _ClassVar[int]
+    HELD_FIELD_NUMBER: _ClassVar[int]
+    worker_id: str
+    host: str
+    slots: int
+    held: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, worker_id: _Optional[str] = ..., host: _Optional[str] = ..., slots: _Optional[int] = ..., held: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class Offer(_message.Message):
+    __slots__ = ("code",)
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    code: _containers.RepeatedCompositeFieldContainer[OfferedCode]
+    def __init__(self, code: _Optional[_Iterable[_Union[OfferedCode, _Mapping]]] = ...) -> None: ...
+
+class OfferedCode(_message.Message):
+    __slots__ = ("code", "pipelines")
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    code: _terms_pb2.CodeVersion
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., pipelines: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class LogTail(_message.Message):
+    __slots__ = ("fence", "tail")
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    TAIL_FIELD_NUMBER: _ClassVar[int]
+    fence: int
+    tail: bytes
+    def __init__(self, fence: _Optional[int] = ..., tail: _Optional[bytes] = ...) -> None: ...
+
+class TaskResult(_message.Message):
+    __slots__ = ("fence", "task", "outcome", "duration_us", "error")
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    TASK_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    DURATION_US_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    fence: int
+    task: str
+    outcome: _terms_pb2.Outcome
+    duration_us: int
+    error: str
+    def __init__(self, fence: _Optional[int] = ..., task: _Optional[str] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., duration_us: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
+
+class AttemptResult(_message.Message):
+    __slots__ = ("fence", "outcome", "details")
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    DETAILS_FIELD_NUMBER: _ClassVar[int]
+    fence: int
+    outcome: _terms_pb2.Outcome
+    details: ResultDetails
+    def __init__(self, fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., details: _Optional[_Union[ResultDetails, _Mapping]] = ...) -> None: ...
+
+class ResultDetails(_message.Message):
+    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail")
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
+    error: str
+    output_json: str
+    digest: str
+    code_changed: bool
+    log_tail: bytes
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ...) -> None: ...
+
+class WorkResponse(_message.Message):
+    __slots__ = ("heard", "acknowledged", "grants", "stop", "name")
+    HEARD_FIELD_NUMBER: _ClassVar[int]
+    ACKNOWLEDGED_FIELD_NUMBER: _ClassVar[int]
+    GRANTS_FIELD_NUMBER: _ClassVar[int]
+    STOP_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    heard: int
+    acknowledged: _containers.RepeatedScalarFieldContainer[int]
+    grants: _containers.RepeatedCompositeFieldContainer[Grant]
+    stop: _containers.RepeatedScalarFieldContainer[int]
+    name: str
+    def __init__(self, heard: _Optional[int] = ..., acknowledged: _Optional[_Iterable[int]] = ..., grants: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ..., stop: _Optional[_Iterable[int]] = ..., name: _Optional[str] = ...) -> None: ...
+
+class Grant(_message.Message):
+    __slots__ = ("pipeline", "timezone", "code_version", "run_type", "params_json", "lease_timeout_us", "timeout_us", "assignments")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    RUN_TYPE_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    LEASE_TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
+    TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
+    ASSIGNMENTS_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    timezone: str
+    code_version: str
+    run_type: _terms_pb2.RunType
+    params_json: str
+    lease_timeout_us: int
+    timeout_us: int
+    assignments: _containers.RepeatedCompositeFieldContainer[Assignment]
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., code_version: _Optional[str] = ..., run_type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., params_json: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., timeout_us: _Optional[int] = ..., assignments: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ...) -> None: ...
+
+class Assignment(_message.Message):
+    __slots__ = ("fence", "run_id", "attempt", "interval_start_us", "interval_end_us", "completed_tasks")
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
+    COMPLETED_TASKS_FIELD_NUMBER: _ClassVar[int]
+    fence: int
+    run_id: int
+    attempt: int
+    interval_start_us: int
+    interval_end_us: int
+    completed_tasks: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -1,0 +1,1 @@
+"""The ledger: one writer, an append-only log, and projections behind it."""

@@ -1,0 +1,1 @@
+"""The gRPC services: translate, authorise, call, translate back."""

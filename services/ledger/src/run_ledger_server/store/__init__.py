@@ -1,0 +1,1 @@
+"""The event log, the projections and the queries, on SQLite and PostgreSQL."""

@@ -1,0 +1,1 @@
+"""Runs pipelines' jobs for a ledger."""

@@ -1,0 +1,46 @@
+"""Tokens, and who the ledger takes the caller for."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+
+from run_ledger.decoding import decode, decode_all
+from run_ledger.encoding import encode
+from run_ledger.exchange import Exchange, answer
+from run_ledger.methods import returns, yields
+from run_ledger.records import Caller, CreatedToken, Token
+from run_ledger.states import Role
+from run_ledger.v1 import ledger_pb2 as api
+
+
+class AccessMethods:
+    @returns
+    def create_token(
+        self, name: str, *, role: Role | str, pipelines: str | Iterable[str] = ()
+    ) -> Exchange[CreatedToken]:
+        """Create a token. Its secret is made here, and the ledger gets only the hash."""
+        secret = f"rl_{secrets.token_urlsafe(32)}"
+        digest = hashlib.sha256(secret.encode()).hexdigest()
+        request = encode(
+            api.CreateTokenRequest, name=name, role=role, pipelines=pipelines, secret_sha256=digest
+        )
+        return answer(
+            request, lambda response: CreatedToken(**vars(decode(Token, response.token)), secret=secret)
+        )
+
+    @yields
+    def list_tokens(self) -> Exchange[Token]:
+        """List tokens, oldest first, revoked ones included."""
+        return Exchange(api.ListTokensRequest(), lambda response: decode_all(Token, response.tokens))
+
+    @returns
+    def revoke_token(self, name: str) -> Exchange[Token]:
+        """Revoke a token, and end its open streams."""
+        return answer(
+            encode(api.RevokeTokenRequest, name=name), lambda response: decode(Token, response.token)
+        )
+
+    @returns
+    def get_caller(self) -> Exchange[Caller]:
+        """Who the ledger takes this client for."""
+        return answer(api.GetCallerRequest(), lambda response: decode(Caller, response))

@@ -1,0 +1,113 @@
+"""Single runs, their output, and runs that were executed elsewhere."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from run_ledger.decoding import decode, decode_all, decode_events
+from run_ledger.encoding import encode
+from run_ledger.exchange import Exchange, Pages, answer
+from run_ledger.methods import returns, yields
+from run_ledger.records import Attempt, Hold, Report, Run, RunLogs, RunStory
+from run_ledger.states import RunState
+from run_ledger.terms import Date, ExternalRun, PipelineDefinition
+from run_ledger.v1 import events_pb2, terms_pb2
+from run_ledger.v1 import ledger_pb2 as api
+
+
+class RunMethods:
+    @returns
+    def trigger_run(
+        self,
+        pipeline: str,
+        *,
+        logical_date: Date | None = None,
+        params: Mapping[str, Any] | None = None,
+        reason: str | None = None,
+        force: bool = False,
+        allow_side_effects: bool = False,
+        request_id: str | None = None,
+    ) -> Exchange[Run]:
+        """Queue one manual run. With a logical date it is that partition's, under a backfill's guards."""
+        request = encode(
+            api.TriggerRunRequest,
+            pipeline=pipeline,
+            logical_date=logical_date,
+            params=params,
+            reason=reason,
+            force=force,
+            allow_side_effects=allow_side_effects,
+            request_id=request_id,
+        )
+        return answer(request, _run)
+
+    @returns
+    def cancel_run(self, run_id: int) -> Exchange[Run]:
+        """Cancel a queued run, or stop a running one."""
+        return answer(encode(api.CancelRunRequest, run_id=run_id), _run)
+
+    @yields
+    def list_runs(
+        self,
+        pipeline: str | None = None,
+        *,
+        states: str | Iterable[RunState | str] = (),
+        backfill_id: int | None = None,
+        code_version: str | None = None,
+        newest_first: bool = False,
+        limit: int | None = None,
+    ) -> Exchange[Run]:
+        """List runs in the order that they were created."""
+        request = encode(
+            api.ListRunsRequest,
+            pipeline=pipeline,
+            states=states,
+            backfill_id=backfill_id,
+            code_version=code_version,
+            newest_first=newest_first,
+        )
+        return Pages(request, lambda page: decode_all(Run, page.runs), limit)
+
+    @returns
+    def get_run(self, run_id: int) -> Exchange[RunStory]:
+        """A run with its attempts, its events and what holds it."""
+        return answer(encode(api.GetRunRequest, run_id=run_id), _story)
+
+    @returns
+    def get_run_logs(self, run_id: int, *, attempt: int | None = None) -> Exchange[RunLogs]:
+        """The last 64 KiB of an attempt's output. The default is the last attempt."""
+        request = encode(api.GetRunLogsRequest, run_id=run_id, attempt=attempt)
+        return answer(request, lambda response: decode(RunLogs, response))
+
+    @returns
+    def purge_logs(
+        self, pipeline: str | None = None, *, run_id: int | None = None, before: Date | None = None
+    ) -> Exchange[int]:
+        """Delete stored job output, and return the number of attempts. With no filter, all of it."""
+        request = encode(api.PurgeLogsRequest, pipeline=pipeline, run_id=run_id, before=before)
+        return answer(request, lambda response: response.attempts)
+
+    @returns
+    def report_runs(
+        self,
+        runs: Iterable[ExternalRun | events_pb2.ExternalRun],
+        *,
+        definitions: Iterable[PipelineDefinition | terms_pb2.PipelineDefinition] = (),
+        dry_run: bool = False,
+    ) -> Exchange[Report]:
+        """Record up to 10,000 external runs, all or none. `definitions` creates unknown pipelines."""
+        request = encode(api.ReportRunsRequest, runs=runs, definitions=definitions, dry_run=dry_run)
+        return answer(request, lambda response: decode(Report, response))
+
+
+def _run(response: Any) -> Run:
+    return decode(Run, response.run)
+
+
+def _story(response: api.GetRunResponse) -> RunStory:
+    zone = response.run.timezone
+    return RunStory(
+        **vars(_run(response)),
+        attempts=decode_all(Attempt, response.attempts, zone),
+        events=decode_events(response.events, zone),
+        hold=decode(Hold, response.hold, zone) if response.hold.kind else None,
+    )

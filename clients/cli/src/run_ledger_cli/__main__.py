@@ -1,0 +1,3 @@
+from run_ledger_cli.main import main
+
+main()

@@ -1,0 +1,52 @@
+import asyncio
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from run_ledger_cli.connection import db_option
+from run_ledger_cli.options import listen_option, log_level_option
+
+if TYPE_CHECKING:
+    from run_ledger_server.settings import Settings
+
+
+@click.command()
+@db_option
+@listen_option
+@click.option("--metrics", metavar="HOST:PORT", envvar="RUN_LEDGER_METRICS", help="Serve Prometheus metrics.")
+@click.option("--tls-cert", metavar="FILE", envvar="RUN_LEDGER_TLS_CERT", help="The ledger's certificate.")
+@click.option("--tls-key", metavar="FILE", envvar="RUN_LEDGER_TLS_KEY", help="That certificate's key.")
+@click.option(
+    "--tls-client-ca",
+    metavar="FILE",
+    envvar="RUN_LEDGER_TLS_CLIENT_CA",
+    help="Accept only clients with a certificate from this authority.",
+)
+@click.option(
+    "--insecure",
+    is_flag=True,
+    envvar="RUN_LEDGER_INSECURE",
+    help="Listen beyond this machine without TLS and tokens, inside a mesh that supplies both.",
+)
+@log_level_option
+def serve(log_level: str, **settings: Any) -> None:
+    """Run the ledger.
+
+    Each option also comes from RUN_LEDGER_ and its name. SIGTERM or Ctrl-C drains it.
+    """
+    from run_ledger_cli.lifetime import run_loop
+    from run_ledger_cli.logs import start_logging
+    from run_ledger_server.settings import Settings
+
+    start_logging(log_level)
+    run_loop(_serve(Settings(**settings)))
+
+
+async def _serve(settings: "Settings") -> None:
+    from run_ledger_cli.lifetime import first_of, on_stop_signals
+    from run_ledger_server.server import serving
+
+    stop = asyncio.Event()
+    on_stop_signals(stop.set)
+    async with serving(settings) as server:
+        await first_of(server.wait(), stop.wait())

@@ -1,0 +1,66 @@
+"""A ledger in a child process, for commands that need no server.
+
+Its own process keeps users' code from stalling it, and its own session keeps Ctrl-C from it. Its settings
+arrive on its standard input, where no other user can read them, and it stops when that closes, as it does
+however the parent ends.
+"""
+
+import json
+import subprocess
+import sys
+from typing import NoReturn, Self
+
+import grpc
+
+from run_ledger import errors
+from run_ledger.channel import Endpoint, to_error
+
+
+class EmbeddedLedger:
+    def __init__(self, db: str, mode: str, *, listen: str | None = None, log_level: str = "error"):
+        """Start it. `mode` names a member of the server's `Mode`. The default is a private socket."""
+        self._child = subprocess.Popen(
+            [sys.executable, "-P", "-m", "run_ledger_cli.embedded_child"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+            start_new_session=True,
+        )
+        assert self._child.stdin
+        assert self._child.stdout
+        self._orders, self._answers = self._child.stdin, self._child.stdout
+        settings = {"db": db, "mode": mode, "listen": listen, "log_level": log_level}
+        self._orders.write(json.dumps(settings).encode() + b"\n")
+
+    def __enter__(self) -> Self:
+        try:
+            self.endpoint = Endpoint((self._next_address(),))
+        except BaseException:
+            self._child.terminate()
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._orders.close()
+        self._child.wait()
+        self._answers.close()
+
+    async def failure(self) -> NoReturn:
+        """Wait until it stops by itself, and raise the cause."""
+        from run_ledger_cli.lifetime import readable
+
+        while True:
+            await readable(self._answers.fileno())
+            self._next_address()
+
+    def _next_address(self) -> str:
+        line = self._answers.readline()
+        if not line:
+            raise errors.LedgerError(
+                f"the ledger's process ended with status {self._child.wait()}. Try again."
+            )
+        answer = json.loads(line)
+        if "error" in answer:
+            raise to_error(grpc.StatusCode.UNKNOWN, answer["error"])
+        return str(answer["address"])

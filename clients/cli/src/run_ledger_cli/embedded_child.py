@@ -1,0 +1,49 @@
+"""The process that `EmbeddedLedger` starts."""
+
+import asyncio
+import json
+import os
+import sys
+import tempfile
+from contextlib import suppress
+
+from run_ledger import errors
+from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loop
+from run_ledger_cli.logs import start_logging
+from run_ledger_server.server import serving
+from run_ledger_server.settings import Mode, Settings
+
+_LONGEST_SOCKET_FOLDER = 60  # A socket's whole path must fit in about 100 bytes.
+
+
+def main() -> None:
+    order = json.loads(sys.stdin.readline())
+    start_logging(order["log_level"])
+    parent = "/tmp" if len(os.fsencode(tempfile.gettempdir())) > _LONGEST_SOCKET_FOLDER else None
+    with tempfile.TemporaryDirectory(prefix="run-ledger-", dir=parent) as folder:
+        listen = order["listen"] or f"unix:{folder}/socket"
+        try:
+            run_loop(_serve(Settings(db=order["db"], listen=listen, mode=Mode[order["mode"]])))
+        except errors.LedgerError as error:
+            _answer(error=error.describe())
+        except Exception as error:
+            if os.environ.get("RUN_LEDGER_DEBUG"):
+                raise
+            _answer(error=f"LedgerError: the ledger stopped on {type(error).__name__}: {error}")
+
+
+async def _serve(settings: Settings) -> None:
+    async with serving(settings) as server:
+        stop = asyncio.Event()
+        on_stop_signals(stop.set)
+        _answer(address=server.address)
+        await first_of(server.wait(), stop.wait(), readable(sys.stdin.fileno()))
+
+
+def _answer(**answer: str) -> None:
+    with suppress(BrokenPipeError):  # The parent is gone.
+        os.write(sys.stdout.fileno(), json.dumps(answer).encode() + b"\n")
+
+
+if __name__ == "__main__":
+    main()

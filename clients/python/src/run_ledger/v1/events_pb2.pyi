@@ -175,16 +175,18 @@ class RunCancelled(_message.Message):
     def __init__(self, run_id: _Optional[int] = ...) -> None: ...
 
 class AttemptStarted(_message.Message):
-    __slots__ = ("run_id", "attempt", "worker", "code_version")
+    __slots__ = ("run_id", "attempt", "worker", "code_version", "lease_timeout_us")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     WORKER_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    LEASE_TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     attempt: int
     worker: str
     code_version: str
-    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ...) -> None: ...
+    lease_timeout_us: int
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ...) -> None: ...
 
 class AttemptEnded(_message.Message):
     __slots__ = ("run_id", "outcome", "run_state", "details")

@@ -1,0 +1,70 @@
+"""The process in which plain functions run, one after another. It ends when the worker's socket does."""
+
+import contextvars
+import inspect
+import io
+import os
+import pickle
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from run_ledger_worker import calls
+from run_ledger_worker.context import RunContext
+from run_ledger_worker.sources import Sources
+
+
+def serve(channel: socket.socket) -> None:
+    channel.set_inheritable(False)
+    requests = channel.makefile("rb")
+    for stream in (sys.stdout, sys.stderr):
+        assert isinstance(stream, io.TextIOWrapper)
+        stream.reconfigure(line_buffering=True, errors="backslashreplace")
+    sys.path[:] = pickle.load(requests)
+    sources: Sources = pickle.load(requests)
+    tables = sources.execute()
+    folder, pid = os.getcwd(), os.getpid()
+    reply = calls.Reply()
+    variables: dict[str, str] = {}
+    while True:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):
+                stream.flush()
+        message = pickle.dumps(reply)
+        try:
+            channel.sendall(len(message).to_bytes(8) + message)
+            keys, run, described = pickle.load(requests)
+        except (EOFError, OSError):
+            return
+        for name in variables.keys() - described.keys():
+            os.environ.pop(name, None)
+        variables = described
+        os.chdir(folder)
+        function: Any = tables[run.pipeline]
+        for key in keys:
+            function = function[key]
+        reply = _call(function, keys[0], run, variables)
+        if os.getpid() != pid:
+            os._exit(0)  # The function forked, and only the parent may answer.
+
+
+def _call(function: Callable[..., Any], role: str, run: RunContext, variables: dict[str, str]) -> calls.Reply:
+    try:
+        os.environ.update(variables)
+        value = contextvars.copy_context().run(function, run)
+        if inspect.iscoroutine(value):  # A plain decorator hides an async function.
+            import asyncio
+
+            value = asyncio.run(value)
+    except BaseException as error:
+        return calls.raised(error)
+    return calls.returned(value, role)
+
+
+if __name__ == "__main__":
+    serve(socket.socket(fileno=int(sys.argv.pop())))
+    # Threads and processes that functions left behind must not outlive the worker.
+    os.killpg(0, signal.SIGKILL)

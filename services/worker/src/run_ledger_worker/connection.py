@@ -1,0 +1,83 @@
+"""Finds the active ledger among several addresses, and finds it again whenever it is lost."""
+
+import asyncio
+import itertools
+import random
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import grpc
+import structlog
+
+from run_ledger import errors
+from run_ledger.channel import Endpoint, to_error
+
+_REFUSALS = (
+    errors.InvalidRequest,
+    errors.NotFound,
+    errors.Refused,
+    errors.Unauthenticated,
+    errors.PermissionDenied,
+)
+_FIRST_REST_S = 0.05
+_CONNECT_S = 0.3
+_WARN_EVERY_S = 30
+
+log = structlog.get_logger()
+
+
+async def stay_connected(
+    endpoint: Endpoint,
+    converse: Callable[[grpc.aio.Channel, Callable[[str], None]], Awaitable[None]],
+    longest_rest_s: Callable[[], float],
+) -> None:
+    """Converse with one address after another, until a ledger refuses.
+
+    `converse` calls its second argument, with the worker's name, once a ledger has answered.
+    """
+    channels: dict[str, grpc.aio.Channel] = {}
+    rest_s, warn_at = _FIRST_REST_S, 0.0
+
+    def answered(name: str) -> None:
+        nonlocal rest_s, warn_at
+        rest_s, warn_at = _FIRST_REST_S, 0.0
+        log.info("connected", address=address, worker=name)
+
+    try:
+        for tries, address in enumerate(itertools.cycle(endpoint.addresses), start=1):
+            channel = channels[address] = channels.get(address) or endpoint.async_channel(address)
+            cause = "no answer"
+            # An address that hangs goes on connecting, while the others get their turn.
+            if await _has_answer(channel):
+                try:
+                    await converse(channel, answered)
+                    cause = "the ledger closed the stream"
+                except grpc.aio.AioRpcError as failure:
+                    error = to_error(failure.code(), failure.details())
+                    if isinstance(error, _REFUSALS):
+                        raise error from None
+                    cause = str(error)
+                # A new channel connects at once, where this one would back off.
+                await channels.pop(address).close()
+            if tries % len(endpoint.addresses) == 0:
+                if time.monotonic() > warn_at and rest_s > _FIRST_REST_S:
+                    warn_at = time.monotonic() + _WARN_EVERY_S
+                    addresses = ",".join(endpoint.addresses)
+                    log.warning("no ledger answers; trying until one does", address=addresses, cause=cause)
+                await asyncio.sleep(min(rest_s, longest_rest_s()) * random.uniform(0.7, 1))
+                rest_s = min(rest_s * 2, 60)
+    finally:
+        for channel in channels.values():
+            await channel.close()
+
+
+async def _has_answer(channel: grpc.aio.Channel) -> bool:
+    """Whether connecting has succeeded or failed. After a failure, a call says why."""
+    pending = (grpc.ChannelConnectivity.IDLE, grpc.ChannelConnectivity.CONNECTING)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_CONNECT_S):
+            while channel.get_state(try_to_connect=True) in pending:
+                await asyncio.sleep(0.005)
+            return True
+    return False

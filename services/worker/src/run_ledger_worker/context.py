@@ -1,0 +1,130 @@
+"""What a job knows of its run. Each value is worked out when it is read, so an unread one costs nothing."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING, Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+if TYPE_CHECKING:
+    import pendulum
+
+    from run_ledger.v1.worker_pb2 import Assignment
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+class Terms(NamedTuple):
+    """What the attempts of one grant share."""
+
+    pipeline: str
+    timezone: str
+    code_version: str = ""
+    run_type: str = "manual"
+    params_json: str = ""
+    lease_s: float = 0
+    timeout_s: float = 0
+
+
+class Place(NamedTuple):
+    """An assignment's numbers, for a process that does not load protobuf."""
+
+    fence: int
+    run_id: int
+    attempt: int
+    interval_start_us: int
+    interval_end_us: int
+
+
+class RunContext:
+    """The argument of a pipeline's function. Its dates are in the pipeline's zone."""
+
+    __slots__ = ("_place", "_terms")
+
+    def __init__(self, terms: Terms, place: "Place | Assignment") -> None:
+        self._terms = terms
+        self._place = place
+
+    @classmethod
+    def sample(
+        cls, start: str, end: str, *, timezone: str = "UTC", params: dict[str, Any] | None = None
+    ) -> "RunContext":
+        """A context with which to call a function in a test. The bounds are ISO 8601."""
+        bounds = map(datetime.fromisoformat, (start, end))
+        aware = (bound.replace(tzinfo=bound.tzinfo or ZoneInfo(timezone)) for bound in bounds)
+        start_us, end_us = ((bound - _EPOCH) // _MICROSECOND for bound in aware)
+        terms = Terms("sample", timezone, params_json=json.dumps(params or {}))
+        return cls(terms, Place(1, 1, 1, start_us, end_us))
+
+    def __repr__(self) -> str:
+        return f"<RunContext {self.pipeline} run {self.run_id} attempt {self.attempt}>"
+
+    def __reduce__(self) -> tuple[type["RunContext"], tuple[Terms, Place]]:
+        return RunContext, (self._terms, Place(*(getattr(self._place, name) for name in Place._fields)))
+
+    @property
+    def pipeline(self) -> str:
+        return self._terms.pipeline
+
+    @property
+    def run_id(self) -> int:
+        return self._place.run_id
+
+    @property
+    def run_type(self) -> str:
+        """`scheduled`, `backfill` or `manual`."""
+        return self._terms.run_type
+
+    @property
+    def attempt(self) -> int:
+        """The attempt's number within its run, from 1."""
+        return self._place.attempt
+
+    @property
+    def fence(self) -> int:
+        """Larger for every later attempt, so that a target can reject a stale writer."""
+        return self._place.fence
+
+    @property
+    def code_version(self) -> str:
+        return self._terms.code_version
+
+    @property
+    def params(self) -> dict[str, Any]:
+        """A fresh copy of the run's parameters."""
+        params: dict[str, Any] = json.loads(self._terms.params_json) if self._terms.params_json else {}
+        return params
+
+    @property
+    def interval(self) -> tuple[datetime, datetime]:
+        """The data interval's start and end, as the standard library's datetimes."""
+        zone = ZoneInfo(self._terms.timezone or "UTC")
+        return (
+            (_EPOCH + self._place.interval_start_us * _MICROSECOND).astimezone(zone),
+            (_EPOCH + self._place.interval_end_us * _MICROSECOND).astimezone(zone),
+        )
+
+    @property
+    def ds(self) -> str:
+        """The logical date's day, such as `2026-03-01`."""
+        return self.interval[0].date().isoformat()
+
+    @property
+    def ds_nodash(self) -> str:
+        return self.ds.replace("-", "")
+
+    @property
+    def data_interval_start(self) -> "pendulum.DateTime":
+        return _to_pendulum(self.interval[0])
+
+    @property
+    def data_interval_end(self) -> "pendulum.DateTime":
+        return _to_pendulum(self.interval[1])
+
+    logical_date = data_interval_start
+
+
+def _to_pendulum(moment: datetime) -> "pendulum.DateTime":
+    import pendulum
+
+    return pendulum.instance(moment)

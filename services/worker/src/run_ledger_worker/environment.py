@@ -1,0 +1,58 @@
+"""A job's environment variables: what it is told, and what is kept from it."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from run_ledger_worker.context import RunContext
+
+PREFIX = "RUN_LEDGER_"
+OUTPUT = "RUN_LEDGER_OUTPUT"
+
+# Any other setting of ours may be a secret, or may describe another run.
+_SHARED = {"RUN_LEDGER_ADDRESS", "RUN_LEDGER_INSECURE", "RUN_LEDGER_TLS_CA"}
+
+
+def inherited() -> dict[str, str]:
+    """The worker's variables that a job may see."""
+    return {name: value for name, value in os.environ.items() if not _is_private(name)}
+
+
+@contextmanager
+def secrets_hidden() -> Iterator[None]:
+    """Keep the others from users' code that runs in this process."""
+    hidden = {name: os.environ.pop(name) for name in list(os.environ) if _is_private(name)}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
+
+
+def describe(run: RunContext, output: str) -> dict[str, str]:
+    """The variables that tell a job about its run."""
+    start, end = (bound.isoformat() for bound in run.interval)
+    params = run.params
+    variables = {
+        "RUN_LEDGER_PIPELINE": run.pipeline,
+        "RUN_LEDGER_RUN_ID": str(run.run_id),
+        "RUN_LEDGER_RUN_TYPE": run.run_type,
+        "RUN_LEDGER_ATTEMPT": str(run.attempt),
+        "RUN_LEDGER_FENCE": str(run.fence),
+        "RUN_LEDGER_CODE_VERSION": run.code_version,
+        "RUN_LEDGER_DS": start[:10],
+        "RUN_LEDGER_LOGICAL_DATE": start,
+        "RUN_LEDGER_INTERVAL_START": start,
+        "RUN_LEDGER_INTERVAL_END": end,
+        "RUN_LEDGER_PARAMS": json.dumps(params) if params else "{}",
+        OUTPUT: output,
+    }
+    for name, value in params.items():
+        text = value if isinstance(value, str) else json.dumps(value)
+        variables[f"{PREFIX}PARAM_{re.sub('[^A-Z0-9]', '_', name.upper())}"] = text
+    return variables
+
+
+def _is_private(name: str) -> bool:
+    return name.startswith(PREFIX) and name not in _SHARED

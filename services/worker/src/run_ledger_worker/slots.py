@@ -1,0 +1,234 @@
+"""Takes granted attempts through to their results."""
+
+import asyncio
+import inspect
+import sys
+from collections import deque
+from collections.abc import Callable, Coroutine
+from contextvars import copy_context
+from time import monotonic
+from typing import Any
+
+import structlog
+
+from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, Outcome, RunType
+from run_ledger.v1.worker_pb2 import AttemptResult, Grant, LogTail, ResultDetails, WorkRequest
+from run_ledger_worker import calls
+from run_ledger_worker.attempts import Attempt, Ending, cancelling
+from run_ledger_worker.capture import current_attempt
+from run_ledger_worker.checkout import Checkout
+from run_ledger_worker.context import RunContext, Terms
+from run_ledger_worker.jobs import run_job
+from run_ledger_worker.leases import Leases
+from run_ledger_worker.outbox import Outbox
+from run_ledger_worker.settings import Function
+from run_ledger_worker.steps import Steps, conclude_async
+
+# Shares of a lease's term. An older lease is renewed before its job starts.
+_FRESH_WHEN_GRANTED = 0.2
+_FRESH_AT_START = 0.5
+# The loop also has heartbeats to send, so one turn does only this much.
+_STARTS_PER_TURN = 16
+_TURN_S = 0.01
+
+_RUN_TYPES = {number: name.removeprefix("RUN_TYPE_").lower() for name, number in RunType.items()}
+
+log = structlog.get_logger()
+
+
+class Slots:
+    def __init__(
+        self, checkout: Checkout, outbox: Outbox, reap: Callable[[asyncio.Task[None]], None]
+    ) -> None:
+        self.leases = Leases(on_due=outbox.ready.set, on_tick=self._start_parked)
+        self._checkout = checkout
+        self._outbox = outbox
+        self._reap = reap
+        self._steps = Steps(checkout.file.folder, checkout.file.sources)
+        self._parked: list[Attempt] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._starts = asyncio.Semaphore(_STARTS_PER_TURN)
+        self._killing = False
+
+    def admit(self, grant: Grant, heard_us: int) -> None:
+        terms = Terms(
+            grant.pipeline,
+            grant.timezone,
+            grant.code_version,
+            _RUN_TYPES.get(grant.run_type, ""),
+            grant.params_json,
+            grant.lease_timeout_us / 1e6,
+            grant.timeout_us / 1e6,
+        )
+        renewed = heard_us / 1e6
+        attempts = [Attempt(assignment, terms, renewed) for assignment in grant.assignments]
+        if not attempts:
+            return
+        self.leases.hold(attempts)
+        if monotonic() < renewed + terms.lease_s * _FRESH_WHEN_GRANTED:
+            self._start(attempts)
+        else:
+            self._parked += attempts
+            self.leases.renew_soon()
+
+    def hand_back(self, fence: int) -> None:
+        self.leases.held.pop(fence, None)
+        self._outbox.end(fence, WorkRequest(returned=[fence]))
+
+    def heard(self, heard_us: int) -> None:
+        if self.leases.heard(heard_us):
+            self._steps.guard.extend()
+            self._start_parked()
+
+    def stop(self, fence: int) -> None:
+        if attempt := self.leases.held.get(fence):
+            attempt.kill(OUTCOME_STOPPED)
+
+    def kill(self) -> None:
+        self._killing = True
+        for attempt in list(self.leases.held.values()):
+            attempt.kill(OUTCOME_STOPPED, force=True)
+        self._start_parked()
+
+    def send_logs(self) -> None:
+        for attempt in self.leases.held.values():
+            if attempt.log_grew:
+                attempt.log_grew = False
+                self._outbox.send(WorkRequest(logs=[LogTail(fence=attempt.fence, tail=attempt.tail)]))
+
+    async def close(self) -> None:
+        self.kill()
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=1)
+        self.leases.close()
+        await self._steps.close()
+
+    def _start(self, attempts: list[Attempt]) -> None:
+        """Start attempts that share their terms."""
+        terms = attempts[0].terms
+        settings = self._checkout.runnable(terms.pipeline, terms.code_version)
+        if settings and inspect.iscoroutinefunction(settings.command) and len(settings.actions) == 1:
+            self._spawn(self._await_each(settings.command, deque(attempts)))
+        else:
+            for attempt in attempts:
+                self._spawn(self._run(attempt))
+
+    def _start_parked(self) -> None:
+        parked, self._parked = self._parked, []
+        now = monotonic()
+        for attempt in parked:
+            if attempt.killed or now < attempt.renewed + attempt.terms.lease_s * _FRESH_WHEN_GRANTED * 2:
+                self._start([attempt])
+            else:
+                self._parked.append(attempt)
+
+    def _set_aside(self, attempt: Attempt) -> None:
+        """Deal with an attempt that cannot start now."""
+        if not attempt.killed:
+            self._parked.append(attempt)
+            self.leases.renew_soon()
+        elif attempt.killed == OUTCOME_STOPPED and not self._killing:
+            self._finish(attempt, attempt.failure(""), code_changed=False)
+        else:
+            self.hand_back(attempt.fence)
+
+    async def _run(self, attempt: Attempt) -> None:
+        checkout, terms = self._checkout, attempt.terms
+        async with self._starts:
+            await asyncio.sleep(0)
+            if not checkout.file.sources:
+                await checkout.settle()
+        if attempt.killed or monotonic() > attempt.renewed + terms.lease_s * _FRESH_AT_START:
+            self._set_aside(attempt)
+        elif settings := checkout.runnable(terms.pipeline, terms.code_version):
+            changes = checkout.changes
+            ending = await run_job(
+                attempt,
+                settings,
+                self._steps,
+                lambda task: self._outbox.keep(attempt.fence, WorkRequest(tasks=[task])),
+            )
+            await checkout.settle()
+            self._finish(attempt, ending, checkout.changes != changes or checkout.outran_import(settings))
+        else:
+            self.hand_back(attempt.fence)
+
+    async def _await_each(self, function: Function, attempts: deque[Attempt]) -> None:
+        """Run a job that is just one async function.
+
+        A task costs more than a quick job, so attempts share this one for as long as each leaves no trace
+        on it. Once one waits, or touches the task or its context, the next gets a new task.
+        """
+        task = asyncio.current_task()
+        assert task
+        terms = attempts[0].terms
+        waited = False
+
+        def hand_over() -> None:
+            nonlocal waited
+            waited = True
+            if attempts:
+                self._spawn(self._await_each(function, attempts))
+
+        # This runs as soon as the task waits or ends.
+        asyncio.get_running_loop().call_soon(hand_over)
+        held, succeed = self.leases.held, self._outbox.succeed
+        stoppers, changes = (cancelling(task),), self._checkout.changes
+        context, references = copy_context(), sys.getrefcount(task)
+        turn_ends = monotonic() + _TURN_S
+        while attempts and (now := monotonic()) < turn_ends:
+            attempt = attempts.popleft()
+            if attempt.killed or now > attempt.renewed + terms.lease_s * _FRESH_AT_START:
+                self._set_aside(attempt)
+                continue
+            attempt.started, attempt.stoppers = now, stoppers
+            token = current_attempt.set(attempt)
+            try:
+                value = await function(RunContext(terms, attempt.assignment))
+                reply = None if value is None else calls.returned(value, "command")
+            except BaseException as error:
+                reply = calls.raised(error)
+            current_attempt.reset(token)
+            attempt.stoppers = ()
+            if waited or reply or attempt.log or attempt.killed:
+                ending = conclude_async(attempt, reply or calls.Reply())
+                self._finish(attempt, ending, self._checkout.changes != changes)
+            else:
+                del held[attempt.fence]
+                succeed(attempt.fence)
+            if (
+                waited
+                or copy_context() != context
+                or sys.getrefcount(task) != references
+                or task.cancelling()
+            ):
+                return
+
+    def _finish(self, attempt: Attempt, ending: Ending, code_changed: bool) -> None:
+        del self.leases.held[attempt.fence]
+        if not ending.succeeded:
+            log.warning(
+                "an attempt did not succeed",
+                pipeline=attempt.terms.pipeline,
+                run_id=attempt.assignment.run_id,
+                attempt=attempt.assignment.attempt,
+                outcome=Outcome.Name(ending.outcome).removeprefix("OUTCOME_").lower(),
+                error=ending.error,
+            )
+        result = AttemptResult(fence=attempt.fence, outcome=ending.outcome)
+        if ending.error or ending.output_json or ending.digest or code_changed or attempt.log:
+            details = ResultDetails(
+                error=ending.error,
+                output_json=ending.output_json,
+                digest=ending.digest,
+                code_changed=code_changed,
+                log_tail=attempt.tail,
+            )
+            result.details.CopyFrom(details)
+        self._outbox.end(attempt.fence, WorkRequest(results=[result]))
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(self._reap)

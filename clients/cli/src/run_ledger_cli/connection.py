@@ -67,8 +67,21 @@ def db_option(command: F) -> F:
         envvar="RUN_LEDGER_DB",
         default=f"sqlite:///{DEFAULT_DB_FILE}",
         show_default=True,
+        callback=_own_database,
         help="A file, sqlite:///FILE or postgresql://…",
     )(command)
+
+
+def _own_database(_: click.Context, __: click.Parameter, db: str) -> str:
+    if "address" in _given():
+        raise click.UsageError("This command opens a database itself, so it takes --db and no --address.")
+    return db
+
+
+def database_file(db: str) -> Path | None:
+    """The file that a `--db` names, unless it names a server."""
+    path = db.removeprefix("sqlite:///")
+    return None if "://" in path else Path(path).expanduser()
 
 
 def endpoint() -> "Endpoint":
@@ -120,4 +133,4 @@ def _client(db: str | None, mode: str) -> "Client":
 
     from run_ledger_cli.embedded import EmbeddedLedger
 
-    return keep(Client(keep(EmbeddedLedger(db, mode)).endpoint, patience=2))
+    return keep(keep(EmbeddedLedger(db, mode)).client())

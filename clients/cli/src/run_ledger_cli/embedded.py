@@ -14,6 +14,7 @@ import grpc
 
 from run_ledger import errors
 from run_ledger.channel import Endpoint, to_error
+from run_ledger.client import Client
 
 
 class EmbeddedLedger:
@@ -45,6 +46,10 @@ class EmbeddedLedger:
         self._orders.close()
         self._child.wait()
         self._answers.close()
+
+    def client(self) -> Client:
+        # Nothing restarts this ledger, so there is no outage to ride out.
+        return Client(self.endpoint, patience=2)
 
     async def failure(self) -> NoReturn:
         """Wait until it stops by itself, and raise the cause."""

@@ -76,6 +76,10 @@ def note(*parts: str) -> None:
     _write(sys.stderr, parts)
 
 
+def warn(message: str) -> None:
+    note(Styled("Warning: ", "yellow"), message)
+
+
 def complain(message: str) -> None:
     """An error of the form `Name: cause`, on standard error."""
     name, colon, cause = message.partition(": ")

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields
 from datetime import datetime, timedelta
 from itertools import islice
@@ -32,16 +32,20 @@ _readable_json = json.JSONEncoder(default=_plain, ensure_ascii=False).encode
 
 def csv_chunks(kind: type, records: Iterable[Any]) -> Iterator[str]:
     """Records of one class as CSV with a header, a piece at a time. A nested value is JSON in its cell."""
-    names = [field.name for field in fields(kind)]
-    yield csv_text([names])
-    rows = map(attrgetter(*names), records)
-    while chunk := list(islice(rows, _ROWS_PER_CHUNK)):
-        yield csv_text(chunk)
+    yield csv_header(kind)
+    rest = iter(records)
+    while chunk := csv_rows(kind, islice(rest, _ROWS_PER_CHUNK)):
+        yield chunk
 
 
-def csv_text(rows: Iterable[Sequence[Any]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_cell, row) for row in rows)
+def csv_header(kind: type) -> str:
+    return ",".join(field.name for field in fields(kind)) + "\n"
+
+
+def csv_rows(kind: type, records: Iterable[Any]) -> str:
+    text, listed = io.StringIO(), list(records)
+    columns = [map(_cell, map(attrgetter(field.name), listed)) for field in fields(kind)]
+    csv.writer(text, lineterminator="\n").writerows(zip(*columns, strict=True))
     return text.getvalue()
 
 

@@ -1,7 +1,7 @@
 """Backfills and their plans."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -136,3 +136,14 @@ class CreatedBackfill(Backfill):
     """None when there was nothing to run."""
     downstream: list[Backfill]
     plans: list[Plan]
+
+    @property
+    def ids(self) -> list[int]:
+        """Its own id, if it has one, and then those of its downstream backfills."""
+        return [backfill.id for backfill in [self, *self.downstream] if backfill.id]
+
+    def brought_up_to_date(self, latest: Iterable[Backfill]) -> "CreatedBackfill":
+        """The same, with these later views of it and its downstream backfills."""
+        by_id = {backfill.id: backfill for backfill in latest}
+        own = vars(by_id[self.id]) if self.id in by_id else {}
+        return replace(self, **own, downstream=[by_id.get(other.id, other) for other in self.downstream])

@@ -1,0 +1,60 @@
+from typing import Any
+
+import click
+
+from run_ledger.export import to_json
+from run_ledger.records import AuditRow
+from run_ledger.states import Outcome
+from run_ledger_cli import wording
+from run_ledger_cli.connection import ledger_options, reader
+from run_ledger_cli.options import as_of_options, date_options, listing_options, words_of
+from run_ledger_cli.output import emit_list
+from run_ledger_cli.table import Columns
+from run_ledger_cli.terminal import state
+
+COLUMNS: Columns[AuditRow] = {
+    "LOGICAL DATE": lambda row: wording.logical_date(row.logical_date, row.interval_end),
+    "RUN": lambda row: row.run_id,
+    "TRY": lambda row: row.attempt,
+    "OUTCOME": lambda row: state(row.outcome, "succeeded *" if row.current else None),
+    "CODE": lambda row: wording.version(row.code_version),
+    "STARTED": lambda row: wording.moment(row.started_at),
+    "ASKED BY": lambda row: row.requested_by,
+    "WHY": lambda row: _why(row),
+}
+WIDE_COLUMNS: Columns[AuditRow] = {
+    "WORKER": lambda row: row.worker or row.source,
+    "TOOK": lambda row: wording.took(row.started_at, row.ended_at),
+    "SUPERSEDES": lambda row: wording.some(row.supersedes),
+    "PARAMETERS": lambda row: to_json(row.params) if row.params else None,
+    "REPORTED": lambda row: to_json(row.output) if row.output else row.error,
+}
+
+
+@click.command()
+@click.argument("pipeline")
+@date_options()
+@click.option("--code-version", metavar="V", help="Only attempts on V, which may be `unknown`.")
+@click.option("--actor", metavar="NAME", help="Only runs that this token, user or user@host asked for.")
+@click.option("--outcome", "outcomes", multiple=True, type=words_of(Outcome), help="Repeatable.")
+@as_of_options
+@click.option("--wide", is_flag=True, help="Also show workers, parameters and what jobs reported.")
+@listing_options
+@ledger_options
+def audit(wide: bool, output: str, **filters: Any) -> None:
+    """List every attempt on every partition: who asked, why, and which code ran.
+
+    A star marks the success whose data stands. JSON and CSV hold every column.
+    """
+    columns = {**COLUMNS, **WIDE_COLUMNS} if wide else COLUMNS
+    emit_list(output, AuditRow, reader().list_audit(**filters), columns, "No attempts found.")
+
+
+def _why(row: AuditRow) -> str:
+    origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
+    notes = [
+        "forced" if row.forced else "",
+        "code changed meanwhile" if row.code_changed else "",
+        f"reported late as {row.late_outcome}" if row.late_outcome else "",
+    ]
+    return ", ".join(filter(None, [origin, *notes])) + (f": {row.reason}" if row.reason else "")

@@ -1,0 +1,17 @@
+import click
+
+from run_ledger_cli.connection import ledger_options, reader
+from run_ledger_cli.options import output_option
+from run_ledger_cli.output import emit
+from run_ledger_cli.terminal import say
+
+
+@click.command()
+@output_option
+@ledger_options
+def checkpoint(output: str) -> None:
+    """Print the log's last position and hash, to keep elsewhere.
+
+    With it, `db verify --checkpoint FILE` also exposes a log that was rewritten or shortened.
+    """
+    emit(output, reader().get_checkpoint(), lambda found: say(f"position {found.position} hash {found.hash}"))

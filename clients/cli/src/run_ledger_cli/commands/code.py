@@ -1,0 +1,87 @@
+from dataclasses import dataclass
+
+import click
+
+from run_ledger.records import CodeVersionUse, RevocationEffect
+from run_ledger_cli import wording
+from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.options import listing_options, output_option
+from run_ledger_cli.output import emit, emit_list
+from run_ledger_cli.table import Columns
+from run_ledger_cli.terminal import bold, dim, say, state
+
+COLUMNS: Columns[CodeVersionUse] = {
+    "VERSION": lambda use: wording.version(use.version),
+    "PARTITIONS": lambda use: use.partitions,
+    "WORKERS": lambda use: use.workers or None,
+    "FIRST USED": lambda use: wording.moment(use.first_used),
+    "LAST USED": lambda use: wording.moment(use.last_used),
+    "PIPELINES": lambda use: wording.some(use.pipelines, 3),
+    "REVOKED": lambda use: _revocations(use),
+}
+
+
+@dataclass
+class Restored:
+    version: str
+
+
+@click.group()
+def code() -> None:
+    """See which versions wrote the data, and revoke a bad one."""
+
+
+@code.command("list")
+@click.argument("pipeline", required=False)
+@listing_options
+@ledger_options
+def list_versions(pipeline: str | None, limit: int | None, output: str) -> None:
+    """List code versions, with how many partitions each holds now."""
+    versions = reader().list_code_versions(pipeline, limit=limit)
+    emit_list(output, CodeVersionUse, versions, COLUMNS, "No code versions yet. A worker brings the first.")
+
+
+@code.command()
+@click.argument("version")
+@click.option("--reason", required=True, metavar="TEXT", help="What is wrong with it.")
+@click.option("--pipeline", metavar="P", help="Only for this pipeline. The default is all.")
+@click.option("--dry-run", is_flag=True, help="Show what it would affect, and record nothing.")
+@output_option
+@ledger_options
+def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, output: str) -> None:
+    """Give a version no more work, stop its jobs, and taint what it wrote."""
+    effect = writer(dry_run=dry_run).revoke_code_version(
+        version, reason=reason, pipeline=pipeline, dry_run=dry_run
+    )
+    emit(output, effect, lambda _: _show_effect(effect, dry_run))
+
+
+@code.command()
+@click.argument("version")
+@click.option("--pipeline", metavar="P", help="Only for this pipeline. The default is all.")
+@output_option
+@ledger_options
+def restore(version: str, pipeline: str | None, output: str) -> None:
+    """Undo a revocation."""
+    restored = Restored(writer().restore_code_version(version, pipeline=pipeline))
+    emit(output, restored, lambda _: say("Restored ", bold(wording.version(restored.version)), "."))
+
+
+def _revocations(use: CodeVersionUse) -> str:
+    reasons = (
+        f"{each.pipeline}: {each.reason}" if each.pipeline else each.reason for each in use.revocations
+    )
+    return state("revoked", "; ".join(reasons)) if use.revocations else ""
+
+
+def _show_effect(effect: RevocationEffect, dry_run: bool) -> None:
+    version = wording.version(effect.version or None)
+    tainted = wording.count(sum(effect.tainted.values()), "partition")
+    stopped = wording.count(effect.stopped, "running attempt")
+    if dry_run:
+        say("Revoking ", bold(version), f" would taint {tainted} and stop {stopped}.")
+    else:
+        say("Revoked ", bold(version), f", which taints {tainted} and stops {stopped}.")
+    for pipeline, number in sorted(effect.tainted.items()):
+        repair = f"run-ledger backfill create {pipeline} --produced-by {version}"
+        say(f"  {number:,} of {pipeline}", dim(f"; repair with `{repair}`"))

@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import click
+
+from run_ledger.channel import Endpoint
+from run_ledger.client import Client
+from run_ledger_cli import wording
+from run_ledger_cli.connection import db_option
+from run_ledger_cli.embedded import EmbeddedLedger
+from run_ledger_cli.options import listen_option, log_level_option, slots_option
+from run_ledger_cli.table import print_facts
+from run_ledger_cli.terminal import dim, note, say
+from run_ledger_cli.views.pipeline import show_changes
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@db_option
+@listen_option
+@slots_option(default=4)
+@click.option("--force", is_flag=True, help="Accept a new schedule or zone for a pipeline that has history.")
+@log_level_option
+def dev(file: Path, db: str, listen: str, slots: int, force: bool, log_level: str) -> None:
+    """Run a ledger and a worker for a pipeline file, schedules included.
+
+    Ctrl-C lets running jobs finish. A second one kills them.
+    """
+    from run_ledger_cli.lifetime import first_of, on_stop_signals, run_loop
+    from run_ledger_cli.logs import start_logging
+    from run_ledger_worker.files import load_pipelines
+    from run_ledger_worker.worker import Worker
+
+    async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> None:
+        worker = Worker(endpoint, pipelines, slots=slots)
+        on_stop_signals(worker.drain, worker.kill)
+        parts = {"Ledger": endpoint.addresses[0], "Worker": f"{file}, with {wording.count(slots, 'slot')}"}
+        say()
+        print_facts(parts.items())
+        say()
+        note(dim("Ready. Ctrl-C stops it."))
+        await first_of(worker.run(), embedded.failure())
+
+    start_logging(log_level)
+    pipelines = load_pipelines(file)
+    with EmbeddedLedger(db, "SERVE", listen=listen, log_level=log_level) as embedded:
+        endpoint = Endpoint.resolve(embedded.endpoint.addresses, insecure=True)
+        with Client(endpoint) as ledger:
+            show_changes(ledger.apply_pipelines(pipelines.definitions, force=force))
+        run_loop(work(embedded, endpoint))

@@ -1,0 +1,47 @@
+import sys
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+import click
+
+from run_ledger.export import csv_header, csv_rows, to_json
+from run_ledger.records import Event
+from run_ledger_cli.connection import ledger_options, live_client, reader
+from run_ledger_cli.options import ID, listing_options
+from run_ledger_cli.output import emit_list
+from run_ledger_cli.views.event import COLUMNS, show_line
+
+
+@click.group()
+def events() -> None:
+    """Read the log."""
+
+
+@events.command("list")
+@click.option("--after", type=click.IntRange(min=0), default=0, metavar="POSITION", help="Start after this.")
+@click.option("--follow", "-f", is_flag=True, help="Wait for new events. JSON is then a line for each.")
+@click.option("--pipeline", metavar="P", help="Only this pipeline's.")
+@click.option("--run", "run_id", type=ID, metavar="ID", help="Only this run's.")
+@click.option("--type", "types", multiple=True, metavar="TYPE", help="Such as attempt_ended. Repeatable.")
+@listing_options
+@ledger_options
+def list_events(follow: bool, limit: int | None, output: str, **filters: Any) -> None:
+    """List events in order."""
+    ledger = live_client("--follow") if follow else reader()
+    found = islice(ledger.subscribe(follow=follow, **filters), limit)
+    if follow:
+        _stream(output, found)
+    else:
+        emit_list(output, Event, found, COLUMNS, "No events found.")
+
+
+def _stream(output: str, events: Iterable[Event]) -> None:
+    for number, event in enumerate(events):
+        if output == "json":
+            print(to_json(event))
+        elif output == "csv":
+            sys.stdout.write(("" if number else csv_header(Event)) + csv_rows(Event, [event]))
+        else:
+            show_line(event)
+        sys.stdout.flush()

@@ -1,0 +1,93 @@
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from run_ledger.records import Partition
+from run_ledger.states import PartitionStatus
+from run_ledger_cli import wording
+from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.options import as_of_options, date_options, listing_options, output_option
+from run_ledger_cli.output import emit, emit_list
+from run_ledger_cli.table import Columns
+from run_ledger_cli.terminal import dim, say, state
+from run_ledger_cli.views.calendar import show_calendar
+
+COLUMNS: Columns[Partition] = {
+    "LOGICAL DATE": lambda partition: wording.logical_date(partition.logical_date, partition.interval_end),
+    "STATUS": lambda partition: state(partition.status),
+    "CODE": lambda partition: _code(partition),
+    "RUN": lambda partition: partition.run_id,
+    "LAST SUCCESS": lambda partition: _last_success(partition),
+    "NOTE": lambda partition: _flags(partition),
+}
+
+
+@dataclass
+class Invalidated:
+    pipeline: str
+    partitions: int
+
+
+@click.group()
+def partitions() -> None:
+    """See what each interval of data holds, and mark what is out of date."""
+
+
+@partitions.command("list")
+@click.argument("pipeline")
+@date_options()
+@click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest so many.")
+@click.option("--produced-by", multiple=True, metavar="V", help="Only what V may have written. Repeatable.")
+@as_of_options
+@click.option("--calendar", is_flag=True, help="Draw a calendar instead of a table.")
+@listing_options
+@ledger_options
+def list_partitions(calendar: bool, output: str, **filters: Any) -> None:
+    """List a pipeline's partitions by date, missing ones included."""
+    if calendar and output != "table":
+        raise click.UsageError(f"A calendar cannot be drawn as {output}. Leave out -o or --calendar.")
+    found = reader().list_partitions(**filters)
+    if_empty = "No partitions found."
+    if not (filters["from_date"] or filters["produced_by"]):
+        if_empty += " Give --from-date and --to-date to see a range that has never run."
+    if calendar:
+        show_calendar(found, if_empty)
+    else:
+        emit_list(output, Partition, found, COLUMNS, if_empty)
+
+
+@partitions.command()
+@click.argument("pipeline")
+@date_options(required=True)
+@click.option("--reason", metavar="TEXT", help="Why, for the audit.")
+@output_option
+@ledger_options
+def invalidate(pipeline: str, output: str, **request: Any) -> None:
+    """Mark partitions as stale, because their source was corrected."""
+    emit(
+        output, Invalidated(pipeline, writer().invalidate_partitions(pipeline, **request)), _show_invalidated
+    )
+
+
+def _show_invalidated(result: Invalidated) -> None:
+    say(f"Invalidated {wording.count(result.partitions, 'partition')} of {result.pipeline}.")
+    say(dim(f"Rerun what is stale with `run-ledger backfill create {result.pipeline} --stale`."))
+
+
+def _code(partition: Partition) -> str | None:
+    has_run = partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.FAILED)
+    return wording.version(partition.code_version) if has_run or partition.code_version else None
+
+
+def _last_success(partition: Partition) -> str | None:
+    if not (last := partition.last_success):
+        return None
+    if last.run_id == partition.run_id:
+        return wording.moment(last.ended_at)
+    return f"{wording.moment(last.ended_at)} (run {last.run_id}, {wording.version(last.code_version)})"
+
+
+def _flags(partition: Partition) -> str | None:
+    words = [word for word in ("tainted", "stale", "retired") if getattr(partition, word)]
+    return state(words[0], ", ".join(words)) if words else None

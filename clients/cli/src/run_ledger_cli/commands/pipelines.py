@@ -1,0 +1,71 @@
+from pathlib import Path
+
+import click
+
+from run_ledger.records import Pipeline, PipelineChange
+from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.options import listing_options, output_option
+from run_ledger_cli.output import emit, emit_list, export_list
+from run_ledger_cli.terminal import dim, say
+from run_ledger_cli.views.pipeline import COLUMNS, show_changes, show_headline, show_pipeline
+
+
+@click.group()
+def pipelines() -> None:
+    """Record pipelines, look at them, and pause their schedules."""
+
+
+@pipelines.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--dry-run", is_flag=True, help="Show what would change, and record nothing.")
+@click.option("--force", is_flag=True, help="Accept a new schedule or zone for a pipeline that has history.")
+@output_option
+@ledger_options
+def apply(file: Path, dry_run: bool, force: bool, output: str) -> None:
+    """Record the pipelines of a file, and start their schedules."""
+    from run_ledger_worker.files import load_pipelines
+
+    definitions = load_pipelines(file).definitions
+    changes = writer(dry_run=dry_run).apply_pipelines(definitions, dry_run=dry_run, force=force)
+    if output != "table":
+        export_list(output, PipelineChange, changes)
+        return
+    show_changes(changes)
+    if dry_run:
+        say(dim("This was a dry run: nothing was recorded."))
+
+
+@pipelines.command("list")
+@listing_options
+@ledger_options
+def list_pipelines(limit: int | None, output: str) -> None:
+    """List pipelines, with the next run of each."""
+    advice = "No pipelines yet. Record some with `run-ledger pipelines apply FILE`."
+    emit_list(output, Pipeline, reader().list_pipelines(limit=limit), COLUMNS, advice)
+
+
+@pipelines.command()
+@click.argument("pipeline")
+@output_option
+@ledger_options
+def show(pipeline: str, output: str) -> None:
+    """Show a pipeline's definition and its next runs."""
+    emit(output, reader().get_pipeline(pipeline), show_pipeline)
+
+
+@pipelines.command()
+@click.argument("pipeline")
+@output_option
+@ledger_options
+def pause(pipeline: str, output: str) -> None:
+    """Stop a schedule. Backfills and triggers go on."""
+    emit(output, writer().pause_pipeline(pipeline), show_headline)
+
+
+@pipelines.command()
+@click.argument("pipeline")
+@output_option
+@ledger_options
+def resume(pipeline: str, output: str) -> None:
+    """Let a schedule go on, under its catchup rule."""
+    emit(output, writer().resume_pipeline(pipeline), show_headline)

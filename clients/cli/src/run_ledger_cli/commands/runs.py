@@ -1,0 +1,143 @@
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from run_ledger.records import Hold, Run
+from run_ledger.states import RunState
+from run_ledger.text import printable_output
+from run_ledger_cli import wording
+from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.options import ID, listing_options, merge_params, output_option, request_options, words_of
+from run_ledger_cli.output import emit, emit_list
+from run_ledger_cli.terminal import dim, note, say
+from run_ledger_cli.views.run import COLUMNS, show_headline, show_story, show_why
+
+run_id_argument = click.argument("run_id", metavar="ID", type=ID)
+
+
+@dataclass
+class Logs:
+    id: int
+    attempt: int | None
+    text: str
+
+
+@dataclass
+class Why:
+    id: int
+    state: RunState
+    hold: Hold | None
+
+
+@dataclass
+class Purged:
+    attempts: int
+
+
+@click.group()
+def runs() -> None:
+    """Look at runs, trigger one, or cancel one."""
+
+
+@runs.command("list")
+@click.argument("pipeline", required=False)
+@click.option("--state", "states", multiple=True, type=words_of(RunState), help="Repeatable.")
+@click.option("--backfill", "backfill_id", type=ID, metavar="ID", help="Only this backfill's.")
+@click.option("--code-version", metavar="V", help="Only those whose last attempt ran V.")
+@click.option("--newest-first", is_flag=True, help="Reverse the order.")
+@listing_options
+@ledger_options
+def list_runs(output: str, **filters: Any) -> None:
+    """List runs, oldest first."""
+    columns = {
+        title: cell for title, cell in COLUMNS.items() if title != "PIPELINE" or not filters["pipeline"]
+    }
+    emit_list(output, Run, reader().list_runs(**filters), columns, "No runs found.")
+
+
+@runs.command()
+@run_id_argument
+@output_option
+@ledger_options
+def show(run_id: int, output: str) -> None:
+    """Tell a run's whole story."""
+    emit(output, reader().get_run(run_id), show_story)
+
+
+@runs.command()
+@run_id_argument
+@click.option("--attempt", type=click.IntRange(min=1), metavar="N", help="The default is the last.")
+@output_option
+@ledger_options
+def logs(run_id: int, attempt: int | None, output: str) -> None:
+    """Show the last 64 KiB of a job's output."""
+    found = reader().get_run_logs(run_id, attempt=attempt)
+    emit(output, Logs(run_id, found.attempt, found.tail.decode(errors="replace")), _show_logs)
+
+
+@runs.command()
+@run_id_argument
+@output_option
+@ledger_options
+def why(run_id: int, output: str) -> None:
+    """Say what keeps a queued run from starting."""
+    run = reader().get_run(run_id)
+    emit(output, Why(run.id, run.state, run.hold), lambda _: show_why(run))
+
+
+@runs.command()
+@click.argument("pipeline")
+@click.option("--logical-date", metavar="DATE", help="Run this partition, under the guards of a backfill.")
+@request_options
+@output_option
+@ledger_options
+def trigger(output: str, **request: Any) -> None:
+    """Queue one run now."""
+    request = merge_params(request)
+    emit(output, writer().trigger_run(**request), _show_with_advice)
+
+
+@runs.command()
+@run_id_argument
+@output_option
+@ledger_options
+def cancel(run_id: int, output: str) -> None:
+    """Cancel a queued run, or stop a running one."""
+    emit(output, writer().cancel_run(run_id), _show_cancelled)
+
+
+@runs.command("purge-logs")
+@click.argument("pipeline", required=False)
+@click.option("--run", "run_id", type=ID, metavar="ID", help="Only this run's.")
+@click.option("--before", metavar="DATE", help="Only that of attempts that started before then.")
+@click.option("--all", "everything", is_flag=True, help="All of it, of every pipeline.")
+@output_option
+@ledger_options
+def purge_logs(everything: bool, output: str, **filters: Any) -> None:
+    """Delete stored job output. The history stays."""
+    # An empty value is usually an unset shell variable, and must not widen what is deleted.
+    if "" in filters.values() or everything == any(filters.values()):
+        raise click.UsageError("Say what to purge: either --all, or a PIPELINE, --run or --before.")
+    purged = Purged(writer().purge_logs(**filters))
+    emit(output, purged, lambda _: say(f"Deleted the output of {wording.count(purged.attempts, 'attempt')}."))
+
+
+def _show_logs(logs: Logs) -> None:
+    if logs.text:
+        print(printable_output(logs.text).removesuffix("\n"))
+    elif logs.attempt:
+        note(f"No output is stored for attempt {logs.attempt} of run {logs.id}.")
+    else:
+        note(f"Run {logs.id} has not started.")
+
+
+def _show_with_advice(run: Run) -> None:
+    show_headline(run)
+    say(dim(f"Look at it with `run-ledger runs show {run.id}`."))
+
+
+def _show_cancelled(run: Run) -> None:
+    show_headline(run)
+    if run.state == RunState.RUNNING:
+        say("  Its worker has been told to stop it.")

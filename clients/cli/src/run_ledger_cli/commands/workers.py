@@ -1,0 +1,32 @@
+import click
+
+from run_ledger.records import Worker
+from run_ledger_cli import wording
+from run_ledger_cli.connection import address_options, live_client
+from run_ledger_cli.options import listing_options
+from run_ledger_cli.output import emit_list
+from run_ledger_cli.table import Columns
+from run_ledger_cli.terminal import state
+
+COLUMNS: Columns[Worker] = {
+    "WORKER": lambda worker: worker.name,
+    "STATE": lambda worker: state("draining" if worker.draining else "active"),
+    "BUSY": lambda worker: f"{worker.running:,} of {worker.slots:,}",
+    "CODE": lambda worker: wording.some(map(wording.version, worker.code_versions), 2),
+    "LAST HEARD": lambda worker: wording.moment(worker.last_heard),
+    "PIPELINES": lambda worker: wording.some(worker.pipelines),
+}
+
+
+@click.group()
+def workers() -> None:
+    """See who is connected."""
+
+
+@workers.command("list")
+@listing_options
+@address_options()
+def list_workers(limit: int | None, output: str) -> None:
+    """List connected workers."""
+    advice = "No worker is connected. Start one with `run-ledger worker FILE`."
+    emit_list(output, Worker, live_client("workers").list_workers(limit=limit), COLUMNS, advice)

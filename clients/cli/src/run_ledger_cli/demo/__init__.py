@@ -1,0 +1,1 @@
+"""`run-ledger demo`: a real repair, in a folder that stays."""

@@ -1,0 +1,127 @@
+"""Works through a backfill with a private ledger and a worker, and says how it went."""
+
+import asyncio
+import sys
+import time
+
+from run_ledger.client import AsyncClient
+from run_ledger.records import Backfill, CreatedBackfill
+from run_ledger.states import BackfillState, HoldKind
+from run_ledger_cli import exits
+from run_ledger_cli.embedded import EmbeddedLedger
+from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loop
+from run_ledger_cli.local.request import Request
+from run_ledger_cli.local.verdict import conclude
+from run_ledger_cli.logs import start_logging
+from run_ledger_cli.progress import Progress
+from run_ledger_cli.terminal import note, warn
+from run_ledger_cli.views.backfill import report_progress, show_created
+from run_ledger_cli.views.pipeline import warn_of
+from run_ledger_worker.worker import Worker
+
+_SECONDS_BETWEEN_LOOKS = 0.1
+# A worker whose code has just changed has no version to offer for a moment.
+_SECONDS_UNTIL_STUCK = 2
+_NEEDS_SOMETHING_ELSE = {HoldKind.DEPENDENCY, HoldKind.NO_WORKER}
+
+
+def execute(request: Request, db: str, output: str) -> int:
+    start_logging("warning")
+    with EmbeddedLedger(db, "RUN") as embedded, embedded.client() as ledger:
+        warn_of(request.apply(ledger))
+        limit = ledger.get_pipeline(request.pipeline).definition.max_active_runs
+        if limit and limit < request.slots:
+            warn(
+                f"the pipeline's max_active_runs leaves only {limit} slots in use.",
+            )
+        execution = _Execution(request, embedded, announces=output == "table")
+        run_loop(execution.run())
+        if not execution.created:
+            return exits.INTERRUPTED
+        backfills = [ledger.get_backfill(backfill_id) for backfill_id in execution.created.ids]
+    return conclude(execution.created, backfills, db, output, interrupted=execution.interrupted)
+
+
+class _Execution:
+    def __init__(self, request: Request, embedded: EmbeddedLedger, *, announces: bool):
+        self.created: CreatedBackfill | None = None
+        self.interrupted = False
+        self._request = request
+        self._embedded = embedded
+        self._announces = announces
+        self._progress = Progress()
+        self._ledger = AsyncClient(embedded.endpoint)
+        self._worker = Worker(
+            embedded.endpoint,
+            request.file,
+            slots=request.slots,
+            code_version=request.code_version,
+            register=False,
+        )
+
+    async def run(self) -> None:
+        on_stop_signals(self._finish_jobs, self._kill_jobs)
+        with self._progress:
+            async with self._ledger:
+                await first_of(self._worker.run(), self._steer(), self._embedded.failure())
+
+    def _finish_jobs(self) -> None:
+        self.interrupted = True
+        self._progress.clear()
+        note("Stopping once the running jobs have finished. Ctrl-C again kills them.")
+        self._worker.drain()
+
+    def _kill_jobs(self) -> None:
+        self._progress.clear()
+        note("Killing the running jobs.")
+        self._worker.kill()
+
+    async def _steer(self) -> None:
+        """Never returns: the worker's end is the end, so that no result is left behind."""
+        request = self._request
+        await self._worker.connected.wait()
+        self.created = await self._ledger.create_backfill(
+            request.pipeline, request_id=request.request_id, **request.arguments
+        )
+        if self._announces:
+            show_created(self.created)
+            sys.stdout.flush()
+        while await self._get_approval(await self._follow(self.created.ids)):
+            pass
+        self._worker.drain()
+        await asyncio.Future()
+
+    async def _follow(self, ids: list[int]) -> list[Backfill]:
+        """Until none of them can move without a person."""
+        moved_at = time.monotonic()
+        while True:
+            backfills = [await self._ledger.get_backfill(backfill_id) for backfill_id in ids]
+            unsettled = [
+                each for each in backfills if each.state == BackfillState.RUNNING or each.counts.running
+            ]
+            if not all(map(_is_stuck, unsettled)):
+                moved_at = time.monotonic()
+            if not unsettled or time.monotonic() - moved_at > _SECONDS_UNTIL_STUCK:
+                return backfills
+            for backfill in backfills:
+                report_progress(self._progress, backfill)
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+    async def _get_approval(self, backfills: list[Backfill]) -> bool:
+        waiting = next((each for each in backfills if each.state == BackfillState.AWAITING_APPROVAL), None)
+        if not waiting or self.interrupted or not (sys.stdin.isatty() and sys.stderr.isatty()):
+            return False
+        self._progress.clear()
+        done = f"{waiting.counts.succeeded:,} of {waiting.total:,} runs of {waiting.pipeline} have succeeded"
+        print(f"{done}. Open the next stage? [y/N] ", end="", file=sys.stderr, flush=True)
+        await readable(sys.stdin.fileno())
+        if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+            return False
+        await self._ledger.approve_backfill(waiting.id)
+        return True
+
+
+def _is_stuck(backfill: Backfill) -> bool:
+    """It waits only for other pipelines or other code, and nothing here runs those."""
+    kinds = {hold.kind for hold in backfill.holds if hold.kind != HoldKind.STAGE or hold.until}
+    return not backfill.counts.running and bool(kinds) and kinds <= _NEEDS_SOMETHING_ELSE

@@ -1,0 +1,87 @@
+"""What `run` was asked for, checked before any database is opened."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Self
+
+from run_ledger_server.domain.preview import rehearse_backfill
+
+from run_ledger.client import Client
+from run_ledger.methods.backfills import backfill_spec
+from run_ledger.records import PipelineChange
+from run_ledger.states import ChangeAction
+from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger_worker.files import PipelineFile
+
+
+@dataclass(frozen=True)
+class Request:
+    pipeline: str
+    file: PipelineFile
+    own: list[PipelineDefinition]
+    """The pipelines that run. The file's word on them stands."""
+    upstream: list[PipelineDefinition]
+    """The pipelines that those wait for. The ledger's word on them stands."""
+    arguments: dict[str, Any]
+    request_id: str | None
+    slots: int
+    code_version: str | None
+
+    @classmethod
+    def prepare(cls, file: PipelineFile, pipeline: str, arguments: dict[str, Any], slots: int) -> Self:
+        alone, definitions = file.only(pipeline), {each.name: each for each in file.definitions}
+
+        def dependents(name: str) -> list[str]:
+            return [each.name for each in definitions.values() if name in each.upstream]
+
+        def dependencies(name: str) -> list[str]:
+            return [other for other in definitions[name].upstream if other in definitions]
+
+        own = _reachable([pipeline], dependents) if arguments["downstream"] else [pipeline]
+        upstream = _reachable(own, dependencies)[len(own) :]
+        arguments = arguments | {"carry_on": True}
+        # The only worker is this one, so a version is what it records, and selects nothing.
+        code_version, request_id = arguments.pop("code_version"), arguments.pop("request_id")
+        _make_room(slots, definitions[pipeline], arguments, has_file=file.path is not None)
+        request = cls(
+            pipeline,
+            file if len(own) > 1 else alone,
+            [definitions[name] for name in own],
+            [definitions[name] for name in upstream],
+            arguments,
+            request_id,
+            slots,
+            code_version,
+        )
+        spec = backfill_spec(pipeline, **arguments)
+        rehearse_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
+        return request
+
+    def apply(self, ledger: Client, *, dry_run: bool = False) -> list[PipelineChange]:
+        apply = partial(ledger.apply_pipelines, backfill_only=True, dry_run=dry_run)
+        changes = apply(self.upstream, keep_existing=True) if self.upstream else []
+        unknown = {change.pipeline for change in changes if change.action == ChangeAction.CREATED}
+        # A dry run has not recorded the unknown ones, and what depends on them is refused without them.
+        needed = [definition for definition in self.upstream if definition.name in unknown]
+        return apply(needed + self.own, force=self.arguments["force"])
+
+
+def _make_room(
+    slots: int, definition: PipelineDefinition, arguments: dict[str, Any], *, has_file: bool
+) -> None:
+    """Slots that were asked for are not capped by a limit that nobody set."""
+    if slots == 1:
+        return
+    if arguments["max_active_runs"] is None and not definition.backfill.HasField("max_active_runs"):
+        arguments["max_active_runs"] = slots
+    if not has_file:
+        definition.max_active_runs = max(slots, arguments["max_active_runs"])
+
+
+def _reachable(starts: list[str], neighbours: Callable[[str], Iterable[str]]) -> list[str]:
+    found = list(starts)
+    for name in found:  # It grows while it is walked.
+        found += [other for other in dict.fromkeys(neighbours(name)) if other not in found]
+    return found

@@ -1,0 +1,56 @@
+"""The last words of `run`, and its exit code."""
+
+import shlex
+
+from run_ledger.records import Backfill, CreatedBackfill
+from run_ledger.states import BackfillState, Decision
+from run_ledger_cli import exits, wording
+from run_ledger_cli.connection import database_file
+from run_ledger_cli.output import emit
+from run_ledger_cli.terminal import bold, dim, note, say
+from run_ledger_cli.views.backfill import show_created, show_outcome
+
+
+def conclude(
+    created: CreatedBackfill, backfills: list[Backfill], db: str, output: str, *, interrupted: bool
+) -> int:
+    if output == "table":
+        for backfill in backfills:
+            show_outcome(backfill)
+    else:
+        emit(output, created.brought_up_to_date(backfills), show_created)
+
+    status, advice = _judge(created, backfills, interrupted)
+    if advice:
+        note()
+        note(bold("Next: "), advice)
+    if output == "table":
+        # A server's URL may hold a password, so only a file is named.
+        where = shlex.quote(str(database_file(db) or "URL"))
+        say(dim(f"The record: `run-ledger audit {created.pipeline} --db {where}`"))
+    return status
+
+
+def _judge(created: CreatedBackfill, backfills: list[Backfill], interrupted: bool) -> tuple[int, str]:
+    status = exits.for_backfills(backfills)
+    states = {backfill.state for backfill in backfills}
+    if interrupted and status != exits.DONE:
+        return exits.INTERRUPTED, "Repeat the command to carry on."
+    if BackfillState.AWAITING_APPROVAL in states:
+        return status, "Check the data, then repeat the command to carry on with the next stage."
+    if status != exits.DONE:
+        return status, "Fix the cause, then repeat the command to carry on."
+
+    # The range also holds what the plan skipped.
+    groups = [group for plan in created.plans for group in plan.groups]
+    if failed := sum(group.failed for group in groups if group.decision == Decision.ALREADY_EXISTS):
+        return exits.FAILED, (
+            f"{wording.count(failed, 'partition')} of the range failed earlier, and may be half written. "
+            "To rerun, repeat the command with --force, or declare the job idempotent."
+        )
+    if in_flight := sum(group.partitions for group in groups if group.decision == Decision.IN_FLIGHT):
+        return exits.NEEDS_PERSON, (
+            f"{wording.count(in_flight, 'partition')} of the range wait for a server's workers. "
+            "Start those, or cancel the runs."
+        )
+    return exits.DONE, ""

@@ -1,0 +1,148 @@
+"""A backfill: in full, as progress, and as a row."""
+
+from run_ledger.export import to_json
+from run_ledger.records import Backfill, CreatedBackfill, Hold
+from run_ledger.states import BackfillState, HoldKind
+from run_ledger_cli import wording
+from run_ledger_cli.progress import Progress, bar
+from run_ledger_cli.table import Columns, print_facts
+from run_ledger_cli.terminal import Styled, bold, dim, quote_output, say, state
+from run_ledger_cli.views.plan import show_skipped
+
+# These hold the queue of every healthy backfill.
+_ORDINARY_HOLDS = (HoldKind.BACKFILL_LIMIT, HoldKind.PIPELINE_LIMIT, HoldKind.WORKERS_BUSY, HoldKind.STAGE)
+
+COLUMNS: Columns[Backfill] = {
+    "ID": lambda backfill: backfill.id,
+    "PIPELINE": lambda backfill: backfill.pipeline,
+    "STATE": lambda backfill: _state(backfill),
+    "RANGE": lambda backfill: wording.span(backfill.range_start, backfill.range_end),
+    "DONE": lambda backfill: f"{backfill.counts.ended:,} of {backfill.total:,}",
+    "FAILED": lambda backfill: backfill.counts.failed or None,
+    "CREATED": lambda backfill: wording.moment(backfill.created_at),
+    "REASON": lambda backfill: backfill.reason,
+}
+
+
+def show_backfill(backfill: Backfill) -> None:
+    say(*_headline(backfill))
+    produced_by = wording.some(wording.version(version or None) for version in backfill.produced_by)
+    print_facts(
+        [
+            ("Range", f"{wording.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
+            ("Runs", _progress(backfill)),
+            ("Partitions", _partitions(backfill)),
+            ("Stage", _stage(backfill).removeprefix("stage ")),
+            ("Estimate", _time_left(backfill)),
+            ("Took", wording.took(backfill.created_at, backfill.ended_at)),
+            ("Repairs", produced_by and f"what {produced_by} wrote"),
+            ("Part of", f"backfill {backfill.parent_id}" if backfill.parent_id else None),
+            ("Options", wording.flags(backfill.options) + (" --force" if backfill.forced else "")),
+            ("Parameters", to_json(backfill.params) if backfill.params else None),
+            ("Requested", f"{wording.moment(backfill.created_at)} by {backfill.requested_by}"),
+            ("Reason", backfill.reason),
+            *_obstacles(backfill),
+        ]
+    )
+    _failures(backfill)
+    show_next_step(backfill)
+
+
+def show_outcome(backfill: Backfill) -> None:
+    """How a backfill that was waited for stands, in few lines."""
+    took = wording.took(backfill.created_at, backfill.ended_at)
+    say(*_headline(backfill), dim(f" in {took}" if took and backfill.state == "succeeded" else ""))
+    stage = _stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
+    print_facts([("Runs", _progress(backfill)), ("Stage", stage), *_obstacles(backfill)])
+    _failures(backfill)
+
+
+def show_created(created: CreatedBackfill) -> None:
+    if created.id is None:
+        say(bold("Nothing to run"), f" for {created.pipeline}.")
+    for backfill in [created, *created.downstream]:
+        if backfill.id:
+            span = wording.span(backfill.range_start, backfill.range_end)
+            runs = wording.count(backfill.total, "run")
+            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs} in {span}")
+        for plan in created.plans:
+            if plan.pipeline == backfill.pipeline:
+                show_skipped(plan)
+
+
+def show_next_step(backfill: Backfill) -> None:
+    if backfill.next_step and backfill.state != BackfillState.SUCCEEDED:
+        say()
+        say(bold("Next: "), backfill.next_step)
+
+
+def report_progress(progress: Progress, backfill: Backfill) -> None:
+    counts = backfill.counts
+    status = [
+        _stage(backfill),
+        f"{counts.running:,} running" if counts.running else "",
+        f"{counts.failed:,} failed" if counts.failed else "",
+        _time_left(backfill),
+    ]
+    holds = [hold for hold in backfill.holds if hold.kind not in _ORDINARY_HOLDS or hold.until]
+    news = [hold.message for hold in holds[:1] if not counts.running]
+    news += [f"Run {failure.run_id} failed: {failure.error}" for failure in backfill.failures[:1]]
+    label = f"Backfill {backfill.id}"
+    progress.update(label, counts.ended, backfill.total, ", ".join(filter(None, status)), " ".join(news))
+
+
+def _state(backfill: Backfill) -> Styled:
+    return state("cancelling" if backfill.cancelling and not backfill.ended_at else backfill.state)
+
+
+def _headline(backfill: Backfill) -> tuple[str, ...]:
+    return bold(f"Backfill {backfill.id}"), f" of {backfill.pipeline}: ", _state(backfill)
+
+
+def _progress(backfill: Backfill) -> list[str]:
+    filled, empty = bar(backfill.counts.ended, backfill.total)
+    parts: list[str] = [state(backfill.state, filled) if filled else "", dim(empty), " "]
+    for word in ("succeeded", "failed", "cancelled", "running", "queued"):
+        if number := getattr(backfill.counts, word):
+            parts += [state(word, f"{number:,} {word}"), ", "]
+    return parts[:-1]
+
+
+def _partitions(backfill: Backfill) -> str | None:
+    if backfill.partitions == backfill.total and not backfill.skipped:
+        return None
+    return f"{backfill.partitions:,} in these runs, {backfill.skipped:,} skipped"
+
+
+def _stage(backfill: Backfill) -> str:
+    return f"stage {backfill.stage:,} of {backfill.stages:,}" if backfill.stages > 1 else ""
+
+
+def _time_left(backfill: Backfill) -> str:
+    return (
+        f"{wording.estimate(backfill.remaining)} left" if backfill.remaining and not backfill.ended_at else ""
+    )
+
+
+def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
+    holds = [hold for hold in backfill.holds if hold.kind != HoldKind.PAUSED]
+    return [
+        ("Cause", backfill.pause_reason),
+        *(("" if index else "Waiting", _held(hold)) for index, hold in enumerate(holds)),
+    ]
+
+
+def _held(hold: Hold) -> str:
+    return f"{wording.count(hold.runs, 'run')}: {hold.message}"
+
+
+def _failures(backfill: Backfill) -> None:
+    for failure in backfill.failures:
+        say()
+        when = wording.logical_date(failure.logical_date)
+        say("  ", state("failed", f"Run {failure.run_id} failed"), f" for {when}: {failure.error}")
+        quote_output(failure.log_tail)
+    if backfill.failures and (others := backfill.counts.failed - len(backfill.failures)) > 0:
+        listing = f"run-ledger runs list --backfill {backfill.id} --state failed"
+        say()
+        say(dim(f"  And {others:,} more: `{listing}`"))

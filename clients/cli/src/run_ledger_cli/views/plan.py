@@ -1,0 +1,115 @@
+"""A dry run, in a screenful at any size."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from run_ledger.records import DryRun, Plan, PlanGroup, VersionShare
+from run_ledger.states import Decision
+from run_ledger_cli import exits, wording
+from run_ledger_cli.output import export_list
+from run_ledger_cli.table import print_facts
+from run_ledger_cli.terminal import bold, complain, dim, say, state
+
+_RANGES_SHOWN = 5
+_SKIPPED_BECAUSE = {
+    Decision.ALREADY_EXISTS: "already run",
+    Decision.IN_FLIGHT: "queued or running",
+    Decision.NOT_DUE: "not due yet",
+    Decision.NOT_SELECTED: "not selected",
+}
+
+
+@dataclass
+class PlanRow:
+    logical_date: datetime
+    action: str
+    reason: str | None
+    pipeline: str
+
+
+def emit_dry_run(output: str, dry_run: DryRun) -> None:
+    """Fails as the real request would."""
+    if output == "table":
+        for plan in dry_run.plans:
+            _show_plan(plan)
+            say()
+        say(dim("This was a dry run: nothing was recorded."))
+    else:
+        export_list(output, PlanRow, _rows(dry_run))
+    if dry_run.refusal:
+        complain(dry_run.refusal)
+        exits.leave(exits.FAILED)
+
+
+def show_skipped(plan: Plan) -> None:
+    print_facts(_skipped(plan))
+
+
+def _rows(dry_run: DryRun) -> Iterator[PlanRow]:
+    for partition in dry_run.partitions:
+        action, reason = ("run", None) if partition.decision == Decision.RUN else ("skip", partition.decision)
+        yield PlanRow(partition.logical_date, action, reason, partition.pipeline)
+
+
+def _show_plan(plan: Plan) -> None:
+    work = wording.count(plan.runs, "run") if plan.runs else "nothing to run"
+    if plan.partitions != plan.runs:
+        work += f" over {wording.count(plan.partitions, 'partition')}"
+    say(bold(f"Plan for {plan.pipeline}"), f": {work} ", dim(f"({plan.timezone})"))
+    runs = [group for group in plan.groups if group.decision == Decision.RUN]
+    facts: list[tuple[str, str | list[str] | None]] = []
+    for group in runs:
+        again = f", of which {plan.reruns:,} ran before" if plan.reruns else ""
+        facts.append(("Run", [state("run", wording.count(group.partitions, "partition")), again]))
+        facts += [("", line) for line in _ranges(group)]
+    facts += _skipped(plan)
+    if plan.runs:
+        unknown = "unknown until it has run once"
+        facts += [
+            ("Stages", _stages(plan)),
+            ("Overwrites", _shares(plan.overwrites)),
+            ("Leaves", _shares(plan.leaves)),
+            ("Side effects", "; ".join(plan.side_effects)),
+            ("Options", wording.flags(plan.options)),
+            ("Duration", unknown if plan.duration is None else wording.estimate(plan.duration)),
+        ]
+    print_facts(facts)
+
+
+def _skipped(plan: Plan) -> list[tuple[str, str | list[str] | None]]:
+    facts: list[tuple[str, str | list[str] | None]] = []
+    for group in plan.groups:
+        if group.decision != Decision.RUN:
+            what = f"{wording.count(group.partitions, 'partition')} {_SKIPPED_BECAUSE[group.decision]}"
+            failed = [", ", state("failed", f"of which {group.failed:,} failed")] if group.failed else []
+            facts.append(("Skip", [what, *failed]))
+            facts += [("", line) for line in _ranges(group)]
+            facts.append(("", [dim(group.advice)] if group.advice else None))
+    return facts
+
+
+def _ranges(group: PlanGroup) -> list[str]:
+    shown = group.ranges[:_RANGES_SHOWN]
+    lines = [
+        wording.dates(stretch.first, stretch.last)
+        + (f" ({stretch.partitions:,})" if group.range_count > 1 and stretch.partitions > 1 else "")
+        for stretch in shown
+    ]
+    if (others := group.range_count - len(shown)) > 0:
+        lines.append(f"and {wording.count(others, 'more range')}; -o csv lists every partition")
+    return lines
+
+
+def _stages(plan: Plan) -> str | None:
+    if plan.stages < 2:
+        return None
+    sizes = ", ".join(map(str, plan.stage_sizes[:8]))
+    return f"{plan.stages:,}, of {sizes}{', …' if plan.stages > 8 else ''} runs"
+
+
+def _shares(shares: list[VersionShare]) -> str:
+    return wording.some(
+        f"{wording.version(share.code_version)} ({wording.count(share.partitions, 'partition')})"
+        for share in shares
+    )

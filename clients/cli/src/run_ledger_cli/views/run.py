@@ -1,0 +1,116 @@
+"""A run: as a row, and as the story of its events."""
+
+from run_ledger.export import to_json
+from run_ledger.records import Event, Run, RunStory
+from run_ledger.states import RunState
+from run_ledger_cli import wording
+from run_ledger_cli.table import Columns, print_facts, print_table
+from run_ledger_cli.terminal import bold, dim, say, state
+from run_ledger_cli.views.event import details
+
+COLUMNS: Columns[Run] = {
+    "ID": lambda run: run.id,
+    "PIPELINE": lambda run: run.pipeline,
+    "TYPE": lambda run: run.type,
+    "LOGICAL DATE": lambda run: wording.logical_date(run.logical_date, run.interval_end),
+    "STATE": lambda run: state(run.state),
+    "TRY": lambda run: run.attempt or None,
+    "CODE": lambda run: wording.version(run.code_version) if run.attempt else None,
+    "STARTED": lambda run: wording.moment(run.started_at),
+    "TOOK": lambda run: wording.took(run.started_at, run.ended_at),
+    "ERROR": lambda run: run.error,
+}
+
+
+def show_headline(run: Run) -> None:
+    when = wording.logical_date(run.logical_date, run.interval_end)
+    say(bold(f"Run {run.id}"), f" of {run.pipeline} for {when}: ", state(run.state))
+
+
+def show_story(run: RunStory) -> None:
+    show_headline(run)
+    batch = f", {run.partitions:,} partitions" if run.partitions > 1 else ""
+    last = run.attempts[-1] if run.attempts else None
+    print_facts(
+        [
+            ("Name", run.name),
+            ("Data", f"{wording.span(run.interval_start, run.interval_end)} ({run.timezone}){batch}"),
+            ("Backfill", str(run.backfill_id or "")),
+            ("Source", run.source and f"{run.source}, as {run.external_id}"),
+            (
+                "Requested by",
+                run.requested_by and run.requested_by + (", with --force" if run.forced else ""),
+            ),
+            ("Reason", run.reason),
+            ("Parameters", to_json(run.params) if run.params else None),
+            ("Supersedes", wording.some(f"run {earlier}" for earlier in run.supersedes)),
+            ("Code", (last.code_version or "unknown") if last else None),
+            ("Reported", to_json(last.output) if last and last.output else None),
+            ("Digest", last.digest if last else None),
+            ("Waiting", run.hold.message if run.hold else None),
+        ]
+    )
+    say()
+    timeline: Columns[Event] = {
+        "EVENT": lambda event: event.position,
+        "TIME": lambda event: wording.moment(event.time),
+        "WHAT HAPPENED": _sentence,
+    }
+    print_table(timeline, run.events)
+    if run.error:
+        say()
+        say(dim(f"`run-ledger runs logs {run.id}` shows its output."))
+
+
+def show_why(run: RunStory) -> None:
+    show_headline(run)
+    if run.hold:
+        say("  ", run.hold.message)
+    elif run.state == RunState.RUNNING and run.attempts:
+        attempt = run.attempts[-1]
+        where = f" on {attempt.worker}" if attempt.worker else ""
+        say(f"  Nothing holds it. It started{where} at {wording.moment(attempt.started_at)}.")
+    elif run.ended_at:
+        cause = f": {run.error}" if run.error else "."
+        say(f"  Nothing holds it. It ended at {wording.moment(run.ended_at)}{cause}")
+    else:
+        say("  Nothing holds it.")
+
+
+def _sentence(event: Event) -> str:
+    fact = event.details
+    match event.type:
+        case "run_created":
+            replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
+            return f"Queued{' to look back' if fact['lookback'] else ''}{replaces}"
+        case "attempt_started":
+            code = wording.version(fact["code_version"] or None)
+            return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"
+        case "task_ended":
+            took = f" after {wording.duration(fact['duration'])}" if fact["duration"] else ""
+            cause = f": {fact['error']}" if fact["error"] else ""
+            return state(fact["outcome"], f"  Task {fact['task']} {state(fact['outcome'])}{took}{cause}")
+        case "attempt_ended":
+            return state(fact["outcome"], _ending(event))
+        case "attempt_returned":
+            return "The worker handed it back unstarted"
+        case "stop_requested":
+            return f"Told to stop by {event.actor}" + ("" if fact["cancel"] else ", for its code is unwanted")
+        case "run_cancelled":
+            return f"Cancelled by {event.actor}"
+        case "late_result_reported":
+            return f"Attempt {fact['attempt']}, already declared lost, reported: {state(fact['outcome'])}"
+        case "external_run_reported":
+            return f"Reported as {fact['run']['state']} by {event.actor}"
+    return f"{event.type.replace('_', ' ').capitalize()} {details(event)}"
+
+
+def _ending(event: Event) -> str:
+    fact, more = event.details, event.details["details"] or {}
+    sentence = state(fact["outcome"]).capitalize() + (f": {more['error']}" if more.get("error") else "")
+    if more.get("code_changed"):
+        sentence += "; the code changed while it ran"
+    if fact["run_state"] == RunState.QUEUED:
+        retry_at = more.get("retry_at")
+        sentence += "; queued again" + (f" for {wording.moment(retry_at)}" if retry_at else "")
+    return sentence

@@ -1,0 +1,91 @@
+"""Values in the words and spellings that people read."""
+
+import re
+import shlex
+from collections.abc import Iterable
+from datetime import datetime, time, timedelta
+
+from run_ledger.terms import BackfillOptions
+
+_LONG_DIGEST = re.compile(r"([0-9a-f]{12})[0-9a-f]{28,}(\+\w+)?")
+_MIDNIGHT = time()
+_SHORTEST_DAY = timedelta(hours=22)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def version(code_version: str | None) -> str:
+    """A long commit shows as its first 12 characters, which the ledger accepts in its place."""
+    if code_version is None:
+        return "unknown"
+    long = len(code_version) >= 40 and _LONG_DIGEST.fullmatch(code_version)
+    return long[1] + (long[2] or "") if long else code_version
+
+
+def moment(at: datetime | None) -> str:
+    return at.isoformat(" ", "seconds").replace("+00:00", "Z") if at else ""
+
+
+def minute(at: datetime) -> str:
+    return at.isoformat(" ", "seconds" if at.second else "minutes").replace("+00:00", "Z")
+
+
+def logical_date(start: datetime, end: datetime | None = None) -> str:
+    """A day alone where that says it all: at midnight, for an interval of a day or more."""
+    if start.time() == _MIDNIGHT and (end is None or end - start >= _SHORTEST_DAY):
+        return start.date().isoformat()
+    return minute(start)
+
+
+def dates(first: datetime, last: datetime) -> str:
+    """A range of logical dates, both included."""
+    spell = logical_date if first.time() == last.time() == _MIDNIGHT else minute
+    return spell(first) if first == last else f"{spell(first)} to {spell(last)}"
+
+
+def span(start: datetime, end: datetime) -> str:
+    """A stretch of time that excludes its end."""
+    if start < end and start.time() == end.time() == _MIDNIGHT:
+        first, last = start.date(), end.date() - timedelta(days=1)
+        return f"{first}" if first == last else f"{first} to {last}"
+    return minute(start) if start == end else f"{minute(start)} until {minute(end)}"
+
+
+def duration(length: timedelta) -> str:
+    seconds = length.total_seconds()
+    if seconds < 1:
+        return f"{seconds * 1000:.0f} ms"
+    if seconds < 10:
+        return f"{seconds:.1f} s"
+    minutes, seconds = divmod(round(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    parts = [(days, "d"), (hours, "h"), (minutes, "min"), (seconds, "s")]
+    largest = next(index for index, (number, _) in enumerate(parts) if number)
+    return " ".join(f"{number:,} {unit}" for number, unit in parts[largest : largest + 2] if number)
+
+
+def took(start: datetime | None, end: datetime | None) -> str:
+    return duration(end - start) if start and end else ""
+
+
+def estimate(length: timedelta) -> str:
+    if length < timedelta(seconds=1):
+        return "under 1 s"
+    return f"about {duration(length).replace('.0 s', ' s')}"
+
+
+def some(items: Iterable[object], most: int = 5) -> str:
+    listed = list(map(str, items))
+    return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if listed[most:] else "")
+
+
+def flags(options: BackfillOptions) -> str:
+    """Options as they are typed."""
+    return " ".join(
+        f"--{name.replace('_', '-')}" + ("" if value is True else f" {shlex.quote(version(str(value)))}")
+        for name, value in vars(options).items()
+        if value or (name == "max_failures" and value == 0)
+    )

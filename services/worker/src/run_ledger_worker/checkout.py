@@ -18,6 +18,7 @@ from run_ledger_worker.survey import Survey, take_survey
 # Every file is checked before every command, unless that would take more than this share of the time.
 _SCAN_SHARE = 0.02
 _SCAN_BURST_S = 0.1
+_RETRY_S = 0.5
 
 log = structlog.get_logger()
 
@@ -35,7 +36,7 @@ class Checkout:
         self._offered = self._survey.code
         self._fault = ""
         self._refreshing: asyncio.Task[None] | None = None
-        self._scans_paid_until = 0.0
+        self._refreshed = self._scans_paid_until = 0.0
         if not self._repository and any((up / ".git").exists() for up in (file.folder, *file.folder.parents)):
             log.warning(
                 "git gives no commit here, so the version is a digest of files", folder=str(file.folder)
@@ -85,9 +86,11 @@ class Checkout:
         return self._given_version or settings.code_version or self._offered.version
 
     def _looks_changed(self) -> bool:
-        if self._fault or self._survey.telling_files_changed():
-            return True
         began = time.monotonic()
+        if self._fault:
+            return began > self._refreshed + _RETRY_S
+        if self._survey.telling_files_changed():
+            return True
         if self._scans_paid_until > began + _SCAN_BURST_S / _SCAN_SHARE:
             return False
         changed = self._survey.other_files_changed()
@@ -101,7 +104,7 @@ class Checkout:
         except errors.LedgerError as error:
             fault = error.describe()
         finally:
-            self._refreshing = None
+            self._refreshing, self._refreshed = None, time.monotonic()
         if (self._survey.code, self.file.content, fault) == (before.code, before.file.content, self._fault):
             return
         self.changes += 1

@@ -22,7 +22,7 @@ class ChildFailed(Exception):
 class Child(asyncio.Protocol):
     """One process. It is spawned, never forked, and imports the text that the worker imported."""
 
-    def __init__(self, sources: Sources, variables: Mapping[str, str]) -> None:
+    def __init__(self, sources: Sources, variables: Mapping[bytes, bytes]) -> None:
         self.attempt: Attempt | None = None
         self.loose_output = b""
         self.alive = True
@@ -97,7 +97,7 @@ class Child(asyncio.Protocol):
 class Children:
     """They start as they are needed, a few at a time, and a waiting attempt takes the first that is free."""
 
-    def __init__(self, sources: Sources, variables: Mapping[str, str]) -> None:
+    def __init__(self, sources: Sources, variables: Mapping[bytes, bytes]) -> None:
         self._sources = sources
         self._variables = variables
         self._all: set[Child] = set()

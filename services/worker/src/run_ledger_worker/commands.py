@@ -22,16 +22,16 @@ class Command:
 
     def __init__(self, written: str | Sequence[str]) -> None:
         self.written = written
-        words = ["/bin/sh", "-c", written] if isinstance(written, str) else written
-        self._words = [_compile(word) for word in words]
+        self.words = ["/bin/sh", "-c", written] if isinstance(written, str) else written
+        self._templates = [_compile(word) for word in self.words]
 
     def render(self, run: RunContext) -> list[str]:
-        return [word(run) for word in self._words]
+        return [template(run) for template in self._templates]
 
 
 def reads_only_ds(commands: Sequence[Command]) -> bool:
     """Whether the commands name the day, but not the end of the interval."""
-    text = str([command.written for command in commands])
+    text = " ".join(word for command in commands for word in command.words)
     return bool(_READS_DAY.search(text)) and not _READS_END.search(text)
 
 

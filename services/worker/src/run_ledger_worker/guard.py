@@ -68,7 +68,9 @@ class Guard:
         assert self._watchdog
         assert self._watchdog.stdin
         try:
-            self._watchdog.stdin.write(lines.encode())
+            unsent = lines.encode()
+            while unsent:
+                unsent = unsent[self._watchdog.stdin.write(unsent) :]
         except BrokenPipeError:
             log.warning("the watchdog ended, so another starts", exit_code=self._watchdog.wait())
             self._watchdog.stdin.close()

@@ -1,4 +1,4 @@
-"""Tells the code that a command line names from the data that it names.
+"""Tells the code that a command line names from the outputs that it names.
 
 The answer rests on a word's place and suffix, so it is the same before and after a job has run.
 """
@@ -15,7 +15,6 @@ _SOURCE = re.compile(
     r"|j2|jinja2?|ya?ml|toml|ini|cfg|conf|mk)$",
     re.IGNORECASE,
 )
-_DATA = re.compile(r"\.(csv|tsv|txt|out|jsonl|ndjson|parquet|avro|xlsx|gz)$", re.IGNORECASE)
 _BEFORE_CODE = re.compile(
     r"(.*/)?(python[\d.]*|(ba|da|z)?sh|node|ruby|perl|php|Rscript|source|\.|exec)|--?(config|settings)[\w-]*"
 )
@@ -25,7 +24,7 @@ _SEPARATOR = re.compile(r"[;&|()\n]+")
 
 
 def named_files(command: str | Sequence[str], folder: Path) -> Iterator[tuple[Path, bool]]:
-    """Each path that the command seems to name, and whether it is code rather than data."""
+    """Each path that is plainly code or plainly an output, and whether it is code."""
     for words in _simple_commands(command) if isinstance(command, str) else [list(command)]:
         while words and re.match(r"\w+=", words[0]):
             words.pop(0)
@@ -51,7 +50,7 @@ def _named_by(words: list[str], folder: Path) -> Iterator[tuple[Path, bool]]:
         elif before == "-m" and re.fullmatch(r"\w+(\.\w+)*", word):
             module = word.replace(".", "/")
             yield from ((_path(folder, name), True) for name in (f"{module}.py", f"{module}/__main__.py"))
-        elif _BEFORE_OUTPUT.fullmatch(before) or _DATA.search(word):
+        elif _BEFORE_OUTPUT.fullmatch(before):
             yield _path(folder, word), False
         elif _SOURCE.search(word) or _BEFORE_CODE.fullmatch(before):
             writes = _WRITES_ITS_ARGUMENTS.fullmatch(program) and before != "<"

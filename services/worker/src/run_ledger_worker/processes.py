@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import resource
 import signal
 import subprocess
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from run_ledger_worker.sweep import signal_group, sweep
@@ -24,7 +26,7 @@ class Process:
         self,
         words: Sequence[str],
         folder: Path,
-        variables: Mapping[str, str],
+        variables: Mapping[bytes, bytes],
         sink: Sink,
         *,
         stdout_sink: Sink | None = None,
@@ -141,6 +143,15 @@ class Process:
         self._loop.remove_reader(reader)
         os.close(reader)
         del self._sinks[reader]
+
+
+def allow_processes(count: int) -> None:
+    """Raise the limit on open files, whose usual 1,024 is reached by a few hundred jobs."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    needed = 256 + 3 * count
+    if 0 <= soft < needed:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (needed if hard < 0 else min(needed, hard), hard))
 
 
 def describe_exit(code: int) -> str:

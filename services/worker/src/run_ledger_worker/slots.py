@@ -136,8 +136,7 @@ class Slots:
         checkout, terms = self._checkout, attempt.terms
         async with self._starts:
             await asyncio.sleep(0)
-            if not checkout.file.sources:
-                await checkout.settle()
+            await checkout.settle()
         if attempt.killed or monotonic() > attempt.renewed + terms.lease_s * _FRESH_AT_START:
             self._set_aside(attempt)
         elif settings := checkout.runnable(terms.pipeline, terms.code_version):

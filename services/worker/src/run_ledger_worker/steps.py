@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import inspect
+import os
 import time
 from pathlib import Path
 
@@ -25,7 +26,7 @@ class Steps:
     def __init__(self, folder: Path, sources: Sources | None) -> None:
         self.guard = Guard()
         self._folder = folder
-        self._inherited = environment.inherited()
+        self._inherited = _encode(environment.inherited() | {"PWD": str(folder)})
         self._children = Children(sources, self._inherited) if sources else None
 
     async def run(self, attempt: Attempt, action: Action, keys: Keys) -> Ending:
@@ -52,7 +53,7 @@ class Steps:
         run = attempt.context
         digest = hashlib.sha256() if role == calls.DIGEST else None
         with self.guard.watching(attempt) as output:
-            variables = self._inherited | environment.describe(run, output) | {"PWD": str(self._folder)}
+            variables = self._inherited | _encode(environment.describe(run, output))
             _start_clock(attempt)
             process = Process(
                 command.render(run),
@@ -125,6 +126,10 @@ async def _run_async(attempt: Attempt, function: Function, role: str) -> Ending:
     with attempt.stoppable(cancelling(task)):
         await asyncio.wait([task])
     return conclude_async(attempt, calls.Reply("CancelledError") if task.cancelled() else task.result())
+
+
+def _encode(variables: dict[str, str]) -> dict[bytes, bytes]:
+    return {os.fsencode(name): os.fsencode(value) for name, value in variables.items()}
 
 
 def _start_clock(attempt: Attempt) -> None:

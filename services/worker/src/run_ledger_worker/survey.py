@@ -72,7 +72,7 @@ def _look(file: PipelineFile, repository: Repository | None) -> Survey:
 
 
 def _named(file: PipelineFile, root: Path) -> tuple[set[Path], set[Path]]:
-    """The code and the data that the file names, by its commands and its imports."""
+    """The code and the outputs that the file names, by its commands and its imports."""
     code = {path for path in file.sources.imported if path.is_relative_to(root)} if file.sources else set()
     data = set()
     for settings in file.declared.values():

@@ -23,6 +23,7 @@ from run_ledger_worker.environment import secrets_hidden
 from run_ledger_worker.files import PipelineFile
 from run_ledger_worker.interrupts import blocking_interrupted
 from run_ledger_worker.outbox import Outbox
+from run_ledger_worker.processes import allow_processes
 from run_ledger_worker.slots import Slots
 
 _ROUND_S = 2.0
@@ -70,6 +71,8 @@ class Worker:
         slots = self._slots = Slots(checkout, self._outbox, self._reap)
         if self._draining:
             return
+        widest = max(min(each.max_active_tasks, len(each.job)) for each in self._file.pipelines.values())
+        allow_processes(self._size * widest)
         versions = [offered.code.version for offered in checkout.offer().code]
         log.info(
             "starting",

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.ledger import Ledger
 from tests.support.postgres import Postgres, find_postgres
 from tests.support.processes import Site
 
@@ -56,3 +57,17 @@ def each_site(tmp_path, database_url):
     """The same, once on each database."""
     with Site(tmp_path, database_url) as site:
         yield site
+
+
+@pytest.fixture
+async def ledger(sqlite_url):
+    """A ledger in this process, on SQLite, whose clock the test moves."""
+    async with Ledger(sqlite_url) as ledger:
+        yield ledger
+
+
+@pytest.fixture
+async def each_ledger(database_url):
+    """The same, once on each database."""
+    async with Ledger(database_url) as ledger:
+        yield ledger

@@ -217,10 +217,12 @@ class AttemptDetails(_message.Message):
     def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., retry_at_us: _Optional[int] = ..., excused: bool = ...) -> None: ...
 
 class AttemptReturned(_message.Message):
-    __slots__ = ("run_id",)
+    __slots__ = ("run_id", "fence")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    FENCE_FIELD_NUMBER: _ClassVar[int]
     run_id: int
-    def __init__(self, run_id: _Optional[int] = ...) -> None: ...
+    fence: int
+    def __init__(self, run_id: _Optional[int] = ..., fence: _Optional[int] = ...) -> None: ...
 
 class StopRequested(_message.Message):
     __slots__ = ("run_id", "cancel")
@@ -257,7 +259,7 @@ class LateResultReported(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ...) -> None: ...
 
 class ExternalRunReported(_message.Message):
-    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "succeeded_us", "supersedes")
+    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "succeeded_us", "supersedes", "interval", "started_at_us", "ended_at_us")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     RUN_FIELD_NUMBER: _ClassVar[int]
     BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
@@ -267,6 +269,9 @@ class ExternalRunReported(_message.Message):
     FIRST_ACTOR_FIELD_NUMBER: _ClassVar[int]
     SUCCEEDED_US_FIELD_NUMBER: _ClassVar[int]
     SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_FIELD_NUMBER: _ClassVar[int]
+    STARTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     run: ExternalRun
     boundaries_us: _containers.RepeatedScalarFieldContainer[int]
@@ -276,7 +281,10 @@ class ExternalRunReported(_message.Message):
     first_actor: str
     succeeded_us: _containers.RepeatedScalarFieldContainer[int]
     supersedes: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., succeeded_us: _Optional[_Iterable[int]] = ..., supersedes: _Optional[_Iterable[int]] = ...) -> None: ...
+    interval: _terms_pb2.Span
+    started_at_us: int
+    ended_at_us: int
+    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., succeeded_us: _Optional[_Iterable[int]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
 
 class ExternalRun(_message.Message):
     __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error")

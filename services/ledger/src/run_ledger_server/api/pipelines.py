@@ -1,0 +1,98 @@
+"""RPCs about pipelines."""
+
+from bisect import bisect_left
+
+from run_ledger.v1 import ledger_pb2 as api
+from run_ledger.v1 import records_pb2 as records
+from run_ledger.v1.events_pb2 import Event
+from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelinesResponse
+from run_ledger_server.api.calls import Call, rpc
+from run_ledger_server.api.paging import fill_page, page_size
+from run_ledger_server.domain.access import Right
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.schedules import Grid, describe
+from run_ledger_server.domain.scheduling import registry, ticks
+
+
+@rpc(Right.OPERATE)
+async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api.ApplyPipelinesResponse:
+    journal = call.writer.journal
+    for definition in request.definitions:
+        call.caller.require_pipeline(definition.name)
+
+    def decide(*, record: bool) -> Inquiry[list[records.PipelineChange]]:
+        rules = yield from registry.read_definitions(request.definitions)
+        changes = registry.plan_changes(
+            journal.state,
+            rules,
+            journal.now_us,
+            force=request.force,
+            keep_existing=request.keep_existing,
+            backfill_only=request.backfill_only,
+        )
+        if record:
+            registry.record_changes(journal, changes)
+        return [change for change, _ in changes]
+
+    changes = None if request.dry_run else await call.inquire_and_write(request, lambda: decide(record=True))
+    if changes is None or isinstance(changes, Event):
+        changes = await call.inquire(lambda: decide(record=False))
+    return api.ApplyPipelinesResponse(changes=changes)
+
+
+@rpc(Right.WORK)
+async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> RegisterPipelinesResponse:
+    # An old worker must not roll a definition back.
+    applied = await apply_pipelines(
+        call, api.ApplyPipelinesRequest(definitions=request.definitions, keep_existing=True)
+    )
+    return RegisterPipelinesResponse(changes=applied.changes)
+
+
+@rpc(Right.READ)
+async def list_pipelines(call: Call, request: api.ListPipelinesRequest) -> api.ListPipelinesResponse:
+    def answer() -> api.ListPipelinesResponse:
+        response, pipelines = api.ListPipelinesResponse(), call.writer.state.pipelines
+        names = sorted(filter(call.caller.sees, pipelines))
+        left_out = fill_page(
+            names[bisect_left(names, request.page_token) :],
+            min(page_size(request), 500),
+            lambda name: _fill(response.pipelines.add(), call, pipelines[name], next_runs=1),
+        )
+        response.next_page_token = left_out or ""
+        return response
+
+    return await call.read(answer)
+
+
+@rpc(Right.LOOK_UP)
+async def get_pipeline(call: Call, request: api.GetPipelineRequest) -> api.GetPipelineResponse:
+    return api.GetPipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
+@rpc(Right.OPERATE)
+async def pause_pipeline(call: Call, request: api.PausePipelineRequest) -> api.PausePipelineResponse:
+    await call.write(request, lambda: registry.pause(call.writer.journal, call.pipeline(request.pipeline)))
+    return api.PausePipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
+@rpc(Right.OPERATE)
+async def resume_pipeline(call: Call, request: api.ResumePipelineRequest) -> api.ResumePipelineResponse:
+    await call.write(request, lambda: registry.resume(call.writer.journal, call.pipeline(request.pipeline)))
+    return api.ResumePipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
+async def _view(call: Call, name: str) -> records.Pipeline:
+    return await call.read(lambda: _fill(records.Pipeline(), call, call.pipeline(name), next_runs=5))
+
+
+def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: int) -> records.Pipeline:
+    view.definition.CopyFrom(pipeline.rules.definition)
+    view.description = describe(pipeline.rules.schedule)
+    view.paused, view.scheduled = pipeline.paused, pipeline.cursor_us is not None
+    view.partitioned = isinstance(pipeline.rules.schedule, Grid)
+    view.next_runs.extend(ticks.upcoming(pipeline, next_runs, call.writer.journal.now_us))
+    view.queued, view.running = pipeline.queued, pipeline.running
+    view.workers = sum(fleet.members for fleet in call.writer.engine.workers.serving(pipeline.name))
+    return view

@@ -1,0 +1,25 @@
+"""What each event does to the state. Live decisions, recovery and rebuild all come through here."""
+
+from collections.abc import Callable
+from typing import Any
+
+from google.protobuf.message import Message
+
+from run_ledger.v1 import events_pb2
+from run_ledger_server.domain.apply import backfills, pipelines, registers, runs
+from run_ledger_server.domain.state import State
+
+Handler = Callable[[State, Any], None]
+
+EVENT_TYPES: dict[str, type[Message]] = {
+    field.name: getattr(events_pb2, field.message_type.name)
+    for field in events_pb2.Event.DESCRIPTOR.oneofs_by_name["fact"].fields
+    if field.message_type
+}
+
+_functions = vars(backfills) | vars(pipelines) | vars(registers) | vars(runs)
+
+HANDLERS: dict[type[Message], tuple[str, Handler]] = {
+    event_type: (name, _functions[name]) for name, event_type in EVENT_TYPES.items()
+}
+"""Each event's type name, and the function of that name. An event without one fails here, at import."""

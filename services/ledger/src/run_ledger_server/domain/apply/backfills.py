@@ -1,0 +1,110 @@
+"""Events about backfills."""
+
+from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1.terms_pb2 import BackfillOptions
+from run_ledger_server.domain.backfills import Backfill, planned_spans
+from run_ledger_server.domain.pacing import read_pacing
+from run_ledger_server.domain.state import State
+
+
+def backfill_created(state: State, event: events.BackfillCreated) -> None:
+    pipeline = state.pipelines[event.pipeline]
+    plan = events.BackfillCreated()
+    plan.CopyFrom(event)
+    plan.ClearField("spans")
+    backfill = Backfill(
+        id=event.backfill_id,
+        pipeline=pipeline,
+        plan=plan,
+        spans=planned_spans(event),
+        pacing=read_pacing(event.options),
+        requested_by=state.actor,
+        created_position=state.position,
+        created_at_us=state.time_us,
+        total=event.total,
+        unproven=event.options.verify_idempotent,
+        overridden=event.forced,
+    )
+    first_us, last_us = backfill.spans.edges[0], backfill.spans.edges[-1]
+    backfill.cursor_us = last_us if backfill.backwards else first_us
+    pipeline.earliest_us = min(pipeline.earliest_us, first_us)
+    pipeline.latest_us = max(pipeline.latest_us, last_us)
+    state.last_backfill_id = backfill.id
+    state.backfills[backfill.id] = pipeline.backfills[backfill.id] = backfill
+    state.stir(pipeline)
+
+
+def backfill_paused(state: State, event: events.BackfillPaused) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    backfill.paused, backfill.pause_reason, backfill.blocked = True, event.reason, event.blocked
+
+
+def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    backfill.paused, backfill.pause_reason, backfill.blocked = False, "", False
+    if event.forced:
+        backfill.overridden = True
+        backfill.unproven = backfill.unproven and not backfill.succeeded
+    backfill.failure_streak = 0
+    backfill.resumptions += 1
+    backfill.failed -= len(event.repaired)
+    backfill.succeeded += len(event.repaired)
+    state.changes.forgiven_runs += event.repaired
+
+
+def backfill_updated(state: State, event: events.BackfillUpdated) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    options = BackfillOptions()
+    options.MergeFrom(backfill.pacing.options)
+    options.MergeFrom(event.options)
+    backfill.pacing = read_pacing(options)
+
+
+def backfill_cancelled(state: State, event: events.BackfillCancelled) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    backfill.cancelling, backfill.paused, backfill.pause_reason, backfill.blocked = True, False, "", False
+    if backfill.cursor_us is not None:
+        backfill.cancelled += backfill.total - backfill.created
+        for watcher in backfill.pipeline.watchers:
+            for span in backfill.reserved(backfill.spans.edges[0], backfill.spans.edges[-1]):
+                watcher.add(*span)
+        backfill.cursor_us = None
+
+
+def backfill_ended(state: State, event: events.BackfillEnded) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    backfill.final_state, backfill.ended_at_us, backfill.cancelling = event.state, state.time_us, False
+    if not backfill.unproven:
+        backfill.pause_reason = ""
+    del state.backfills[backfill.id], backfill.pipeline.backfills[backfill.id]
+    state.changes.ended_backfills.append(backfill)
+    if not state.runs:
+        state.runs = {}  # An emptied dict keeps its table.
+
+
+def stage_passed(state: State, event: events.StagePassed) -> None:
+    _changing_backfill(state, event.backfill_id).rest_until_us = event.rest_until_us
+
+
+def stage_approved(state: State, event: events.StageApproved) -> None:
+    _changing_backfill(state, event.backfill_id).approved = True
+
+
+def stage_opened(state: State, event: events.StageOpened) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    backfill.stage, backfill.rest_until_us, backfill.approved = event.stage, None, False
+
+
+def idempotency_checked(state: State, event: events.IdempotencyChecked) -> None:
+    backfill = _changing_backfill(state, event.backfill_id)
+    pipeline = backfill.pipeline
+    backfill.unproven = event.first_digest != event.second_digest
+    pipeline.disproved = [version for version in pipeline.disproved if version != event.code_version]
+    if backfill.unproven:
+        pipeline.disproved.append(event.code_version)
+
+
+def _changing_backfill(state: State, backfill_id: int) -> Backfill:
+    backfill = state.backfills[backfill_id]
+    state.stir(backfill.pipeline)
+    return backfill

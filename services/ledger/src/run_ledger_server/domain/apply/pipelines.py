@@ -1,0 +1,42 @@
+"""Events about pipelines and their schedules."""
+
+from run_ledger.v1 import events_pb2 as events
+from run_ledger_server.domain.definitions import read_rules
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.state import Invalidation, State
+
+
+def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
+    rules, name = read_rules(event.definition), event.definition.name
+    pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, rules))
+    if not rules.same_partitions(pipeline.rules):
+        pipeline.has_scheduled = False
+    pipeline.rules = rules
+    pipeline.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
+    state.stir(pipeline)
+
+
+def pipeline_paused(state: State, event: events.PipelinePaused) -> None:
+    _changing(state, event.pipeline).paused = True
+
+
+def pipeline_resumed(state: State, event: events.PipelineResumed) -> None:
+    _changing(state, event.pipeline).paused = False
+
+
+def intervals_skipped(state: State, event: events.IntervalsSkipped) -> None:
+    pipeline = _changing(state, event.pipeline)
+    pipeline.cursor_us = event.end_us
+    pipeline.earliest_us = min(pipeline.earliest_us, event.start_us)
+    pipeline.latest_us = max(pipeline.latest_us, event.end_us)
+
+
+def partitions_invalidated(state: State, event: events.PartitionsInvalidated) -> None:
+    _changing(state, event.pipeline)
+    invalidation = Invalidation(state.position, event.pipeline, event.start_us, event.end_us, state.time_us)
+    state.changes.invalidations.append(invalidation)
+
+
+def _changing(state: State, name: str) -> Pipeline:
+    state.stir(pipeline := state.pipelines[name])
+    return pipeline

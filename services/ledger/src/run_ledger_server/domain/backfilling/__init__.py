@@ -1,0 +1,1 @@
+"""Backfills from plan to end."""

@@ -1,0 +1,129 @@
+"""The five fields of a cron expression, and the days that they pick."""
+
+import calendar
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from run_ledger.errors import InvalidSchedule
+from run_ledger_server.domain.text import quoted
+
+PRESETS = {
+    "@hourly": "0 * * * *",
+    "@daily": "0 0 * * *",
+    "@midnight": "0 0 * * *",
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    "@quarterly": "0 0 1 */3 *",
+    "@yearly": "0 0 1 1 *",
+    "@annually": "0 0 1 1 *",
+}
+LAST = -1
+
+
+class _Field(NamedTuple):
+    name: str
+    low: int
+    high: int
+    names: tuple[str, ...] = ()
+
+
+_MINUTE = _Field("minute", 0, 59)
+_HOUR = _Field("hour", 0, 23)
+_DAY = _Field("day of the month", 1, 31)
+_MONTH = _Field(
+    "month", 1, 12, ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+)
+_WEEKDAY = _Field("day of the week", 0, 7, ("sun", "mon", "tue", "wed", "thu", "fri", "sat"))
+
+_RANGE = re.compile(r"(?:[*?]|(?P<first>\w+)(?:-(?P<last>\w+))?)(?:/(?P<step>\d+))?")
+_NTH_WEEKDAY = re.compile(r"(?P<weekday>\w+)#(?P<nth>[1-5])|l(?P<before>\w+)|(?P<after>\w+)l")
+
+
+@dataclass(frozen=True)
+class Cron:
+    """Two expressions that tick alike are equal, so respelling a schedule does not change it."""
+
+    minutes: frozenset[int]
+    hours: frozenset[int]
+    months: frozenset[int]
+    # A day ticks if either of these has it. An unrestricted field is empty when the other is restricted.
+    days: frozenset[int]
+    weekdays: frozenset[tuple[int, int]]
+    """Pairs of a weekday, from Sunday as 0, and which of them in the month: 1 to 5, or LAST."""
+
+    def days_in(self, year: int, month: int) -> list[int]:
+        if month not in self.months:
+            return []
+        monday_based, length = calendar.monthrange(year, month)
+        return [
+            day
+            for day in range(1, length + 1)
+            if day in self.days
+            or (day == length and LAST in self.days)
+            or ((weekday := (monday_based + day) % 7), (day + 6) // 7) in self.weekdays
+            or (day + 7 > length and (weekday, LAST) in self.weekdays)
+        ]
+
+
+def read_cron(text: str) -> Cron:
+    try:
+        cron = _read_fields(PRESETS.get(text.lower(), text.lower()).split())
+    except ValueError as error:
+        raise InvalidSchedule(f"{quoted(text)} is not a cron: {error}.") from None
+    # The calendar repeats every 28 years.
+    if not any(cron.days_in(year, month) for year in range(2000, 2028) for month in cron.months):
+        raise InvalidSchedule(f"the cron {quoted(text)} never fires: its months have no such day.")
+    return cron
+
+
+def _read_fields(fields: list[str]) -> Cron:
+    if len(fields) != 5:
+        raise ValueError(f"it has {len(fields)} fields, and needs minute, hour, day, month and weekday")
+    minutes, hours, days, months, weekdays = (field.split(",") for field in fields)
+    picked_days = frozenset(day for item in days for day in ([LAST] if item == "l" else _expand(item, _DAY)))
+    picked_weekdays = frozenset(pair for item in weekdays for pair in _expand_weekday(item))
+    if {"*", "?"} & set(weekdays):
+        picked_weekdays = frozenset()
+    elif {"*", "?"} & set(days):
+        picked_days = frozenset()
+    return Cron(
+        frozenset(minute for item in minutes for minute in _expand(item, _MINUTE)),
+        frozenset(hour for item in hours for hour in _expand(item, _HOUR)),
+        frozenset(month for item in months for month in _expand(item, _MONTH)),
+        picked_days,
+        picked_weekdays,
+    )
+
+
+def _expand_weekday(item: str) -> list[tuple[int, int]]:
+    if found := _NTH_WEEKDAY.fullmatch(item):
+        weekday = _number(found["weekday"] or found["before"] or found["after"], _WEEKDAY)
+        return [(weekday % 7, int(found["nth"] or LAST))]
+    return [(weekday % 7, nth) for weekday in _expand(item, _WEEKDAY) for nth in range(1, 6)]
+
+
+def _expand(item: str, field: _Field) -> list[int]:
+    found = _RANGE.fullmatch(item)
+    if not found:
+        raise ValueError(f"{quoted(item)} is not a {field.name}")
+    step = int(found["step"] or 1)
+    if not 0 < step <= field.high + 1:
+        raise ValueError(f"a {field.name} cannot step by {step}")
+    top = 6 if field is _WEEKDAY else field.high  # Sunday is both 0 and 7, and counts once.
+    first = _number(found["first"], field) if found["first"] else field.low
+    if found["last"]:
+        last = _number(found["last"], field)
+    else:
+        last = first if found["first"] and not found["step"] else top
+    if first <= last:
+        return list(range(first, last + 1, step))
+    return [*range(first, top + 1), *range(field.low, last + 1)][::step]
+
+
+def _number(word: str, field: _Field) -> int:
+    if word in field.names:
+        return field.low + field.names.index(word)
+    if word.isdecimal() and field.low <= int(word) <= field.high:
+        return int(word)
+    raise ValueError(f"{quoted(word)} is not a {field.name} ({field.low} to {field.high})")

@@ -1,0 +1,1 @@
+"""Which run starts next, on which worker, and what its result means."""

@@ -1,0 +1,164 @@
+"""An attempt's terms, and what its end means for its run."""
+
+from run_ledger.errors import InvalidRequest, InvalidState
+from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1.terms_pb2 import (
+    OUTCOME_LOST,
+    OUTCOME_STOPPED,
+    OUTCOME_SUCCEEDED,
+    RUN_STATE_CANCELLED,
+    RUN_STATE_FAILED,
+    RUN_STATE_QUEUED,
+    RUN_STATE_SUCCEEDED,
+    Outcome,
+    RunState,
+)
+from run_ledger.v1.worker_pb2 import ResultDetails, WorkResponse
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.backfilling.progress import pause_itself, pin, review
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.runs import Attempt, Run, Stop
+from run_ledger_server.domain.text import clipped, merged_json
+
+FREE_REQUEUES = 3
+_INTERRUPTED = (OUTCOME_LOST, OUTCOME_STOPPED)
+
+
+def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
+    """Tell a worker of the open attempts of these runs, and start their leases."""
+    origin = None
+    for run in runs:
+        attempt = run.last
+        assert attempt
+        if run.origin is not origin:
+            origin = run.origin
+            assign = reply.grants.add(
+                pipeline=origin.pipeline.name,
+                timezone=origin.pipeline.rules.zone.key,
+                code_version=attempt.code_version,
+                run_type=origin.type,
+                params_json=origin.params_json,
+                lease_timeout_us=attempt.lease_timeout_us,
+                timeout_us=origin.pipeline.rules.timeout_us,
+            ).assignments.add
+        attempt.lease_ends_us = monotonic_us + attempt.lease_timeout_us
+        assignment = assign()
+        assignment.fence, assignment.run_id, assignment.attempt = attempt.fence, run.id, attempt.number
+        assignment.interval_start_us, assignment.interval_end_us = run.start_us, run.end_us
+        if attempt.previous:
+            assignment.completed_tasks.extend(_completed_tasks(attempt.previous, attempt.code_version))
+
+
+def _completed_tasks(previous: Attempt, version: str) -> list[str]:
+    completed = []
+    for attempt in previous.and_earlier():
+        if attempt.code_version != version or attempt.outcome == OUTCOME_SUCCEEDED:
+            break
+        completed += [task for task, outcome in attempt.tasks.items() if outcome == OUTCOME_SUCCEEDED]
+    return completed
+
+
+def end_attempt(journal: Journal, run: Run, outcome: Outcome, reported: ResultDetails | None = None) -> None:
+    backfill, name = run.origin.backfill, run.origin.pipeline.name
+    event = events.AttemptEnded()
+    event.run_id, event.outcome, event.run_state = run.id, outcome, RUN_STATE_SUCCEEDED
+    if reported:
+        _copy_details(reported, event.details)
+    if outcome != OUTCOME_SUCCEEDED:
+        event.run_state = _after_failure(run, outcome, event.details, journal.now_us)
+    elif backfill and backfill.unproven:
+        return _end_trial(journal, run, backfill, event)
+    journal.record(event, name, run.id)
+    if backfill and outcome != OUTCOME_SUCCEEDED:
+        review(journal, backfill)  # At once, or a success in the same commit would hide the streak.
+    return None
+
+
+def _after_failure(run: Run, outcome: Outcome, details: events.AttemptDetails, now_us: int) -> RunState:
+    attempt, pipeline, backfill = run.last, run.origin.pipeline, run.origin.backfill
+    assert attempt
+    if attempt.stop == Stop.CANCELLED:
+        return RUN_STATE_CANCELLED
+    earlier = list(attempt.and_earlier())[1:]
+    requeues = sum(1 for other in earlier if other.excused and other.outcome in _INTERRUPTED)
+    if (
+        outcome in _INTERRUPTED
+        and pipeline.is_idempotent_on(attempt.code_version)
+        and requeues < FREE_REQUEUES
+    ):
+        details.excused = True
+    elif sum(1 for other in earlier if not other.excused) >= pipeline.rules.definition.retries:
+        return RUN_STATE_FAILED
+    elif pipeline.rules.retry_delay_us:
+        details.retry_at_us = now_us + pipeline.rules.retry_delay_us
+    return RUN_STATE_CANCELLED if backfill and backfill.cancelling else RUN_STATE_QUEUED
+
+
+def _end_trial(journal: Journal, run: Run, backfill: Backfill, event: events.AttemptEnded) -> None:
+    """A success of the run that `verify_idempotent` runs twice."""
+    attempt, name, digest = run.last, backfill.pipeline.name, event.details.digest
+    assert attempt
+    version = attempt.code_version
+    trials = (other for other in attempt.and_earlier() if other.outcome == OUTCOME_SUCCEEDED)
+    first = next((other for other in trials if other.code_version == version), None)
+    if digest and not first and not backfill.cancelling and attempt.stop != Stop.CANCELLED:
+        event.run_state, event.details.excused = RUN_STATE_QUEUED, True
+    journal.record(event, name, run.id)
+
+    if backfill.cancelling:
+        return
+    if not digest:
+        pause_itself(journal, backfill, f"run {run.id} reported no digest to compare")
+    elif not first:
+        pin(journal, backfill, version)
+    else:
+        checked = events.IdempotencyChecked(
+            backfill_id=backfill.id, code_version=version, first_digest=first.digest, second_digest=digest
+        )
+        journal.record_own(checked, name)
+        if backfill.unproven:
+            pause_itself(
+                journal, backfill, f"running run {run.id} twice changed its digest, so it is not idempotent"
+            )
+
+
+def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> None:
+    error = reported.error
+    try:
+        output_json = merged_json(reported.output_json, what="its output", largest=limits.OUTPUT_BYTES)
+    except InvalidRequest:
+        output_json, error = "", error or "its reported output was too large or not JSON, and was dropped"
+    if error or output_json or reported.digest or reported.code_changed:
+        details.error, details.output_json = clipped(error), output_json
+        details.digest, details.code_changed = clipped(reported.digest, 256), reported.code_changed
+
+
+def hand_back(journal: Journal, run: Run) -> None:
+    """Undo an attempt that never started."""
+    assert run.last
+    backfill = run.origin.backfill
+    unwanted = run.last.stop == Stop.CANCELLED or (backfill and backfill.cancelling)
+    journal.record(
+        events.AttemptReturned(run_id=run.id, fence=run.last.fence), run.origin.pipeline.name, run.id
+    )
+    if unwanted:
+        cancel_run(journal, run)
+
+
+def cancel_run(journal: Journal, run: Run) -> None:
+    name, backfill = run.origin.pipeline.name, run.origin.backfill
+    if (
+        backfill
+        and backfill.unproven
+        and not run.rank
+        and not backfill.cancelling
+        and not (run.last and run.last.stop)
+    ):
+        raise InvalidState(
+            f"run {run.id} is the proof that backfill {backfill.id} needs. Cancel the backfill."
+        )
+    if run.state == RUN_STATE_QUEUED:
+        journal.record(events.RunCancelled(run_id=run.id), name, run.id)
+    elif run.last and run.last.stop != Stop.CANCELLED:
+        journal.record(events.StopRequested(run_id=run.id, cancel=True), name, run.id)

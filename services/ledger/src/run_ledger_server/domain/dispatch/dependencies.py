@@ -1,0 +1,60 @@
+"""What a run waits for: the partition before it, and its upstreams'."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.instants import show
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.runs import Run
+from run_ledger_server.domain.state import State
+
+
+class Prospect(Enum):
+    UNDER_WAY = "has yet to finish"
+    FAILED = "has failed"
+    BLOCKED = "waits for a partition that has failed"
+    MISSING = "has never run"
+
+
+class Blocker(NamedTuple):
+    """The partition of a pipeline that holds this instant."""
+
+    pipeline: Pipeline
+    instant_us: int
+
+    def prospect(self) -> tuple[Prospect, Backfill | None]:
+        """Where that partition stands, and the backfill that has it in hand."""
+        span = (self.instant_us, self.instant_us + 1)
+        for _, _, backfill in self.pipeline.in_flight(*span):
+            return Prospect.BLOCKED if backfill and backfill.blocked else Prospect.UNDER_WAY, backfill
+        return Prospect.FAILED if self.pipeline.failed.overlaps(*span) else Prospect.MISSING, None
+
+    def describe(self) -> str:
+        logical_date = show(self.pipeline.grid.floor(self.instant_us), self.pipeline.rules.zone)
+        return f"{self.pipeline.name} {logical_date}, which {self.prospect()[0].value}"
+
+
+def find_blocker(state: State, run: Run) -> Blocker | None:
+    pipeline = run.origin.pipeline
+    definition = pipeline.rules.definition
+    if not run.partitions:
+        return None
+    if definition.depends_on_past:
+        blocker = _unready(pipeline, run.start_us - 1, run.start_us)
+        if blocker and not (run.first and blocker.prospect()[0] is Prospect.MISSING):
+            return blocker
+    for name in definition.upstream:
+        if blocker := _unready(state.pipelines[name], run.start_us, run.end_us):
+            return blocker
+    return None
+
+
+def _unready(pipeline: Pipeline, start_us: int, end_us: int) -> Blocker | None:
+    """Partitions tile time, so all that overlap a span have succeeded exactly when its every instant has."""
+    for failed_us, _ in pipeline.failed.within(start_us, end_us):
+        return Blocker(pipeline, failed_us)
+    for busy_us, _, _ in pipeline.in_flight(start_us, end_us):
+        return Blocker(pipeline, busy_us)
+    gap_us = pipeline.attempted.first_gap(start_us, end_us)
+    return None if gap_us is None else Blocker(pipeline, gap_us)

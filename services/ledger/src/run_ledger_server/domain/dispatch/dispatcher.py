@@ -1,0 +1,165 @@
+"""Starts attempts: matches ready runs with idle workers, within every limit, in fair turns."""
+
+from collections import OrderedDict
+
+from run_ledger.v1.events_pb2 import AttemptStarted
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.backfilling.progress import pause_itself
+from run_ledger_server.domain.dispatch.attempts import grant
+from run_ledger_server.domain.dispatch.dependencies import Blocker, Prospect
+from run_ledger_server.domain.dispatch.lanes import Closed, Lane, lane_key, would_duplicate
+from run_ledger_server.domain.dispatch.queue import Queue
+from run_ledger_server.domain.dispatch.workers import Fleet, Worker, Workers
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.runs import Run
+
+URGENT_STARTS_IN_A_ROW = 4
+"""Scheduled and manual runs go first, but a waiting backfill gets every fifth start."""
+
+
+class Dispatcher:
+    def __init__(
+        self, journal: Journal, queue: Queue, workers: Workers, *, first_backfill_id: int | None
+    ) -> None:
+        """With `first_backfill_id`, only that backfill and later ones are served."""
+        self._journal, self._queue, self._workers = journal, queue, workers
+        self._first_backfill_id = first_backfill_id
+
+    def wake(self, pipeline: Pipeline) -> None:
+        """Something about the pipeline has changed, so its lanes may be able to move."""
+        lanes = self._queue.lanes.get(pipeline.name)
+        if lanes is None:
+            return
+        for key, lane in list(lanes.items()):
+            backfill = lane.backfill
+            if backfill.final_state if backfill else not pipeline.unfinished:
+                del lanes[key]
+            elif self._serves(lane):
+                for fleet in self._workers.serving(pipeline.name):
+                    (fleet.backfills if backfill else fleet.urgent)[lane] = None
+                if backfill and lane.parked:
+                    self._queue.suspects[lane] = None
+        if not lanes:
+            del self._queue.lanes[pipeline.name]
+
+    def dispatch(self, monotonic_us: int) -> bool:
+        """Start what can start. True if there is more than one commit should hold."""
+        budget = limits.RUNS_IN_COMMIT
+        for fleet in self._workers.fleets.values():
+            while fleet.idle and (fleet.urgent or fleet.backfills):
+                if budget <= 0:
+                    return True
+                # Lanes that compete take one start a turn. A lane alone is shared evenly among the workers.
+                alone = len(fleet.urgent) + len(fleet.backfills) == 1
+                runs = self._choose(fleet, min(fleet.credits, budget) if alone else 1)
+                share = -(-len(runs) // len(fleet.idle))
+                budget -= len(runs)
+                while runs:
+                    worker = next(iter(fleet.idle))
+                    taken = min(share, worker.credits)
+                    self._start(worker, runs[:taken], fleet, monotonic_us)
+                    del runs[:taken]
+        return False
+
+    def pause_dead_ends(self) -> None:
+        """A backfill that can no longer move because a dependency failed pauses, and says which."""
+        suspects = self._queue.suspects
+        while suspects:
+            lane, _ = suspects.popitem()
+            if lane.backfill and (blocker := self._dead_end(lane)):
+                pause_itself(self._journal, lane.backfill, f"it waits for {blocker.describe()}", blocked=True)
+                for lanes in self._queue.lanes.values():
+                    suspects.update(
+                        {other: None for other in lanes.values() if other.backfill and other.parked}
+                    )
+
+    def _serves(self, lane: Lane) -> bool:
+        first_id = self._first_backfill_id
+        return first_id is None or (lane.backfill is not None and lane.backfill.id >= first_id)
+
+    def _choose(self, fleet: Fleet, most: int) -> list[Run]:
+        backfills_turn = fleet.urgent_streak >= URGENT_STARTS_IN_A_ROW
+        for turns in (fleet.backfills, fleet.urgent) if backfills_turn else (fleet.urgent, fleet.backfills):
+            while turns:
+                lane = next(iter(turns))
+                if runs := self._backfill_owed(lane, fleet) or self._take(lane, fleet, most):
+                    self._pass_turn(fleet, turns, lane, runs)
+                    return runs
+                del turns[lane]
+        return []
+
+    def _backfill_owed(self, lane: Lane, fleet: Fleet) -> list[Run]:
+        """Under a pipeline's own limit, its backfills need their fifth start whatever others have had."""
+        lanes = self._queue.lanes.get(lane.pipeline.name)
+        if not lane.backfill and lanes and lanes.urgent_streak >= URGENT_STARTS_IN_A_ROW:
+            for other in lanes.values():
+                if other.backfill and (runs := self._take(other, fleet, 1)):
+                    return runs
+        return []
+
+    def _pass_turn(self, fleet: Fleet, turns: OrderedDict[Lane, None], lane: Lane, runs: list[Run]) -> None:
+        origin = runs[0].origin
+        lanes = self._queue.lanes[origin.pipeline.name]
+        turns.move_to_end(lane)
+        lanes.move_to_end(lane_key(origin))
+        fleet.urgent_streak = 0 if origin.backfill else fleet.urgent_streak + len(runs)
+        lanes.urgent_streak = 0 if origin.backfill else lanes.urgent_streak + len(runs)
+
+    def _take(self, lane: Lane, fleet: Fleet, most: int) -> list[Run]:
+        pipeline, runs, unsafe = lane.pipeline, list[Run](), list[Run]()
+        version = fleet.versions[pipeline.name]
+        room = lane.room(self._journal.now_us)
+        if isinstance(room, Closed):
+            if room.until_us is not None:
+                self._queue.wake_at(lane, room.until_us)
+            return runs
+        if not lane.accepts(self._journal.state, version):
+            return runs
+        most, open_ranks = min(most, room), lane.open_ranks
+        dependent, distrusted = pipeline.rules.has_dependencies, version in pipeline.disproved
+        while len(runs) < most and not unsafe and (run := lane.pop(open_ranks)):
+            # A dependency that held when the run was admitted may have been rerun since.
+            if not (dependent and self._queue.park_if_blocked(lane, run)):
+                (unsafe if distrusted and would_duplicate(run, version) else runs).append(run)
+        for run in unsafe:
+            lane.push(run)
+        return runs
+
+    def _start(self, worker: Worker, runs: list[Run], fleet: Fleet, monotonic_us: int) -> None:
+        pipeline, journal = runs[0].origin.pipeline, self._journal
+        name, lease_timeout_us = pipeline.name, pipeline.rules.lease_timeout_us
+        event = AttemptStarted(
+            worker=worker.name, code_version=fleet.versions[name], lease_timeout_us=lease_timeout_us
+        )
+        actor, journal.actor = journal.actor, worker.actor
+        for run in runs:
+            event.run_id = run.id
+            event.attempt = run.last.number + 1 if run.last else 1
+            journal.record(event, name, run.id)
+        journal.actor = actor
+        grant(self._workers.reply(worker), runs, monotonic_us)
+        worker.add_credits(-len(runs))
+        if worker in fleet.idle:
+            fleet.idle.move_to_end(worker)
+
+    def _dead_end(self, lane: Lane) -> Blocker | None:
+        backfill, pipelines = lane.backfill, self._journal.state.pipelines
+        assert backfill
+        moving = backfill.running or backfill.cursor_us is not None or lane.delayed or lane.peek()
+        if moving or backfill.paused or backfill.cancelling or backfill.final_state:
+            return None
+        sources = [lane.pipeline, *(pipelines[name] for name in lane.pipeline.rules.definition.upstream)]
+        if not any(
+            source.failed or any(other.blocked for other in source.backfills.values()) for source in sources
+        ):
+            return None
+        failed = None
+        for run, blocker in lane.parked.values():
+            if run.rank < backfill.open_ranks:
+                prospect, holder = blocker.prospect()
+                if prospect is Prospect.UNDER_WAY and holder is not backfill:
+                    return None
+                if prospect in (Prospect.FAILED, Prospect.BLOCKED):
+                    failed = failed or blocker
+        return failed

@@ -1,0 +1,153 @@
+"""Why queued runs have not started, in words."""
+
+from run_ledger.v1.records_pb2 import (
+    HOLD_KIND_BACKFILL_LIMIT,
+    HOLD_KIND_DEPENDENCY,
+    HOLD_KIND_NO_WORKER,
+    HOLD_KIND_PAUSED,
+    HOLD_KIND_RATE,
+    HOLD_KIND_RETRY_DELAY,
+    HOLD_KIND_STAGE,
+    HOLD_KIND_WINDOW,
+    HOLD_KIND_WORKERS_BUSY,
+    Hold,
+)
+from run_ledger.v1.terms_pb2 import BACKFILL_STATE_AWAITING_APPROVAL
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.dispatch.dependencies import find_blocker
+from run_ledger_server.domain.dispatch.lanes import Closed, Lane, would_duplicate
+from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.instants import show
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.runs import Run
+from run_ledger_server.domain.text import counted
+
+
+def hold_on_run(engine: Engine, run: Run) -> Hold:
+    lane, backfill = engine.queue.lane(run.origin), run.origin.backfill
+    general = _hold_on_lane(engine, lane, run)
+    if general.kind == HOLD_KIND_PAUSED:
+        return general
+    if backfill and run.rank >= backfill.open_ranks:
+        return _stage_hold(backfill, 1)
+    if run.last and (run.last.retry_at_us or 0) > engine.journal.now_us:
+        return _retry_hold(run, 1)
+    if blocker := find_blocker(engine.state, run):
+        return Hold(kind=HOLD_KIND_DEPENDENCY, message=f"waits for {blocker.describe()}", runs=1)
+    return general
+
+
+def holds_on_backfill(engine: Engine, backfill: Backfill) -> list[Hold]:
+    """Their runs add up to its queued count."""
+    if not backfill.queued or backfill.cancelling:
+        return []
+    lane = engine.queue.lane(backfill.origin)
+    general = _hold_on_lane(engine, lane, lane.peek())
+    holds, open_ranks = [general], backfill.open_ranks
+    if general.kind != HOLD_KIND_PAUSED:
+        later = min(backfill.total - open_ranks, backfill.queued)
+        parked = (
+            len(lane.parked) if not later else sum(run.rank < open_ranks for run, _ in lane.parked.values())
+        )
+        if parked:
+            message = f"waits for {next(iter(lane.parked.values()))[1].describe()}"
+            holds.append(Hold(kind=HOLD_KIND_DEPENDENCY, message=message, runs=parked))
+        if lane.delayed:
+            holds.append(_retry_hold(next(iter(lane.delayed.values())), len(lane.delayed)))
+        holds.append(_stage_hold(backfill, later))
+    general.runs = backfill.queued - sum(hold.runs for hold in holds[1:])
+    return [hold for hold in holds if hold.runs > 0]
+
+
+def startable_runs(engine: Engine, pipeline: Pipeline) -> int:
+    """How many of its runs would start now, given enough workers."""
+    rooms = ((lane, lane.room(engine.journal.now_us)) for lane in engine.queue.lanes_of(pipeline))
+    startable = sum(min(room, lane.ready) for lane, room in rooms if not isinstance(room, Closed))
+    return max(min(startable, pipeline.rules.max_active_runs - pipeline.running), 0)
+
+
+def next_step(backfill: Backfill, holds: list[Hold]) -> str:
+    command = f"run-ledger backfill {{}} {backfill.id}".format
+    if backfill.final_state:
+        return (
+            "Rerun what failed with a new backfill and --reprocess-behavior failed."
+            if backfill.failed
+            else ""
+        )
+    if backfill.cancelling:
+        return f"It ends when its {counted(backfill.running, 'running attempt')} have finished."
+    if backfill.paused:
+        if backfill.unproven and backfill.succeeded:
+            return f"Fix the job and cancel this with `{command('cancel')}`, or go on with `{command('resume')} --force`."
+        first = "Repair that partition, then go" if backfill.blocked else "Go"
+        return f"{first} on with `{command('resume')}{' --retry-failed' if backfill.failed else ''}`."
+    if backfill.state == BACKFILL_STATE_AWAITING_APPROVAL:
+        return f"Check stage {backfill.stage}, then open the next with `{command('approve')}`."
+    if backfill.running or not holds:
+        if backfill.unproven:
+            return "Its first partition runs twice, and the rest follows if the digests match."
+        if backfill.open_ranks < backfill.total:
+            return f"Stage {backfill.stage + 1} follows when all of stage {backfill.stage} has succeeded."
+        return "It runs until every partition is done."
+    return f"Its next run {holds[0].message}."
+
+
+def _stage_hold(backfill: Backfill, runs: int) -> Hold:
+    hold = Hold(kind=HOLD_KIND_STAGE, runs=runs)
+    if backfill.unproven:
+        hold.message = "waits for the first partition to prove idempotent"
+    elif backfill.rest_until_us is None:
+        hold.message = f"waits for stage {backfill.stage} to succeed"
+    elif backfill.state == BACKFILL_STATE_AWAITING_APPROVAL:
+        hold.message = f"waits for approval of stage {backfill.stage + 1}"
+    else:
+        hold.message = (
+            f"waits for the rest between stages to end at {show(backfill.rest_until_us, backfill.zone)}"
+        )
+        hold.until_us = backfill.rest_until_us
+    return hold
+
+
+def _retry_hold(run: Run, runs: int) -> Hold:
+    retry_at_us = run.last.retry_at_us if run.last else None
+    message = f"waits to retry at {show(retry_at_us or 0, run.origin.pipeline.rules.zone)}"
+    return Hold(kind=HOLD_KIND_RETRY_DELAY, message=message, runs=runs, until_us=retry_at_us)
+
+
+def _hold_on_lane(engine: Engine, lane: Lane, run: Run | None) -> Hold:
+    pipeline, backfill = lane.pipeline, lane.backfill
+    room = lane.room(engine.journal.now_us)
+    if isinstance(room, Closed):
+        return Hold(kind=room.kind, message=_why_closed(lane, room), runs=1, until_us=room.until_us)
+    offered = sorted(engine.workers.candidates(pipeline.name))
+    accepted = [version for version in offered if lane.accepts(engine.state, version)]
+    if any(not (run and would_duplicate(run, version)) for version in accepted):
+        return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
+
+    pinned = backfill.pacing.code_version if backfill else ""
+    if accepted:
+        wanted = f"a worker whose code is idempotent: {accepted[0]} was caught duplicating data"
+    elif pinned and engine.state.is_revoked(pinned, pipeline.name):
+        wanted = f"`backfill update --code-version`: it keeps to {pinned}, which is revoked"
+    elif pinned:
+        wanted = f"a worker on version {pinned}; `backfill update --code-version` chooses another"
+    elif offered:
+        wanted = f"a worker with other code: {', '.join(offered[:3])} is revoked or is being repaired"
+    else:
+        wanted = f"a worker: none that runs {pipeline.name} is connected"
+    return Hold(kind=HOLD_KIND_NO_WORKER, message=f"waits for {wanted}", runs=1)
+
+
+def _why_closed(lane: Lane, closed: Closed) -> str:
+    pipeline, backfill = lane.pipeline, lane.backfill
+    if closed.kind == HOLD_KIND_PAUSED:
+        paused = f"backfill {backfill.id}" if backfill else pipeline.name
+        return f"waits for {paused} to be resumed" + (f": {backfill.pause_reason}" if backfill else "")
+    if backfill and closed.kind == HOLD_KIND_WINDOW:
+        opens = show(closed.until_us or 0, pipeline.rules.zone)
+        return f"waits for the window {backfill.pacing.options.window} to open at {opens}"
+    if backfill and closed.kind == HOLD_KIND_RATE:
+        return f"waits for its turn at the rate of {backfill.pacing.options.rate}"
+    if backfill and closed.kind == HOLD_KIND_BACKFILL_LIMIT:
+        return f"waits under the backfill's max_active_runs of {backfill.pacing.max_active_runs}"
+    return f"waits under the pipeline's max_active_runs of {pipeline.rules.max_active_runs}"

@@ -1,0 +1,127 @@
+"""A lane holds the queued runs that wait under the same conditions: a backfill's, or one kind of a pipeline's."""
+
+import heapq
+from collections import OrderedDict, deque
+from typing import NamedTuple
+
+from run_ledger.v1.records_pb2 import (
+    HOLD_KIND_BACKFILL_LIMIT,
+    HOLD_KIND_PAUSED,
+    HOLD_KIND_PIPELINE_LIMIT,
+    HOLD_KIND_RATE,
+    HOLD_KIND_WINDOW,
+    HoldKind,
+)
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, RUN_TYPE_SCHEDULED
+from run_ledger_server.domain.dispatch.dependencies import Blocker
+from run_ledger_server.domain.runs import Origin, Run
+from run_ledger_server.domain.state import State
+
+LaneKey = int | tuple[int, bool]
+
+
+class Closed(NamedTuple):
+    """Why nothing in a lane may start, and when that ends by itself."""
+
+    kind: HoldKind
+    until_us: int | None = None
+
+
+def lane_key(origin: Origin) -> LaneKey:
+    return origin.backfill.id if origin.backfill else (origin.type, origin.lookback)
+
+
+class Lane:
+    def __init__(self, origin: Origin) -> None:
+        self.pipeline, self.backfill, self.type = origin.pipeline, origin.backfill, origin.type
+        self.delayed: dict[int, Run] = {}
+        self.parked: OrderedDict[int, tuple[Run, Blocker]] = OrderedDict()
+        self.alarm_us: int | None = None
+        # Nearly all runs arrive in order, and a deque serves those faster than a heap.
+        self._in_order: deque[Run] = deque()
+        self._stragglers: list[tuple[int, int, Run]] = []
+
+    def push(self, run: Run) -> None:
+        if not self._in_order or run.rank > self._in_order[-1].rank:
+            self._in_order.append(run)
+        else:
+            heapq.heappush(self._stragglers, (run.rank, run.id, run))
+
+    def pop(self, below_rank: int) -> Run | None:
+        """Take the first queued run, if its rank is low enough."""
+        in_order, stragglers = self._in_order, self._stragglers
+        while True:
+            if stragglers and not (in_order and in_order[0].rank < stragglers[0][0]):
+                if stragglers[0][0] >= below_rank:
+                    return None
+                run = heapq.heappop(stragglers)[2]
+            elif in_order and in_order[0].rank < below_rank:
+                run = in_order.popleft()
+            else:
+                return None
+            if run.state == RUN_STATE_QUEUED:
+                return run
+
+    def peek(self) -> Run | None:
+        """The run that would start next."""
+        run = self.pop(self.open_ranks)
+        if run:
+            self.push(run)
+        return run
+
+    def oldest(self) -> Run | None:
+        parked = (run for run, _ in self.parked.values())
+        waiting = [self.peek(), next(parked, None), next(iter(self.delayed.values()), None)]
+        return min(filter(None, waiting), key=lambda run: run.id, default=None)
+
+    @property
+    def ready(self) -> int:
+        """About how many runs wait only for room: cancelled ones stay in line until they reach its head."""
+        in_line = len(self._in_order) + len(self._stragglers) if self.peek() else 0
+        backfill = self.backfill
+        return (
+            min(in_line, backfill.open_ranks - backfill.ended_runs - backfill.running)
+            if backfill
+            else in_line
+        )
+
+    @property
+    def open_ranks(self) -> int:
+        return self.backfill.open_ranks if self.backfill else 1 << 63
+
+    def room(self, now_us: int) -> int | Closed:
+        """How many of its runs may start now."""
+        pipeline, backfill = self.pipeline, self.backfill
+        room = pipeline.rules.max_active_runs - pipeline.running
+        if backfill:
+            pacing, zone = backfill.pacing, pipeline.rules.zone
+            if backfill.paused or backfill.cancelling:
+                return Closed(HOLD_KIND_PAUSED)
+            if pacing.window and not pacing.window.is_open(now_us, zone):
+                return Closed(HOLD_KIND_WINDOW, pacing.window.next_change(now_us, zone))
+            if pacing.spacing_us:
+                if backfill.last_start_us is not None and now_us < backfill.last_start_us + pacing.spacing_us:
+                    return Closed(HOLD_KIND_RATE, backfill.last_start_us + pacing.spacing_us)
+                room = min(room, 1)
+            if backfill.running >= pacing.max_active_runs:
+                return Closed(HOLD_KIND_BACKFILL_LIMIT)
+            room = min(room, pacing.max_active_runs - backfill.running)
+        elif pipeline.paused and self.type == RUN_TYPE_SCHEDULED:
+            return Closed(HOLD_KIND_PAUSED)
+        return room if room > 0 else Closed(HOLD_KIND_PIPELINE_LIMIT)
+
+    def accepts(self, state: State, version: str) -> bool:
+        """Whether its runs may go to a worker on this version."""
+        if state.is_revoked(version, self.pipeline.name):
+            return False
+        backfill = self.backfill
+        return not backfill or (
+            backfill.pacing.code_version in ("", version) and version not in backfill.shunned
+        )
+
+
+def would_duplicate(run: Run, version: str) -> bool:
+    """Whether a rerun that was allowed as idempotent would go to a version that has proved not to be."""
+    origin = run.origin
+    forced = origin.backfill.overridden if origin.backfill else origin.forced
+    return run.rerun and not forced and version in origin.pipeline.disproved

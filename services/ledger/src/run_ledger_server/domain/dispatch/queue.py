@@ -1,0 +1,133 @@
+"""Every queued run is in one place: ready in its lane, delayed until a time, or parked on a partition."""
+
+import heapq
+from collections import OrderedDict
+from contextlib import ExitStack
+from itertools import count
+
+from sortedcontainers import SortedDict
+
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
+from run_ledger_server.domain.dispatch.dependencies import Blocker, find_blocker
+from run_ledger_server.domain.dispatch.lanes import Lane, LaneKey, lane_key
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.runs import Origin, Run
+from run_ledger_server.domain.state import State
+
+
+class Lanes(OrderedDict[LaneKey, Lane]):
+    """One pipeline's lanes, in the order of their turns."""
+
+    urgent_streak = 0
+
+
+class _Waitlist:
+    """The runs that are parked on one pipeline's partitions."""
+
+    def __init__(self, pipeline: Pipeline) -> None:
+        self.by_instant: SortedDict[int, dict[int, Run]] = SortedDict()
+        self.watching = ExitStack()
+        self.ended = self.watching.enter_context(pipeline.watch())
+
+
+class Queue:
+    def __init__(self, state: State) -> None:
+        self.lanes: dict[str, Lanes] = {}
+        self.suspects: dict[Lane, None] = {}
+        """Backfills' lanes that may have come to a dead end."""
+        self._state = state
+        self._waitlists: dict[str, _Waitlist] = {}
+        self._alarms: list[tuple[int, int, Lane, Run | None]] = []
+        self._tie_breaker = count()
+
+    @property
+    def next_alarm_us(self) -> int | None:
+        return self._alarms[0][0] if self._alarms else None
+
+    def lane(self, origin: Origin) -> Lane:
+        name, key = origin.pipeline.name, lane_key(origin)
+        lanes = self.lanes.get(name) or self.lanes.setdefault(name, Lanes())
+        return lanes.get(key) or lanes.setdefault(key, Lane(origin))
+
+    def lanes_of(self, pipeline: Pipeline) -> list[Lane]:
+        return list(self.lanes[pipeline.name].values()) if pipeline.name in self.lanes else []
+
+    def admit(self, runs: list[Run], now_us: int) -> None:
+        """Place runs that have joined the queue, and forget those that were cancelled."""
+        origin = None
+        for run in runs:
+            if run.origin is not origin:
+                origin, lane = run.origin, self.lane(run.origin)
+                dependent = origin.pipeline.rules.has_dependencies
+            if run.state != RUN_STATE_QUEUED:
+                lane.delayed.pop(run.id, None)
+                self._unpark(lane, run)
+            elif run.last and (run.last.retry_at_us or now_us) > now_us:
+                lane.delayed[run.id] = run
+                self._set_alarm(run.last.retry_at_us or now_us, lane, run)
+            elif not (dependent and self.park_if_blocked(lane, run)):
+                lane.push(run)
+
+    def park_if_blocked(self, lane: Lane, run: Run) -> bool:
+        blocker = find_blocker(self._state, run)
+        if blocker:
+            name = blocker.pipeline.name
+            waitlist = self._waitlists.get(name) or self._waitlists.setdefault(
+                name, _Waitlist(blocker.pipeline)
+            )
+            waitlist.by_instant.setdefault(blocker.instant_us, {})[run.id] = run
+            lane.parked[run.id] = (run, blocker)
+            if lane.backfill:
+                self.suspects[lane] = None
+        return blocker is not None
+
+    def release_dependents(self, pipeline: Pipeline, now_us: int) -> None:
+        """Look again at the runs that were parked on partitions whose runs have just ended."""
+        waitlist = self._waitlists.get(pipeline.name)
+        if not waitlist or not waitlist.ended:
+            return
+        instants = [at for start, end in waitlist.ended for at in waitlist.by_instant.irange(start, end - 1)]
+        waitlist.ended.edges.clear()
+        self._reconsider(
+            [run for instant in instants for run in waitlist.by_instant[instant].values()], now_us
+        )
+
+    def release_all(self, pipeline: Pipeline, now_us: int) -> None:
+        """Look again at a pipeline's parked runs, whose dependencies have been redefined."""
+        for lane in self.lanes_of(pipeline):
+            self._reconsider([run for run, _ in lane.parked.values()], now_us)
+
+    def wake_at(self, lane: Lane, instant_us: int) -> None:
+        if lane.alarm_us != instant_us:
+            lane.alarm_us = instant_us
+            self._set_alarm(instant_us, lane, None)
+
+    def ring_alarms(self, now_us: int) -> None:
+        while self._alarms and self._alarms[0][0] <= now_us:
+            _, _, lane, run = heapq.heappop(self._alarms)
+            self._state.stirred[lane.pipeline.name] = lane.pipeline
+            if not run:
+                lane.alarm_us = None
+            elif lane.delayed.pop(run.id, None):
+                self.admit([run], now_us)
+
+    def _reconsider(self, runs: list[Run], now_us: int) -> None:
+        for run in runs:
+            self._unpark(self.lane(run.origin), run)
+            self._state.stirred[run.origin.pipeline.name] = run.origin.pipeline
+        self.admit(runs, now_us)
+
+    def _unpark(self, lane: Lane, run: Run) -> None:
+        parked: tuple[Run, Blocker] | None = lane.parked.pop(run.id, None)
+        if not parked:
+            return
+        pipeline, instant_us = parked[1]
+        waitlist = self._waitlists[pipeline.name]
+        del waitlist.by_instant[instant_us][run.id]
+        if not waitlist.by_instant[instant_us]:
+            del waitlist.by_instant[instant_us]
+        if not waitlist.by_instant:
+            self._waitlists.pop(pipeline.name).watching.close()
+
+    def _set_alarm(self, instant_us: int, lane: Lane, run: Run | None) -> None:
+        heapq.heappush(self._alarms, (instant_us, next(self._tie_breaker), lane, run))

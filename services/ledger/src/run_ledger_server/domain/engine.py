@@ -1,0 +1,155 @@
+"""The whole ledger with no I/O. The writer drives it with real clocks, and the simulator with made-up ones."""
+
+from collections.abc import Iterator
+
+from run_ledger.v1.terms_pb2 import OUTCOME_LOST, RUN_STATE_QUEUED
+from run_ledger.v1.worker_pb2 import ResultDetails
+from run_ledger_server.domain.backfilling import steering
+from run_ledger_server.domain.backfilling.creation import create_some_runs
+from run_ledger_server.domain.backfilling.progress import review
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.definitions import Rules
+from run_ledger_server.domain.dispatch.attempts import end_attempt
+from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
+from run_ledger_server.domain.dispatch.queue import Queue
+from run_ledger_server.domain.dispatch.workers import Workers
+from run_ledger_server.domain.instants import SECOND
+from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Journal, Request
+from run_ledger_server.domain.modes import Mode
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.scheduling.ticks import tick
+from run_ledger_server.domain.scheduling.timetable import Timetable
+from run_ledger_server.domain.state import State
+
+LEASE_CHECK_US = SECOND // 4
+
+Tail = tuple[int, int, str, int, bytes]
+"""An attempt's fence, run id, pipeline and start time, and the end of its output."""
+
+
+class Engine:
+    def __init__(self, state: State, mode: Mode, now_us: int, monotonic_us: int) -> None:
+        self.state, self.mode = state, mode
+        self.journal = Journal(state)
+        self.workers = Workers()
+        self.queue = Queue(state)
+        self.tails: dict[int, Tail] = {}
+        """Job output to store with the next commit."""
+        self.monotonic_us = self._leases_checked_us = monotonic_us
+        self.lost_leases = 0
+        self._timetable = Timetable()
+        self._rules: dict[str, Rules] = {}
+        self._unsettled: dict[int, Backfill] = {}
+        first_backfill_id = None if mode is Mode.SERVE else state.last_backfill_id + 1
+        self._dispatcher = Dispatcher(
+            self.journal, self.queue, self.workers, first_backfill_id=first_backfill_id
+        )
+
+        self.begin(now_us, monotonic_us)
+        for run in state.running.values():
+            assert run.last
+            orphaned = mode is Mode.RUN and run.origin.backfill and run.origin.backfill.is_carried_on
+            run.last.lease_ends_us = monotonic_us + (0 if orphaned else run.last.lease_timeout_us)
+        state.forget_news()
+        state.stirred = dict(state.pipelines)
+        self.queue.admit([run for run in state.runs.values() if run.state == RUN_STATE_QUEUED], now_us)
+        if mode is Mode.RUN:
+            self._expire_leases()
+
+    def begin(
+        self, now_us: int, monotonic_us: int, actor: str = LEDGER, request: Request = NO_REQUEST
+    ) -> None:
+        """Set the time, and who is acting, for what is decided next."""
+        journal = self.journal
+        if now_us < journal.now_us - SECOND:  # The clock was set back, so a closed window may be open again.
+            self.state.stirred.update(self.state.pipelines)
+        journal.now_us, journal.actor, journal.request, self.monotonic_us = (
+            now_us,
+            actor,
+            request,
+            monotonic_us,
+        )
+
+    def settle(self) -> bool:
+        """Do all that follows from what was decided and from the time, just before a commit.
+
+        True if there is more to do than one commit should hold.
+        """
+        state, journal = self.state, self.journal
+        if not self.mode.decides:
+            return False
+        if self.monotonic_us - self._leases_checked_us >= LEASE_CHECK_US:
+            self._expire_leases()
+        self.queue.ring_alarms(journal.now_us)
+        for run in state.stopping:
+            if run.last and (worker := self.workers.by_name.get(run.last.worker)):
+                self.workers.reply(worker).stop.append(run.last.fence)
+        state.stopping.clear()
+
+        self._absorb_news()
+        more = self._dispatcher.dispatch(self.monotonic_us)
+        self._dispatcher.pause_dead_ends()
+        return more
+
+    def _absorb_news(self) -> None:
+        state, now_us = self.state, self.journal.now_us
+        while state.stirred or state.requeued:
+            requeued, state.requeued = state.requeued, []
+            self.queue.admit(requeued, now_us)
+            stirred, state.stirred = state.stirred, {}
+            for pipeline in stirred.values():
+                self._attend_to(pipeline, now_us)
+
+    def _attend_to(self, pipeline: Pipeline, now_us: int) -> None:
+        if self._rules.setdefault(pipeline.name, pipeline.rules) is not pipeline.rules:
+            self._rules[pipeline.name] = pipeline.rules
+            self.queue.release_all(pipeline, now_us)
+        self.queue.release_dependents(pipeline, now_us)
+        for backfill in list(pipeline.backfills.values()):
+            review(self.journal, backfill)
+            if backfill.is_unsettled:
+                self._unsettled[backfill.id] = backfill
+            if backfill.rest_until_us is not None and backfill.rest_until_us > now_us:
+                self.queue.wake_at(self.queue.lane(backfill.origin), backfill.rest_until_us)
+        self._dispatcher.wake(pipeline)
+        if self.mode is Mode.SERVE:
+            self._timetable.refresh(pipeline)
+
+    @property
+    def next_alarm_us(self) -> int | None:
+        """When the passing of time next gives `settle` something to do, leases aside."""
+        return self.queue.next_alarm_us
+
+    @property
+    def next_chore_us(self) -> int | None:
+        """When `chores` next has something."""
+        return self.journal.now_us if self._unsettled else self._timetable.next_due_us
+
+    def chores(self) -> Iterator[Inquiry[None]]:
+        """One round of the ledger's own long work. Each is bounded, and they are driven one at a time."""
+        for name in self._timetable.take_due(self.journal.now_us):
+            yield self._tick(self.state.pipelines[name])
+        for backfill in list(self._unsettled.values()):
+            yield self._work_on(backfill)
+
+    def _tick(self, pipeline: Pipeline) -> Inquiry[None]:
+        yield from tick(self.journal, pipeline)
+        self.state.stirred[pipeline.name] = pipeline
+
+    def _work_on(self, backfill: Backfill) -> Inquiry[None]:
+        if backfill.cursor_us is not None:
+            yield from create_some_runs(self.journal, backfill)
+        elif backfill.is_unsettled:
+            steering.cancel_queued(self.journal, backfill)
+        if not backfill.is_unsettled:
+            del self._unsettled[backfill.id]
+
+    def _expire_leases(self) -> None:
+        self._leases_checked_us = now_us = self.monotonic_us
+        for run in [
+            run for run in self.state.running.values() if run.last and run.last.lease_ends_us <= now_us
+        ]:
+            self.lost_leases += 1
+            self.state.stopping.append(run)
+            end_attempt(self.journal, run, OUTCOME_LOST, ResultDetails(error="its worker went silent"))

@@ -1,0 +1,58 @@
+"""What must hold before a partition is run on request: by a backfill, a retry or a trigger."""
+
+from collections.abc import Collection
+
+from run_ledger.errors import AlreadyRunningBackfill, HasSideEffects, LimitExceeded, NotIdempotent
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.instants import show
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.state import State
+from run_ledger_server.domain.text import counted
+
+
+def may_rerun(pipeline: Pipeline, versions: Collection[str]) -> bool:
+    """Whether a rerun is safe on one of the versions that could run it. Dispatch avoids the others."""
+    return any(pipeline.is_idempotent_on(version) for version in versions or [""])
+
+
+def check_rerun(pipeline: Pipeline, reruns: int, versions: Collection[str], force: bool) -> None:
+    if not reruns or force or may_rerun(pipeline, versions):
+        return
+    risk = f"{counted(reruns, 'partition')} of {pipeline.name} would run again, and"
+    if pipeline.rules.definition.idempotent:
+        raise NotIdempotent(
+            f"{risk} version {min(versions)} was caught duplicating data.\n"
+            "Fix the job, or accept duplicates with --force."
+        )
+    raise NotIdempotent(
+        f"{risk} that duplicates data unless the job overwrites.\n"
+        "If it does, set idempotent = true. Otherwise clear their data and pass --force."
+    )
+
+
+def check_side_effects(pipeline: Pipeline, allowed: bool) -> None:
+    if (side_effects := pipeline.rules.definition.side_effects) and not allowed:
+        raise HasSideEffects(
+            f"{pipeline.name} has side effects ({', '.join(side_effects)[:300]}), and each past partition would "
+            "set them off.\nPass --allow-side-effects if that is wanted."
+        )
+
+
+def already_running(other: Backfill) -> AlreadyRunningBackfill:
+    pipeline, covered = other.pipeline, other.plan.range
+    zone = pipeline.rules.zone
+    last_us = other.grid.floor(covered.end_us - 1)
+    return AlreadyRunningBackfill(
+        f"backfill {other.id} of {pipeline.name} covers {show(covered.start_us, zone)} to {show(last_us, zone)} "
+        f"({other.ended_runs:,} of {other.total:,} done).\n"
+        f"Wait with `run-ledger backfill wait {other.id}`, or cancel it."
+    )
+
+
+def check_room(state: State, runs: int) -> None:
+    promised = sum(backfill.total - backfill.created for backfill in state.backfills.values())
+    if len(state.runs) + promised + runs > limits.UNFINISHED_RUNS:
+        raise LimitExceeded(
+            f"the ledger holds at most {limits.UNFINISHED_RUNS:,} unfinished runs. Let some end."
+        )

@@ -1,0 +1,66 @@
+"""Answers that need no ledger."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from run_ledger.errors import InvalidRange, InvalidSchedule
+from run_ledger.v1.ledger_pb2 import BackfillSpec
+from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger_server.domain import ranges
+from run_ledger_server.domain.backfilling.requests import draft_plan
+from run_ledger_server.domain.definitions import checked_rules
+from run_ledger_server.domain.dispatch.workers import Workers
+from run_ledger_server.domain.instants import read_date, read_duration, read_zone
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.schedules import Grid, describe, read_schedule
+from run_ledger_server.domain.state import State
+from run_ledger_server.domain.text import checked_text
+
+
+@dataclass(frozen=True)
+class Preview:
+    description: str
+    timezone: str
+    delay_us: int
+    boundaries_us: Sequence[int]
+    """Where its intervals start, and where the last one ends."""
+
+
+def preview_schedule(
+    schedule: str,
+    *,
+    timezone: str = "UTC",
+    from_date: str,
+    to_date: str,
+    start_date: str = "",
+    delay: str = "",
+) -> Preview:
+    zone = read_zone(timezone)
+    anchor_us = read_date(start_date, zone).first_us if start_date else 0
+    grid = read_schedule(schedule, zone, anchor_us)
+    if not isinstance(grid, Grid):
+        raise InvalidSchedule(
+            f"{schedule or 'an empty schedule'} has no intervals to show. Give a cron or duration."
+        )
+    if not from_date or not to_date:
+        raise InvalidRange("give both --from-date and --to-date.")
+    start_us, end_us = ranges.snap(grid, *ranges.read_bounds(from_date, to_date, zone, (0, 0)))
+    boundaries_us = grid.between(start_us, end_us + 1) if ranges.check_size(grid, start_us, end_us) else []
+    return Preview(describe(grid), zone.key, read_duration(delay or "0"), boundaries_us)
+
+
+def rehearse_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillSpec, now_us: int) -> None:
+    """Raise what any ledger would for these definitions and this request, whatever its history."""
+    state = State()
+    for definition in definitions:
+        state.pipelines[definition.name] = Pipeline(
+            definition.name, checked_rules(definition), reports_digest=True
+        )
+    journal = Journal(state)
+    journal.now_us = now_us
+    without_history = BackfillSpec()
+    without_history.CopyFrom(spec)
+    without_history.produced_by[:] = ["unknown"] * bool(spec.produced_by)
+    checked_text(spec.reason, "the reason")
+    draft_plan(journal, Workers(), state.pipeline(spec.pipeline), without_history)

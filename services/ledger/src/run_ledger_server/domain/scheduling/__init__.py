@@ -1,0 +1,1 @@
+"""Pipelines and the runs that their schedules and triggers create."""

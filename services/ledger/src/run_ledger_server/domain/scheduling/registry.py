@@ -1,0 +1,186 @@
+"""Recording pipelines' definitions, and pausing their schedules."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from google.protobuf import json_format
+
+from run_ledger.errors import InvalidPipeline, LimitExceeded, ScheduleChanged
+from run_ledger.v1.events_pb2 import PipelineApplied, PipelinePaused, PipelineResumed
+from run_ledger.v1.records_pb2 import (
+    CHANGE_ACTION_CREATED,
+    CHANGE_ACTION_KEPT,
+    CHANGE_ACTION_UNCHANGED,
+    CHANGE_ACTION_UPDATED,
+    PipelineChange,
+)
+from run_ledger.v1.terms_pb2 import CATCHUP_ALL, PipelineDefinition
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.definitions import Rules, checked_rules
+from run_ledger_server.domain.instants import DAY, HOUR, show
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.schedules import CronGrid, Grid, Unpartitioned
+from run_ledger_server.domain.scheduling.ticks import first_cursor, overdue_runs, skip_pause
+from run_ledger_server.domain.state import State
+from run_ledger_server.domain.text import suggestion
+
+_CATCHUP_WORDS = {"CATCHUP_NONE": "false", "CATCHUP_LATEST": "latest", "CATCHUP_ALL": "true"}
+
+
+def read_definitions(definitions: Sequence[PipelineDefinition]) -> Inquiry[list[Rules]]:
+    if len(definitions) > limits.PIPELINES:
+        raise LimitExceeded(f"the ledger holds at most {limits.PIPELINES:,} pipelines.")
+    for name, times in Counter(definition.name for definition in definitions).most_common(1):
+        if times > 1:
+            raise InvalidPipeline(f"pipeline {name[: limits.NAME_LENGTH]!r} is defined {times} times.")
+    read = []
+    for number, definition in enumerate(definitions, 1):
+        read.append(checked_rules(definition))
+        if number % 200 == 0:
+            yield None
+    return read
+
+
+def plan_changes(
+    state: State, given: list[Rules], now_us: int, *, force: bool, keep_existing: bool, backfill_only: bool
+) -> list[tuple[PipelineChange, PipelineApplied | None]]:
+    """What each definition changes, with the event that records it."""
+    applied = [rules for rules in given if not (keep_existing and rules.definition.name in state.pipelines)]
+    _check_graph(state, applied)
+    changes = []
+    for rules in given:
+        name = rules.definition.name
+        known = state.pipelines.get(name)
+        differences = _differences(known.rules.definition, rules.definition) if known else []
+        change = PipelineChange(pipeline=name, differences=differences, action=CHANGE_ACTION_CREATED)
+        if known:
+            changed = CHANGE_ACTION_KEPT if keep_existing else CHANGE_ACTION_UPDATED
+            change.action = changed if differences else CHANGE_ACTION_UNCHANGED
+            rules = known.rules if keep_existing else rules
+        pipeline = known or Pipeline(name, rules)
+
+        cursor_us = None if backfill_only and pipeline.cursor_us is None else _cursor(pipeline, rules, now_us)
+        forced = pipeline.has_history and not rules.same_partitions(pipeline.rules)
+        forced &= pipeline.rules.schedule is not Unpartitioned.NEVER
+        if forced:
+            seam = _describe_seam(pipeline, rules)
+            if not force:
+                raise ScheduleChanged(
+                    f"{name} has history, and the new schedule or zone moves its partitions. {seam}\n"
+                    "Apply it with --force, or give the pipeline a new name."
+                )
+            change.warnings.append(seam)
+        change.catchup_runs = overdue_runs(pipeline, rules, cursor_us, now_us)
+        if change.catchup_runs > limits.PARTITIONS_IN_RANGE:
+            raise LimitExceeded(
+                f"pipeline {name}: catchup would create over {limits.PARTITIONS_IN_RANGE:,} runs. "
+                "Move start_date later, and backfill what is before it in parts."
+            )
+        change.warnings.extend(_warnings(rules, now_us))
+        same = known and rules.definition == known.rules.definition and cursor_us == known.cursor_us
+        event = (
+            None if same else PipelineApplied(definition=rules.definition, cursor_us=cursor_us, forced=forced)
+        )
+        changes.append((change, event))
+    return changes
+
+
+def record_changes(journal: Journal, changes: list[tuple[PipelineChange, PipelineApplied | None]]) -> None:
+    for change, event in changes:
+        if event:
+            journal.record(event, change.pipeline)
+
+
+def pause(journal: Journal, pipeline: Pipeline) -> None:
+    if not pipeline.paused:
+        journal.record(PipelinePaused(pipeline=pipeline.name), pipeline.name)
+
+
+def resume(journal: Journal, pipeline: Pipeline) -> None:
+    if pipeline.paused:
+        journal.record(PipelineResumed(pipeline=pipeline.name), pipeline.name)
+        skip_pause(journal, pipeline)
+
+
+def _cursor(pipeline: Pipeline, rules: Rules, now_us: int) -> int | None:
+    old, cursor_us, fresh_us = pipeline.rules, pipeline.cursor_us, first_cursor(rules, now_us)
+    if cursor_us is None or fresh_us is None:
+        return fresh_us
+    if not isinstance(grid := rules.schedule, Grid):
+        begun = pipeline.has_scheduled and rules.schedule is old.schedule
+        return (
+            max(cursor_us, rules.first_us)
+            if begun or (rules.schedule, rules.first_us) == (old.schedule, old.first_us)
+            else fresh_us
+        )
+    if not isinstance(old.schedule, Grid) or not (pipeline.has_history or rules.same_partitions(old)):
+        return fresh_us
+    if rules.first_us < old.first_us or old.definition.catchup != rules.definition.catchup:
+        # Catchup passes over what has run, so looking again from further back repeats nothing.
+        cursor_us = fresh_us if rules.definition.catchup == CATCHUP_ALL else min(cursor_us, fresh_us)
+    return grid.ceil(max(cursor_us, rules.first_us))
+
+
+def _describe_seam(pipeline: Pipeline, rules: Rules) -> str:
+    end_us, zone = pipeline.latest_us, rules.zone
+    if not isinstance(grid := rules.schedule, Grid):
+        return f"Its partitions end at {show(end_us, zone)}, and it makes no more."
+    before_us, after_us = grid.floor(end_us), grid.ceil(end_us)
+    if after_us == end_us:
+        return f"Old and new partitions meet at {show(end_us, zone)}, with no gap or overlap."
+    return (
+        f"Old partitions end at {show(end_us, zone)} and new ones go on from {show(after_us, zone)}, leaving a "
+        f"gap; the new partition {show(before_us, zone)} covers it, but overlaps the old ones."
+    )
+
+
+def _warnings(rules: Rules, now_us: int) -> Iterator[str]:
+    if not rules.definition.reads_only_ds or not isinstance(grid := rules.schedule, CronGrid):
+        return
+    lengths = {end - start for start, end in pairwise(grid.take(now_us, now_us + 62 * DAY, 62))}
+    monthly = lengths and min(lengths) >= 27 * DAY
+    if lengths and not monthly and max(lengths) - min(lengths) > 2 * HOUR:
+        yield (
+            "Its intervals are uneven, and its command reads only ds, so the longer ones would lose data. "
+            "Use data_interval_start and data_interval_end."
+        )
+
+
+def _check_graph(state: State, applied: list[Rules]) -> None:
+    rules = {name: pipeline.rules for name, pipeline in state.pipelines.items()}
+    rules |= {item.definition.name: item for item in applied}
+    if len(rules) > limits.PIPELINES:
+        raise LimitExceeded(f"the ledger holds at most {limits.PIPELINES:,} pipelines.")
+    upstreams = {name: item.definition.upstream for name, item in rules.items() if item.has_dependencies}
+    for name, names in upstreams.items():
+        for upstream in names:
+            if upstream not in rules:
+                raise InvalidPipeline(
+                    f"pipeline {name}, upstream: {upstream} is not a pipeline.{suggestion(upstream, rules)}"
+                )
+            if not isinstance(rules[upstream].schedule, Grid):
+                raise InvalidPipeline(f"pipeline {name}, upstream: {upstream} has no partitions to wait for.")
+    try:
+        TopologicalSorter(upstreams).prepare()
+    except CycleError as error:
+        raise InvalidPipeline(f"upstream makes a cycle: {' -> '.join(error.args[1][:20])}.") from None
+
+
+def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:
+    if old == new:
+        return []
+    before, after = (json_format.MessageToDict(item, preserving_proto_field_name=True) for item in (old, new))
+
+    def words(value: object) -> str:
+        text = "unset" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+        return _CATCHUP_WORDS.get(text, text[:200])
+
+    return [
+        f"{key.removesuffix('_json')}: {words(before.get(key))} -> {words(after.get(key))}"
+        for key in {**before, **after}
+        if before.get(key) != after.get(key)
+    ]

@@ -1,0 +1,189 @@
+"""When a schedule's runs fall due, and which overdue ones it catches up."""
+
+from dataclasses import replace
+from datetime import timedelta
+from itertools import groupby, pairwise
+
+from run_ledger.v1.events_pb2 import IntervalsSkipped, RunCreated
+from run_ledger.v1.records_pb2 import UpcomingRun
+from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_NONE, RUN_TYPE_SCHEDULED
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.definitions import Rules
+from run_ledger_server.domain.instants import DAY, SECOND, local, to_us
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.partitions import Interval, predecessors, read_written, superseded
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.schedules import CronGrid, Grid, Unpartitioned
+from run_ledger_server.domain.spans import SpanSet
+
+SHORTEST_CONTINUOUS_US = SECOND
+"""Without a floor, a job that fails at once would fill the log."""
+
+
+def first_cursor(rules: Rules, now_us: int) -> int | None:
+    """Where a schedule that has not run before starts."""
+    schedule, definition = rules.schedule, rules.definition
+    if definition.external or schedule is Unpartitioned.NEVER:
+        return None
+    if not isinstance(schedule, Grid):
+        return rules.first_us if definition.start_date else now_us - rules.delay_us
+    first_us = schedule.ceil(rules.first_us)
+    if definition.catchup == CATCHUP_ALL:
+        return first_us
+    return max(
+        first_us, _after_catchup(schedule, rules, now_us, keep_latest=definition.catchup != CATCHUP_NONE)
+    )
+
+
+def due_at(pipeline: Pipeline) -> int | None:
+    """When its next scheduled run falls due."""
+    rules, cursor_us = pipeline.rules, pipeline.cursor_us
+    if cursor_us is None or pipeline.paused or cursor_us > rules.last_us:
+        return None
+    if isinstance(rules.schedule, Grid):
+        return rules.schedule.ceil(cursor_us + 1) + rules.delay_us
+    if rules.schedule is Unpartitioned.ONCE:
+        return None if pipeline.has_scheduled else cursor_us + rules.delay_us
+    if pipeline.unfinished_unpartitioned_scheduled:
+        return None
+    return cursor_us + rules.delay_us + (SHORTEST_CONTINUOUS_US if pipeline.has_scheduled else 1)
+
+
+def upcoming(pipeline: Pipeline, count: int, now_us: int) -> list[UpcomingRun]:
+    """Its next runs. Those of a paused pipeline are the ones that resuming now would lead to."""
+    rules, cursor_us = pipeline.rules, pipeline.cursor_us
+    if cursor_us is None:
+        return []
+    if not isinstance(grid := rules.schedule, Grid):
+        due_us = due_at(pipeline)
+        return [] if due_us is None else [_upcoming(rules, cursor_us, due_us - rules.delay_us)]
+    if pipeline.paused:
+        cursor_us = _resumed_cursor(pipeline, cursor_us, now_us)
+    runs: list[UpcomingRun] = []
+    while len(runs) < count and cursor_us <= rules.last_us:
+        runs.append(_upcoming(rules, cursor_us, cursor_us := grid.ceil(cursor_us + 1)))
+    return runs
+
+
+def overdue_runs(pipeline: Pipeline, rules: Rules, cursor_us: int | None, now_us: int) -> int:
+    """How many runs the pipeline's schedule would create at once, under these rules and from this cursor."""
+    trial = replace(pipeline, rules=rules, cursor_us=cursor_us)
+    trial.has_scheduled &= rules.same_partitions(pipeline.rules)
+    due_us = due_at(trial)
+    if cursor_us is None or due_us is None or due_us > now_us:
+        return 0
+    if not isinstance(grid := rules.schedule, Grid):
+        return 1
+    start_us, end_us = _to_schedule(grid, rules, cursor_us, now_us)
+    total = grid.count(start_us, end_us, most=limits.PARTITIONS_IN_RANGE)
+    if total > limits.PARTITIONS_IN_RANGE:
+        return total
+    taken = SpanSet.of((grid.floor(low), grid.ceil(high)) for low, high in pipeline.taken(start_us, end_us))
+    return total - sum(grid.count(*span, most=total) for span in taken)
+
+
+def skip_pause(journal: Journal, pipeline: Pipeline) -> None:
+    if (cursor_us := pipeline.cursor_us) is not None and isinstance(pipeline.rules.schedule, Grid):
+        _skip(journal, pipeline, _resumed_cursor(pipeline, cursor_us, journal.now_us), "pause")
+
+
+def tick(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
+    """Create the runs that are due, or the first commit's worth of them."""
+    rules, cursor_us, now_us = pipeline.rules, pipeline.cursor_us, journal.now_us
+    due_us = due_at(pipeline)
+    if cursor_us is None or due_us is None or due_us > now_us:
+        return
+    if not isinstance(grid := rules.schedule, Grid):
+        end_us = cursor_us if rules.schedule is Unpartitioned.ONCE else now_us - rules.delay_us
+        _create(journal, pipeline, cursor_us, end_us, RunCreated(unpartitioned=True))
+        return
+
+    start_us, end_us = _to_schedule(grid, rules, cursor_us, now_us)
+    single = grid.ceil(start_us + 1) == end_us
+    edges = [start_us, end_us] if single else grid.take(start_us, end_us + 1, limits.RUNS_IN_COMMIT + 1)
+    reruns: list[tuple[Interval, list[int]]] = []
+    if rules.lookback_us and edges[-1] == end_us:
+        reruns = yield from _lookback(pipeline, grid, edges[-2])
+        if (pipeline.rules, pipeline.cursor_us, pipeline.paused) != (rules, cursor_us, False):
+            return
+
+    for interval, supersedes in reruns:
+        _create(journal, pipeline, *interval, RunCreated(lookback=True, first=True, supersedes=supersedes))
+    _skip(journal, pipeline, start_us, "outage")
+    taken = pipeline.taken(edges[0], edges[-1])
+    for has_run, intervals in groupby(pairwise(edges), key=lambda interval: taken.overlaps(*interval)):
+        if has_run:
+            _skip(journal, pipeline, list(intervals)[-1][1], "already_run")
+            continue
+        for interval in intervals:
+            _create(journal, pipeline, *interval, RunCreated(first=not pipeline.has_scheduled))
+
+
+def _to_schedule(grid: Grid, rules: Rules, cursor_us: int, now_us: int) -> Interval:
+    """The outer edges of the due intervals that are not passed over."""
+    end_us = _after_catchup(grid, rules, now_us, keep_latest=False)
+    if rules.definition.catchup == CATCHUP_ALL or grid.ceil(cursor_us + 1) == end_us:
+        return cursor_us, end_us
+    return max(cursor_us, grid.floor(end_us - 1)), end_us
+
+
+def _after_catchup(grid: Grid, rules: Rules, now_us: int, *, keep_latest: bool) -> int:
+    """The end of the last due interval, or its start if that one is to run."""
+    end_us = grid.floor(now_us - rules.delay_us)
+    if end_us > rules.last_us:
+        end_us = grid.ceil(rules.last_us + 1)
+    return grid.floor(end_us - 1) if keep_latest else end_us
+
+
+def _resumed_cursor(pipeline: Pipeline, cursor_us: int, now_us: int) -> int:
+    rules, catchup = pipeline.rules, pipeline.rules.definition.catchup
+    if catchup == CATCHUP_ALL:
+        return cursor_us
+    return max(cursor_us, _after_catchup(pipeline.grid, rules, now_us, keep_latest=catchup != CATCHUP_NONE))
+
+
+def _lookback(pipeline: Pipeline, grid: Grid, start_us: int) -> Inquiry[list[tuple[Interval, list[int]]]]:
+    """The partitions in the span before this that have run and are at rest, with the runs that wrote them."""
+    rules = pipeline.rules
+    since_us = start_us - rules.lookback_us
+    if isinstance(grid, CronGrid) and rules.lookback_us % DAY == 0:
+        # Two days back is two daily partitions, even when one of them has 23 hours.
+        wall = local(start_us, rules.zone) - timedelta(microseconds=rules.lookback_us)
+        since_us = max(to_us(wall.replace(fold=fold)) for fold in (0, 1))
+    edges = grid.between(grid.floor(since_us), start_us + 1)
+    with pipeline.watch() as ended:
+        partitions = yield from read_written(pipeline, edges[0], edges[-1])
+    earlier = predecessors(edges, partitions)
+    return [
+        (interval, superseded(earlier, index, index + 1))
+        for index, interval in enumerate(pairwise(edges))
+        if interval in partitions and index in earlier
+        if not ended.overlaps(*interval) and not pipeline.is_in_flight(*interval)
+    ]
+
+
+def _create(journal: Journal, pipeline: Pipeline, start_us: int, end_us: int, event: RunCreated) -> None:
+    event.run_id, event.pipeline, event.type = (
+        journal.state.last_run_id + 1,
+        pipeline.name,
+        RUN_TYPE_SCHEDULED,
+    )
+    event.interval_start_us, event.interval_end_us = start_us, end_us
+    event.run_after_us = end_us + pipeline.rules.delay_us
+    event.params_json = pipeline.rules.definition.params_json
+    journal.record(event, pipeline.name, event.run_id)
+
+
+def _skip(journal: Journal, pipeline: Pipeline, until_us: int, reason: str) -> None:
+    if pipeline.cursor_us is not None and pipeline.cursor_us < until_us:
+        event = IntervalsSkipped(
+            pipeline=pipeline.name, start_us=pipeline.cursor_us, end_us=until_us, reason=reason
+        )
+        journal.record(event, pipeline.name)
+
+
+def _upcoming(rules: Rules, start_us: int, end_us: int) -> UpcomingRun:
+    return UpcomingRun(
+        interval_start_us=start_us, interval_end_us=end_us, run_after_us=end_us + rules.delay_us
+    )

@@ -1,0 +1,88 @@
+"""Working on a ledger's database directly: upgrade, rebuild, back up and verify."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import uvloop
+from sqlalchemy import Connection
+
+from run_ledger.errors import SetupError
+from run_ledger.v1.records_pb2 import Checkpoint
+from run_ledger_server.domain.state import State
+from run_ledger_server.store import log, projections, recovery, revisions, verification
+from run_ledger_server.store.sqlite import PRIVATE, Sqlite
+from run_ledger_server.writer import terms
+
+Progress = Callable[[int, int], None]
+"""Called with how much is done, and how much there is."""
+
+
+def upgrade(url: str) -> str:
+    async def work() -> str:
+        async with terms.opened(url) as database:
+            await terms.lock(database)
+            if await terms.stored_revision(database) != revisions.REVISION:
+                await database.write(revisions.migrate)
+        return revisions.REVISION
+
+    return uvloop.run(work())
+
+
+def rebuild(url: str, progress: Progress) -> int:
+    """Make every projection again from the log alone, in one transaction, so a failure changes nothing."""
+
+    def replay(connection: Connection) -> int:
+        total, state = log.head(connection).position, State()
+        projections.clear(connection)
+        pages = verification.checked(log.pages(connection, after=0), checkpoint=None)
+        recovery.project(connection, state, pages, lambda done: progress(done, total))
+        return state.position
+
+    async def work() -> int:
+        async with terms.opened(url) as database:
+            await terms.require_current(database)
+            await terms.lock(database)
+            return await database.write(replay)
+
+    return uvloop.run(work())
+
+
+def backup(url: str, path: Path) -> int:
+    async def work() -> int:
+        async with terms.opened(url, read_only=True) as database:
+            if not isinstance(database, Sqlite):
+                raise SetupError(
+                    "`db backup` copies SQLite ledgers. On PostgreSQL, use pg_dump or pg_basebackup."
+                )
+            await terms.require_current(database)
+            if path.exists():
+                raise SetupError(f"{path} exists, and a backup never overwrites. Choose another name.")
+            # Under another name until it is whole, so that a broken copy is never taken for a backup.
+            unfinished = path.with_name(f"{path.name}.{os.getpid()}.partial")
+            try:
+                unfinished.touch(PRIVATE, exist_ok=False)
+            except OSError as error:
+                raise SetupError(f"cannot write {path}: {error.strerror}.") from None
+            try:
+                database.copy_to(unfinished)
+                unfinished.rename(path)
+            finally:
+                unfinished.unlink(missing_ok=True)
+        async with terms.opened(f"sqlite:///{path}", read_only=True) as copy:
+            return (await copy.read(log.head)).position
+
+    return uvloop.run(work())
+
+
+def verify(url: str, checkpoint: Checkpoint | None, progress: Progress) -> Checkpoint:
+    """Check the chain, the checkpoint and the projections, on one snapshot. Gives the end of the log."""
+
+    async def work() -> Checkpoint:
+        async with terms.opened(url, read_only=True) as database:
+            await terms.require_current(database)
+            return await database.read(
+                lambda connection: verification.verify(connection, checkpoint, progress)
+            )
+
+    return uvloop.run(work())

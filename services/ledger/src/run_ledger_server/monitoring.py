@@ -1,0 +1,127 @@
+"""What operators see of a ledger: Prometheus metrics, and log lines for the events that they care about."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import structlog
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, start_http_server
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from run_ledger.channel import split_address
+from run_ledger.errors import SetupError
+from run_ledger.v1.terms_pb2 import BackfillState
+from run_ledger_server.api.calls import Desk
+from run_ledger_server.domain.dispatch.holds import startable_runs
+from run_ledger_server.domain.instants import SECOND
+from run_ledger_server.writer.writer import Writer
+
+logger = structlog.get_logger()
+
+_TOO_MANY_TO_LOG = {
+    "run_created",
+    "run_cancelled",
+    "attempt_started",
+    "attempt_ended",
+    "task_ended",
+    "external_run_reported",
+}
+_COMMIT_BUCKETS_S = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Monitor(Collector):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._loop = asyncio.get_running_loop()
+        self._registry = CollectorRegistry()
+        self._commit_seconds = Histogram(
+            "run_ledger_commit_seconds",
+            "How long an append takes",
+            buckets=_COMMIT_BUCKETS_S,
+            registry=self._registry,
+        )
+        self._registry.register(self)
+        ProcessCollector(registry=self._registry)
+
+    @contextmanager
+    def listening(self, address: str) -> Iterator[None]:
+        host, port = split_address(address)
+        try:
+            http, _ = start_http_server(port, host, self._registry)
+        except OSError as error:
+            raise SetupError(
+                f"cannot serve metrics on {address}: {error.strerror}. Choose another with --metrics."
+            ) from None
+        try:
+            yield
+        finally:
+            http.shutdown()
+            http.server_close()
+
+    def note_commit(self, rows: list[Any], seconds: float) -> None:
+        self._commit_seconds.observe(seconds)
+        for position, _, run_id, type_name, pipeline, actor, request_id, *_ in [
+            row for row in rows if row[3] not in _TOO_MANY_TO_LOG or row[6]
+        ]:
+            ids = {"pipeline": pipeline, "run_id": run_id, "request_id": request_id}
+            logger.info(
+                type_name,
+                position=position,
+                actor=actor,
+                **{key: value for key, value in ids.items() if value},
+            )
+
+    def collect(self) -> Iterable[Metric]:
+        """Called on the HTTP server's thread, while the state may only be read on the event loop."""
+        return asyncio.run_coroutine_threadsafe(self._measure(), self._loop).result(timeout=10)
+
+    async def _measure(self) -> list[Metric]:
+        writer = self._desk.writer
+        active = GaugeMetricFamily(
+            "run_ledger_active", "1 on the active ledger, 0 on a standby", value=bool(writer)
+        )
+        return [active, *(_measure_ledger(writer) if writer else ())]
+
+
+def _measure_ledger(writer: Writer) -> Iterator[Metric]:
+    engine, now_us = writer.engine, writer.clock.now_us()
+    lag = writer.position - writer.projector.position
+    yield CounterMetricFamily("run_ledger_events", "The position of the last event", value=writer.position)
+    yield GaugeMetricFamily(
+        "run_ledger_projection_lag_events", "Events that are not yet projected", value=lag
+    )
+    yield CounterMetricFamily(
+        "run_ledger_lost_leases", "Attempts whose lease ran out", value=engine.lost_leases
+    )
+    yield GaugeMetricFamily("run_ledger_workers", "Connected workers", value=len(engine.workers.by_name))
+
+    backfills = GaugeMetricFamily(
+        "run_ledger_backfills", "Unfinished backfills", labels=["pipeline", "state"]
+    )
+    states = Counter((backfill.pipeline.name, backfill.state) for backfill in engine.state.backfills.values())
+    for (name, state), count in states.items():
+        backfills.add_metric([name, BackfillState.Name(state).removeprefix("BACKFILL_STATE_").lower()], count)
+    yield backfills
+
+    queued, startable, running, age = families = [
+        GaugeMetricFamily(f"run_ledger_{name}", description, labels=["pipeline"])
+        for name, description in (
+            ("queued_runs", "Runs that wait, for whatever reason"),
+            ("startable_runs", "Queued runs that wait only for a worker"),
+            ("running_runs", "Runs under way"),
+            ("queue_age_seconds", "How long ago the oldest run that is next in its line was asked for"),
+        )
+    ]
+    for name, pipeline in engine.state.pipelines.items():
+        if not pipeline.queued and not pipeline.running:
+            continue
+        lanes = engine.queue.lanes_of(pipeline)
+        asked_us = [run.origin.created_at_us for lane in lanes if (run := lane.oldest())]
+        queued.add_metric([name], pipeline.queued)
+        startable.add_metric([name], startable_runs(engine, pipeline))
+        running.add_metric([name], pipeline.running)
+        age.add_metric([name], max(now_us - min(asked_us, default=now_us), 0) / SECOND)
+    yield from families

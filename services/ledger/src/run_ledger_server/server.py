@@ -1,0 +1,152 @@
+"""A ledger process: it listens, leads when it can, and stands by when it cannot."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+import structlog
+
+from run_ledger.channel import is_local
+from run_ledger.errors import CorruptLog, LedgerUnavailable, SetupError
+from run_ledger_server.api.calls import Desk
+from run_ledger_server.api.services import Services
+from run_ledger_server.monitoring import Monitor
+from run_ledger_server.settings import Mode, Settings
+from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
+from run_ledger_server.writer import terms
+from run_ledger_server.writer.clock import Clock
+from run_ledger_server.writer.writer import Writer
+
+logger = structlog.get_logger()
+
+_DRAIN_S = 10
+
+
+class Server:
+    def __init__(self, settings: Settings, clock: Clock) -> None:
+        self.desk = Desk(asks_for_tokens=settings.mode is Mode.SERVE)
+        self.address = settings.listen
+        self._settings, self._clock = settings, clock
+        self._services, self._monitor = Services(self.desk), Monitor(self.desk)
+        self._leading: asyncio.Task[None] | None = None
+
+    async def wait(self) -> None:
+        """Raise once the ledger cannot go on."""
+        assert self._leading
+        await asyncio.shield(self._leading)
+
+    async def start(self, stack: AsyncExitStack) -> None:
+        settings = self._settings
+        if self._is_exposed and not settings.tls_cert:
+            raise SetupError(
+                f"{settings.listen} can be reached from other machines, so it needs --tls-cert, --tls-key and a "
+                "token.\nBehind a mesh that supplies both, pass --insecure."
+            )
+        database = open_database(settings.db, read_only=settings.mode is Mode.READ)
+        self.address = self._services.listen(settings)
+        await self._services.set_serving(False)
+        stack.push_async_callback(self._services.server.stop, None)
+        if settings.metrics:
+            stack.enter_context(self._monitor.listening(settings.metrics))
+        try:
+            with terms.explaining_faults(database):
+                writer = await self._first_term(database)
+        except BaseException:
+            await database.close()
+            raise
+        self._leading = asyncio.create_task(self._lead(database, writer))
+        stack.push_async_callback(self._drain)
+        await asyncio.sleep(0)  # Let the term begin, so that the first call finds it.
+        await self._services.server.start()
+
+    @property
+    def _is_exposed(self) -> bool:
+        return not is_local(self._settings.listen) and not self._settings.insecure
+
+    async def _first_term(self, database: Database) -> Writer | None:
+        """Whatever is wrong with the settings shows here, before anything is served. None means standing by."""
+        if self._settings.mode is Mode.READ:
+            return await terms.begin_reading(self._settings.db, database, self._clock)
+        if self._settings.mode is Mode.SERVE and database.has_standbys:
+            await terms.stored_revision(database)
+            if not await database.try_lock():
+                return None
+        else:
+            await terms.lock(database)
+        return await self._begin_term(database)
+
+    async def _begin_term(self, database: Database) -> Writer:
+        writer = await terms.begin_term(database, self._settings.mode, self._clock)
+        if self._is_exposed and not writer.state.tokens:
+            raise SetupError(
+                f"{self._settings.listen} can be reached from other machines, and no token exists.\n"
+                "Make the first with `run-ledger tokens create NAME --role admin --db URL`."
+            )
+        return writer
+
+    async def _lead(self, database: Database, writer: Writer | None) -> None:
+        complaint = None
+        while True:
+            try:
+                if not writer and self._settings.mode is Mode.READ:
+                    writer = await self._first_term(database)
+                if not writer:
+                    self.desk.close("this ledger is standing by.")
+                    if complaint is None:
+                        logger.info("standing by", database=database.name)
+                    while not await database.try_lock():
+                        await asyncio.sleep(terms.RETRY_S)
+                    writer = await self._begin_term(database)
+                complaint = None
+                await self._serve_term(writer)
+            except (SetupError, CorruptLog):
+                raise
+            except (*FAULTS, LedgerUnavailable) as error:
+                if complaint != (complaint := describe_fault(error)):
+                    logger.warning(
+                        "the database failed; trying again", database=database.name, cause=complaint
+                    )
+            except Exception:
+                logger.exception("the writer failed; loading its state again")
+            finally:
+                self.desk.close("this ledger has lost its database, or is stopping.")
+                await self._services.set_serving(False)
+                await database.close()
+            await asyncio.sleep(terms.RETRY_S)
+            database, writer = (
+                open_database(self._settings.db, read_only=self._settings.mode is Mode.READ),
+                None,
+            )
+
+    async def _serve_term(self, writer: Writer) -> None:
+        self.desk.writer, writer.on_commit = writer, self._monitor.note_commit
+        await self._services.set_serving(True)
+        logger.info("active", address=self.address, database=writer.database.name, position=writer.position)
+        await writer.run()
+
+    async def _drain(self) -> None:
+        """Let the calls under way finish, and leave the projections level with the log."""
+        assert self._leading
+        writer = self.desk.writer
+        self.desk.close("this ledger is stopping.")
+        await self._services.set_serving(False)
+        with suppress(LedgerUnavailable, TimeoutError):
+            async with asyncio.timeout(_DRAIN_S):
+                await self.desk.emptied()
+                if writer:
+                    await writer.committed()
+                    await writer.projected(writer.state.position)
+        self._leading.cancel()
+        await asyncio.wait([self._leading])
+        await self._services.server.stop(0.2)
+
+
+@asynccontextmanager
+async def serving(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Server]:
+    # A million queued runs are a million objects with no cycles, and a full collection of them takes 200 ms.
+    gc.set_threshold(20_000, 3, 500)
+    server = Server(settings, clock or Clock())
+    async with AsyncExitStack() as stack:
+        await server.start(stack)
+        yield server

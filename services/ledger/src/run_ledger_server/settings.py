@@ -1,0 +1,20 @@
+"""How a ledger process is set up."""
+
+from dataclasses import dataclass, field
+
+from run_ledger_server.domain.modes import Mode
+
+__all__ = ["Mode", "Settings"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    db: str = field(repr=False)
+    listen: str = "127.0.0.1:7411"
+    mode: Mode = Mode.SERVE
+    metrics: str | None = None
+    tls_cert: str | None = None
+    tls_key: str | None = None
+    tls_client_ca: str | None = None
+    insecure: bool = False
+    """Serve beyond loopback without TLS or tokens, for a mesh that supplies both."""

@@ -1,0 +1,84 @@
+"""What the ledger needs of a database, and which one a URL names."""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import asyncpg
+from sqlalchemy import Connection, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from run_ledger.errors import SetupError
+from run_ledger_server.store.bulk import Rows
+
+T = TypeVar("T")
+
+FAULTS = (SQLAlchemyError, sqlite3.Error, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
+"""What a database that is down, full or unreachable raises."""
+
+
+class Database(ABC):
+    name: str
+    """For messages. It holds no password."""
+    has_standbys: bool
+
+    @abstractmethod
+    async def try_lock(self) -> bool:
+        """Become the one writer, unless another is."""
+
+    @property
+    @abstractmethod
+    def is_locked(self) -> bool:
+        """False once the lock is known to be lost."""
+
+    @abstractmethod
+    async def append(self, events: Rows, tails: Rows) -> None:
+        """Commit durably. Returning, even with nothing to write, proves that the lock was still held."""
+
+    @abstractmethod
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        """Run it on one snapshot. It must be brief: on SQLite, nothing else runs meanwhile."""
+
+    @abstractmethod
+    async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
+        """Run it in one transaction."""
+
+    @abstractmethod
+    async def erase_deleted(self) -> None:
+        """Remove deleted job output from the files too, as far as the database allows."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+def open_database(url: str, *, read_only: bool = False) -> Database:
+    """Nothing is touched until the database is used."""
+    from run_ledger_server.store.postgres import Postgres
+    from run_ledger_server.store.sqlite import Sqlite
+
+    if ":" not in url and "=" not in url and url.strip():
+        return Sqlite(Path(url), read_only=read_only)
+    usage = "Write sqlite:///PATH or postgresql://USER:PASSWORD@HOST:PORT/NAME."
+    try:
+        parsed = make_url(url)
+    except (ArgumentError, ValueError):
+        raise SetupError(f"the database URL cannot be read. {usage}") from None
+    backend = parsed.get_backend_name()
+    if backend in ("postgresql", "postgres"):
+        if "@" in f"{parsed.host}{parsed.database}":
+            raise SetupError("the database URL has a bare @ in its password. Write it as %40.")
+        return Postgres(parsed)
+    if backend != "sqlite":
+        raise SetupError(f"run-ledger does not store in {backend}. {usage}")
+    if parsed.host or parsed.database in (None, "", ":memory:"):
+        raise SetupError("a SQLite ledger needs a file. Write sqlite:///PATH, with three slashes.")
+    return Sqlite(Path(parsed.database), read_only=read_only)
+
+
+def describe_fault(error: BaseException) -> str:
+    """The driver's own first line, without the statement and values that SQLAlchemy adds."""
+    cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+    cause = cause.__cause__ or cause
+    return (str(cause).strip() or type(cause).__name__).splitlines()[0]

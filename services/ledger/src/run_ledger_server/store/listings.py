@@ -1,0 +1,139 @@
+"""Queries for runs, backfills and job output. Each reads a bounded page."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, and_, delete, func, select
+
+from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger_server.domain import limits
+from run_ledger_server.store import joins
+from run_ledger_server.store.schema import (
+    AnyRow,
+    attempt_logs,
+    attempts,
+    backfills,
+    cancellations,
+    failed_runs,
+    late_results,
+    runs,
+)
+
+_IDS_SCANNED = 10_000
+
+RUNS = select(
+    *runs.c["id", "pipeline", "type", "interval_start_us", "interval_end_us", "partitions"],
+    *runs.c["run_after_us", "created_at_us", "created_position", "backfill_id"],
+    joins.run_state.label("state"),
+    func.coalesce(cancellations.c.time_us, attempts.c.ended_at_us).label("ended_at_us"),
+    *attempts.c["number", "started_at_us", "code_version", "retry_at_us", "error"],
+    *joins.request_columns,
+).select_from(joins.runs_with_last_attempt.outerjoin(*joins.of_backfill).outerjoin(*joins.of_external))
+
+
+@dataclass(frozen=True)
+class RunFilter:
+    first_id: int
+    last_id: int
+    pipelines: Collection[str] = ()
+    states: Collection[int] = ()
+    backfill_id: int = 0
+    code_version: str | None = None
+
+
+def runs_page(
+    connection: Connection, wanted: RunFilter, size: int, *, newest_first: bool
+) -> tuple[Sequence[AnyRow], int | None]:
+    """Some runs, and the id to go on from. However few match, only so many are looked at."""
+    order = runs.c.id.desc() if newest_first else runs.c.id.asc()
+    in_scope = [runs.c.pipeline.in_(wanted.pipelines)] if wanted.pipelines else []
+    is_narrowed = wanted.states or wanted.backfill_id or wanted.code_version is not None
+    ids = (
+        select(runs.c.id).where(*in_scope, runs.c.id.between(wanted.first_id, wanted.last_id)).order_by(order)
+    )
+    next_id = connection.scalar(ids.offset(_IDS_SCANNED if is_narrowed else size).limit(1))
+    first_id = next_id + 1 if next_id and newest_first else wanted.first_id
+    last_id = next_id - 1 if next_id and not newest_first else wanted.last_id
+
+    query = RUNS.where(*in_scope, runs.c.id.between(first_id, last_id)).order_by(order).limit(size + 1)
+    if wanted.states:
+        query = query.where(joins.run_state.in_(wanted.states))
+    if wanted.backfill_id:
+        query = query.where(runs.c.backfill_id == wanted.backfill_id)
+    if wanted.code_version is not None:
+        query = query.where(attempts.c.code_version == wanted.code_version)
+    rows = connection.execute(query).all()
+    return rows[:size], rows[size].id if len(rows) > size else next_id
+
+
+def run(connection: Connection, run_id: int) -> AnyRow | None:
+    return connection.execute(RUNS.where(runs.c.id == run_id)).first()
+
+
+def attempts_of(connection: Connection, run_id: int) -> Sequence[AnyRow]:
+    late = and_(late_results.c.run_id == attempts.c.run_id, late_results.c.number == attempts.c.number)
+    query = select(attempts, late_results.c.outcome.label("late_outcome")).outerjoin(late_results, late)
+    return connection.execute(query.where(attempts.c.run_id == run_id).order_by(attempts.c.number)).all()
+
+
+def backfill(connection: Connection, backfill_id: int) -> AnyRow | None:
+    return connection.execute(select(backfills).where(backfills.c.id == backfill_id)).first()
+
+
+def children(connection: Connection, backfill_id: int) -> list[int]:
+    """The backfills that one's `downstream` option made. They were created just after it."""
+    later = (
+        select(backfills.c.id, backfills.c.plan).where(backfills.c.id > backfill_id).order_by(backfills.c.id)
+    )
+    rows = connection.execute(later.limit(limits.LIST_ITEMS))
+    return [number for number, plan in rows if BackfillCreated.FromString(plan).parent_id == backfill_id]
+
+
+def backfills_page(
+    connection: Connection,
+    *,
+    pipelines: Collection[str],
+    states: Collection[int],
+    from_id: int | None,
+    size: int,
+    newest_first: bool,
+) -> Sequence[AnyRow]:
+    query = select(backfills).order_by(backfills.c.id.desc() if newest_first else backfills.c.id)
+    if from_id is not None:
+        query = query.where(backfills.c.id <= from_id if newest_first else backfills.c.id >= from_id)
+    if pipelines:
+        query = query.where(backfills.c.pipeline.in_(pipelines))
+    if states:
+        query = query.where(backfills.c.state.in_(states))
+    return connection.execute(query.limit(size)).all()
+
+
+def latest_failures(connection: Connection, backfill_id: int, count: int) -> Sequence[AnyRow]:
+    latest = select(failed_runs.c.run_id).where(failed_runs.c.backfill_id == backfill_id)
+    run_ids = connection.scalars(latest.order_by(failed_runs.c.run_id.desc()).limit(count)).all()
+    query = select(runs.c.id, runs.c.interval_start_us, attempts.c.error, attempt_logs.c.tail).select_from(
+        joins.runs_with_last_attempt.outerjoin(attempt_logs, attempt_logs.c.fence == attempts.c.fence)
+    )
+    return connection.execute(query.where(runs.c.id.in_(run_ids)).order_by(runs.c.id)).all()
+
+
+def log_tail(connection: Connection, fence: int) -> bytes:
+    return connection.scalar(select(attempt_logs.c.tail).where(attempt_logs.c.fence == fence)) or b""
+
+
+def purge_some_logs(
+    connection: Connection, after_fence: int, *, pipeline: str, run_id: int, before_us: int | None
+) -> tuple[int, int | None]:
+    """Delete what matches in the next stretch of output. Gives how many went, and where to go on from."""
+    fence = attempt_logs.c.fence
+    last = connection.scalar(select(fence).where(fence > after_fence).order_by(fence).offset(500).limit(1))
+    statement = delete(attempt_logs).where(fence > after_fence)
+    if last is not None:
+        statement = statement.where(fence <= last)
+    if pipeline:
+        statement = statement.where(attempt_logs.c.pipeline == pipeline)
+    if run_id:
+        statement = statement.where(attempt_logs.c.run_id == run_id)
+    if before_us is not None:
+        statement = statement.where(attempt_logs.c.started_at_us < before_us)
+    return connection.execute(statement).rowcount, last

@@ -1,0 +1,124 @@
+"""The event log: sealing entries into the hash chain, and reading them back."""
+
+import json
+import struct
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from sqlalchemy import Connection, func, select, text
+
+from run_ledger.v1.events_pb2 import Event
+from run_ledger.v1.records_pb2 import Checkpoint
+from run_ledger_server.domain.journal import Entry, decode
+from run_ledger_server.store.schema import RARE_RUN_EVENTS, AnyRow, events
+
+GENESIS = bytes(32)
+
+_pack_numbers = struct.Struct(">qqq").pack
+
+
+@lru_cache(maxsize=1_024)
+def _pack_labels(labels: tuple[str | None, ...]) -> bytes:
+    return json.dumps(labels, separators=(",", ":")).encode()
+
+
+def seal(entries: Iterable[Entry], previous_hash: bytes) -> list[tuple[Any, ...]]:
+    """The rows of these entries. A hash covers the one before and every stored field, as stored."""
+    rows = []
+    for entry in entries:
+        numbers, labels = _pack_numbers(entry[0], entry[1], entry[2]), _pack_labels(entry[3:8])
+        previous_hash = sha256(b"".join((previous_hash, numbers, labels, entry[8]))).digest()
+        rows.append((*entry, previous_hash))
+    return rows
+
+
+def head(connection: Connection) -> Checkpoint:
+    last = connection.execute(
+        select(events.c.position, events.c.hash).order_by(events.c.position.desc()).limit(1)
+    )
+    position, last_hash = last.first() or (0, GENESIS)
+    return Checkpoint(position=position, hash=last_hash)
+
+
+def hash_at(connection: Connection, position: int) -> bytes | None:
+    return (
+        connection.scalar(select(events.c.hash).where(events.c.position == position)) if position else GENESIS
+    )
+
+
+def pages(connection: Connection, after: int, size: int = 5_000) -> Iterator[Sequence[AnyRow]]:
+    while rows := read_after(connection, after, size):
+        yield rows
+        after = rows[-1].position
+
+
+def read_after(connection: Connection, after: int, size: int) -> Sequence[AnyRow]:
+    return connection.execute(
+        select(events).where(events.c.position > after).order_by(events.c.position).limit(size)
+    ).all()
+
+
+def read_between(
+    connection: Connection,
+    after: int,
+    last: int,
+    *,
+    pipelines: Collection[str],
+    run_id: int,
+    types: Collection[str],
+) -> Sequence[AnyRow]:
+    """Filters that are empty keep everything."""
+    query = (
+        select(events).where(events.c.position > after, events.c.position <= last).order_by(events.c.position)
+    )
+    if pipelines:
+        query = query.where(events.c.pipeline.in_(pipelines))
+    if run_id:
+        query = query.where(events.c.run_id == run_id)
+    if types:
+        query = query.where(events.c.type.in_(types))
+    return connection.execute(query).all()
+
+
+def read_at(connection: Connection, positions: Collection[int]) -> list[Event]:
+    query = select(events).where(events.c.position.in_(positions)).order_by(events.c.position)
+    return [to_event(row) for row in connection.execute(query)]
+
+
+def rare_run_events(connection: Connection, run_id: int) -> list[Event]:
+    return [
+        to_event(row)
+        for row in connection.execute(select(events).where(events.c.run_id == run_id, text(RARE_RUN_EVENTS)))
+    ]
+
+
+def find_request(connection: Connection, request_id: str) -> tuple[str, Event] | None:
+    """What a request with this id asked, and the first event that it caused."""
+    row = connection.execute(select(events).where(events.c.request_id == request_id)).first()
+    return (row.request_digest, to_event(row)) if row else None
+
+
+def position_at(connection: Connection, time_us: int) -> int:
+    """The last position at or before a time. Times never go back, so bisecting spares an index."""
+    low, high = 0, connection.scalar(select(func.max(events.c.position))) or 0
+    while low < high:
+        # Several probes a round trip.
+        probes = {low + -(-(high - low) * part // 32) for part in range(1, 33)}
+        query = select(events.c.position, events.c.time_us).where(events.c.position.in_(probes))
+        for position, probed_us in connection.execute(query):
+            low, high = (max(low, position), high) if probed_us <= time_us else (low, min(high, position - 1))
+    return low
+
+
+def to_event(row: Sequence[Any], event: Event | None = None) -> Event:
+    position, time_us, run_id, type_name, pipeline, actor, request_id, _, payload, event_hash = row
+    event = Event() if event is None else event
+    event.position, event.time_us, event.run_id, event.hash = position, time_us, run_id, event_hash
+    event.pipeline, event.actor, event.request_id = pipeline, actor, request_id or ""
+    fact = decode(position, type_name, payload)
+    getattr(event, type_name).CopyFrom(fact)
+    if type_name == "token_created":
+        event.token_created.ClearField("secret_sha256")
+    return event

@@ -1,0 +1,147 @@
+"""PostgreSQL, where any number of ledgers wait and one leads.
+
+The leader holds an advisory lock on the very connection that it appends with, so it cannot write without it.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any
+
+import asyncpg
+from sqlalchemy import URL, Connection, text
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from run_ledger_server.store import schema
+from run_ledger_server.store.bulk import Rows, insert_with_asyncpg, postgres_insert
+from run_ledger_server.store.database import FAULTS, Database, T
+
+LOCK = 7411_7411
+SILENCE_BEFORE_EVICTION_S = 6
+_KEEP_ALIVE_S = 0.5
+_PATIENCE_S = 30
+
+# The holder's own timeouts would miss one that froze in mid-COPY. Its other connections go too, since they
+# may hold the projections' row locks.
+_EVICT_SILENT_HOLDER = f"""
+    SELECT pg_terminate_backend(other.pid)
+    FROM pg_locks AS lock
+    JOIN pg_stat_activity AS holder ON holder.pid = lock.pid
+    JOIN pg_stat_activity AS other ON other.application_name = holder.application_name
+    WHERE lock.locktype = 'advisory' AND lock.objid = {LOCK} AND lock.granted
+      AND holder.datname = current_database() AND holder.application_name LIKE 'run-ledger %'
+      AND holder.state_change < clock_timestamp() - interval '{SILENCE_BEFORE_EVICTION_S} seconds'
+"""
+# Every query reads a bounded page through an index. Statistics lag a large backfill, and would choose scans.
+_PLANNER = {
+    "enable_seqscan": "off",
+    "enable_hashjoin": "off",
+    "enable_mergejoin": "off",
+    "enable_bitmapscan": "off",
+    "jit": "off",
+    "plan_cache_mode": "force_custom_plan",
+}
+
+
+class Postgres(Database):
+    has_standbys = True
+
+    def __init__(self, url: URL) -> None:
+        url = url.set(drivername="postgresql")
+        self.name = url.set(query={}).render_as_string(hide_password=True)
+        self._dsn = url.difference_update_query(["connect_timeout"]).render_as_string(hide_password=False)
+        self._application = f"run-ledger {secrets.token_hex(8)}"
+        self._engine = create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=lambda: self._connect(_PLANNER),
+            pool_size=8,
+            max_overflow=0,
+            pool_timeout=None,
+            pool_use_lifo=True,
+            hide_parameters=True,
+        )
+        self._snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
+        # One connection is always left for the projections, which the readers may be waiting for.
+        self._readers = asyncio.Semaphore(7)
+        self._log: asyncpg.Connection[Any] | None = None
+        self._log_in_use = asyncio.Lock()
+        self._log_used_at = 0.0
+        self._keep_alive: asyncio.Task[None] | None = None
+
+    async def try_lock(self) -> bool:
+        log = self._log = self._log or await self._connect({})
+        async with asyncio.timeout(_PATIENCE_S):
+            # The lock would succeed on a replica, where nothing can be written.
+            if await log.fetchval("SELECT pg_is_in_recovery()"):
+                return False
+            if not await log.fetchval("SELECT pg_try_advisory_lock($1)", LOCK):
+                await log.execute(_EVICT_SILENT_HOLDER)
+                return False
+            if await log.fetchval("SHOW synchronous_commit") == "off":
+                await log.execute("SET synchronous_commit = on")
+        self._keep_alive = asyncio.create_task(self._show_life())
+        return True
+
+    @property
+    def is_locked(self) -> bool:
+        return self._keep_alive is not None and not self._keep_alive.done()
+
+    async def append(self, events: Rows, tails: Rows) -> None:
+        log = self._log
+        assert log
+        async with self._log_in_use:
+            self._log_used_at = time.monotonic()
+            if tails:
+                replace = "ON CONFLICT (fence) DO UPDATE SET tail = excluded.tail"
+                async with log.transaction():
+                    await log.execute(
+                        f"{postgres_insert(schema.attempt_logs)} {replace}", *zip(*tails, strict=True)
+                    )
+                    if events:
+                        await insert_with_asyncpg(log, schema.events, events)
+            elif events:
+                await insert_with_asyncpg(log, schema.events, events)
+            else:
+                await log.execute("SELECT")
+
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        async with self._readers, self._snapshots.connect() as connection:
+            return await connection.run_sync(query)
+
+    async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
+        async with self._engine.begin() as connection:
+            if not durable:
+                await connection.execute(text("SET LOCAL synchronous_commit = off"))
+            return await connection.run_sync(change)
+
+    async def erase_deleted(self) -> None:
+        async with self._engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+            await connection.exec_driver_sql(f"VACUUM {schema.attempt_logs.name}")
+
+    async def close(self) -> None:
+        if self._keep_alive:
+            self._keep_alive.cancel()
+        if self._log:
+            self._log.terminate()
+        try:
+            async with asyncio.timeout(2):
+                await self._engine.dispose()
+        except FAULTS:
+            return
+
+    async def _connect(self, settings: dict[str, str]) -> "asyncpg.Connection[Any]":
+        settings = {**settings, "application_name": self._application}
+        return await asyncpg.connect(self._dsn, timeout=10, server_settings=settings)
+
+    async def _show_life(self) -> None:
+        """Use the lock's connection often enough that no standby takes this ledger for frozen."""
+        assert self._log
+        try:
+            while True:
+                await asyncio.sleep(_KEEP_ALIVE_S)
+                if time.monotonic() - self._log_used_at >= _KEEP_ALIVE_S:
+                    async with asyncio.timeout(_PATIENCE_S):
+                        await self.append((), ())
+        except FAULTS:
+            self._log.terminate()

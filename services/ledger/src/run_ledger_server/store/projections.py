@@ -1,0 +1,165 @@
+"""Turning the state's changes into rows, and writing them."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, field
+from itertools import pairwise
+from operator import attrgetter
+from typing import Any
+
+from sqlalchemy import Connection, Table, delete, update
+
+from run_ledger.errors import LedgerUnavailable
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.external_runs import report_key
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.state import Changes, State
+from run_ledger_server.store import bulk, schema
+
+# These columns are named after the attributes that they hold.
+PIPELINE_FIELDS = schema.pipelines.columns.keys()[6:]
+BACKFILL_FIELDS = schema.backfills.columns.keys()[8:]
+ATTEMPT_FIELDS = schema.attempts.columns.keys()
+_pipeline_fields, _backfill_fields = attrgetter(*PIPELINE_FIELDS), attrgetter(*BACKFILL_FIELDS)
+_attempt_row = attrgetter(*ATTEMPT_FIELDS)
+
+_KEYS_IN_STATEMENT = 5_000
+
+
+@dataclass
+class Batch:
+    """What takes the projections from one position to a later one. Rows are replaced, never updated."""
+
+    after: int
+    progress: tuple[int, int, int, int]
+    deletes: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    """Values of each table's first column."""
+    outdated_attempts: Sequence[tuple[int, int]] = ()
+    inserts: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
+
+    @property
+    def position(self) -> int:
+        return self.progress[0]
+
+    def replace(self, table: Table, rows: Sequence[Sequence[Any]]) -> None:
+        self.deletes[table] += [row[0] for row in rows]
+        self.inserts[table] += rows
+
+
+def key_digest(key: str) -> bytes:
+    """A report's key may be longer than an index entry can be."""
+    return hashlib.sha256(key.encode()).digest()[:16]
+
+
+def take_batch(state: State, after: int) -> Batch:
+    changes = state.take_changes()
+    batch = Batch(after, (state.position, state.time_us, state.last_run_id, state.last_backfill_id))
+    pipelines, inserts = changes.pipelines.values(), batch.inserts
+    backfills = [backfill for pipeline in pipelines for backfill in pipeline.backfills.values()]
+    batch.replace(schema.pipelines, [_pipeline_row(pipeline) for pipeline in pipelines])
+    batch.replace(schema.backfills, [_backfill_row(item) for item in (*backfills, *changes.ended_backfills)])
+    batch.replace(schema.revocations, [astuple(revocation) for revocation in changes.revocations.values()])
+    batch.replace(
+        schema.tokens,
+        [
+            (token.name, token.role, json.dumps(token.pipelines), *astuple(token)[3:])
+            for token in changes.tokens.values()
+        ],
+    )
+
+    batch.outdated_attempts = changes.outdated_attempts
+    inserts[schema.attempts] = list(map(_attempt_row, changes.attempts.values()))
+    inserts[schema.runs] = changes.runs
+    inserts[schema.batched_partitions] = changes.batched_partitions
+    inserts[schema.cancellations] = changes.cancellations
+    inserts[schema.late_results] = changes.late_results
+    inserts[schema.invalidations] = changes.invalidations
+    inserts[schema.code_versions] = [
+        (code.version, code.commit, code.dirty_digest, code.repository, seen_us)
+        for code, seen_us in changes.versions
+    ]
+    _add_members(batch, schema.open_runs, [(run_id,) for run_id in changes.opened_runs], changes.closed_runs)
+    _add_members(batch, schema.failed_runs, changes.failed_runs, changes.forgiven_runs)
+    _add_external_runs(batch, changes)
+    return batch
+
+
+def write_batch(connection: Connection, batch: Batch) -> None:
+    # First, or a deposed ledger's late write could turn a succeeded run back into a running one.
+    progress = dict(zip(schema.progress.columns.keys(), batch.progress, strict=True))
+    if not connection.execute(
+        update(schema.progress).where(schema.progress.c.position == batch.after), progress
+    ).rowcount:
+        raise LedgerUnavailable("another ledger has written the projections.")
+
+    for table, keys in batch.deletes.items():
+        for offset in range(0, len(keys), _KEYS_IN_STATEMENT):
+            connection.execute(
+                delete(table).where(table.columns[0].in_(keys[offset : offset + _KEYS_IN_STATEMENT]))
+            )
+    by_number = defaultdict(list)
+    for run_id, number in batch.outdated_attempts:
+        by_number[number].append(run_id)
+    for number, run_ids in by_number.items():
+        for offset in range(0, len(run_ids), _KEYS_IN_STATEMENT):
+            of_runs = schema.attempts.c.run_id.in_(run_ids[offset : offset + _KEYS_IN_STATEMENT])
+            connection.execute(delete(schema.attempts).where(of_runs, schema.attempts.c.number == number))
+    for table, rows in batch.inserts.items():
+        if rows:
+            bulk.insert(connection, table, rows)
+
+
+def clear(connection: Connection) -> None:
+    connection.execute(delete(schema.progress))
+    connection.execute(schema.progress.insert().values(dict.fromkeys(schema.progress.columns.keys(), 0)))
+    for table in schema.PROJECTIONS:
+        if connection.dialect.name == "sqlite":
+            connection.execute(delete(table))
+        else:
+            connection.exec_driver_sql(f"TRUNCATE {table.name}")
+
+
+def _pipeline_row(pipeline: Pipeline) -> tuple[Any, ...]:
+    lists = map(json.dumps, (pipeline.attempted.edges, pipeline.failed.edges, pipeline.disproved))
+    definition = pipeline.rules.definition
+    return (
+        pipeline.name,
+        definition.SerializeToString(),
+        definition.timezone,
+        *lists,
+        *_pipeline_fields(pipeline),
+    )
+
+
+def _backfill_row(backfill: Backfill) -> tuple[Any, ...]:
+    plan = backfill.plan
+    messages = (plan.SerializeToString(), backfill.pacing.options.SerializeToString())
+    request = (plan.reason, plan.params_json, plan.forced)
+    return backfill.id, plan.pipeline, backfill.state, *messages, *request, *_backfill_fields(backfill)
+
+
+def _add_members(batch: Batch, table: Table, joined: Sequence[Sequence[int]], left: list[int]) -> None:
+    """For a table that runs join and leave. One that did both is never written."""
+    leaving = set(left)
+    batch.inserts[table] = [row for row in joined if row[0] not in leaving]
+    batch.deletes[table] = list(leaving.difference(row[0] for row in joined))
+
+
+def _add_external_runs(batch: Batch, changes: Changes) -> None:
+    inserts = batch.inserts
+    for event, record, attempt, position in changes.external_runs.values():
+        run = event.run
+        if record.created_position <= batch.after:
+            for table in (schema.runs, schema.attempts, schema.external_runs, schema.batched_partitions):
+                batch.deletes[table].append(record.id)
+        inserts[schema.runs].append(record)
+        inserts[schema.attempts].append(_attempt_row(attempt))
+        inserts[schema.external_runs].append(
+            (record.id, key_digest(report_key(run)), run.source, run.external_id, position)
+        )
+        if record.partitions > 1:
+            inserts[schema.batched_partitions] += [
+                (record.id, *edges) for edges in pairwise(event.boundaries_us)
+            ]

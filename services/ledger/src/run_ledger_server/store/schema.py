@@ -1,0 +1,224 @@
+"""The tables. `events` is the truth, `attempt_logs` lies beside it, and the rest are projections.
+
+Times are integer microseconds, because SQLite drops offsets. The views in the migrations make them readable.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Row,
+    Table,
+    Text,
+    text,
+)
+
+AnyRow = Row[*tuple[Any, ...]]
+
+metadata = MetaData()
+
+# SQLite stores a row under its key only when the key's type is spelled INTEGER.
+_NUMBER = BigInteger().with_variant(Integer, "sqlite")
+# Byte order is faster than a locale's, and the same on both databases.
+_NAME = Text().with_variant(Text(collation="C"), "postgresql")
+
+RARE_RUN_EVENTS = "run_id <> 0 AND type NOT IN ('run_created', 'attempt_started', 'attempt_ended')"
+"""Runs and attempts hold the positions of the three common types, which so need no index."""
+
+
+def _key(name: str, kind: Any = _NUMBER) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _optional(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind) for name in names]
+
+
+def _partial(name: str, column: str, where: str, *, unique: bool = False) -> Index:
+    return Index(name, column, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
+
+
+events = Table(
+    "events",
+    metadata,
+    _key("position"),
+    *_required(_NUMBER, "time_us", "run_id"),
+    *_required(_NAME, "type", "pipeline", "actor"),
+    *_optional(_NAME, "request_id", "request_digest"),
+    *_required(LargeBinary, "payload", "hash"),
+    _partial("events_by_request", "request_id", "request_id IS NOT NULL", unique=True),
+    _partial("events_by_run", "run_id", RARE_RUN_EVENTS),
+)
+
+attempt_logs = Table(
+    "attempt_logs",
+    metadata,
+    _key("fence"),
+    *_required(_NUMBER, "run_id"),
+    *_required(_NAME, "pipeline"),
+    *_required(_NUMBER, "started_at_us"),
+    *_required(LargeBinary, "tail"),
+)
+
+progress = Table(
+    "progress", metadata, *_required(_NUMBER, "position", "time_us", "last_run_id", "last_backfill_id")
+)
+
+pipelines = Table(
+    "pipelines",
+    metadata,
+    _key("name", _NAME),
+    *_required(LargeBinary, "definition"),
+    *_required(Text, "timezone", "attempted_json", "failed_json", "disproved_json"),
+    *_required(Boolean, "paused", "has_scheduled", "reports_digest"),
+    *_optional(_NUMBER, "cursor_us"),
+    *_required(_NUMBER, "earliest_us", "latest_us", "longest_run_us", "changed_position"),
+    *_required(_NUMBER, "recent_work_us", "recent_partitions"),
+)
+
+backfills = Table(
+    "backfills",
+    metadata,
+    _key("id"),
+    *_required(_NAME, "pipeline"),
+    *_required(Integer, "state"),
+    *_required(LargeBinary, "plan", "options"),
+    *_required(Text, "reason", "params_json"),
+    *_required(Boolean, "forced"),
+    *_required(Text, "requested_by", "last_good_version", "pause_reason"),
+    *_required(
+        _NUMBER, "created_position", "created_at_us", "total", "created", "first_run_id", "last_run_id"
+    ),
+    *_required(_NUMBER, "running", "succeeded", "failed", "cancelled", "failure_streak", "stage"),
+    *_optional(_NUMBER, "cursor_us", "last_start_us", "rest_until_us", "ended_at_us"),
+    *_required(Boolean, "paused", "blocked", "cancelling", "unproven", "approved", "overridden"),
+    *_optional(Integer, "final_state"),
+    Index("backfills_by_pipeline", "pipeline", "id"),
+    _partial("backfills_unfinished", "id", "final_state IS NULL"),
+)
+
+# A row here never changes, so that draining a queue only appends. A run's state is its last attempt's.
+runs = Table(
+    "runs",
+    metadata,
+    _key("id"),
+    *_required(_NAME, "pipeline"),
+    *_required(Integer, "type"),
+    *_required(_NUMBER, "interval_start_us", "interval_end_us"),
+    *_required(Integer, "partitions"),
+    *_required(_NUMBER, "run_after_us", "created_position", "created_at_us"),
+    *_optional(_NUMBER, "backfill_id"),
+    *_required(_NUMBER, "rank"),
+    *_required(Boolean, "first"),
+    *_optional(Text, "supersedes_json"),
+    *_optional(Boolean, "lookback", "forced"),
+    *_optional(Text, "requested_by", "reason", "params_json"),
+    Index("runs_by_pipeline", "pipeline", "id"),
+    Index("runs_by_date", "pipeline", "interval_start_us"),
+)
+
+batched_partitions = Table(
+    "batched_partitions",
+    metadata,
+    _key("run_id"),
+    _key("start_us"),
+    *_required(_NUMBER, "end_us"),
+    sqlite_with_rowid=False,
+)
+
+cancellations = Table("cancellations", metadata, _key("run_id"), *_required(_NUMBER, "position", "time_us"))
+
+open_runs = Table("open_runs", metadata, _key("run_id"))
+
+failed_runs = Table(
+    "failed_runs",
+    metadata,
+    _key("run_id"),
+    *_required(_NUMBER, "backfill_id"),
+    Index("failed_runs_by_backfill", "backfill_id", "run_id"),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    _key("run_id"),
+    _key("number", Integer),
+    *_required(_NUMBER, "fence", "started_at_us"),
+    *_required(Text, "worker", "code_version"),
+    *_required(_NUMBER, "lease_timeout_us"),
+    *_required(Integer, "outcome", "run_state"),
+    *_optional(_NUMBER, "ended_position", "ended_at_us", "retry_at_us"),
+    *_optional(Text, "error", "output_json", "digest", "tasks_json"),
+    *_optional(Boolean, "code_changed", "excused"),
+    *_optional(Integer, "stop"),
+    sqlite_with_rowid=False,
+)
+
+late_results = Table(
+    "late_results",
+    metadata,
+    _key("run_id"),
+    _key("number", Integer),
+    *_required(Integer, "outcome"),
+    *_required(_NUMBER, "position"),
+)
+
+external_runs = Table(
+    "external_runs",
+    metadata,
+    _key("run_id"),
+    *_required(LargeBinary, "key_digest"),
+    *_required(Text, "source", "external_id"),
+    *_required(_NUMBER, "position"),
+    Index("external_runs_by_key", "key_digest", unique=True),
+)
+
+invalidations = Table(
+    "invalidations",
+    metadata,
+    _key("position"),
+    *_required(_NAME, "pipeline"),
+    *_required(_NUMBER, "start_us", "end_us", "time_us"),
+    Index("invalidations_by_pipeline", "pipeline", "end_us"),
+)
+
+code_versions = Table(
+    "code_versions",
+    metadata,
+    _key("version", _NAME),
+    *_required(Text, "commit", "dirty_digest", "repository"),
+    *_required(_NUMBER, "first_seen_us"),
+)
+
+revocations = Table(
+    "revocations",
+    metadata,
+    _key("position"),
+    *_required(Text, "version", "pipeline", "reason", "revoked_by"),
+    *_required(_NUMBER, "revoked_at_us"),
+    *_optional(_NUMBER, "restored_position"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    _key("name", _NAME),
+    *_required(Integer, "role"),
+    *_required(Text, "pipelines_json"),
+    *_required(LargeBinary, "secret_sha256"),
+    *_required(Text, "created_by"),
+    *_required(_NUMBER, "created_at_us"),
+    *_optional(_NUMBER, "revoked_at_us"),
+)
+
+PROJECTIONS = [table for table in metadata.tables.values() if table not in (events, attempt_logs, progress)]

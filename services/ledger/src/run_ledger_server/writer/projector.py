@@ -1,0 +1,64 @@
+"""Writes the projections, a moment behind the log."""
+
+import asyncio
+from collections import deque
+
+from run_ledger_server.domain.state import State
+from run_ledger_server.store.database import Database
+from run_ledger_server.store.projections import Batch, take_batch, write_batch
+from run_ledger_server.writer.signals import Signal
+
+# Most attempts start and end within one batch, and are then written once.
+_EVENTS_IN_BATCH = 4_000
+_LAG_US = 250_000
+_BACKLOG = 2
+
+
+class Projector:
+    def __init__(self, database: Database, position: int) -> None:
+        self.position = position
+        self.advanced = Signal()
+        self.wanted = position
+        """A reader waits for this position."""
+        self._database = database
+        self._taken = position
+        self._taken_at_us = 0
+        self._backlog: deque[Batch] = deque()
+        self._has_work = asyncio.Event()
+
+    @property
+    def is_behind(self) -> bool:
+        """The log must wait, or memory would grow without bound."""
+        return len(self._backlog) > _BACKLOG
+
+    def take_if_due(self, state: State, monotonic_us: int) -> Batch | None:
+        """The changes up to the state's position, to be submitted once the log has that too."""
+        waiting = state.position - self._taken
+        if not waiting:
+            self._taken_at_us = monotonic_us
+            return None
+        if (
+            waiting < _EVENTS_IN_BATCH
+            and self.wanted <= self._taken
+            and monotonic_us - self._taken_at_us < _LAG_US
+        ):
+            return None
+        batch = take_batch(state, self._taken)
+        self._taken, self._taken_at_us = state.position, monotonic_us
+        return batch
+
+    def submit(self, batch: Batch) -> None:
+        self._backlog.append(batch)
+        self._has_work.set()
+
+    async def run(self) -> None:
+        while True:
+            await self._has_work.wait()
+            self._has_work.clear()
+            while self._backlog:
+                # A crash can only set the projections back, and the log brings them forward again.
+                await self._database.write(
+                    lambda connection: write_batch(connection, self._backlog[0]), durable=False
+                )
+                self.position = self._backlog.popleft().position
+                self.advanced.fire()

@@ -1,0 +1,81 @@
+"""Becoming the active ledger, and becoming it again after a fault."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from sqlalchemy import Connection, select
+
+from run_ledger.errors import SetupError
+from run_ledger_server.domain.modes import Mode
+from run_ledger_server.store import log, recovery, revisions, schema
+from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
+from run_ledger_server.writer.clock import Clock
+from run_ledger_server.writer.writer import Writer
+
+RETRY_S = 0.2
+_TRIES_FOR_LOCK = 15
+
+
+@contextmanager
+def explaining_faults(database: Database) -> Iterator[None]:
+    try:
+        yield
+    except FAULTS as error:
+        raise SetupError(f"cannot use the database {database.name}: {describe_fault(error)}") from None
+
+
+@asynccontextmanager
+async def opened(url: str, *, read_only: bool = False) -> AsyncIterator[Database]:
+    database = open_database(url, read_only=read_only)
+    try:
+        with explaining_faults(database):
+            yield database
+    finally:
+        await database.close()
+
+
+async def lock(database: Database) -> None:
+    """Take the writer's lock, giving a ledger that is just stopping time to let go."""
+    for _ in range(_TRIES_FOR_LOCK):
+        if await database.try_lock():
+            return
+        await asyncio.sleep(RETRY_S)
+    raise SetupError(
+        f"another run-ledger is writing to {database.name}. Stop it first, or send it the request."
+    )
+
+
+async def stored_revision(database: Database) -> str | None:
+    return await database.read(lambda connection: revisions.stored_revision(connection, database.name))
+
+
+async def require_current(database: Database) -> None:
+    revisions.require_current(await stored_revision(database), database.name)
+
+
+async def begin_term(database: Database, mode: Mode, clock: Clock) -> Writer:
+    """Load the state, with the lock in hand. An empty database becomes a ledger."""
+    if await stored_revision(database) is None:
+        await database.write(revisions.migrate)
+    await require_current(database)
+    state = await database.write(recovery.recover)
+    return Writer(database, state, await database.read(log.head), mode, clock)
+
+
+async def begin_reading(url: str, database: Database, clock: Clock) -> Writer:
+    """Load the state without the lock, once the projections have all that the log had."""
+    await require_current(database)
+    head = await database.read(log.head)
+    while await database.read(_projected) < head.position:
+        # A live ledger catches them up in a moment. After a crash there is none, and it falls to us.
+        async with opened(url) as writable:
+            if await writable.try_lock():
+                await writable.write(recovery.recover)
+            else:
+                await asyncio.sleep(RETRY_S / 4)
+    return Writer(database, await database.read(recovery.load_state), head, Mode.READ, clock)
+
+
+def _projected(connection: Connection) -> int:
+    return connection.scalar(select(schema.progress.c.position)) or 0

@@ -1,0 +1,264 @@
+"""One term as the active ledger.
+
+Decisions run on the event loop, each to its end, so they need no locks. They change the live state at once,
+but nobody hears of them until the commit that follows. If a commit fails or is in doubt the term ends, and
+its state is thrown away.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from run_ledger.errors import InvalidState, LedgerError, LedgerUnavailable, Overloaded, RequestIdReused
+from run_ledger.v1.events_pb2 import Event
+from run_ledger.v1.records_pb2 import Checkpoint
+from run_ledger.v1.worker_pb2 import WorkResponse
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.dispatch.workers import Worker
+from run_ledger_server.domain.engine import LEASE_CHECK_US, Engine
+from run_ledger_server.domain.instants import SECOND
+from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Request
+from run_ledger_server.domain.modes import Mode
+from run_ledger_server.domain.questions import Inquiry, Outdated
+from run_ledger_server.domain.state import State
+from run_ledger_server.store import history, log
+from run_ledger_server.store.database import Database
+from run_ledger_server.writer.clock import Clock
+from run_ledger_server.writer.projector import Projector
+from run_ledger_server.writer.signals import Signal
+
+T = TypeVar("T")
+Decision = Callable[[], Inquiry[T]]
+
+_TRIES = 5
+
+
+class Writer:
+    def __init__(self, database: Database, state: State, head: Checkpoint, mode: Mode, clock: Clock) -> None:
+        self.database, self.state, self.clock = database, state, clock
+        self.engine = Engine(state, mode, clock.now_us(), clock.monotonic_us())
+        self.journal = self.engine.journal
+        self.projector = Projector(database, state.position)
+        self.position, self.hash = head.position, head.hash
+        """The end of the log."""
+        self.appended = Signal()
+        self.outboxes: dict[Worker, Callable[[WorkResponse], None]] = {}
+        self.on_commit: Callable[[list[Any], float], None] | None = None
+        self.reporting = asyncio.Lock()
+
+        self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
+        self._is_doing_chores = False
+        self._committed = Signal()
+        self._in_doubt: asyncio.Event | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at = 0.0
+        self._requests: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._last_request_position = 0
+
+    async def run(self) -> None:
+        """Work until cancelled, or raise what ended the term."""
+        tasks = [
+            asyncio.create_task(job) for job in (self._commit(), self._do_chores(), self.projector.run())
+        ]
+        try:
+            done, _ = await asyncio.wait([self._ended, *tasks], return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            self._ended.cancel()
+            for task in tasks:
+                task.cancel()
+            for signal in (self._committed, self.appended, self.projector.advanced):
+                signal.fire()
+            if self._in_doubt:
+                self._in_doubt.set()
+            if self._alarm:
+                self._alarm.cancel()
+            await asyncio.wait(tasks, timeout=2)
+
+    def step(self, decide: Callable[[], T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
+        """Decide now. What comes of it must not leave the process before `committed` returns."""
+        self._check_alive()
+        self.engine.begin(self.clock.now_us(), self.clock.monotonic_us(), actor, request)
+        position = self.state.position
+        self._has_news.set()
+        try:
+            return decide()
+        except StopIteration:
+            raise
+        except Exception as error:
+            if self.state.position != position:  # Half a decision must never reach the log.
+                self._ended.set_exception(
+                    RuntimeError(f"a decision failed after it had recorded events: {error!r}")
+                )
+            raise
+        finally:
+            if request[0] and self.state.position != position:
+                self._last_request_position = self.state.position
+
+    async def decide(self, decide: Decision[T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
+        """Decide, with any history that this asks for. The answer, or refusal, comes once it is safe to give."""
+        for _ in range(_TRIES):
+            try:
+                result = await self._drive(self.step(decide), actor, request)
+            except Outdated:
+                continue
+            except LedgerError:
+                await self.committed()
+                raise
+            await self.committed()
+            return result
+        raise Overloaded("other runs keep starting and ending on these partitions. Try again.")
+
+    async def decide_once(self, decide: Decision[T], actor: str, request_id: str, digest: str) -> T | Event:
+        """The same, for a write. A request that the log has seen gives the first event that it caused."""
+        self.require_writable()
+        if not request_id:
+            return await self.decide(decide, actor)
+        async with self._requests.setdefault(request_id, asyncio.Lock()):
+            if self._last_request_position > self.position:  # Its first sender may have given up too soon.
+                await self.committed()
+            earlier = await self.database.read(lambda connection: log.find_request(connection, request_id))
+            if not earlier:
+                return await self.decide(decide, actor, (request_id, digest))
+        if earlier[0] != digest:
+            raise RequestIdReused(
+                f"a different request had this id, at position {earlier[1].position}. Use a new one."
+            )
+        return earlier[1]
+
+    async def query(self, query: Callable[[Connection], T]) -> T:
+        """Read the projections, once they reflect every write that has been acknowledged."""
+        await self.committed()
+        await self.projected(self.position)
+        return await self.database.read(query)
+
+    async def committed(self) -> None:
+        """Return once all that was decided is in the log, and this ledger has been seen to lead since."""
+        self._check_alive()
+        self._has_news.set()
+        await self._committed.next().wait()
+        self._check_alive()
+
+    async def projected(self, position: int) -> None:
+        while self.projector.position < min(position, self.state.position):
+            self._check_alive()
+            self.projector.wanted = max(self.projector.wanted, position)
+            self._has_news.set()
+            await self.projector.advanced.next().wait()
+
+    async def until(self, condition: Callable[[], bool]) -> None:
+        """Wait for events to make something true of the live state."""
+        while not condition():
+            self._check_alive()
+            await self.appended.next().wait()
+
+    @property
+    def is_idle(self) -> bool:
+        """Nothing that it does by itself is due or under way."""
+        chore_us = self.engine.next_chore_us
+        return not self._is_doing_chores and (chore_us is None or chore_us > self.clock.now_us())
+
+    def require_writable(self) -> None:
+        if self.engine.mode is Mode.READ:
+            raise InvalidState("this needs a running ledger. Leave out --db, and give its address.")
+
+    def _check_alive(self) -> None:
+        if self._ended.done():
+            raise LedgerUnavailable("this ledger has stopped leading. Try again.")
+
+    async def _drive(self, inquiry: Inquiry[T], actor: str, request: Request) -> T:
+        answer, caught_up = None, False
+        try:
+            while True:
+                try:
+                    question = self.step(lambda: inquiry.send(answer), actor, request)  # noqa: B023
+                except StopIteration as finished:
+                    return finished.value  # type: ignore[no-any-return]
+                request, answer = self.journal.request, None
+                if question and not caught_up:
+                    await self.projected(self.state.position)
+                    caught_up = True
+                await asyncio.sleep(0)
+                if question:
+                    answer = await self.database.read(lambda connection: history.answer(connection, question))  # noqa: B023
+        finally:
+            inquiry.close()
+
+    async def _commit(self) -> None:
+        engine, projector = self.engine, self.projector
+        while True:
+            self._check_alive()
+            engine.begin(self.clock.now_us(), self.clock.monotonic_us())
+            has_more = engine.settle()
+            self._has_news.clear()
+            rows = log.seal(self.journal.take_entries(), self.hash)
+            tails, engine.tails = list(engine.tails.values()), {}
+            replies = engine.workers.take_replies()
+            batch = projector.take_if_due(self.state, engine.monotonic_us)
+            self._in_doubt = waiting = self._committed.take()
+
+            if engine.mode is not Mode.READ:
+                if not self.database.is_locked:
+                    raise LedgerUnavailable("the database's lock was lost.")
+                if rows or tails or replies or waiting:
+                    await self._append(rows, tails)
+            # Commit first: a worker must never hold a lease that the log has not seen.
+            for worker, reply in replies.items():
+                if deliver := self.outboxes.get(worker):
+                    deliver(reply)
+            if waiting:
+                waiting.set()
+            if batch:
+                projector.submit(batch)
+
+            self._set_alarm()
+            while projector.is_behind:
+                await projector.advanced.next().wait()
+            await (asyncio.sleep(0) if has_more or self._has_news.is_set() else self._has_news.wait())
+
+    async def _append(self, rows: list[Any], tails: list[Any]) -> None:
+        began = time.perf_counter()
+        await self.database.append(rows, tails)
+        if rows:
+            self.position, self.hash = rows[-1][0], rows[-1][-1]
+            self.appended.fire()
+            if self.on_commit:
+                self.on_commit(rows, time.perf_counter() - began)
+
+    def _set_alarm(self) -> None:
+        """Wake for whatever is due next, and a few times a second for leases and steps of the clock."""
+        engine, now_us = self.engine, self.clock.now_us()
+        wait_us = LEASE_CHECK_US
+        if (chore_us := engine.next_chore_us) is not None:
+            if chore_us <= now_us:
+                self._has_chores.set()
+            else:
+                wait_us = min(wait_us, chore_us - now_us)
+        if engine.mode.decides and (alarm_us := engine.next_alarm_us) is not None:
+            wait_us = min(wait_us, alarm_us - now_us)
+        loop = asyncio.get_running_loop()
+        alarm_at = loop.time() + wait_us / SECOND
+        if not self._alarm or alarm_at < self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm, self._alarm_at = loop.call_later(max(wait_us / SECOND, 0.001), self._ring), alarm_at
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._has_news.set()
+
+    async def _do_chores(self) -> None:
+        while True:
+            await self._has_chores.wait()
+            self._has_chores.clear()
+            self._is_doing_chores = True
+            for chore in self.step(self.engine.chores):
+                await self._drive(chore, LEDGER, NO_REQUEST)
+                if len(self.journal.entries) >= limits.RUNS_IN_COMMIT // 2:
+                    await self.committed()
+            self._is_doing_chores = False

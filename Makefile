@@ -19,6 +19,8 @@ lint: $(INSTALLED)
 	$(BIN)/buf lint proto
 
 bench: $(INSTALLED)
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv-pgqueuer
+	$(BIN)/uv pip install --quiet --python .venv-pgqueuer/bin/python -r tests/benchmarks/pgqueuer.lock
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # An old generator, in isolation: its stubs import on protobuf 4.25 to 7, so the client fits inside Airflow.

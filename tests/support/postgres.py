@@ -55,6 +55,9 @@ class Postgres:
         self.sql(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
 
+    def drop_database(self, url):
+        self.sql(self.url("postgres"), f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
     def sql(self, url, script):
         return self.run("psql", "-X", "-q", "-At", "-v", "ON_ERROR_STOP=1", url, stdin=script)
 

@@ -4,6 +4,12 @@ from tests.support.processes import Site
 from tests.worker.rig import Rig
 
 
+@pytest.fixture(autouse=True)
+def cached_bytecode(monkeypatch):
+    """Without it, each process spends a second compiling its libraries."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
 @pytest.fixture(scope="session")
 def shared_ledger(tmp_path_factory):
     folder = tmp_path_factory.mktemp("ledger")

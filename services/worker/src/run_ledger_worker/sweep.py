@@ -17,16 +17,25 @@ def signal_group(leader: int, number: int) -> None:
 
 def sweep(leaders: Collection[int], outputs: Collection[str], number: int) -> None:
     """Signal the leaders' sessions, processes whose environment names an output, and their children."""
+    killing = number == signal.SIGKILL
+    if killing:
+        # Frozen, they do no more work, and their children can still be traced to them.
+        for leader in leaders:
+            signal_group(leader, signal.SIGSTOP)
+    found = _find(leaders, outputs)
+    # Each group at once, or a shell would see its child end, and go on to its next command.
+    for leader in leaders:
+        signal_group(leader, number)
     signalled: set[int] = set()
-    # A process may fork while the others are being found.
-    for _ in range(_PASSES if number == signal.SIGKILL else 1):
-        found = _find(leaders, outputs) - signalled
-        if not found:
-            return
-        for pid in found:
+    for _ in range(_PASSES):
+        for pid in sorted(found):
             with suppress(ProcessLookupError, PermissionError):
-                os.kill(pid, number)
+                if os.getpgid(pid) not in leaders:
+                    os.kill(pid, number)
         signalled |= found
+        # A process may fork while the others are being found.
+        if not killing or not (found := _find(leaders, outputs) - signalled):
+            return
 
 
 def _find(leaders: Collection[int], outputs: Collection[str]) -> set[int]:

@@ -12,7 +12,7 @@ import sys
 import time
 from contextlib import suppress
 
-from run_ledger_worker.sweep import signal_group, sweep
+from run_ledger_worker.sweep import sweep
 
 # Resting between reads lets lines gather, so that a busy worker does not wake this for each.
 _REST_S = 0.01
@@ -52,9 +52,6 @@ def _kill(scratch: str, steps: dict[str, tuple[float, int]], before: float) -> N
     if not overdue:
         return
     leaders = set(overdue.values()) - {0}
-    # Frozen, they do no more work, and their children can still be traced to them.
-    for leader in leaders:
-        signal_group(leader, signal.SIGSTOP)
     sweep(leaders, {os.path.join(scratch, step) for step in overdue}, signal.SIGKILL)
     for step in overdue:
         del steps[step]

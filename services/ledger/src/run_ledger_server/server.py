@@ -47,8 +47,6 @@ class Server:
         self.address = self._services.listen(settings)
         await self._services.set_serving(False)
         stack.push_async_callback(self._services.server.stop, None)
-        if settings.metrics:
-            stack.enter_context(self._monitor.listening(settings.metrics))
         try:
             with terms.explaining_faults(database):
                 writer = await self._first_term(database)
@@ -59,6 +57,8 @@ class Server:
         stack.push_async_callback(self._drain)
         await asyncio.sleep(0)  # Let the term begin, so that the first call finds it.
         await self._services.server.start()
+        if settings.metrics:  # Last, so that a probe there means a good start.
+            stack.enter_context(self._monitor.listening(settings.metrics))
 
     @property
     def _is_exposed(self) -> bool:

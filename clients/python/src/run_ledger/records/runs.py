@@ -97,5 +97,6 @@ class Report:
     created: int
     updated: int
     unchanged: int
+    contradicted: list[int]
     unmatched: list[int]
     changes: list[PipelineChange]

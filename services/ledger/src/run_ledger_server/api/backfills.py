@@ -82,22 +82,26 @@ async def watch_backfill(
 
 @rpc(Right.OPERATE)
 async def pause_backfill(call: Call, request: api.PauseBackfillRequest) -> api.PauseBackfillResponse:
+    await find_backfill(call, request.backfill_id)
     await call.write(
         request,
-        lambda: steering.pause(call.writer.journal, _steered(call, request.backfill_id), request.reason),
+        lambda: steering.pause(
+            call.writer.journal, steering.unfinished(call.writer.state, request.backfill_id), request.reason
+        ),
     )
     return api.PauseBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
 
 
 @rpc(Right.OPERATE)
 async def resume_backfill(call: Call, request: api.ResumeBackfillRequest) -> api.ResumeBackfillResponse:
+    await find_backfill(call, request.backfill_id)
     journal, workers = call.writer.journal, call.writer.engine.workers
     await call.inquire_and_write(
         request,
         lambda: steering.resume(
             journal,
             workers,
-            _steered(call, request.backfill_id),
+            steering.unfinished(call.writer.state, request.backfill_id),
             retry_failed=request.retry_failed,
             force=request.force,
         ),
@@ -107,6 +111,7 @@ async def resume_backfill(call: Call, request: api.ResumeBackfillRequest) -> api
 
 @rpc(Right.OPERATE)
 async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api.CancelBackfillResponse:
+    await find_backfill(call, request.backfill_id)
     family: list[Backfill] = []
 
     def decide() -> None:
@@ -123,17 +128,24 @@ async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api
 
 @rpc(Right.OPERATE)
 async def update_backfill(call: Call, request: api.UpdateBackfillRequest) -> api.UpdateBackfillResponse:
+    await find_backfill(call, request.backfill_id)
     await call.write(
         request,
-        lambda: steering.update(call.writer.journal, _steered(call, request.backfill_id), request.options),
+        lambda: steering.update(
+            call.writer.journal, steering.unfinished(call.writer.state, request.backfill_id), request.options
+        ),
     )
     return api.UpdateBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
 
 
 @rpc(Right.OPERATE)
 async def approve_backfill(call: Call, request: api.ApproveBackfillRequest) -> api.ApproveBackfillResponse:
+    await find_backfill(call, request.backfill_id)
     await call.write(
-        request, lambda: steering.approve(call.writer.journal, _steered(call, request.backfill_id))
+        request,
+        lambda: steering.approve(
+            call.writer.journal, steering.unfinished(call.writer.state, request.backfill_id)
+        ),
     )
     return api.ApproveBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
 
@@ -162,12 +174,6 @@ async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
                 run_id=run_id, logical_date_us=logical_date_us, error=error, log_tail="\n".join(lines)
             )
     return view
-
-
-def _steered(call: Call, backfill_id: int) -> Backfill:
-    backfill = steering.unfinished(call.writer.state, backfill_id)
-    call.caller.require_pipeline(backfill.pipeline.name)
-    return backfill
 
 
 def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records.Backfill:

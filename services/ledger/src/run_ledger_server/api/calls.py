@@ -16,7 +16,7 @@ from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 
 from run_ledger.channel import ACTOR_HEADER
-from run_ledger.errors import InvalidRequest, LedgerError, LedgerUnavailable, Overloaded
+from run_ledger.errors import InvalidRequest, LedgerError, LedgerUnavailable, Overloaded, UnknownPipeline
 from run_ledger.v1.events_pb2 import Event
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.access import Caller, Right
@@ -174,6 +174,10 @@ class Desk:
             yield call
         except LedgerError as refusal:
             error = refusal
+            if isinstance(refusal, UnknownPipeline) and call and call.caller.pipelines:
+                error = UnknownPipeline(
+                    str(refusal).partition(" Did you mean")[0]
+                )  # It may not see that one.
         except DecodeError:
             error = InvalidRequest(f"the message is not a request of {method}.")
         except asyncio.CancelledError:

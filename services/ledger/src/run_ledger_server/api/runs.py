@@ -159,6 +159,10 @@ async def report_runs(call: Call, request: api.ReportRunsRequest) -> api.ReportR
     writer = call.writer
     for name in {run.pipeline for run in request.runs}.union(item.name for item in request.definitions):
         call.caller.require_pipeline(name)
+        if (known := writer.state.pipelines.get(name)) and not known.rules.definition.external:
+            call.caller.require(
+                Right.OPERATE
+            )  # A worker speaks for the ledger's own runs only under a lease.
     if not request.dry_run:
         writer.require_writable()
     async with writer.reporting:

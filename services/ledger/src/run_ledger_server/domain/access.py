@@ -44,8 +44,9 @@ class Caller:
     def require_pipeline(self, pipeline: str) -> None:
         """An empty name stands for all pipelines."""
         if not self.sees(pipeline):
-            asked = quoted(pipeline) if pipeline else "all pipelines"
-            raise PermissionDenied(f"the token {self.actor} is held to certain pipelines, and not {asked}.")
+            held_to = ", ".join(sorted(self.pipelines)[:5])
+            asked = "another pipeline" if pipeline else "all pipelines"
+            raise PermissionDenied(f"the token {self.actor} is held to {held_to}, and this concerns {asked}.")
 
 
 def unverified(claimed_name: str) -> Caller:

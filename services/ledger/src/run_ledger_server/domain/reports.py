@@ -79,6 +79,8 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
             if not request.dry_run:
                 _record(journal, event, history[event.run.pipeline])
         response.run_ids.append(event.run_id)
+        if report.run.state in OUTCOMES and report.run.state != event.run.state:
+            response.contradicted.append(index)
         if not event.boundaries_us and isinstance(rules[event.run.pipeline].schedule, Grid):
             response.unmatched.append(index)
     response.updated = len(reports) - response.created - response.unchanged
@@ -157,7 +159,7 @@ def _merged(before: ExternalRunReported, report: ExternalRunReported) -> Externa
         run.started_at, event.started_at_us = new.started_at, report.started_at_us
     if new.ended_at and not run.ended_at and new.state == run.state:
         run.ended_at, event.ended_at_us = new.ended_at, report.ended_at_us
-    if new.interval_start and not run.interval_start:
+    if new.interval_start and (not run.interval_start or (report.boundaries_us and not event.boundaries_us)):
         run.interval_start, run.interval_end = new.interval_start, new.interval_end
         run.empty_interval_starts = new.empty_interval_starts
         event.interval.CopyFrom(report.interval)

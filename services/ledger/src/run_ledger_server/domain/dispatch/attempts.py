@@ -79,7 +79,7 @@ def _after_failure(run: Run, outcome: Outcome, details: events.AttemptDetails, n
     attempt, pipeline, backfill = run.last, run.origin.pipeline, run.origin.backfill
     assert attempt
     if attempt.stop == Stop.CANCELLED:
-        return RUN_STATE_CANCELLED
+        return RUN_STATE_FAILED if _is_awaited(run) else RUN_STATE_CANCELLED
     earlier = list(attempt.and_earlier())[1:]
     requeues = sum(1 for other in earlier if other.excused and other.outcome in _INTERRUPTED)
     if (
@@ -102,7 +102,7 @@ def _end_trial(journal: Journal, run: Run, backfill: Backfill, event: events.Att
     version = attempt.code_version
     trials = (other for other in attempt.and_earlier() if other.outcome == OUTCOME_SUCCEEDED)
     first = next((other for other in trials if other.code_version == version), None)
-    if digest and not first and not backfill.cancelling and attempt.stop != Stop.CANCELLED:
+    if digest and not first and not backfill.cancelling:
         event.run_state, event.details.excused = RUN_STATE_QUEUED, True
     journal.record(event, name, run.id)
 
@@ -137,28 +137,32 @@ def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> No
 def hand_back(journal: Journal, run: Run) -> None:
     """Undo an attempt that never started."""
     assert run.last
-    backfill = run.origin.backfill
-    unwanted = run.last.stop == Stop.CANCELLED or (backfill and backfill.cancelling)
-    journal.record(
-        events.AttemptReturned(run_id=run.id, fence=run.last.fence), run.origin.pipeline.name, run.id
+    name, backfill = run.origin.pipeline.name, run.origin.backfill
+    unwanted = (run.last.stop == Stop.CANCELLED and not _is_awaited(run)) or (
+        backfill and backfill.cancelling
     )
+    journal.record(events.AttemptReturned(run_id=run.id, fence=run.last.fence), name, run.id)
     if unwanted:
-        cancel_run(journal, run)
+        journal.record(events.RunCancelled(run_id=run.id), name, run.id)
 
 
 def cancel_run(journal: Journal, run: Run) -> None:
     name, backfill = run.origin.pipeline.name, run.origin.backfill
-    if (
-        backfill
-        and backfill.unproven
-        and not run.rank
-        and not backfill.cancelling
-        and not (run.last and run.last.stop)
-    ):
+    if run.state != RUN_STATE_QUEUED:
+        if run.last and run.last.stop != Stop.CANCELLED:
+            journal.record(events.StopRequested(run_id=run.id, cancel=True), name, run.id)
+    elif backfill and _is_awaited(run):
         raise InvalidState(
-            f"run {run.id} is the proof that backfill {backfill.id} needs. Cancel the backfill."
+            f"backfill {backfill.id} goes on only as its runs succeed, so run {run.id} cannot be cancelled "
+            f"alone.\nCancel them all with `run-ledger backfill cancel {backfill.id}`."
         )
-    if run.state == RUN_STATE_QUEUED:
+    else:
         journal.record(events.RunCancelled(run_id=run.id), name, run.id)
-    elif run.last and run.last.stop != Stop.CANCELLED:
-        journal.record(events.StopRequested(run_id=run.id, cancel=True), name, run.id)
+
+
+def _is_awaited(run: Run) -> bool:
+    """Whether stages are still to open, which count on it. Stopping such a run fails it."""
+    backfill = run.origin.backfill
+    return bool(
+        backfill and not backfill.cancelling and (backfill.unproven or backfill.open_ranks < backfill.total)
+    )

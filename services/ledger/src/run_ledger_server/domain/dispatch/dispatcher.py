@@ -124,6 +124,8 @@ class Dispatcher:
                 (unsafe if distrusted and would_duplicate(run, version) else runs).append(run)
         for run in unsafe:
             lane.push(run)
+        if runs:
+            lane.last_start_us = self._journal.now_us
         return runs
 
     def _start(self, worker: Worker, runs: list[Run], fleet: Fleet, monotonic_us: int) -> None:

@@ -37,6 +37,8 @@ class Lane:
         self.delayed: dict[int, Run] = {}
         self.parked: OrderedDict[int, tuple[Run, Blocker]] = OrderedDict()
         self.alarm_us: int | None = None
+        self.last_start_us = origin.backfill.last_start_us if origin.backfill else None
+        """By the raw clock, since events' times never go back."""
         # Nearly all runs arrive in order, and a deque serves those faster than a heap.
         self._in_order: deque[Run] = deque()
         self._stragglers: list[tuple[int, int, Run]] = []
@@ -100,8 +102,10 @@ class Lane:
             if pacing.window and not pacing.window.is_open(now_us, zone):
                 return Closed(HOLD_KIND_WINDOW, pacing.window.next_change(now_us, zone))
             if pacing.spacing_us:
-                if backfill.last_start_us is not None and now_us < backfill.last_start_us + pacing.spacing_us:
-                    return Closed(HOLD_KIND_RATE, backfill.last_start_us + pacing.spacing_us)
+                if self.last_start_us is not None:
+                    self.last_start_us = min(self.last_start_us, now_us)  # The clock may have been set back.
+                    if now_us < self.last_start_us + pacing.spacing_us:
+                        return Closed(HOLD_KIND_RATE, self.last_start_us + pacing.spacing_us)
                 room = min(room, 1)
             if backfill.running >= pacing.max_active_runs:
                 return Closed(HOLD_KIND_BACKFILL_LIMIT)

@@ -95,9 +95,14 @@ def reader() -> "Client":
     return _client(_database(from_environment=True), "READ")
 
 
-def writer(*, dry_run: bool = False, db_from_environment: bool = False) -> "Client":
+def writer(*, dry_run: bool = False) -> "Client":
     """A client for a command that records something."""
-    return reader() if dry_run else _client(_database(from_environment=db_from_environment), "ADMIN")
+    return reader() if dry_run else _client(_database(from_environment=False), "RUN")
+
+
+def administrator() -> "Client":
+    """A client for a command that changes tokens, as happens before a server first starts."""
+    return _client(_database(from_environment=True), "ADMIN")
 
 
 def live_client(option: str) -> "Client":

@@ -22,7 +22,11 @@ def start_logging(level: str) -> None:
     rendering: list[Processor] = [structlog.processors.JSONRenderer()]
     if on_terminal:
         console = structlog.dev.ConsoleRenderer(
-            colors=has_colour(sys.stderr), sort_keys=False, exception_formatter=structlog.dev.plain_traceback
+            colors=has_colour(sys.stderr),
+            sort_keys=False,
+            pad_event_to=20,
+            pad_level=False,
+            exception_formatter=structlog.dev.plain_traceback,
         )
         rendering = [_make_printable, console]
     structlog.configure(

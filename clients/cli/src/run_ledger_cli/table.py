@@ -15,7 +15,7 @@ Columns: TypeAlias = Mapping[str, Callable[[T], Cell]]
 """A title and a function for each column. Numbers go to the right."""
 
 _BATCH = 1000
-_NARROWEST_LAST_COLUMN = 24
+_NARROWEST_LAST_COLUMN = 10
 
 
 def print_table(columns: Columns[T], records: Iterable[T]) -> int:

@@ -13,6 +13,8 @@ _COLOURS = {
     "red": ("failed", "timed_out", "lost", "tainted", "revoked"),
     "yellow": (
         "paused",
+        "interrupted",
+        "held",
         "awaiting_approval",
         "stopped",
         "stale",

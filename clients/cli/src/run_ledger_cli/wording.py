@@ -74,7 +74,7 @@ def took(start: datetime | None, end: datetime | None) -> str:
 def estimate(length: timedelta) -> str:
     if length < timedelta(seconds=1):
         return "under 1 s"
-    return f"about {duration(length).replace('.0 s', ' s')}"
+    return f"about {duration(timedelta(seconds=round(length.total_seconds()))).replace('.0 s', ' s')}"
 
 
 def some(items: Iterable[object], most: int = 5) -> str:

@@ -151,7 +151,7 @@ def approve(backfill_id: int, output: str) -> None:
 def _show_created_with_advice(created: CreatedBackfill) -> None:
     view.show_created(created)
     if created.id:
-        view.show_next_step(created)
+        view.show_unusual_holds(created)
         say(dim(f"Follow it with `run-ledger backfill wait {created.id}`."))
 
 

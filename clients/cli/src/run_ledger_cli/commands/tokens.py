@@ -2,11 +2,10 @@ from typing import Any
 
 import click
 
-from run_ledger.client import Client
 from run_ledger.records import CreatedToken, Token
 from run_ledger.states import Role
 from run_ledger_cli import wording
-from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.connection import administrator, ledger_options, reader
 from run_ledger_cli.options import output_option, words_of
 from run_ledger_cli.output import emit, emit_list
 from run_ledger_cli.table import Columns
@@ -39,7 +38,7 @@ def tokens() -> None:
 @ledger_options
 def create(output: str, **request: Any) -> None:
     """Create a token, and print its secret once."""
-    emit(output, _administrator().create_token(**request), _show_secret)
+    emit(output, administrator().create_token(**request), _show_secret)
 
 
 @tokens.command("list")
@@ -56,11 +55,7 @@ def list_tokens(output: str) -> None:
 @ledger_options
 def revoke(name: str, output: str) -> None:
     """Stop a token at once, open streams included."""
-    emit(output, _administrator().revoke_token(name), lambda token: say("Revoked ", bold(token.name), "."))
-
-
-def _administrator() -> Client:
-    return writer(db_from_environment=True)
+    emit(output, administrator().revoke_token(name), lambda token: say("Revoked ", bold(token.name), "."))
 
 
 def _show_secret(token: CreatedToken) -> None:

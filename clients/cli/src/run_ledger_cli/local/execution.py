@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import time
+from dataclasses import replace
 
 from run_ledger.client import AsyncClient
 from run_ledger.records import Backfill, CreatedBackfill
@@ -26,7 +27,7 @@ _NEEDS_SOMETHING_ELSE = {HoldKind.DEPENDENCY, HoldKind.NO_WORKER}
 
 
 def execute(request: Request, db: str, output: str) -> int:
-    start_logging("warning")
+    start_logging("error")
     with EmbeddedLedger(db, "RUN") as embedded, embedded.client() as ledger:
         warn_of(request.apply(ledger))
         limit = ledger.get_pipeline(request.pipeline).definition.max_active_runs
@@ -104,7 +105,7 @@ class _Execution:
             if not unsettled or time.monotonic() - moved_at > _SECONDS_UNTIL_STUCK:
                 return backfills
             for backfill in backfills:
-                report_progress(self._progress, backfill)
+                report_progress(self._progress, replace(backfill, holds=[]) if self.interrupted else backfill)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
     async def _get_approval(self, backfills: list[Backfill]) -> bool:

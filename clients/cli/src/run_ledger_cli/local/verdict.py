@@ -1,6 +1,7 @@
 """The last words of `run`, and its exit code."""
 
 import shlex
+from dataclasses import replace
 
 from run_ledger.records import Backfill, CreatedBackfill
 from run_ledger.states import BackfillState, Decision
@@ -16,7 +17,9 @@ def conclude(
 ) -> int:
     if output == "table":
         for backfill in backfills:
-            show_outcome(backfill)
+            # What holds an interrupted one is only that its worker has left.
+            shown = replace(backfill, holds=[]) if interrupted else backfill
+            show_outcome(shown, if_running="interrupted" if interrupted else "held")
     else:
         emit(output, created.brought_up_to_date(backfills), show_created)
 

@@ -48,10 +48,12 @@ def show_backfill(backfill: Backfill) -> None:
     show_next_step(backfill)
 
 
-def show_outcome(backfill: Backfill) -> None:
+def show_outcome(backfill: Backfill, *, if_running: str = "running") -> None:
     """How a backfill that was waited for stands, in few lines."""
+    *subject, standing = _headline(backfill)
     took = wording.took(backfill.created_at, backfill.ended_at)
-    say(*_headline(backfill), dim(f" in {took}" if took and backfill.state == "succeeded" else ""))
+    standing = state(if_running) if backfill.state == BackfillState.RUNNING else standing
+    say(*subject, standing, dim(f" in {took}" if backfill.state == BackfillState.SUCCEEDED else ""))
     stage = _stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
     print_facts([("Runs", _progress(backfill)), ("Stage", stage), *_obstacles(backfill)])
     _failures(backfill)
@@ -64,10 +66,14 @@ def show_created(created: CreatedBackfill) -> None:
         if backfill.id:
             span = wording.span(backfill.range_start, backfill.range_end)
             runs = wording.count(backfill.total, "run")
-            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs} in {span}")
+            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs}, {span}")
         for plan in created.plans:
             if plan.pipeline == backfill.pipeline:
                 show_skipped(plan)
+
+
+def show_unusual_holds(backfill: Backfill) -> None:
+    print_facts(("Held", _held(hold)) for hold in _unusual_holds(backfill))
 
 
 def show_next_step(backfill: Backfill) -> None:
@@ -84,11 +90,14 @@ def report_progress(progress: Progress, backfill: Backfill) -> None:
         f"{counts.failed:,} failed" if counts.failed else "",
         _time_left(backfill),
     ]
-    holds = [hold for hold in backfill.holds if hold.kind not in _ORDINARY_HOLDS or hold.until]
-    news = [hold.message for hold in holds[:1] if not counts.running]
-    news += [f"Run {failure.run_id} failed: {failure.error}" for failure in backfill.failures[:1]]
+    news = [f"The next run {hold.message}." for hold in _unusual_holds(backfill)[:1] if not counts.running]
+    news += [f"Run {failure.run_id} failed: {failure.error}." for failure in backfill.failures[:1]]
     label = f"Backfill {backfill.id}"
     progress.update(label, counts.ended, backfill.total, ", ".join(filter(None, status)), " ".join(news))
+
+
+def _unusual_holds(backfill: Backfill) -> list[Hold]:
+    return [hold for hold in backfill.holds if hold.kind not in _ORDINARY_HOLDS or hold.until]
 
 
 def _state(backfill: Backfill) -> Styled:
@@ -128,12 +137,12 @@ def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
     holds = [hold for hold in backfill.holds if hold.kind != HoldKind.PAUSED]
     return [
         ("Cause", backfill.pause_reason),
-        *(("" if index else "Waiting", _held(hold)) for index, hold in enumerate(holds)),
+        *(("" if index else "Held", _held(hold)) for index, hold in enumerate(holds)),
     ]
 
 
 def _held(hold: Hold) -> str:
-    return f"{wording.count(hold.runs, 'run')}: {hold.message}"
+    return f"1 run {hold.message}" if hold.runs == 1 else f"{hold.runs:,} runs; the next {hold.message}"
 
 
 def _failures(backfill: Backfill) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from run_ledger.export import to_json
 from run_ledger.records import Pipeline, PipelineChange, UpcomingRun
+from run_ledger.states import Catchup
 from run_ledger_cli import wording
 from run_ledger_cli.table import Columns, print_facts, print_table
 from run_ledger_cli.terminal import Styled, bold, say, state, warn
@@ -99,4 +100,6 @@ def _state(pipeline: Pipeline) -> Styled:
 def _setting(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(value)
+    if isinstance(value, Catchup):
+        return {Catchup.NONE: "false", Catchup.ALL: "true"}.get(value, value)
     return "true" if value is True else str(value or "")

@@ -47,7 +47,7 @@ def show_story(run: RunStory) -> None:
             ("Code", (last.code_version or "unknown") if last else None),
             ("Reported", to_json(last.output) if last and last.output else None),
             ("Digest", last.digest if last else None),
-            ("Waiting", run.hold.message if run.hold else None),
+            ("Held", f"it {run.hold.message}" if run.hold else None),
         ]
     )
     say()
@@ -65,7 +65,7 @@ def show_story(run: RunStory) -> None:
 def show_why(run: RunStory) -> None:
     show_headline(run)
     if run.hold:
-        say("  ", run.hold.message)
+        say(f"  It {run.hold.message}.")
     elif run.state == RunState.RUNNING and run.attempts:
         attempt = run.attempts[-1]
         where = f" on {attempt.worker}" if attempt.worker else ""

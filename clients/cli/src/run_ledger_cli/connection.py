@@ -114,7 +114,9 @@ def live_client(option: str) -> "Client":
 
 def advice_for(error: errors.LedgerError) -> str:
     """Someone who has only used `run` or `demo` has a database and no server."""
-    if isinstance(error, errors.LedgerUnavailable) and Path(DEFAULT_DB_FILE).exists():
+    from run_ledger.failover import NOBODY
+
+    if isinstance(error, errors.LedgerUnavailable) and NOBODY in str(error) and Path(DEFAULT_DB_FILE).exists():
         return f" To use this folder's ledger with no server, add `--db {DEFAULT_DB_FILE}`."
     return ""
 

@@ -34,6 +34,7 @@ SECTIONS = {
         "code": "code",
         "events": "events",
         "checkpoint": "checkpoint",
+        "import": "imports",
     },
     "Operate": {
         "serve": "serve",
@@ -124,6 +125,8 @@ def invoke(arguments: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
+    # gRPC's own lines would break up one-line errors and JSON logs.
+    os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     status = invoke(sys.argv[1:])

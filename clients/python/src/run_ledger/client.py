@@ -14,6 +14,7 @@ from run_ledger.failover import Retries, Route
 from run_ledger.methods.access import AccessMethods
 from run_ledger.methods.backfills import BackfillMethods
 from run_ledger.methods.history import HistoryMethods
+from run_ledger.methods.jobs import JobMethods
 from run_ledger.methods.pipelines import PipelineMethods
 from run_ledger.methods.runs import RunMethods
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
@@ -21,7 +22,7 @@ from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 T = TypeVar("T")
 
 
-class _Connection(PipelineMethods, BackfillMethods, RunMethods, HistoryMethods, AccessMethods):
+class _Connection(PipelineMethods, BackfillMethods, RunMethods, HistoryMethods, AccessMethods, JobMethods):
     def __init__(
         self,
         address: str | Sequence[str] | Endpoint | None = None,

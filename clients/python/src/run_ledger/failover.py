@@ -8,13 +8,15 @@ import grpc
 from run_ledger import errors
 from run_ledger.channel import is_local, to_error
 
+NOBODY = "nothing is listening"
+
 # Long enough for a channel that failed earlier to try its address again.
 _PATIENCE_FOR_SILENCE = 0.6
 _NEVER_CONNECTED = re.compile(
     r"failed to connect|errors resolving|DNS resolution|name resolution", re.IGNORECASE
 )
 _CAUSES = {
-    r"refused|No such file": "nothing is listening",
+    r"refused|No such file": NOBODY,
     r"resolving|resolution": "the name is not known",
     r"CERTIFICATE_VERIFY|verification|not in peer certificate": "untrusted certificate; see --tls-ca",
     r"WRONG_VERSION_NUMBER": "it does not speak TLS; see --insecure",
@@ -75,8 +77,8 @@ class Retries:
     def _unavailable(self, waited: float) -> errors.LedgerUnavailable:
         tried = " or ".join(f"{address} ({cause})" for address, cause in self._causes.items())
         duration = f" for {waited:.0f} s" if self._route.ever_reached else ""
-        local = all(map(is_local, self._causes))
-        advice = "Start one with `run-ledger serve`" if local else "Check that it is up"
+        absent = all(is_local(address) and cause == NOBODY for address, cause in self._causes.items())
+        advice = "Start one with `run-ledger serve`" if absent else "Check its log"
         return errors.LedgerUnavailable(
             f"no ledger answered{duration} at {tried}.\n{advice}, or set RUN_LEDGER_ADDRESS."
         )

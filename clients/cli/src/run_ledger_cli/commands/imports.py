@@ -1,0 +1,209 @@
+import sys
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from run_ledger import errors
+from run_ledger.export import to_json
+from run_ledger.integrations.batch import Batch
+from run_ledger.terms import PipelineDefinition
+from run_ledger_cli import exits
+from run_ledger_cli.connection import F, ledger_options, together, writer
+from run_ledger_cli.options import output_option
+from run_ledger_cli.output import emit
+from run_ledger_cli.terminal import note, say, warn
+from run_ledger_cli.wording import count, some
+
+if TYPE_CHECKING:
+    from run_ledger.integrations.importer import Importer, Summary
+
+
+def _import_options(command: F) -> F:
+    dry_run = click.option("--dry-run", is_flag=True, help="Check and count, and record nothing.")
+    return together(dry_run, output_option, ledger_options)(command)
+
+
+def _follow_options(command: F) -> F:
+    return together(
+        click.option("--follow", is_flag=True, help="Go on importing what is new, until stopped."),
+        click.option(
+            "--every",
+            type=click.FloatRange(0.1, 86_400),
+            metavar="SECONDS",
+            default=30,
+            show_default=True,
+            help="The wait between looks, with --follow.",
+        ),
+    )(command)
+
+
+def _interval_option(envvar: str | None = None) -> Callable[[F], F]:
+    return click.option(
+        "--interval",
+        type=click.Choice(["ending", "starting"]),
+        default="ending",
+        show_default=True,
+        envvar=envvar,
+        help="A run with an empty interval wrote the partition ending there, or starting there.",
+    )
+
+
+@click.group("import")
+def imports() -> None:
+    """Record the history of another orchestrator.
+
+    Repeating an import adds only what is new. The ledger never schedules the pipelines that it creates.
+    """
+
+
+@imports.command()
+@click.option("--url", required=True, metavar="URL", help="Airflow's API server.")
+@click.option("--dag-id", "dag_ids", multiple=True, metavar="D", help="Only this DAG. Repeatable.")
+@click.option("--allow-http", is_flag=True, help="Send credentials to another machine without TLS.")
+@_interval_option("RUN_LEDGER_AIRFLOW_INTERVAL")
+@_follow_options
+@_import_options
+def airflow(url: str, dag_ids: tuple[str, ...], allow_http: bool, interval: str, **options: Any) -> None:
+    """Import DAGs and their runs from Airflow 3.
+
+    It logs in with RUN_LEDGER_AIRFLOW_TOKEN, or RUN_LEDGER_AIRFLOW_USERNAME and RUN_LEDGER_AIRFLOW_PASSWORD.
+    """
+    from run_ledger.integrations.airflow.api import AirflowApi
+    from run_ledger.integrations.airflow.history import AirflowHistory
+
+    api = AirflowApi(url, allow_http=allow_http)
+    _import(AirflowHistory(api, dag_ids, empty_interval_starts=interval == "starting").read, **options)
+
+
+@imports.command()
+@click.argument("definitions")
+@click.option("--python", metavar="PATH", default=sys.executable, help="The Python that has Dagster.")
+@_follow_options
+@_import_options
+def dagster(definitions: str, python: str, **options: Any) -> None:
+    """Import time-partitioned assets and jobs from the instance in DAGSTER_HOME.
+
+    DEFINITIONS is the file or module of a code location, such as definitions.py or shop.definitions.
+    """
+    from run_ledger.integrations.dagster.process import DagsterExport
+
+    _import(DagsterExport(definitions, python).read, **options)
+
+
+@imports.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--pipeline", metavar="P", help="The pipeline of rows that name none.")
+@click.option("--schedule", metavar="S", help="Create unknown pipelines with this schedule.")
+@click.option("--timezone", metavar="Z", help="And in this zone.  [default: UTC]")
+@click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date like 03/04/2026.")
+@click.option("--source", metavar="NAME", default="csv", show_default=True, help="Who ran them.")
+@_interval_option()
+@_import_options
+def csv(
+    file: Path,
+    schedule: str | None,
+    timezone: str | None,
+    interval: str,
+    dry_run: bool,
+    output: str,
+    **reading: Any,
+) -> None:
+    """Import a CSV file with a row for each run. If any row is wrong, nothing is imported.
+
+    It needs the columns logical_date and state. It also reads pipeline, code_version, started_at, ended_at,
+    run_id, attempt, interval_start, interval_end, requested_by, reason and worker.
+    """
+    from run_ledger.integrations.csv.sheet import read_sheet
+
+    if timezone and not schedule:
+        raise click.UsageError("--timezone is for the pipelines that --schedule creates.")
+    try:
+        sheet = read_sheet(file, empty_interval_starts=interval == "starting", **reading)
+        names = sorted({run.pipeline for run in sheet.runs}) if schedule else []
+        batch = Batch(sheet.runs, [PipelineDefinition(name, schedule, timezone) for name in names])
+        importer = _importer(dry_run)
+        importer.send_all_or_none(batch, [f"row {row}" for row in sheet.rows])
+    except (errors.InvalidRequest, errors.UnknownPipeline) as error:
+        advice = " To create it, add --schedule." if isinstance(error, errors.UnknownPipeline) else ""
+        raise type(error)(f"{file}: {error}{advice}\nNothing was imported.") from None
+    importer.summary.warnings += sheet.warnings
+    emit(output, importer.summary, _show)
+
+
+def _importer(dry_run: bool) -> "Importer":
+    from run_ledger.integrations.importer import Importer
+
+    return Importer(writer(dry_run=dry_run), dry_run=dry_run)
+
+
+def _import(
+    read: Callable[[], Iterable[Batch]], follow: bool, every: float, dry_run: bool, output: str
+) -> None:
+    if follow and (dry_run or output == "csv"):
+        raise click.UsageError("--follow cannot be used with --dry-run or -o csv.")
+    importer = _importer(dry_run)
+
+    def look() -> "Summary":
+        for batch in read():
+            importer.send(batch)
+        return importer.take_summary()
+
+    summary = look()
+    if follow:
+        _follow(look, summary, every, output)
+    emit(output, summary, _show)
+    exits.leave(exits.FAILED if summary.refused else exits.DONE)
+
+
+def _follow(look: Callable[[], "Summary"], first: "Summary", every: float, output: str) -> None:
+    """Either side has answered once, so from here on an outage is waited out."""
+
+    def tell(summary: "Summary") -> None:
+        if output == "json":
+            print(to_json(summary))
+        else:
+            _show(summary)
+        sys.stdout.flush()
+
+    tell(first)
+    while True:
+        time.sleep(every)
+        try:
+            summary = look()
+        except (errors.SourceUnavailable, errors.LedgerUnavailable, errors.Overloaded) as error:
+            warn(f"{str(error).splitlines()[0]} Trying again in {every:g} s.")
+            continue
+        if any(
+            (summary.created, summary.updated, summary.corrected, summary.refused, summary.pipelines_created)
+        ):
+            tell(summary)
+
+
+def _show(summary: "Summary") -> None:
+    if created := summary.pipelines_created:
+        say(
+            f"{'Would create' if summary.dry_run else 'Created'} {count(len(created), 'pipeline')}: {some(created)}."
+        )
+    others = {"updated": summary.updated, "corrected": summary.corrected, "already known": summary.unchanged}
+    rest = "".join(f", {number:,} {word}" for word, number in others.items() if number)
+    say(f"{'Would import' if summary.dry_run else 'Imported'} {count(summary.created, 'new run')}{rest}.")
+    if summary.unmatched:
+        say(
+            f"In no partition of their pipeline's schedule, and so only in `runs list`: {summary.unmatched:,}."
+        )
+        _show_examples(say, summary.unmatched_examples, summary.unmatched)
+    if summary.refused:
+        warn(f"The ledger refused {count(summary.refused, 'run')}.")
+        _show_examples(note, summary.refusals, summary.refused)
+    for warning in summary.warnings:
+        warn(warning)
+
+
+def _show_examples(write: Callable[[str], None], examples: list[str], total: int) -> None:
+    for example in examples:
+        write(f"  {example}")
+    if total > len(examples):
+        write(f"  and {total - len(examples):,} more")

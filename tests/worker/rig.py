@@ -13,10 +13,10 @@ GATED = "echo $$ > $RUN_LEDGER_RUN_ID.$RUN_LEDGER_ATTEMPT.pid; until [ -e go ]; 
 
 
 class Rig:
-    def __init__(self, site):
+    def __init__(self, site, token=None):
         self.site = site
         self.folder = site.folder
-        self.client = Client(site.env["RUN_LEDGER_ADDRESS"])
+        self.client = Client(site.env["RUN_LEDGER_ADDRESS"], token=token)
 
     def write(self, name, text):
         return self.site.write(name, textwrap.dedent(text))

@@ -6,6 +6,7 @@ import time
 
 import psutil
 
+from run_ledger import Client
 from tests.support.processes import eventually, free_port
 from tests.worker.rig import GATED, Rig, is_alive, outcomes
 
@@ -110,6 +111,24 @@ def test_one_signal_drains_a_worker_and_a_second_stops_its_jobs(rig):
     rig.write("go", "")
     assert worker.wait() == 0
     assert [rig.client.get_run(each).state for each in (run, later)] == ["succeeded", "queued"]
+
+
+def test_a_job_never_sees_the_token_and_dies_when_it_is_revoked(site):
+    site.serve()
+    with Client(site.address) as first:
+        admin = first.create_token("admin", role="admin").secret
+    rig = Rig(site, token=admin)
+    with rig.client:
+        site.env["RUN_LEDGER_TOKEN"] = secret = rig.client.create_token("fleet", role="worker").secret
+        rig.write("p.toml", gated("revoked"))
+        worker = rig.worker("p.toml")
+        pid = rig.pid(rig.start("revoked"))
+        for process in psutil.Process(worker.pid).children():
+            assert secret not in str(process.environ())
+        rig.client.revoke_token("fleet")
+    assert worker.wait() == 1
+    assert not is_alive(pid)
+    assert "Unauthenticated" in worker.log.read_text()
 
 
 def test_a_watchdog_that_dies_is_replaced(rig):

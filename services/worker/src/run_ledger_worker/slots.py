@@ -48,7 +48,6 @@ class Slots:
         self._parked: list[Attempt] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._starts = asyncio.Semaphore(_STARTS_PER_TURN)
-        self._killing = False
 
     def admit(self, grant: Grant, heard_us: int) -> None:
         terms = Terms(
@@ -85,7 +84,6 @@ class Slots:
             attempt.kill(OUTCOME_STOPPED)
 
     def kill(self) -> None:
-        self._killing = True
         for attempt in list(self.leases.held.values()):
             attempt.kill(OUTCOME_STOPPED, force=True)
         self._start_parked()
@@ -124,13 +122,11 @@ class Slots:
 
     def _set_aside(self, attempt: Attempt) -> None:
         """Deal with an attempt that cannot start now."""
-        if not attempt.killed:
+        if attempt.killed:
+            self.hand_back(attempt.fence)
+        else:
             self._parked.append(attempt)
             self.leases.renew_soon()
-        elif attempt.killed == OUTCOME_STOPPED and not self._killing:
-            self._finish(attempt, attempt.failure(""), code_changed=False)
-        else:
-            self.hand_back(attempt.fence)
 
     async def _run(self, attempt: Attempt) -> None:
         checkout, terms = self._checkout, attempt.terms

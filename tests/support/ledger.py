@@ -4,17 +4,32 @@ import asyncio
 import secrets
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from run_ledger import AsyncClient
 from run_ledger.channel import Endpoint
 from run_ledger.v1 import terms_pb2, worker_pb2
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
-from run_ledger_server.domain.instants import read_duration, to_us
+from run_ledger_server.domain.instants import local, read_duration, read_zone, to_us
 from run_ledger_server.server import serving
 from run_ledger_server.settings import Settings
 from run_ledger_server.writer.clock import Clock
 from tests.support.processes import free_port
+
+
+def november(first, last=None):
+    """The dates of a request for these days of the month before the clock's."""
+    return {"from_date": f"2026-11-{first:02}", "to_date": f"2026-11-{last or first:02}"}
+
+
+def days(items):
+    """The local day of the month on which each Job, run or partition starts."""
+    return [item.logical_date.day for item in items]
+
+
+def utc(moment):
+    """Day and time, such as `03-09 07:00`."""
+    return f"{moment.astimezone(UTC):%m-%d %H:%M}"
 
 
 class ManualClock(Clock):
@@ -60,17 +75,58 @@ class Ledger:
             await worker.disconnect()
         await self._running.aclose()
 
-    async def restart(self):
-        """Workers stay disconnected until their `connect`."""
+    async def restart(self, at=None):
+        """Workers stay disconnected until their `connect`. With `at`, it is down until that time."""
         await self.stop()
+        if at:
+            now_us = to_us(datetime.fromisoformat(at))
+            self.clock.elapsed_us += max(now_us - self.clock.wall_us, 0)
+            self.clock.wall_us = now_us
         await self.start()
 
-    async def apply(self, name="orders", *, force=False, **definition):
+    def crash(self):
+        """End its term at once, so that the projections stay behind the log. `restart` brings it back."""
+        self.server._leading.cancel()
+
+    def crash_when(self, condition):
+        """Crash after the first commit at which this holds of the state. Gives a future for that moment."""
+        crashed, state = asyncio.get_running_loop().create_future(), self.writer.state
+
+        def on_commit(*_):
+            if not crashed.done() and condition(state):
+                self.crash()
+                crashed.set_result(None)
+
+        self.writer.on_commit = on_commit
+        return crashed
+
+    async def apply(self, name="orders", *, force=False, backfill_only=False, **definition):
         """Record one pipeline, daily unless told, from the fields of PipelineDefinition."""
         definition = terms_pb2.PipelineDefinition(name=name, **{"schedule": "@daily", **definition})
-        [change] = await self.client.apply_pipelines([definition], force=force)
+        [change] = await self.client.apply_pipelines([definition], force=force, backfill_only=backfill_only)
         await self.settle()
         return change
+
+    async def backfill(self, first, last=None, pipeline="orders", **arguments):
+        """Backfill these days of November."""
+        created = await self.client.create_backfill(pipeline, **november(first, last), **arguments)
+        await self.settle()
+        return created
+
+    async def runs(self, pipeline="orders", **filters):
+        return [run async for run in self.client.list_runs(pipeline, **filters)]
+
+    async def partitions(self, first, last=None, pipeline="orders"):
+        return [item async for item in self.client.list_partitions(pipeline, **november(first, last))]
+
+    async def statuses(self, first, last=None, pipeline="orders"):
+        return [partition.status for partition in await self.partitions(first, last, pipeline)]
+
+    async def events(self, *types):
+        return [event async for event in self.client.subscribe(types=types)]
+
+    async def why(self, run_id):
+        return (await self.client.get_run(run_id)).hold
 
     async def set_time(self, now):
         """Step the wall clock, either way. No lease gets older."""
@@ -106,6 +162,14 @@ class Job:
     def fence(self):
         return self.assignment.fence
 
+    @property
+    def logical_date(self):
+        return local(self.assignment.interval_start_us, read_zone(self.grant.timezone))
+
+    @property
+    def interval_end(self):
+        return local(self.assignment.interval_end_us, read_zone(self.grant.timezone))
+
 
 class ScriptedWorker:
     """Speaks the worker protocol, and runs nothing: the test says how each attempt ends."""
@@ -116,7 +180,7 @@ class ScriptedWorker:
         self.id = secrets.token_hex(16)
         self.held = []
         """The Jobs that it has been given and has not finished, in order."""
-        self.told_to_stop = set()
+        self.told_to_stop, self.acknowledged = set(), []
         self._sent = 0
 
     async def connect(self):
@@ -145,6 +209,7 @@ class ScriptedWorker:
                 Job(grant, assignment) for grant in reply.grants for assignment in grant.assignments
             ]
             self.told_to_stop.update(reply.stop)
+            self.acknowledged += reply.acknowledged
             if reply.heard == self._sent:
                 return reply
 
@@ -158,18 +223,37 @@ class ScriptedWorker:
     async def fail(self, job=None, **details):
         return await self.finish(job, terms_pb2.OUTCOME_FAILED, **details)
 
-    async def drain(self, **details):
-        """Succeed at everything until no more comes. Gives the Jobs in the order that they arrived."""
+    async def repeat(self, job):
+        """Report a success again, as a worker does that missed the acknowledgement, and wait for one."""
+        self.acknowledged.clear()
+        await self.send(results=[{"fence": job.fence, "outcome": terms_pb2.OUTCOME_SUCCEEDED}])
+        while job.fence not in self.acknowledged:
+            await self.send()
+
+    async def heartbeat(self):
+        await self.send(renew=[job.fence for job in self.held])
+
+    async def finish_all(self, failing=(), **details):
+        """Report every job that it holds in one message, and give them.
+
+        Those that start on the days of the month in `failing` fail, and the rest succeed.
+        """
+
+        def outcome(job):
+            fails = failing and job.logical_date.day in failing
+            return terms_pb2.OUTCOME_FAILED if fails else terms_pb2.OUTCOME_SUCCEEDED
+
+        jobs, self.held = self.held, []
+        results = [{"fence": job.fence, "outcome": outcome(job), "details": details} for job in jobs]
+        await self.send(results=results, credits=len(jobs))
+        return jobs
+
+    async def drain(self, failing=(), **details):
+        """The same, until no more comes. Gives the Jobs in the order that they arrived."""
         done = []
         await self.ledger.settle()
         while self.held:
-            done += (jobs := self.held)
-            self.held = []
-            results = [
-                {"fence": job.fence, "outcome": terms_pb2.OUTCOME_SUCCEEDED, "details": details}
-                for job in jobs
-            ]
-            await self.send(results=results, credits=len(jobs))
+            done += await self.finish_all(failing, **details)
             if not self.held:
                 await self.ledger.settle()
         return done

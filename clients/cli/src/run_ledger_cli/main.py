@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -127,6 +128,8 @@ def invoke(arguments: Sequence[str]) -> int:
 def main() -> NoReturn:
     # gRPC's own lines would break up one-line errors and JSON logs.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    # Stopping tidily restores the cursor and ends child processes.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     status = invoke(sys.argv[1:])

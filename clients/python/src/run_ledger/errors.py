@@ -129,6 +129,10 @@ class LedgerUnavailable(LedgerError):
     status = "UNAVAILABLE"
 
 
+class SourceUnavailable(LedgerError):
+    """The orchestrator whose history is imported does not answer."""
+
+
 class SetupError(LedgerError):
     """A process cannot start with these settings: its database, address or certificates."""
 

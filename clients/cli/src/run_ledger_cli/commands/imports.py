@@ -183,17 +183,14 @@ def _follow(look: Callable[[], "Summary"], first: "Summary", every: float, outpu
 
 
 def _show(summary: "Summary") -> None:
+    creates, adds = ("Would create", "Would import") if summary.dry_run else ("Created", "Imported")
     if created := summary.pipelines_created:
-        say(
-            f"{'Would create' if summary.dry_run else 'Created'} {count(len(created), 'pipeline')}: {some(created)}."
-        )
+        say(f"{creates} {count(len(created), 'pipeline')}: {some(created)}.")
     others = {"updated": summary.updated, "corrected": summary.corrected, "already known": summary.unchanged}
     rest = "".join(f", {number:,} {word}" for word, number in others.items() if number)
-    say(f"{'Would import' if summary.dry_run else 'Imported'} {count(summary.created, 'new run')}{rest}.")
+    say(f"{adds} {count(summary.created, 'new run')}{rest}.")
     if summary.unmatched:
-        say(
-            f"In no partition of their pipeline's schedule, and so only in `runs list`: {summary.unmatched:,}."
-        )
+        say(f"No partition fits {count(summary.unmatched, 'run')}, which only `runs list` will show:")
         _show_examples(say, summary.unmatched_examples, summary.unmatched)
     if summary.refused:
         warn(f"The ledger refused {count(summary.refused, 'run')}.")

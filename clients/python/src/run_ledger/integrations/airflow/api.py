@@ -1,0 +1,126 @@
+"""Airflow's REST API. Its credentials go to the given URL and nowhere else, and never into an error."""
+
+import json
+import os
+import urllib.request
+from collections.abc import Iterator
+from datetime import datetime
+from email.utils import parsedate_to_datetime
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlencode, urlsplit
+
+from run_ledger import errors
+from run_ledger.channel import is_local
+
+_TIMEOUT_SECONDS = 60
+_PAGE = 100
+_HOW_TO_LOG_IN = (
+    "Set RUN_LEDGER_AIRFLOW_TOKEN, or RUN_LEDGER_AIRFLOW_USERNAME and RUN_LEDGER_AIRFLOW_PASSWORD."
+)
+
+
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *_: object, **__: object) -> None:
+        return None
+
+
+class AirflowApi:
+    def __init__(self, url: str, *, allow_http: bool = False):
+        self._token = os.environ.get("RUN_LEDGER_AIRFLOW_TOKEN", "").strip()
+        self._username = os.environ.get("RUN_LEDGER_AIRFLOW_USERNAME")
+        self._password = os.environ.get("RUN_LEDGER_AIRFLOW_PASSWORD", "")
+        if not (self._token.isascii() and self._token.isprintable()):
+            raise errors.SetupError("Airflow's token holds characters that no token has. Copy it again.")
+        local = is_local(f"{_host(url)}:0")
+        if (self._token or self._username) and urlsplit(url).scheme == "http" and not (local or allow_http):
+            raise errors.SetupError(
+                "Airflow's credentials would cross the network in clear. Use https://, or add --allow-http."
+            )
+        self.url = url.rstrip("/").removesuffix("/api/v2")
+        self.clock: datetime | None = None
+        """Airflow's own time at its last answer."""
+        proxies = urllib.request.ProxyHandler({} if local else None)
+        self._opener = urllib.request.build_opener(_NoRedirects, proxies)
+
+    def get(self, path: str, **query: object) -> Any:
+        given = {name: value for name, value in query.items() if value is not None}
+        path = f"/api/v2/{path}?{urlencode(given)}"
+        if self._token or not self._username:
+            try:
+                return self._call(path)
+            except errors.Unauthenticated:
+                if not self._username:
+                    raise
+        self._token = ""  # There is none yet, or it has expired.
+        login = {"username": self._username, "password": self._password}
+        self._token = self._call("/auth/token", login)["access_token"]
+        return self._call(path)
+
+    def pages(self, path: str, key: str, **query: object) -> Iterator[list[Any]]:
+        """A listing. It goes by cursor where Airflow offers one, and otherwise by offset."""
+        cursor, offset = "", 0
+        while True:
+            page = self.get(path, limit=_PAGE, cursor=cursor, offset=offset, **query)
+            if not isinstance(page, dict) or key not in page:
+                raise self._not_airflow()
+            yield page[key]
+            offset += len(page[key])
+            if "next_cursor" in page:
+                if not (cursor := page["next_cursor"]):
+                    return
+            elif not page[key] or offset >= page["total_entries"]:
+                return
+
+    def _call(self, path: str, body: object = None) -> Any:
+        headers = {"Accept": "application/json", "Content-Type": "application/json"}
+        if self._token:
+            headers["Authorization"] = f"Bearer {self._token}"
+        request = urllib.request.Request(
+            self.url + path, json.dumps(body).encode() if body else None, headers
+        )
+        try:
+            with self._opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
+                if date := response.headers["Date"]:
+                    self.clock = parsedate_to_datetime(date)
+                return json.load(response)
+        except HTTPError as error:
+            error.close()
+            raise self._refusal(error.code, path.partition("?")[0]) from None
+        except OSError as error:
+            cause = getattr(error, "reason", error)
+            raise errors.SourceUnavailable(f"no answer from {self.url}: {cause}. Check --url.") from None
+        except HTTPException:
+            raise errors.SourceUnavailable(f"{self.url} broke off its answer. Check --url.") from None
+        except ValueError:
+            raise self._not_airflow() from None
+
+    def _refusal(self, status: int, path: str) -> errors.LedgerError:
+        # The body is left out, since a server may quote what it was sent.
+        said = f"{self.url} answered {status} for {path}."
+        if status in (401, 403):
+            return errors.Unauthenticated(f"{said} {_HOW_TO_LOG_IN} The user must be able to read DAG runs.")
+        if status == 404:
+            return errors.NotFound(f"{said} Check --dag-id, and that --url is the API server of Airflow 3.")
+        if status == 429 or status >= 500:
+            return errors.SourceUnavailable(f"{said} Try again later.")
+        if status < 400:
+            return errors.SetupError(f"{said} Credentials follow no redirect, so give the final URL.")
+        return errors.SetupError(f"{said} {_HOW_TO_LOG_IN}" if path == "/auth/token" else said)
+
+    def _not_airflow(self) -> errors.SetupError:
+        return errors.SetupError(f"{self.url} does not answer as Airflow 3 does. Give its API server's URL.")
+
+
+def _host(url: str) -> str:
+    """A URL that is refused is not quoted, since it may hold a password."""
+    if "@" in url or "?" in url or "#" in url:
+        raise errors.SetupError(f"--url takes no credentials and no query. {_HOW_TO_LOG_IN}")
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return parts.hostname
+    except ValueError:
+        pass
+    raise errors.SetupError("--url is not a URL. Write it as https://airflow.example.com.")

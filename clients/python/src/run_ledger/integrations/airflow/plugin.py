@@ -1,0 +1,74 @@
+"""The listener. To switch it on, import `RunLedgerPlugin` in a file of Airflow's plugins folder.
+
+No entry point names it, so installing the package changes nothing in anyone's Airflow.
+"""
+
+import logging
+import os
+import sys
+from typing import Any
+
+from airflow.listeners import hookimpl
+from airflow.plugins_manager import AirflowPlugin
+
+from run_ledger.integrations.airflow.handover import Handover
+from run_ledger.integrations.airflow.translation import INTERVAL_SETTING, in_utc, to_definition, to_report
+from run_ledger.integrations.batch import Batch
+
+_FIELDS = (
+    "dag_id",
+    "logical_date",
+    "data_interval_start",
+    "data_interval_end",
+    "partition_date",
+    "start_date",
+    "end_date",
+    "bundle_version",
+    "triggering_user_name",
+)
+
+_log = logging.getLogger(__name__)
+_handover = Handover()
+
+
+@hookimpl
+def on_dag_run_running(dag_run: Any) -> None:
+    _tell(dag_run, "running")
+
+
+@hookimpl
+def on_dag_run_success(dag_run: Any) -> None:
+    _tell(dag_run, "success")
+
+
+@hookimpl
+def on_dag_run_failed(dag_run: Any) -> None:
+    _tell(dag_run, "failed")
+
+
+class RunLedgerPlugin(AirflowPlugin):
+    name = "run_ledger"
+    listeners = (sys.modules[__name__],)
+
+
+def _tell(dag_run: Any, state: str) -> None:
+    try:
+        _handover.give(_batch(dag_run, state))
+    except Exception as error:
+        # Raising would keep the hook from the listeners after this one.
+        _log.warning("run-ledger missed a run, which `run-ledger import airflow` will find: %r", error)
+
+
+def _batch(dag_run: Any, state: str) -> Batch:
+    interval = os.environ.get(INTERVAL_SETTING) or "ending"
+    if interval not in ("ending", "starting"):
+        raise ValueError(f"{INTERVAL_SETTING} is either ending or starting")
+    run = {name: getattr(dag_run, name, None) for name in _FIELDS}
+    run_type = getattr(dag_run.run_type, "value", dag_run.run_type)
+    run |= {"dag_run_id": dag_run.run_id, "state": state, "run_type": run_type}
+    report = to_report(run, empty_interval_starts=interval == "starting")
+    batch = Batch([report] if report else [])
+    if dag := dag_run.dag:
+        tick = in_utc(dag_run.data_interval_start if run_type == "scheduled" else dag.start_date)
+        batch.definitions.append(to_definition(dag.dag_id, dag.timetable.summary, str(dag.timezone), tick))
+    return batch

@@ -1,0 +1,69 @@
+"""Airflow's DAGs and runs in the ledger's terms. The importer and the listener share this, so they agree."""
+
+import re
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from run_ledger.integrations.batch import pipeline_name
+from run_ledger.terms import CodeVersion, ExternalRun, PipelineDefinition
+
+INTERVAL_SETTING = "RUN_LEDGER_AIRFLOW_INTERVAL"
+
+_STATES = {"running": "running", "success": "succeeded", "failed": "failed"}
+_TIMEDELTA = re.compile(r"(?:(\d+) days?, )?(\d+):(\d\d):(\d\d)")
+_NO_SCHEDULE = ("None", "Asset", "Partitioned Asset", "PartitionedAtRuntime")
+
+
+def to_definition(
+    dag_id: str, timetable_summary: str | None, timezone: str | None, tick: str | None
+) -> PipelineDefinition:
+    """`tick` is any boundary of the DAG's intervals. It anchors a schedule that is a duration."""
+    name, schedule = pipeline_name(dag_id), re.sub("^Asset (or|and) ", "", timetable_summary or "None")
+    if duration := as_duration(schedule):
+        return PipelineDefinition(name, duration, timezone, start_date=tick)
+    return PipelineDefinition(name, None if schedule in _NO_SCHEDULE else schedule, timezone)
+
+
+def as_duration(timetable_summary: str | None) -> str | None:
+    if not (found := _TIMEDELTA.search(timetable_summary or "")):
+        return None
+    days, hours, minutes, seconds = (int(number or 0) for number in found.groups())
+    length = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds) // timedelta(seconds=1)
+    units = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
+    return next(f"{length // unit}{letter}" for letter, unit in units.items() if not length % unit)
+
+
+def to_report(run: Mapping[str, Any], *, empty_interval_starts: bool) -> ExternalRun | None:
+    """From a DAG run with the fields of the REST API. One that is only queued has nothing to report."""
+    state = _STATES.get(run["state"])
+    started_at, ended_at = in_utc(run["start_date"]), in_utc(run["end_date"])
+    if not state or not (started_at or ended_at):
+        return None
+    if state == "failed" and not started_at:
+        state = "cancelled"  # Cancelling a backfill fails its queued runs, which have written nothing.
+    start = in_utc(run["data_interval_start"] or run["logical_date"])
+    end = in_utc(run["data_interval_end"]) or start
+    return ExternalRun(
+        source="airflow",
+        # Clearing a run reuses its id, and the API does not count clears. Each execution has its own start.
+        external_id=f"{run['dag_run_id']}@{started_at or ended_at}",
+        pipeline=pipeline_name(run["dag_id"]),
+        state=state,
+        interval_start=start or in_utc(run.get("partition_date")),
+        interval_end=end,
+        empty_interval_starts=empty_interval_starts,
+        started_at=started_at,
+        ended_at=None if state == "running" else ended_at,
+        code=CodeVersion(run["bundle_version"]) if run.get("bundle_version") else None,
+        requested_by=run.get("triggering_user_name"),
+        reason=f"Airflow {run['run_type']} run",
+    )
+
+
+def in_utc(moment: datetime | str | None) -> str | None:
+    """One spelling for an instant, whether it comes from Airflow's models or from its JSON."""
+    if not moment:
+        return None
+    text = moment if isinstance(moment, str) else moment.isoformat()
+    return datetime.fromisoformat(text).astimezone(UTC).isoformat()

@@ -1,0 +1,1 @@
+"""History kept in a spreadsheet, or exported by another scheduler."""

@@ -1,0 +1,149 @@
+"""Sends what a source found to the ledger, and keeps the score."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from run_ledger import errors
+from run_ledger.client import Client
+from run_ledger.integrations.batch import Batch
+from run_ledger.records import Report
+from run_ledger.terms import ExternalRun, PipelineDefinition
+
+# A report's texts take 32 KB at the very most, so a request stays under the ledger's 16 MiB.
+_RUNS_IN_REQUEST = 500
+_EXAMPLES = 10
+_REFUSED_REPORT = re.compile(r"report (\d+): (.*)", re.DOTALL)
+
+
+@dataclass
+class Summary:
+    """What an import added, or with `dry_run` would add."""
+
+    dry_run: bool = False
+    created: int = 0
+    updated: int = 0
+    unchanged: int = 0
+    corrected: int = 0
+    """Ended runs whose state the source has since changed. Each is recorded as a further run."""
+    unmatched: int = 0
+    """Runs that are recorded, and fit no partition."""
+    refused: int = 0
+    pipelines_created: list[str] = field(default_factory=list)
+    unmatched_examples: list[str] = field(default_factory=list)
+    refusals: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class Importer:
+    """For a source that says how its runs stand now. Repeating what it said before adds nothing."""
+
+    def __init__(self, client: Client, *, dry_run: bool = False, corrects: bool = True):
+        self.summary = Summary(dry_run)
+        self._client, self._dry_run, self._corrects = client, dry_run, corrects
+        self._definitions: dict[str, PipelineDefinition] = {}
+
+    def take_summary(self) -> Summary:
+        """The score since it was last taken."""
+        summary, self.summary = self.summary, Summary(self._dry_run)
+        return summary
+
+    def send(self, batch: Batch) -> None:
+        """Record a batch. A run that the ledger refuses is counted, and does not hold up the others."""
+        for definition in batch.definitions:
+            if definition.name not in self._definitions:
+                self._define_leniently(definition)
+        for _, runs in _requests(batch.runs):
+            while runs:
+                try:
+                    self._record(runs)
+                    break
+                except (errors.InvalidRequest, errors.NotFound) as error:
+                    index, cause = _blame(error)
+                    self.summary.refused += 1
+                    _keep_example(self.summary.refusals, f"{_describe(runs.pop(index))}: {cause}")
+
+    def send_all_or_none(self, batch: Batch, places: Sequence[str]) -> None:
+        """Record a batch once the ledger has checked all of it. A refusal names the run's place."""
+        offered = {definition.name: definition for definition in batch.definitions}
+        for offset, runs in _requests(batch.runs):
+            try:
+                self._client.report_runs(runs, definitions=_needed(offered, runs), dry_run=True)
+            except (errors.InvalidRequest, errors.NotFound) as error:
+                index, cause = _blame(error)
+                raise type(error)(f"{places[offset + index]}: {cause}") from None
+        for definition in batch.definitions:
+            self._define(definition)
+        for _, runs in _requests(batch.runs):
+            self._record(runs)
+
+    def _define(self, definition: PipelineDefinition) -> bool:
+        """Return whether the pipeline is new."""
+        [change] = self._client.report_runs([], definitions=[definition], dry_run=self._dry_run).changes
+        self._definitions[definition.name] = definition
+        if created := change.action == "created":
+            self.summary.pipelines_created.append(definition.name)
+        return created
+
+    def _define_leniently(self, definition: PipelineDefinition) -> None:
+        try:
+            self._define(definition)
+        except errors.InvalidRequest as error:
+            if self._define(PipelineDefinition(definition.name)):
+                self.summary.warnings.append(
+                    f"{definition.name} has no partitions here, as its schedule cannot be used: {error} "
+                    "Give it one with `run-ledger pipelines apply`, and import again."
+                )
+
+    def _record(self, runs: list[ExternalRun]) -> None:
+        summary, report = self.summary, self._report(runs)
+        summary.created += report.created
+        summary.updated += report.updated
+        summary.unchanged += report.unchanged
+        summary.unmatched += len(report.unmatched)
+        for index in report.unmatched:
+            run = runs[index]
+            _keep_example(summary.unmatched_examples, f"{_describe(run)} ({_describe_interval(run)})")
+        if self._corrects and report.contradicted:
+            # An ended run never changes. Of two that started together, the one reported later stands.
+            changed = (runs[index] for index in report.contradicted)
+            corrections = [replace(run, external_id=f"{run.external_id} corrected") for run in changed]
+            corrected = self._report(corrections).created
+            summary.corrected += corrected
+            summary.unchanged = max(summary.unchanged - corrected, 0)
+
+    def _report(self, runs: list[ExternalRun]) -> Report:
+        # A dry run has created nothing, so each of its requests needs the definitions again.
+        definitions = _needed(self._definitions, runs) if self._dry_run else []
+        return self._client.report_runs(runs, definitions=definitions, dry_run=self._dry_run)
+
+
+def _requests(runs: list[ExternalRun]) -> Iterator[tuple[int, list[ExternalRun]]]:
+    for offset in range(0, len(runs), _RUNS_IN_REQUEST):
+        yield offset, runs[offset : offset + _RUNS_IN_REQUEST]
+
+
+def _needed(definitions: dict[str, PipelineDefinition], runs: list[ExternalRun]) -> list[PipelineDefinition]:
+    return [definitions[name] for name in definitions.keys() & {run.pipeline for run in runs}]
+
+
+def _blame(error: errors.LedgerError) -> tuple[int, str]:
+    """The index of the report that was refused, and why. Any other refusal is raised."""
+    if not (found := _REFUSED_REPORT.fullmatch(str(error))):
+        raise error
+    return int(found[1]) - 1, found[2]
+
+
+def _keep_example(examples: list[str], example: str) -> None:
+    if len(examples) < _EXAMPLES:
+        examples.append(example)
+
+
+def _describe(run: ExternalRun) -> str:
+    return f"{run.pipeline} {run.external_id}"
+
+
+def _describe_interval(run: ExternalRun) -> str:
+    if run.interval_end in (None, run.interval_start):
+        return f"at {run.interval_start}" if run.interval_start else "no date"
+    return f"{run.interval_start} until {run.interval_end}"

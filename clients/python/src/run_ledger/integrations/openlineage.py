@@ -1,0 +1,66 @@
+"""OpenLineage's run events as reports. The job's name picks the pipeline."""
+
+from typing import Any
+
+from run_ledger import errors
+from run_ledger.integrations.batch import pipeline_name
+from run_ledger.terms import CodeVersion, ExternalRun
+
+_STATES = {
+    "START": "running",
+    "RUNNING": "running",
+    "COMPLETE": "succeeded",
+    "FAIL": "failed",
+    "ABORT": "cancelled",
+}
+
+
+def to_report(event: Any, *, empty_interval_starts: bool = False) -> ExternalRun | None:
+    """None for an event that says nothing of how a run stands, such as one about a dataset."""
+    if not isinstance(event, dict) or not event.keys() & {"run", "job", "dataset"}:
+        raise errors.InvalidRequest("this is not an OpenLineage event. Send one JSON object with a job.")
+    kind = _text(event, "eventType")
+    if kind in (None, "OTHER"):
+        return None
+    if not (state := _STATES.get(kind or "")):
+        raise errors.InvalidRequest(f"eventType is one of {', '.join(_STATES)} and OTHER.")
+    time = _required(event, "eventTime")
+    version = _text(event, "job.facets.sourceCodeLocation.version")
+    repository = _text(event, "job.facets.sourceCodeLocation.repoUrl") if version else None
+    version = version or _text(event, "run.facets.airflowDagRun.dagRun.dag_bundle_version")
+    return ExternalRun(
+        source="openlineage",
+        external_id=_required(event, "run.runId"),
+        pipeline=pipeline_name(_required(event, "job.name")),
+        state=state,
+        interval_start=_text(event, "run.facets.nominalTime.nominalStartTime"),
+        interval_end=_text(event, "run.facets.nominalTime.nominalEndTime"),
+        empty_interval_starts=empty_interval_starts,
+        started_at=time if state == "running" else None,
+        ended_at=None if state == "running" else time,
+        code=CodeVersion(version, repository=repository) if version else None,
+    )
+
+
+def is_step(event: Any) -> bool:
+    """Whether the run is part of another: a task of a DAG, a dbt model or a Spark action."""
+    return _find(event, "run.facets.parent") is not None
+
+
+def _find(value: Any, path: str) -> Any:
+    for key in path.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _text(event: Any, path: str) -> str | None:
+    value = _find(event, path)
+    if value is None or isinstance(value, str):
+        return value or None
+    raise errors.InvalidRequest(f"{path} must be text.")
+
+
+def _required(event: Any, path: str) -> str:
+    if not (text := _text(event, path)):
+        raise errors.InvalidRequest(f"the event has no {path}.")
+    return text

@@ -1,0 +1,129 @@
+"""One job, recorded from start to outcome. An absent ledger neither stops it nor loses its result."""
+
+import asyncio
+import logging
+import os
+import socket
+import uuid
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from run_ledger import errors
+from run_ledger.channel import Endpoint
+from run_ledger.code_version import find_code_version
+from run_ledger.encoding import encode
+from run_ledger.terms import CodeVersion, ExternalRun, PipelineDefinition
+from run_ledger.unsent import Unsent
+from run_ledger.v1.ledger_pb2 import ReportRunsRequest
+
+_log = logging.getLogger("run_ledger")
+
+
+class Recording:
+    """What `record_run` returns. It serves once."""
+
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        patience: float,
+        run: ExternalRun,
+        definitions: list[PipelineDefinition],
+        caller: Path,
+    ):
+        from run_ledger.client import Client
+
+        self.id: int | None = None
+        """The run's id in the ledger, once one has answered."""
+        self.output: dict[str, Any] = {}
+        """For the job to fill, with such as `rows`. It is recorded with the outcome."""
+        self._run, self._definitions, self._caller = run, definitions, caller
+        # A client of its own can still report when the job has closed the caller's, or its event loop ends.
+        self._client = Client(endpoint, patience=patience)
+        self._unsent = Unsent(endpoint)
+
+    def __enter__(self) -> Self:
+        if self._run.external_id:
+            raise errors.InvalidRequest("this run is already recorded. Call record_run again for another.")
+        self._run = replace(
+            self._run,
+            external_id=str(uuid.uuid4()),
+            started_at=datetime.now(UTC),
+            code=self._run.code or _code_version(self._caller),
+            worker=socket.gethostname(),
+        )
+        try:
+            self._start()
+        except BaseException:
+            self._client.close()
+            raise
+        return self
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        state = _state(error)
+        # A message may quote a secret, and the log is for ever, so only the exception's kind goes there.
+        cause = type(error).__name__ if state == "failed" else None
+        ended = replace(self._run, state=state, ended_at=datetime.now(UTC), error=cause)
+        with self._client:
+            try:
+                self._end(replace(ended, output=self.output))
+            except errors.InvalidRequest as refusal:
+                _log.warning("The output of %s is not recorded: %s", ended.pipeline, refusal)
+                self._end(ended, keep_if_invalid=True)
+
+    async def __aenter__(self) -> Self:
+        starting = asyncio.ensure_future(asyncio.to_thread(self.__enter__))
+        try:
+            return await asyncio.shield(starting)
+        except asyncio.CancelledError as cancellation:
+            # The start is on its way, and must not be left running for ever.
+            await asyncio.wait([starting])
+            if not starting.exception():
+                await self.__aexit__(None, cancellation, None)
+            raise
+
+    async def __aexit__(self, _: object, error: BaseException | None, __: object) -> None:
+        await asyncio.shield(asyncio.to_thread(self.__exit__, None, error, None))
+
+    def _start(self) -> None:
+        """A refusal is raised, since nothing has run yet and the mistake would repeat every day."""
+        try:
+            report = self._client.report_runs([self._run], definitions=self._definitions)
+        except (errors.LedgerUnavailable, errors.Overloaded) as error:
+            _log.warning("%s starts unrecorded. %s", self._run.pipeline, error.describe())
+            return
+        except errors.LedgerError as error:
+            raise type(error)(str(error).removeprefix("report 1: ")) from None
+        self.id = report.run_ids[0]
+        if report.unmatched:
+            _log.warning("This run of %s fits no partition. Check its logical date.", self._run.pipeline)
+        self._unsent.send(self._client)
+
+    def _end(self, run: ExternalRun, *, keep_if_invalid: bool = False) -> None:
+        request = encode(ReportRunsRequest, runs=[run], definitions=self._definitions)
+        try:
+            self.id = self._client.report_runs(request.runs, definitions=request.definitions).run_ids[0]
+        except errors.LedgerError as error:
+            if isinstance(error, errors.InvalidRequest) and not keep_if_invalid:
+                raise
+            self._unsent.keep(request, error)
+
+
+def _state(error: BaseException | None) -> str:
+    if error is None or (isinstance(error, SystemExit) and error.code in (None, 0)):
+        return "succeeded"
+    return "cancelled" if isinstance(error, KeyboardInterrupt | asyncio.CancelledError) else "failed"
+
+
+def _code_version(caller: Path) -> CodeVersion | None:
+    if given := os.environ.get("RUN_LEDGER_CODE_VERSION"):
+        return CodeVersion(given)
+    try:
+        # A notebook's cell has no file, and then the working folder stands for it.
+        file = caller.resolve()
+        found = find_code_version(file.parent, [file]) if file.is_file() else find_code_version(Path.cwd())
+    except errors.SetupError as error:
+        _log.warning("The code version is unknown: %s", error)
+        return None
+    return CodeVersion(**vars(found)) if found else None

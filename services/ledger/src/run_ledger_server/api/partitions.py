@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from run_ledger.errors import InvalidRequest
+from run_ledger.errors import HistoryChanged, InvalidRequest
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import OUTCOME_RUNNING
@@ -106,21 +106,22 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
     [start_us] = token_numbers(request, 1) or [start_us]
     as_of, outcomes = await _as_of(call, pipeline, request), set(request.outcomes)
 
-    def read(connection: Connection) -> tuple[int, Any]:
+    def read(connection: Connection) -> tuple[int, Any, Any]:
         next_us = history.next_start(connection, NextStart(pipeline.name, start_us, size))
         next_us = end_us if next_us is None else min(next_us, end_us)
-        return next_us, history.audit(
-            connection, History(pipeline.name, start_us, next_us, pipeline.longest_run_us)
-        )
+        window = History(pipeline.name, start_us, next_us, pipeline.longest_run_us)
+        return next_us, history.audit(connection, window), history.answer(connection, window.widened())
 
-    next_us, rows = await call.writer.query(read)
-    partitions = fold((row[: history.HISTORY_COLUMNS] for row in rows if row.partitions), as_of)
+    next_us, rows, nearby = await call.writer.query(read)
+    partitions = fold(nearby, as_of)
     response, room = api.ListAuditResponse(timezone=pipeline.rules.zone.key), limits.PAGE_BYTES
     for logical_date_us, attempts in groupby(rows, itemgetter(0)):
         if room <= 0:
             next_us = logical_date_us
             break
+        run_ids: list[int] = []
         for row in attempts:
+            run_ids += [row.id] if row.id not in run_ids[-1:] else []
             has_ended = row.ended_position is not None and row.ended_position <= as_of
             if (
                 row.fence > as_of
@@ -130,6 +131,8 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
             ):
                 continue
             view = _fill_audit(response.rows.add(), row, as_of, has_ended=has_ended)
+            if row.partitions > 1:  # A batch's own list speaks for all of its partitions at once.
+                view.supersedes[:] = run_ids[-2:-1]
             partition = partitions.get((logical_date_us, row.end_us))
             view.current = partition is not None and partition.is_current(row.fence)
             room -= view.ByteSize()
@@ -157,7 +160,11 @@ async def _as_of(
     if request.HasField("as_of_position"):
         if request.as_of or request.as_of_position < 0:
             raise InvalidRequest("--as-of takes one time, or one position from 0.")
-        return min(request.as_of_position, NOW)
+        if request.as_of_position > call.writer.state.position:
+            raise HistoryChanged(
+                f"the log has no event {request.as_of_position}: it ends at {call.writer.state.position}."
+            )
+        return request.as_of_position
     if not request.as_of:
         return NOW
     time_us = read_date(request.as_of, pipeline.rules.zone).last_us

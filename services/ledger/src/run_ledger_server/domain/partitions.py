@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
@@ -59,7 +60,8 @@ class Partition:
 
     def is_current(self, fence: int) -> bool:
         """Whether this attempt is the success whose data stands."""
-        return self.success_started is not None and self.success_started[1] == fence == self.fence
+        succeeded_last = self.success_started is not None and self.success_started[1] == fence == self.fence
+        return succeeded_last and bool(self.writers)
 
 
 def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partition]:
@@ -99,7 +101,25 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
             partition.activity, partition.open_run_id = activity, run_id
         elif partition.open_run_id == run_id:
             partition.activity, partition.open_run_id = None, 0
+    _forget_replaced(partitions)
     return partitions
+
+
+def _forget_replaced(partitions: dict[Interval, Partition]) -> None:
+    """After a change of schedule, data no longer stands once later successes have covered all of it."""
+    intervals = sorted(partitions)
+    if all(earlier[1] <= later[0] for earlier, later in pairwise(intervals)):
+        return
+    longest_us = max(end - start for start, end in intervals)
+    for (start_us, end_us), partition in partitions.items():
+        nearby = slice(bisect_left(intervals, (start_us - longest_us,)), bisect_left(intervals, (end_us,)))
+        reached_us = start_us
+        for other in intervals[nearby]:
+            success = partitions[other].success_started
+            if other[0] <= reached_us < other[1] and success and success > partition.started:
+                reached_us = other[1]
+        if reached_us >= end_us:
+            partition.writers = ()
 
 
 def read_partitions(

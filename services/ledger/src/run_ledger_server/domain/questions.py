@@ -6,7 +6,7 @@ records events only after its last question, or checks again first.
 """
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -25,6 +25,10 @@ class History:
     start_us: int
     end_us: int
     longest_run_us: int
+
+    def widened(self) -> "History":
+        """Far enough to show whether another schedule's partitions have replaced the last of these."""
+        return replace(self, end_us=self.end_us + self.longest_run_us)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,6 @@ from run_ledger_server.domain.partitions import (
     fold,
     mark_stale,
     overlapped,
-    read_partitions,
 )
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import History, Inquiry, NextStart, VersionsUsed
@@ -40,7 +39,8 @@ def list_partitions(
 
     Each comes with whether it is such a retired one.
     """
-    partitions = yield from read_partitions(pipeline, from_us, edges[-1], as_of)
+    rows = yield History(pipeline.name, from_us, edges[-1], pipeline.longest_run_us).widened()
+    partitions = {key: item for key, item in fold(rows, as_of).items() if key[0] < edges[-1]}
     yield from mark_stale(state, pipeline, partitions, as_of)
     if as_of == NOW:
         for backfill in pipeline.backfills.values():
@@ -100,10 +100,8 @@ def add_up(state: State, pipeline: Pipeline) -> Inquiry[Totals]:
     while start_us is not None:
         end_us = yield NextStart(pipeline.name, start_us, limits.PAGE_ROWS)
         bounds = (pipeline.name, start_us, LATEST if end_us is None else end_us)
-        rows = yield History(*bounds, pipeline.longest_run_us)
-        partitions = {
-            interval: partition for interval, partition in fold(rows).items() if interval[0] >= start_us
-        }
+        rows = yield History(*bounds, pipeline.longest_run_us).widened()
+        partitions = {key: item for key, item in fold(rows).items() if start_us <= key[0] < bounds[2]}
         yield from mark_stale(state, pipeline, partitions)
         for partition in partitions.values():
             totals.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED

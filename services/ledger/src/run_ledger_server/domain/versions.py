@@ -70,7 +70,8 @@ def _completed(state: State, typed: str) -> str | None:
     commit, plus, digest = typed.partition("+")
     fits = [name for name in state.versions if name.startswith(commit) and plus + digest in name]
     # A bare commit means the clean checkout, if one was seen.
-    fits = [name for name in fits if plus or "+" not in name] or fits
+    if len(commits := {name.partition("+")[0] for name in fits}) == 1:
+        fits = list(commits.intersection(fits)) or fits
     if len(fits) > 1:
         raise AmbiguousCodeVersion(f"{quoted(typed)} fits {', '.join(fits[:5])}. Type more of it.")
     return fits[0] if fits else None

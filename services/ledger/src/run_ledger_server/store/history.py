@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, and_, bindparam, func, literal_column, select
+from sqlalchemy import Connection, and_, bindparam, case, func, literal_column, select
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, RUN_TYPE_EXTERNAL
@@ -51,9 +51,9 @@ _nearby_runs = select(
 HISTORY = (
     _nearby_runs.select_from(_with_partitions)
     .where(_partition_end > bindparam("start_us"), runs.c.partitions > literal_column("0"))
-    .order_by(attempts.c.started_at_us, attempts.c.fence)
+    # A run that has not started comes last, where SQLite alone would put it first.
+    .order_by(attempts.c.started_at_us.nulls_last(), attempts.c.fence)
 )
-HISTORY_COLUMNS = len(HISTORY.selected_columns)
 
 _late = and_(late_results.c.run_id == runs.c.id, late_results.c.number == attempts.c.number)
 AUDIT = (
@@ -62,7 +62,9 @@ AUDIT = (
         *attempts.c["number", "worker", "error", "output_json", "digest", "code_changed"],
         late_results.c.outcome.label("late_outcome"),
         late_results.c.position.label("late_position"),
-        *joins.request_columns,
+        *joins.request_columns[:4],
+        case((~_is_batch, runs.c.supersedes_json)),
+        *joins.request_columns[5:],
     )
     .select_from(
         _with_partitions.outerjoin(late_results, _late)

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, func, select, text
 
 from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.records_pb2 import Checkpoint
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.journal import Entry, decode
 from run_ledger_server.store.schema import RARE_RUN_EVENTS, AnyRow, events
 
@@ -79,7 +80,7 @@ def read_between(
         query = query.where(events.c.run_id == run_id)
     if types:
         query = query.where(events.c.type.in_(types))
-    return connection.execute(query).all()
+    return connection.execute(query.limit(limits.PAGE_ROWS)).all()
 
 
 def read_at(connection: Connection, positions: Collection[int]) -> list[Event]:

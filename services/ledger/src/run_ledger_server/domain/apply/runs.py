@@ -36,7 +36,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
         if event.replaces:
             backfill.failed -= 1
             changes.forgiven_runs.append(event.replaces)
-            request = (None, event.forced or None)
+            request = (None, event.forced or None, state.actor)
         else:
             backfill.created += 1
             reached_us = start_us if backfill.backwards else end_us

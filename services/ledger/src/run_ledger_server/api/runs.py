@@ -44,7 +44,7 @@ async def trigger_run(call: Call, request: api.TriggerRunRequest) -> api.Trigger
     created = await call.inquire_and_write(
         request, lambda: trigger(call.writer.journal, call.writer.engine.workers, request)
     )
-    row = await _find(call, created.run_id if isinstance(created, Event) else created)
+    row = await _find(call, created.run_id) if isinstance(created, Event) else listings.as_queued(created)
     return api.TriggerRunResponse(run=_fill(records.Run(), call.writer.state, row))
 
 
@@ -211,7 +211,7 @@ def _story(connection: Connection, run_id: int) -> tuple[AnyRow, Sequence[AnyRow
     return row, attempt_rows, sorted(rare + common, key=lambda event: event.position)
 
 
-def _fill(view: records.Run, state: State, row: AnyRow) -> records.Run:
+def _fill(view: records.Run, state: State, row: Sequence[Any]) -> records.Run:
     (
         view.id, pipeline, run_type, start_us, view.interval_end_us, view.partitions, run_after_us, view.created_at_us,
         _, backfill_id, run_state, ended_at_us, number, started_at_us, code_version, retry_at_us, error, *request,

@@ -24,5 +24,7 @@ CALLS = 1_000
 STREAMS = 1_000
 WORKERS = 10_000
 
-RUNS_IN_COMMIT = 2_000
+RUNS_IN_STEP = 500
 """Long jobs record this much at a time, so that heartbeats and other calls get their turn."""
+EVENTS_IN_COMMIT = 2_000
+"""They wait for the log once this much is waiting for it."""

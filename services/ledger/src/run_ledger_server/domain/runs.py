@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -40,7 +40,7 @@ class Origin:
     forced: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(slots=True, eq=False)
 class Attempt:
     run_id: int
     number: int
@@ -51,22 +51,21 @@ class Attempt:
     lease_timeout_us: int
     previous: "Attempt | None"
 
-    # Most attempts never set most of these, so their defaults stay on the class.
-    outcome: Outcome = field(default=OUTCOME_RUNNING, init=False)
-    run_state: RunState = field(default=RUN_STATE_RUNNING, init=False)
-    ended_position: int | None = field(default=None, init=False)
-    ended_at_us: int | None = field(default=None, init=False)
-    error: str | None = field(default=None, init=False)
-    output_json: str | None = field(default=None, init=False)
-    digest: str | None = field(default=None, init=False)
-    code_changed: bool | None = field(default=None, init=False)
-    retry_at_us: int | None = field(default=None, init=False)
-    excused: bool | None = field(default=None, init=False)
-    stop: int | None = field(default=None, init=False)
-    tasks_json: str | None = field(default=None, init=False)
+    outcome: Outcome = OUTCOME_RUNNING
+    run_state: RunState = RUN_STATE_RUNNING
+    ended_position: int | None = None
+    ended_at_us: int | None = None
+    error: str | None = None
+    output_json: str | None = None
+    digest: str | None = None
+    code_changed: bool | None = None
+    retry_at_us: int | None = None
+    excused: bool | None = None
+    stop: int | None = None
+    tasks_json: str | None = None
     """The outcome of each task that has ended, by name."""
 
-    lease_ends_us: int = field(default=0, init=False)
+    lease_ends_us: int = 0
     """On the monotonic clock. It is not a fact of the log: a ledger that starts grants a full term."""
 
     @property

@@ -1,7 +1,7 @@
 """The live state: all that the log says about unfinished work, and what has changed since it was projected."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from run_ledger.errors import UnknownPipeline
 from run_ledger.v1.events_pb2 import ExternalRunReported
@@ -57,7 +57,7 @@ class Changes:
 
     pipelines: dict[str, Pipeline] = field(default_factory=dict)
     ended_backfills: list[Backfill] = field(default_factory=list)
-    runs: list[RunRecord] = field(default_factory=list)
+    runs: list[tuple[Any, ...]] = field(default_factory=list)
     batched_partitions: list[tuple[int, int, int]] = field(default_factory=list)
     cancellations: list[tuple[int, int, int]] = field(default_factory=list)
     opened_runs: list[int] = field(default_factory=list)

@@ -38,6 +38,10 @@ class Database(ABC):
         """Commit durably. Returning, even with nothing to write, proves that the lock was still held."""
 
     @abstractmethod
+    async def has_request(self, request_id: str) -> bool:
+        """Whether the log holds this request. Every write asks first, so it takes the shortest way."""
+
+    @abstractmethod
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Run it on one snapshot. It must be brief: on SQLite, nothing else runs meanwhile."""
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, and_, delete, func, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.runs import RunRecord
 from run_ledger_server.store import joins
 from run_ledger_server.store.schema import (
     AnyRow,
@@ -68,6 +71,12 @@ def runs_page(
 
 def run(connection: Connection, run_id: int) -> AnyRow | None:
     return connection.execute(RUNS.where(runs.c.id == run_id)).first()
+
+
+def as_queued(record: RunRecord) -> list[Any]:
+    """What `run` would find of a run that was just created, without waiting for the projections."""
+    known = record._asdict() | {"state": RUN_STATE_QUEUED}
+    return [known.get(column.name) for column in RUNS.selected_columns]
 
 
 def attempts_of(connection: Connection, run_id: int) -> Sequence[AnyRow]:

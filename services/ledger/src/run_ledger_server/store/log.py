@@ -27,11 +27,15 @@ def _pack_labels(labels: tuple[str | None, ...]) -> bytes:
 
 def seal(entries: Iterable[Entry], previous_hash: bytes) -> list[tuple[Any, ...]]:
     """The rows of these entries. A hash covers the one before and every stored field, as stored."""
-    rows = []
-    for entry in entries:
-        numbers, labels = _pack_numbers(entry[0], entry[1], entry[2]), _pack_labels(entry[3:8])
-        previous_hash = sha256(b"".join((previous_hash, numbers, labels, entry[8]))).digest()
-        rows.append((*entry, previous_hash))
+    rows, last_labels, packed_labels = [], None, b""
+    for position, time_us, run_id, name, pipeline, actor, request_id, digest, payload in entries:
+        if (labels := (name, pipeline, actor, request_id, digest)) != last_labels:
+            last_labels, packed_labels = labels, _pack_labels(labels)
+        numbers = _pack_numbers(position, time_us, run_id)
+        previous_hash = sha256(b"".join((previous_hash, numbers, packed_labels, payload))).digest()
+        rows.append(
+            (position, time_us, run_id, name, pipeline, actor, request_id, digest, payload, previous_hash)
+        )
     return rows
 
 
@@ -95,10 +99,10 @@ def rare_run_events(connection: Connection, run_id: int) -> list[Event]:
     ]
 
 
-def find_request(connection: Connection, request_id: str) -> tuple[str, Event] | None:
-    """What a request with this id asked, and the first event that it caused."""
-    row = connection.execute(select(events).where(events.c.request_id == request_id)).first()
-    return (row.request_digest, to_event(row)) if row else None
+def find_request(connection: Connection, request_id: str) -> tuple[str, Event]:
+    """What the request with this id asked, and the first event that it caused."""
+    row = connection.execute(select(events).where(events.c.request_id == request_id)).one()
+    return row.request_digest, to_event(row)
 
 
 def position_at(connection: Connection, time_us: int) -> int:

@@ -70,7 +70,7 @@ class Postgres(Database):
         self._keep_alive: asyncio.Task[None] | None = None
 
     async def try_lock(self) -> bool:
-        log = self._log = self._log or await self._connect({})
+        log = self._log = self._log or await self._connect({"enable_seqscan": "off", "jit": "off"})
         async with asyncio.timeout(_PATIENCE_S):
             # The lock would succeed on a replica, where nothing can be written.
             if await log.fetchval("SELECT pg_is_in_recovery()"):
@@ -104,6 +104,11 @@ class Postgres(Database):
                 await insert_with_asyncpg(log, schema.events, events)
             else:
                 await log.execute("SELECT")
+
+    async def has_request(self, request_id: str) -> bool:
+        assert self._log
+        async with self._log_in_use:
+            return bool(await self._log.fetchval("SELECT 1 FROM events WHERE request_id = $1", request_id))
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         async with self._readers, self._snapshots.connect() as connection:

@@ -167,7 +167,8 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
             row.lease_timeout_us,
             run.last,
         )
-        vars(run.last).update(zip(ATTEMPT_FIELDS, row, strict=True))
+        for name, value in zip(ATTEMPT_FIELDS, row, strict=True):
+            setattr(run.last, name, value)
         if row.ended_position is None:
             run.state = RUN_STATE_RUNNING
             state.running[row.fence] = run

@@ -73,6 +73,11 @@ class Sqlite(Database):
             if tails:
                 driver.executemany(sqlite_insert(schema.attempt_logs, "OR REPLACE"), tails)
 
+    async def has_request(self, request_id: str) -> bool:
+        return bool(
+            self._driver.execute("SELECT 1 FROM events WHERE request_id = ?", [request_id]).fetchall()
+        )
+
     async def read(self, query: Callable[[Connection], T]) -> T:
         with self._transaction("BEGIN") as connection:
             return query(connection)

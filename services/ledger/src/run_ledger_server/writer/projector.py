@@ -10,6 +10,7 @@ from run_ledger_server.writer.signals import Signal
 
 # Most attempts start and end within one batch, and are then written once.
 _EVENTS_IN_BATCH = 4_000
+_MOST_EVENTS_IN_BATCH = 12_000
 _LAG_US = 250_000
 _BACKLOG = 2
 
@@ -31,11 +32,18 @@ class Projector:
         """The log must wait, or memory would grow without bound."""
         return len(self._backlog) > _BACKLOG
 
+    @property
+    def needs_a_turn(self) -> bool:
+        """Long jobs should wait, for a reader's sake or so that it does not fall behind."""
+        return bool(self._backlog) and (self.wanted > self.position or len(self._backlog) >= _BACKLOG)
+
     def take_if_due(self, state: State, monotonic_us: int) -> Batch | None:
         """The changes up to the state's position, to be submitted once the log has that too."""
         waiting = state.position - self._taken
         if not waiting:
             self._taken_at_us = monotonic_us
+            return None
+        if self._backlog and waiting < _MOST_EVENTS_IN_BATCH:
             return None
         if (
             waiting < _EVENTS_IN_BATCH

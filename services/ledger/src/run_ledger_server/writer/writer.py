@@ -53,7 +53,7 @@ class Writer:
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
         self._is_doing_chores = False
-        self._committed = Signal()
+        self._sealed, self._committed = Signal(), Signal()
         self._in_doubt: asyncio.Event | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0.0
@@ -122,9 +122,9 @@ class Writer:
         async with self._requests.setdefault(request_id, asyncio.Lock()):
             if self._last_request_position > self.position:  # Its first sender may have given up too soon.
                 await self.committed()
-            earlier = await self.database.read(lambda connection: log.find_request(connection, request_id))
-            if not earlier:
+            if not await self.database.has_request(request_id):
                 return await self.decide(decide, actor, (request_id, digest))
+        earlier = await self.database.read(lambda connection: log.find_request(connection, request_id))
         if earlier[0] != digest:
             raise RequestIdReused(
                 f"a different request had this id, at position {earlier[1].position}. Use a new one."
@@ -160,8 +160,12 @@ class Writer:
     @property
     def is_idle(self) -> bool:
         """Nothing that it does by itself is due or under way."""
+        return not self._is_doing_chores and not self._is_chore_due
+
+    @property
+    def _is_chore_due(self) -> bool:
         chore_us = self.engine.next_chore_us
-        return not self._is_doing_chores and (chore_us is None or chore_us > self.clock.now_us())
+        return chore_us is not None and chore_us <= self.clock.now_us()
 
     def require_writable(self) -> None:
         if self.engine.mode is Mode.READ:
@@ -197,6 +201,7 @@ class Writer:
             has_more = engine.settle()
             self._has_news.clear()
             rows = log.seal(self.journal.take_entries(), self.hash)
+            self._sealed.fire()
             tails, engine.tails = list(engine.tails.values()), {}
             replies = engine.workers.take_replies()
             batch = projector.take_if_due(self.state, engine.monotonic_us)
@@ -227,8 +232,9 @@ class Writer:
         if rows:
             self.position, self.hash = rows[-1][0], rows[-1][-1]
             self.appended.fire()
-            if self.on_commit:
-                self.on_commit(rows, time.perf_counter() - began)
+            if self.on_commit:  # Later, so that no worker waits for a log line.
+                loop = asyncio.get_running_loop()
+                loop.call_later(0.002, self.on_commit, rows, time.perf_counter() - began)
 
     def _set_alarm(self) -> None:
         """Wake for whatever is due next, and a few times a second for leases and steps of the clock."""
@@ -257,8 +263,23 @@ class Writer:
             await self._has_chores.wait()
             self._has_chores.clear()
             self._is_doing_chores = True
-            for chore in self.step(self.engine.chores):
-                await self._drive(chore, LEDGER, NO_REQUEST)
-                if len(self.journal.entries) >= limits.RUNS_IN_COMMIT // 2:
-                    await self.committed()
+            while self._is_chore_due:
+                await self._do_round_of_chores()
             self._is_doing_chores = False
+
+    async def _do_round_of_chores(self) -> None:
+        yielded_at = self.state.position
+        for chore in self.step(self.engine.chores):
+            await self._drive(chore, LEDGER, NO_REQUEST)
+            if self.state.position - yielded_at >= limits.RUNS_IN_STEP:
+                await self._give_way()
+                yielded_at = self.state.position
+        await self._give_way()
+
+    async def _give_way(self) -> None:
+        """The next runs are made while the database is still writing the last."""
+        await asyncio.sleep(0)
+        if self.projector.needs_a_turn:
+            await self.projector.advanced.next().wait()
+        if len(self.journal.entries) >= limits.EVENTS_IN_COMMIT:
+            await self._sealed.next().wait()

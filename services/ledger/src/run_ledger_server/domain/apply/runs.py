@@ -18,16 +18,17 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain.external_runs import as_run_and_attempt
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Attempt, Origin, Run, RunRecord, Stop
+from run_ledger_server.domain.runs import Attempt, Origin, Run, Stop
 from run_ledger_server.domain.state import State
 
+_BACKFILLS_REQUEST = (None,) * 5
 _RECENT_PARTITIONS = 2_000
 
 
 def run_created(state: State, event: events.RunCreated) -> None:
     run_id, start_us, end_us = event.run_id, event.interval_start_us, event.interval_end_us
     changes, partitions = state.changes, 1
-    request: tuple[Any, ...] = ()
+    request: tuple[Any, ...] = _BACKFILLS_REQUEST
     if backfill_id := event.backfill_id or None:
         backfill = state.backfills[backfill_id]
         origin, rank = backfill.origin, event.rank
@@ -36,7 +37,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
         if event.replaces:
             backfill.failed -= 1
             changes.forgiven_runs.append(event.replaces)
-            request = (None, event.forced or None, state.actor)
+            request = (None, event.forced or None, state.actor, None, None)
         else:
             backfill.created += 1
             reached_us = start_us if backfill.backwards else end_us
@@ -60,12 +61,10 @@ def run_created(state: State, event: events.RunCreated) -> None:
     state.hold(run)
     state.requeued.append(run)
     state.stir(pipeline)
-    changes.runs.append(
-        RunRecord(
-            run_id, pipeline.name, origin.type, start_us, end_us, partitions, event.run_after_us,
-            state.position, state.time_us, backfill_id, rank, first, supersedes, *request,
-        )
-    )  # fmt: skip
+    changes.runs.append((  # A RunRecord, which takes five times as long to make by that name.
+        run_id, pipeline.name, origin.type, start_us, end_us, partitions, event.run_after_us,
+        state.position, state.time_us, backfill_id, rank, first, supersedes, *request,
+    ))  # fmt: skip
 
 
 def _lone_origin(state: State, event: events.RunCreated) -> Origin:

@@ -48,7 +48,7 @@ def _next_stretches(backfill: Backfill) -> list[tuple[list[int], list[tuple[int,
     """The edges and batches of the next pieces of the plan, each with the start of the span that it is in."""
     pacing, grid, backwards = backfill.pacing, backfill.grid, backfill.backwards
     # A batch that a piece cuts short waits for the next piece, so a piece must hold more than the largest.
-    wanted = limits.PARTITIONS_IN_RUN + 1 if pacing.batched else limits.RUNS_IN_COMMIT
+    wanted = limits.PARTITIONS_IN_RUN + 1 if pacing.batched else limits.RUNS_IN_STEP
     stretches: list[tuple[list[int], list[tuple[int, int]], int]] = []
     for start_us, end_us, span_start_us in backfill.spans_ahead():
         if backwards:

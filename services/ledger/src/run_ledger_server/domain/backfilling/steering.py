@@ -134,7 +134,7 @@ def cancel(journal: Journal, backfill: Backfill, *, stop_running: bool) -> None:
             cancel_run(journal, run)
 
 
-def cancel_queued(journal: Journal, backfill: Backfill, most: int = limits.RUNS_IN_COMMIT) -> None:
+def cancel_queued(journal: Journal, backfill: Backfill, most: int = limits.RUNS_IN_STEP) -> None:
     runs, name = journal.state.runs, backfill.pipeline.name
     ids = range(max(backfill.first_run_id, backfill.swept_run_id + 1), backfill.last_run_id + 1)
     for run_id in ids[: 50 * most]:

@@ -23,6 +23,8 @@ from run_ledger_server.domain.text import clipped, merged_json
 
 FREE_REQUEUES = 3
 _INTERRUPTED = (OUTCOME_LOST, OUTCOME_STOPPED)
+# Recording an event keeps nothing of it, so the commonest one is made only once.
+_plain_success = events.AttemptEnded(outcome=OUTCOME_SUCCEEDED, run_state=RUN_STATE_SUCCEEDED)
 
 
 def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
@@ -61,18 +63,23 @@ def _completed_tasks(previous: Attempt, version: str) -> list[str]:
 
 def end_attempt(journal: Journal, run: Run, outcome: Outcome, reported: ResultDetails | None = None) -> None:
     backfill, name = run.origin.backfill, run.origin.pipeline.name
-    event = events.AttemptEnded()
-    event.run_id, event.outcome, event.run_state = run.id, outcome, RUN_STATE_SUCCEEDED
+    on_trial = backfill and backfill.unproven
+    if outcome == OUTCOME_SUCCEEDED and not reported and not on_trial:
+        _plain_success.run_id = run.id
+        journal.record(_plain_success, name, run.id)
+        return
+    event = events.AttemptEnded(run_id=run.id, outcome=outcome, run_state=RUN_STATE_SUCCEEDED)
     if reported:
         _copy_details(reported, event.details)
     if outcome != OUTCOME_SUCCEEDED:
         event.run_state = _after_failure(run, outcome, event.details, journal.now_us)
-    elif backfill and backfill.unproven:
-        return _end_trial(journal, run, backfill, event)
-    journal.record(event, name, run.id)
-    if backfill and outcome != OUTCOME_SUCCEEDED:
-        review(journal, backfill)  # At once, or a success in the same commit would hide the streak.
-    return None
+        journal.record(event, name, run.id)
+        if backfill:
+            review(journal, backfill)  # At once, or a success in the same commit would hide the streak.
+    elif backfill and on_trial:
+        _end_trial(journal, run, backfill, event)
+    else:
+        journal.record(event, name, run.id)
 
 
 def _after_failure(run: Run, outcome: Outcome, details: events.AttemptDetails, now_us: int) -> RunState:

@@ -45,7 +45,7 @@ class Dispatcher:
 
     def dispatch(self, monotonic_us: int) -> bool:
         """Start what can start. True if there is more than one commit should hold."""
-        budget = limits.RUNS_IN_COMMIT
+        budget = limits.RUNS_IN_STEP
         for fleet in self._workers.fleets.values():
             while fleet.idle and (fleet.urgent or fleet.backfills):
                 if budget <= 0:

@@ -101,7 +101,7 @@ def tick(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
 
     start_us, end_us = _to_schedule(grid, rules, cursor_us, now_us)
     single = grid.ceil(start_us + 1) == end_us
-    edges = [start_us, end_us] if single else grid.take(start_us, end_us + 1, limits.RUNS_IN_COMMIT + 1)
+    edges = [start_us, end_us] if single else grid.take(start_us, end_us + 1, limits.RUNS_IN_STEP + 1)
     reruns: list[tuple[Interval, list[int]]] = []
     if rules.lookback_us and edges[-1] == end_us:
         reruns = yield from _lookback(pipeline, grid, edges[-2])

@@ -11,10 +11,11 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import predecessors, read_written, superseded
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry, Outdated
+from run_ledger_server.domain.runs import RunRecord
 from run_ledger_server.domain.text import checked_text, merged_json
 
 
-def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> Inquiry[int]:
+def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> Inquiry[RunRecord]:
     pipeline = journal.state.pipeline(request.pipeline)
     event = RunCreated(
         pipeline=pipeline.name,
@@ -35,7 +36,7 @@ def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> I
     guards.check_room(journal.state, 1)
     event.run_id, event.run_after_us = journal.state.last_run_id + 1, journal.now_us
     journal.record(event, pipeline.name, event.run_id)
-    return event.run_id
+    return RunRecord(*journal.state.changes.runs[-1])
 
 
 def _aim_at_partition(

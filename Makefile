@@ -2,14 +2,29 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 STUBS ?= clients/python/src
+PEERS := airflow dagster protobuf-oldest protobuf-newest
+PEER_LOCKS := tests/integrations/slow/environments
 
-.PHONY: demo test lint stubs lock bench
+.PHONY: demo test test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
 
 demo: $(INSTALLED)
 	$(BIN)/run-ledger demo
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -rs -n 3 $(ARGS)
+
+# Real Airflow, Dagster and Node, and the client on the oldest and newest protobuf. It needs npm.
+test-integrations: $(INSTALLED) $(PEERS:%=.venv-%/.installed) clients/javascript/node_modules
+	for peer in $(PEERS); do \
+		$(BIN)/uv pip install --quiet --python .venv-$$peer --reinstall-package run-ledger-client ./clients/python || exit; \
+	done
+	$(BIN)/pytest -q -rs --timeout 1200 tests/integrations/slow $(ARGS)
+
+test-packaging: $(INSTALLED)
+	$(BIN)/pytest -q tests/docs/installs.py
+
+stored-ledgers: $(INSTALLED)
+	$(BIN)/python -m tests.store.regenerate
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
@@ -32,6 +47,21 @@ stubs: $(BIN)/uv
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --group dev pyproject.toml -o requirements.lock
+
+lock-integrations: $(BIN)/uv
+	for peer in $(PEERS); do \
+		$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --no-header --no-annotate \
+			$(PEER_LOCKS)/$$peer.in -o $(PEER_LOCKS)/$$peer.lock || exit; \
+	done
+
+.venv-%/.installed: $(PEER_LOCKS)/%.lock | $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D) -r $<
+	touch $@
+
+clients/javascript/node_modules: clients/javascript/package-lock.json
+	cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

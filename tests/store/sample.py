@@ -1,0 +1,144 @@
+"""A short history with every type of event, which leaves work unfinished, and what a ledger says of it."""
+
+import json
+from hashlib import sha256
+from unittest.mock import patch
+
+from run_ledger import AsyncClient
+from run_ledger.export import to_json
+from run_ledger.v1 import ledger_pb2, terms_pb2
+from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
+from tests.history.steps import days, imported, leave, listed, load, work
+from tests.support.ledger import Ledger
+
+SECRET = "not-a-secret"
+"""Of the token `operations`."""
+
+ENDS_AT = "2026-12-04T12:00Z"
+
+
+async def record_sample(url):
+    """Gives the answers of the ledger that recorded it."""
+    with patch("getpass.getuser", return_value="ana"), patch("socket.gethostname", return_value="laptop"):
+        async with Ledger(url) as ledger:
+            for chapter in (_repair, _stages, _mishaps, _schedule, _unfinished_work, _tokens):
+                await chapter(ledger)
+                await ledger.pass_time("1s")
+            async with AsyncClient(ledger.address, token=SECRET) as client:
+                return await answers(client)
+
+
+async def answers(client):
+    """All that a ledger can say of its past, as JSON values."""
+    found = {
+        "checkpoint": await client.get_checkpoint(),
+        "events": await listed(client.subscribe()),
+        "backfills": await listed(client.list_backfills()),
+        "runs": [await client.get_run(run.id) for run in await listed(client.list_runs())],
+        "output": (await client.get_run_logs(1)).tail.decode(),
+        "versions": await listed(client.list_code_versions()),
+        "tokens": await listed(client.list_tokens()),
+        "pipelines": await listed(client.list_pipelines()),
+    }
+    for name in (pipeline.name for pipeline in found["pipelines"]):
+        for moment, as_of in (("now", None), ("at 40", 40)):
+            found[f"audit of {name} {moment}"] = await listed(client.list_audit(name, as_of_position=as_of))
+            found[f"partitions of {name} {moment}"] = await listed(
+                client.list_partitions(name, as_of_position=as_of)
+            )
+    return json.loads(to_json(found), object_hook=_without_the_present)
+
+
+def _without_the_present(record):
+    """Advice, estimates and workers are not history."""
+    passing = ("hold", "holds", "next_step", "remaining", "workers", "description")
+    return {name: value for name, value in record.items() if name not in passing}
+
+
+async def _repair(ledger):
+    client = ledger.client
+    await ledger.apply("orders", idempotent=True, batchable=True, has_digest=True, end_date="2026-11-30")
+    await client.create_backfill("orders", **days(1, 3), reason='Zoë\'s "first" load', params={"tax": 7})
+    worker = await ledger.worker(version="v1")
+    await ledger.pass_time("1500ms")
+    await worker.drain(output_json='{"rows": 3}', log_tail=b"3 rows\n")
+    await leave(worker)
+    await client.revoke_code_version("v1", reason="refunds were counted")
+    await client.create_backfill(
+        "orders", produced_by="v1", to_date="2026-11-02", batch_size=2, reason="repair"
+    )
+    await work(ledger, "v2")
+    await client.revoke_code_version("v2", reason="a false alarm", pipeline="orders")
+    await client.restore_code_version("v2")
+    await client.invalidate_partitions("orders", **days(2), reason="late orders")
+    await client.purge_logs(run_id=2)
+
+
+async def _stages(ledger):
+    client = ledger.client
+    backfill = await client.create_backfill(
+        "orders", **days(4, 5), stages="1", approve=True, verify_idempotent=True
+    )
+    await work(ledger, "v2", digest="d4")
+    await client.update_backfill(backfill.id, max_active_runs=1)
+    await client.approve_backfill(backfill.id)
+    await work(ledger, "v2", digest="d5")
+
+
+async def _mishaps(ledger):
+    client = ledger.client
+    await ledger.apply(
+        "refunds", timezone="Asia/Jakarta", end_date="2026-11-29", retries=1, tasks=[{"name": "load"}]
+    )
+    backfill = await client.create_backfill("refunds", **days(1, 4), max_active_runs=1, max_failures=1)
+    worker = await ledger.worker("refunds", version="v2")
+    await worker.send(returned=[worker.held.pop().fence], credits=1)
+    task = {"fence": worker.held[0].fence, "task": "load", "outcome": terms_pb2.OUTCOME_FAILED}
+    await worker.send(tasks=[task])
+    await worker.fail(error="exit code 3", code_changed=True)
+    await ledger.pass_time("6m")
+    await worker.finish()
+    await ledger.settle()
+    await client.resume_backfill(backfill.id, retry_failed=True, force=True)
+    await ledger.settle()
+    await worker.finish()
+    await client.cancel_backfill(backfill.id, stop_running=True)
+    await ledger.settle()
+    await worker.finish(outcome=terms_pb2.OUTCOME_STOPPED)
+    await leave(worker)
+    for state in ("running", "succeeded"):
+        await client.report_runs([imported(6, state=state, requested_by="bo")])
+    await client.report_runs(
+        [imported(7, "v0", "failed", error="out of memory"), imported(8, "v0", "running")]
+    )
+
+
+async def _schedule(ledger):
+    client = ledger.client
+    await ledger.apply("clicks", idempotent=True)
+    await ledger.set_time("2026-12-02T00:00:01Z")
+    await work(ledger, "v2", "clicks")
+    await client.pause_pipeline("clicks")
+    await ledger.set_time(ENDS_AT)
+    await client.resume_pipeline("clicks")
+    await load(ledger, "v2", 30, pipeline="clicks")
+    await ledger.apply("clicks", idempotent=True, schedule="0 6 * * *", force=True, end_date="2026-11-30")
+
+
+async def _unfinished_work(ledger):
+    client = ledger.client
+    await client.create_backfill("orders", **days(10, 11))
+    worker = await ledger.worker(version="v2")
+    await leave(worker)
+    await client.trigger_run("refunds", reason="by hand", params={"tax": 9})
+
+
+async def _tokens(ledger):
+    request = ledger_pb2.CreateTokenRequest(
+        name="operations", role=terms_pb2.ROLE_ADMIN, secret_sha256=sha256(SECRET.encode()).digest()
+    )
+    async with ledger.client.endpoint.async_channel(ledger.address) as channel:
+        await LedgerServiceStub(channel).CreateToken(request)
+    async with AsyncClient(ledger.address, token=SECRET) as client:
+        await client.create_token("dashboard", role="reader", pipelines="orders")
+        await client.revoke_token("dashboard")

@@ -1,0 +1,123 @@
+"""Rebuilding, backing up and restoring."""
+
+import asyncio
+import stat
+
+import pytest
+
+from run_ledger import AsyncClient, errors
+from run_ledger_server import maintenance
+from run_ledger_server.store import schema
+from run_ledger_server.store.projections import write_batch
+from tests.history.steps import days, listed, position, work
+from tests.store.direct import drop_guards, execute, rebuild, select, verify
+from tests.store.sample import ENDS_AT, SECRET, answers
+from tests.support.ledger import Ledger
+
+
+async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample):
+    for table in (schema.progress, *schema.PROJECTIONS):
+        await execute(sample.url, f"DELETE FROM {table.name}")
+    end, progress = sample.answers["checkpoint"]["position"], []
+
+    assert (
+        await asyncio.to_thread(maintenance.rebuild, sample.url, lambda *done: progress.append(done)) == end
+    )
+    assert progress[-1] == (end, end)
+    async with Ledger(sample.url, ENDS_AT) as ledger, AsyncClient(ledger.address, token=SECRET) as client:
+        assert await answers(client) == sample.answers
+
+
+async def test_a_rebuild_that_meets_a_damaged_log_changes_nothing(sample):
+    runs = await select(sample.url, "SELECT * FROM ledger_runs ORDER BY id")
+    await drop_guards(sample.url)
+    await execute(sample.url, "UPDATE events SET actor = 'bo' WHERE position = 50")
+    with pytest.raises(errors.CorruptLog, match="event 50 "):
+        await rebuild(sample.url)
+    assert await select(sample.url, "SELECT * FROM ledger_runs ORDER BY id") == runs
+
+
+async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_ledger, monkeypatch):
+    monkeypatch.setattr("run_ledger_server.writer.terms.RETRY_S", 0.001)
+    await each_ledger.apply()
+    await each_ledger.client.create_backfill("orders", **days(1, 3))
+    assert (await verify(each_ledger.database_url)).position == await position(each_ledger)
+    with pytest.raises(errors.SetupError, match="Stop it first"):
+        await rebuild(each_ledger.database_url)
+
+
+async def test_a_backup_of_a_busy_ledger_restores_to_one_that_carries_on(ledger, site):
+    await ledger.apply()
+    await ledger.client.create_backfill("orders", **days(1, 5))
+    await (await ledger.worker(version="v1")).finish()
+    await ledger.apply("clicks")
+    acknowledged = await position(ledger)
+
+    backup = asyncio.create_task(
+        asyncio.to_thread(site.json, "db", "backup", "copy.db", "--db", ledger.database_url)
+    )
+    while not backup.done():
+        await ledger.client.trigger_run("clicks")
+        await asyncio.wait([backup], timeout=0.01)
+    copy = site.folder / "copy.db"
+    assert list(site.folder.iterdir()) == [copy]
+    assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+
+    end = await verify(f"sqlite:///{copy}")
+    assert end.position == backup.result()["events"] > acknowledged
+    await verify(ledger.database_url, end)
+    async with Ledger(f"sqlite:///{copy}") as restored:
+        await restored.pass_time("6m")  # The attempt that was running is lost.
+        await work(restored, "v2")
+        partitions = await listed(restored.client.list_partitions("orders"))
+    assert [(item.status, item.code_version) for item in partitions] == [
+        ("succeeded", "v1"),
+        ("failed", "v1"),
+        *[("succeeded", "v2")] * 3,
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["ledger-2026-12-01T12:00:00+00:00.db", "day=2026-12-01.db", "50%25 done?.db"]
+)
+def test_a_backup_opens_under_the_name_that_it_was_given(sqlite_url, tmp_path, name):
+    maintenance.upgrade(sqlite_url)
+    assert maintenance.backup(sqlite_url, tmp_path / name) == 0
+    assert maintenance.verify(str(tmp_path / name), None, lambda *_: None).position == 0
+
+
+def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(sqlite_url, tmp_path):
+    with pytest.raises(errors.SetupError, match="no ledger at"):
+        maintenance.backup(sqlite_url, tmp_path / "copy.db")
+    maintenance.upgrade(sqlite_url)
+    (taken := tmp_path / "taken.db").write_text("precious")
+    with pytest.raises(errors.SetupError, match="never overwrites"):
+        maintenance.backup(sqlite_url, taken)
+    with pytest.raises(errors.SetupError, match="cannot write"):
+        maintenance.backup(sqlite_url, tmp_path / "absent" / "copy.db")
+    assert (list(tmp_path.iterdir()), taken.read_text()) == ([taken], "precious")
+
+
+def test_a_backup_of_postgresql_points_to_its_own_tools(postgres_url, tmp_path):
+    with pytest.raises(errors.SetupError, match="pg_dump"):
+        maintenance.backup(postgres_url, tmp_path / "copy.db")
+
+
+async def test_a_deposed_ledgers_late_write_cannot_turn_a_succeeded_run_back(each_ledger, monkeypatch):
+    ledger, projector, batches = each_ledger, each_ledger.writer.projector, []
+    submit = projector.submit
+    monkeypatch.setattr(projector, "submit", lambda batch: (batches.append(batch), submit(batch)))
+    await ledger.apply()
+    await ledger.client.create_backfill("orders", **days(1))
+    await ledger.client.get_run(1)
+    worker = await ledger.worker()
+    assert (await ledger.client.get_run(1)).state == "running"
+    late = batches[-1]
+
+    await ledger.restart()
+    await worker.connect()
+    await worker.finish()
+    assert (await ledger.client.get_run(1)).state == "succeeded"
+    with pytest.raises(errors.LedgerUnavailable, match="another ledger"):
+        await ledger.writer.database.write(lambda connection: write_batch(connection, late))
+    assert (await ledger.client.get_run(1)).state == "succeeded"

@@ -1,0 +1,66 @@
+"""The SQL views say what the API says."""
+
+import json
+from datetime import datetime
+
+from tests.store.direct import select
+
+TIMES = {"time", "logical_date", "interval_end", "created_at", "started_at", "ended_at"}
+JSON = {"params", "output", "supersedes"}
+
+
+def comparable(record, columns):
+    def value(name, found):
+        if isinstance(found, str) and name in TIMES:
+            return datetime.fromisoformat(found)
+        if name in JSON:
+            return (json.loads(found) if isinstance(found, str) else found) or None
+        return found
+
+    return {name: value(name, record[name]) for name in columns}
+
+
+async def assert_agrees(url, query, records):
+    """Every column of the query, which the records must all have."""
+    rows = await select(url, query)
+    assert len(rows) == len(records) > 0
+    for row, record in zip(rows, records, strict=True):
+        assert comparable(row, row) == comparable(record, row)
+
+
+async def test_the_views_agree_with_the_api(sample):
+    url, answers = sample.url, sample.answers
+    pipelines = {
+        item["name"]: {"pipeline": item["name"], "timezone": item["timezone"]}
+        for item in answers["pipelines"]
+    }
+    await assert_agrees(url, "SELECT * FROM ledger_events ORDER BY position", answers["events"])
+    await assert_agrees(url, "SELECT * FROM ledger_runs ORDER BY id", answers["runs"])
+    backfills = [backfill | backfill["counts"] for backfill in answers["backfills"]]
+    await assert_agrees(url, "SELECT * FROM ledger_backfills ORDER BY id", backfills)
+
+    audit = [row | pipelines[name] for name in pipelines for row in answers[f"audit of {name} now"]]
+    attempted = [
+        partition | pipelines[name]
+        for name in pipelines
+        for partition in answers[f"partitions of {name} now"]
+        if partition["status"] not in ("missing", "queued")
+    ]
+    for row in audit:
+        [*_, last] = [other for other in audit if is_same_partition(row, other)]
+        row["latest"] = row is last and any(is_same_partition(row, other) for other in attempted)
+        assert row["current"] == (row["latest"] and row["outcome"] == "succeeded")
+        for partition in attempted:
+            if row["latest"] and is_same_partition(row, partition):
+                partition["ended_at"] = row["ended_at"]
+    assert {row["timezone"] for row in await select(url, "SELECT * FROM ledger_partitions")} == {
+        "UTC",
+        "Asia/Jakarta",
+    }
+    by_date = "ORDER BY pipeline, logical_date"
+    await assert_agrees(url, f"SELECT * FROM ledger_audit {by_date}, started_at, run_id, attempt", audit)
+    await assert_agrees(url, f"SELECT * FROM ledger_partitions {by_date}", attempted)
+
+
+def is_same_partition(one, other):
+    return all(one[name] == other[name] for name in ("pipeline", "logical_date", "interval_end"))

@@ -147,16 +147,32 @@ async def test_a_changed_digest_pauses_and_overrides_idempotent_for_that_version
     paused = await ledger.client.get_backfill(created.id)
     assert (paused.state, paused.counts.queued, appending.held) == ("paused", 3, [])
     assert "not idempotent" in paused.pause_reason
+    assert await ledger.statuses(1) == ["failed"]
     with pytest.raises(errors.Refused):
         await ledger.client.resume_backfill(created.id)
     with pytest.raises(errors.NotIdempotent, match="v1"):
         await ledger.backfill(20, reprocess_behavior="completed")
+    with pytest.raises(errors.NotIdempotent, match="v1"):
+        await ledger.backfill(25, verify_idempotent=True)
 
     fixed = await ledger.worker(version="v2")
     await ledger.backfill(20, reprocess_behavior="completed")
     assert (days(await fixed.drain()), appending.held) == ([20], [])
     await ledger.client.resume_backfill(created.id, force=True)
     assert days(await appending.drain()) == [2, 3, 4]
+
+
+async def test_fixed_code_can_take_over_a_failed_proof_and_repairs_its_partition(ledger):
+    await ledger.apply(has_digest=True, idempotent=True)
+    appending, created = await ledger.worker(), await ledger.backfill(1, 3, verify_idempotent=True)
+    await appending.finish(digest="3 rows")
+    await appending.finish(digest="6 rows")
+
+    fixed = await ledger.worker(version="v2")
+    await ledger.client.update_backfill(created.id, code_version="v2")
+    await ledger.client.resume_backfill(created.id, retry_failed=True)
+    assert days(await fixed.drain(digest="3 rows")) == [1, 1, 2, 3]
+    assert (await ledger.client.get_backfill(created.id)).state == "succeeded"
 
 
 async def test_without_a_digest_the_proof_is_refused_and_never_passed(ledger):

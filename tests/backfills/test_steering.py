@@ -114,7 +114,7 @@ async def test_cancel_lets_attempts_finish_without_retries_unless_told_to_stop_t
     await worker.finish()
     await worker.fail()
     assert (days(worker.held), worker.told_to_stop) == ([3], set())
-    assert "1 running attempt have" not in (await ledger.client.get_backfill(created.id)).next_step
+    assert "--stop-running" in (await ledger.client.get_backfill(created.id)).next_step
 
     await ledger.client.cancel_backfill(created.id, stop_running=True)
     await ledger.settle()

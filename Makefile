@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 STUBS ?= clients/python/src
+# Or every process would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 PEERS := airflow dagster protobuf-oldest protobuf-newest
 PEER_LOCKS := tests/integrations/slow/environments
 

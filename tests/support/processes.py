@@ -40,6 +40,7 @@ class Site:
         self.database_url = database_url
         self.address = f"127.0.0.1:{free_port()}"
         self.env = {key: value for key, value in os.environ.items() if not key.startswith("RUN_LEDGER_")}
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every process would compile all that it imports.
         self.env["RUN_LEDGER_ADDRESS"] = self.address
         self.env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{self.env['PATH']}"
         self._started = []

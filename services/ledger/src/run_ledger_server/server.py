@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -146,6 +147,7 @@ class Server:
 async def serving(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Server]:
     # A million queued runs are a million objects with no cycles, and a full collection of them takes 200 ms.
     gc.set_threshold(20_000, 3, 500)
+    sys.setswitchinterval(0.0005)  # The threads of gRPC and SQLite need the interpreter often, and briefly.
     server = Server(settings, clock or Clock())
     async with AsyncExitStack() as stack:
         await server.start(stack)

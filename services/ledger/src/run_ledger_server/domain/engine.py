@@ -151,5 +151,8 @@ class Engine:
             run for run in self.state.running.values() if run.last and run.last.lease_ends_us <= now_us
         ]:
             self.lost_leases += 1
+            # A frozen worker still has credits, and would lose each retry in turn.
+            if run.last and (worker := self.workers.by_name.get(run.last.worker)):
+                self.workers.leave(worker)
             self.state.stopping.append(run)
             end_attempt(self.journal, run, OUTCOME_LOST, ResultDetails(error="its worker went silent"))

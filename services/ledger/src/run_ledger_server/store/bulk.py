@@ -1,21 +1,40 @@
 """The drivers' own paths for many rows. Core's `executemany` is two to three times slower."""
 
+import sqlite3
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import asyncpg
 from sqlalchemy import Connection, Table
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import postgresql
 
 Rows = Sequence[Sequence[Any]]
 
 _WORTH_A_COPY = 200
+_ROWS_IN_STATEMENT = (500, 100, 16, 2, 1)
+
+
+# The driver binds these types through a slow search for an adapter, unless it finds one at once.
+sqlite3.register_adapter(bytes, bytes)
+sqlite3.register_adapter(bool, int)
+sqlite3.register_adapter(type(None), {None: None}.get)
+
+
+def insert_with_sqlite(driver: sqlite3.Connection, table: Table, rows: Rows, verb: str = "INSERT") -> None:
+    """Many rows to a statement, during which other threads may run. Few sizes, so that each is compiled once."""
+    done = 0
+    for size in _ROWS_IN_STATEMENT:
+        while len(rows) - done >= size:
+            values = list(chain.from_iterable(rows[done : (done := done + size)]))
+            driver.execute(_sqlite_insert(table, size, verb), values)
 
 
 @cache
-def sqlite_insert(table: Table, *prefixes: str) -> str:
-    return str(table.insert().prefix_with(*prefixes).compile(dialect=sqlite.dialect()))
+def _sqlite_insert(table: Table, size: int, verb: str) -> str:
+    row = f"({','.join('?' * len(table.columns))})"
+    return f"{verb} INTO {table.name} VALUES {','.join([row] * size)}"
 
 
 @cache
@@ -38,6 +57,6 @@ def insert(connection: Connection, table: Table, rows: Rows) -> None:
     """Add rows inside a transaction that has already run a statement."""
     driver: Any = connection.connection.dbapi_connection
     if connection.dialect.name == "sqlite":
-        driver.executemany(sqlite_insert(table), rows)
+        insert_with_sqlite(driver, table, rows)
     else:
         driver.run_async(lambda raw: insert_with_asyncpg(raw, table, rows))

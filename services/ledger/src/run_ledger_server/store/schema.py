@@ -28,7 +28,9 @@ _NUMBER = BigInteger().with_variant(Integer, "sqlite")
 # Byte order is faster than a locale's, and the same on both databases.
 _NAME = Text().with_variant(Text(collation="C"), "postgresql")
 
-RARE_RUN_EVENTS = "run_id <> 0 AND type NOT IN ('run_created', 'attempt_started', 'attempt_ended')"
+RARE_RUN_EVENTS = (
+    "type <> 'run_created' AND type <> 'attempt_started' AND type <> 'attempt_ended' AND run_id <> 0"
+)
 """Runs and attempts hold the positions of the three common types, which so need no index."""
 
 

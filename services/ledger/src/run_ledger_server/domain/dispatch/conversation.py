@@ -69,11 +69,13 @@ def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -
         raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")
     for code in codes:
         note_version(engine.journal, code)
-    if worker.draining:
-        return
-    fleet, state = engine.workers.join(worker, versions), engine.state
-    if fleet.members == 1:
-        state.stirred.update({name: state.pipelines[name] for name in versions if name in state.pipelines})
+    _enlist(engine, worker, versions)
+
+
+def _enlist(engine: Engine, worker: Worker, versions: dict[str, str]) -> None:
+    if not worker.draining and engine.workers.join(worker, versions).members == 1:
+        known = engine.state.pipelines
+        engine.state.stirred.update({name: known[name] for name in versions if name in known})
 
 
 def hear(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResult]:
@@ -81,6 +83,8 @@ def hear(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResul
     journal, state, tails = engine.journal, engine.state, engine.tails
     reply, late = engine.workers.reply(worker), list[LateResult]()
     worker.heard, worker.last_heard_us = message.sent, journal.now_us
+    if not worker.fleet and worker.connected:
+        _enlist(engine, worker, worker.offer)
     for log in message.logs:
         if run := _own(state, worker, log.fence):
             _keep_tail(tails, run, log.tail)

@@ -94,7 +94,6 @@ class Workers:
         return replies
 
     def join(self, worker: Worker, versions: dict[str, str]) -> Fleet:
-        credits = worker.credits
         self.leave(worker)
         key = frozenset(versions.items())
         if key not in self.fleets:
@@ -105,14 +104,17 @@ class Workers:
         worker.offer = fleet.versions
         fleet.members += 1
         fleet.slots += worker.slots
+        credits, worker.credits = worker.credits, 0
         worker.add_credits(credits)
         return fleet
 
     def leave(self, worker: Worker) -> None:
-        worker.add_credits(-worker.credits)
+        """It gets no work until it joins again, and keeps its credits for then."""
         fleet, worker.fleet = worker.fleet, None
         if not fleet:
             return
+        fleet.credits -= max(worker.credits, 0)
+        fleet.idle.pop(worker, None)
         fleet.members -= 1
         fleet.slots -= worker.slots
         if not fleet.members:

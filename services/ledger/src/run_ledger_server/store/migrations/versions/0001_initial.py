@@ -36,7 +36,9 @@ def create_tables() -> None:
     op.create_index(
         "events_by_request", "events", ["request_id"], unique=True, sqlite_where=where, postgresql_where=where
     )
-    where = sa.text("run_id <> 0 AND type NOT IN ('run_created', 'attempt_started', 'attempt_ended')")
+    where = sa.text(
+        "type <> 'run_created' AND type <> 'attempt_started' AND type <> 'attempt_ended' AND run_id <> 0"
+    )
     op.create_index("events_by_run", "events", ["run_id"], sqlite_where=where, postgresql_where=where)
     op.create_table(
         "attempt_logs",

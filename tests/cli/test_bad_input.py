@@ -47,7 +47,8 @@ def test_bad_requests_to_a_ledger(served, tmp_path):
         ("runs list nope -o json", "UnknownPipeline", "nope"),
         ("audit nope -o csv", "UnknownPipeline", "nope"),
         ("runs purge-logs", "UsageError", "--all"),
-        ("runs purge-logs careful --before ''", "UsageError", "--all"),
+        ("runs purge-logs careful --before ''", "InvalidRequest", "empty filter"),
+        ("code revoke v1 --reason bad --pipeline ''", "UsageError", "empty"),
         ("backfil list", "UsageError", "'backfill'"),
     ]:
         refused(served, line, name, cause)

@@ -7,7 +7,7 @@ import click
 
 from run_ledger.states import ReprocessBehavior
 from run_ledger_cli.connection import F, together
-from run_ledger_cli.options import date_options, merge_params, request_options, words_of
+from run_ledger_cli.options import date_options, filled, merge_params, request_options, words_of
 
 
 def _switch(name: str, help: str) -> Callable[[F], F]:
@@ -34,7 +34,9 @@ def backfill_options(command: F) -> F:
             type=words_of(ReprocessBehavior),
             help="Which partitions that have run are run again. The default is none.",
         ),
-        click.option("--produced-by", multiple=True, metavar="V", help="Rerun what V wrote. Repeatable."),
+        click.option(
+            "--produced-by", type=filled, multiple=True, metavar="V", help="Rerun what V wrote. Repeatable."
+        ),
         click.option("--stale", is_flag=True, help="Rerun stale partitions."),
         click.option("--downstream", is_flag=True, help="Also rerun what depends on these partitions."),
         _switch("run-backwards", "Start with the newest partition."),

@@ -35,6 +35,8 @@ def _given() -> dict[str, Any]:
 
 
 def _remember(_: click.Context, option: click.Parameter, value: Any) -> None:
+    if value == "":
+        raise click.BadParameter("it is empty.")
     if value and option.name:
         _given()[option.name] = value
 
@@ -116,7 +118,11 @@ def advice_for(error: errors.LedgerError) -> str:
     """Someone who has only used `run` or `demo` has a database and no server."""
     from run_ledger.failover import NOBODY
 
-    if isinstance(error, errors.LedgerUnavailable) and NOBODY in str(error) and Path(DEFAULT_DB_FILE).exists():
+    if (
+        isinstance(error, errors.LedgerUnavailable)
+        and NOBODY in str(error)
+        and Path(DEFAULT_DB_FILE).exists()
+    ):
         return f" To use this folder's ledger with no server, add `--db {DEFAULT_DB_FILE}`."
     return ""
 

@@ -13,6 +13,13 @@ from run_ledger_cli.connection import F, together
 ID = click.IntRange(1, 2**63 - 1)
 
 
+def filled(text: str) -> str:
+    """The type of a value that narrows a request, which an unset shell variable must not widen."""
+    if not text.strip():
+        raise click.BadParameter("it is empty.")
+    return text
+
+
 def words_of(states: type[StrEnum]) -> click.Choice[str]:
     return click.Choice([str(member) for member in states], case_sensitive=False)
 
@@ -31,14 +38,18 @@ def date_options(*, required: bool = False, airflow: bool = False) -> Callable[[
     first = ["--from-date", "--start-date"] if airflow else ["--from-date"]
     last = ["--to-date", "--end-date"] if airflow else ["--to-date"]
     return together(
-        click.option(*first, metavar="DATE", required=required, help="The first logical date."),
-        click.option(*last, metavar="DATE", required=required, help="The last one, itself included."),
+        click.option(*first, type=filled, metavar="DATE", required=required, help="The first logical date."),
+        click.option(
+            *last, type=filled, metavar="DATE", required=required, help="The last one, itself included."
+        ),
     )
 
 
 def as_of_options(command: F) -> F:
     return together(
-        click.option("--as-of", metavar="TIME", help="As things stood then, or at the end of that day."),
+        click.option(
+            "--as-of", type=filled, metavar="TIME", help="As things stood then, or at the end of that day."
+        ),
         click.option("--as-of-position", type=int, metavar="N", help="As they stood just after this event."),
     )(command)
 

@@ -5,7 +5,7 @@ import click
 from run_ledger.records import CodeVersionUse, RevocationEffect
 from run_ledger_cli import wording
 from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options import listing_options, output_option
+from run_ledger_cli.options import filled, listing_options, output_option
 from run_ledger_cli.output import emit, emit_list
 from run_ledger_cli.table import Columns
 from run_ledger_cli.terminal import bold, dim, say, state
@@ -44,7 +44,7 @@ def list_versions(pipeline: str | None, limit: int | None, output: str) -> None:
 @code.command()
 @click.argument("version")
 @click.option("--reason", required=True, metavar="TEXT", help="What is wrong with it.")
-@click.option("--pipeline", metavar="P", help="Only for this pipeline. The default is all.")
+@click.option("--pipeline", type=filled, metavar="P", help="Only for this pipeline. The default is all.")
 @click.option("--dry-run", is_flag=True, help="Show what it would affect, and record nothing.")
 @output_option
 @ledger_options
@@ -58,7 +58,7 @@ def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, outpu
 
 @code.command()
 @click.argument("version")
-@click.option("--pipeline", metavar="P", help="Only for this pipeline. The default is all.")
+@click.option("--pipeline", type=filled, metavar="P", help="Only for this pipeline. The default is all.")
 @output_option
 @ledger_options
 def restore(version: str, pipeline: str | None, output: str) -> None:

@@ -8,7 +8,15 @@ from run_ledger.states import RunState
 from run_ledger.text import printable_output
 from run_ledger_cli import wording
 from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options import ID, listing_options, merge_params, output_option, request_options, words_of
+from run_ledger_cli.options import (
+    ID,
+    filled,
+    listing_options,
+    merge_params,
+    output_option,
+    request_options,
+    words_of,
+)
 from run_ledger_cli.output import emit, emit_list
 from run_ledger_cli.terminal import dim, note, say
 from run_ledger_cli.views.run import COLUMNS, show_headline, show_story, show_why
@@ -88,7 +96,9 @@ def why(run_id: int, output: str) -> None:
 
 @runs.command()
 @click.argument("pipeline")
-@click.option("--logical-date", metavar="DATE", help="Run this partition, under the guards of a backfill.")
+@click.option(
+    "--logical-date", type=filled, metavar="DATE", help="Run this partition, under the guards of a backfill."
+)
 @request_options
 @output_option
 @ledger_options
@@ -116,8 +126,7 @@ def cancel(run_id: int, output: str) -> None:
 @ledger_options
 def purge_logs(everything: bool, output: str, **filters: Any) -> None:
     """Delete stored job output. The history stays."""
-    # An empty value is usually an unset shell variable, and must not widen what is deleted.
-    if "" in filters.values() or everything == any(filters.values()):
+    if everything == any(value is not None for value in filters.values()):
         raise click.UsageError("Say what to purge: either --all, or a PIPELINE, --run or --before.")
     purged = Purged(writer().purge_logs(**filters))
     emit(output, purged, lambda _: say(f"Deleted the output of {wording.count(purged.attempts, 'attempt')}."))

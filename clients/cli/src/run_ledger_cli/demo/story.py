@@ -1,8 +1,10 @@
 """The demo's steps. Each command that it shows is one that it runs."""
 
 import shlex
+import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -62,6 +64,9 @@ def tell(folder: Path) -> None:
         command("code list")
 
     _heading(f"Everything is in ./{folder}. Try next:")
+    programs = sysconfig.get_path("scripts")
+    if not shutil.which("run-ledger") and shutil.which("run-ledger", path=programs):
+        say(f'  export PATH={shlex.quote(programs)}:"$PATH"')
     say(f"  cd {folder}")
     width = max(map(len, _TO_TRY))
     for line, purpose in _TO_TRY.items():

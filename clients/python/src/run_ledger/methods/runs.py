@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from run_ledger import errors
 from run_ledger.decoding import decode, decode_all, decode_events
 from run_ledger.encoding import encode
 from run_ledger.exchange import Exchange, Pages, answer
@@ -83,6 +84,10 @@ class RunMethods:
         self, pipeline: str | None = None, *, run_id: int | None = None, before: Date | None = None
     ) -> Exchange[int]:
         """Delete stored job output, and return the number of attempts. With no filter, all of it."""
+        if pipeline == "" or run_id == 0 or before == "":  # On the wire, these mean no filter.
+            raise errors.InvalidRequest(
+                "an empty filter would purge more than was meant. Fill it or drop it."
+            )
         request = encode(api.PurgeLogsRequest, pipeline=pipeline, run_id=run_id, before=before)
         return answer(request, lambda response: response.attempts)
 

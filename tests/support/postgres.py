@@ -62,9 +62,9 @@ class Postgres:
         return self.run("psql", "-X", "-q", "-At", "-v", "ON_ERROR_STOP=1", url, stdin=script)
 
     def run(self, program, *arguments, stdin=""):
-        command = [self.programs / program, *map(str, arguments)]
-        done = subprocess.run(
-            command, user=self._user, cwd=self.folder, input=stdin, capture_output=True, text=True
-        )
+        # Not `user=`, which makes Python fork for real, and gRPC's fork handlers may then kill the child.
+        as_user = ["setpriv", "--reuid", self._user, "--regid", self._user, "--clear-groups"] if self._user else []
+        command = [*as_user, self.programs / program, *map(str, arguments)]
+        done = subprocess.run(command, cwd=self.folder, input=stdin, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         return done.stdout

@@ -69,7 +69,7 @@ def backup(url: str, path: Path) -> int:
                 unfinished.rename(path)
             finally:
                 unfinished.unlink(missing_ok=True)
-        async with terms.opened(f"sqlite:///{path}", read_only=True) as copy:
+        async with terms.opened(str(path), read_only=True) as copy:
             return (await copy.read(log.head)).position
 
     return uvloop.run(work())

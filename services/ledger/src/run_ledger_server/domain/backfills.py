@@ -124,6 +124,12 @@ class Backfill:
         return 1 if self.unproven else self.pacing.stage_end(self.stage, self.total)
 
     @property
+    def proof_failed(self) -> bool:
+        """Its first run gave no digest, or two different ones on the version that it keeps to."""
+        caught = self.failed > 0 and self.pacing.code_version in self.pipeline.disproved
+        return self.unproven and (caught or self.succeeded > 0)
+
+    @property
     def is_carried_on(self) -> bool:
         """It belongs to a `run-ledger run`, whose worker never outlives its ledger."""
         return self.plan.begun_position > 0

@@ -18,7 +18,7 @@ from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Journal, Reques
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.scheduling.ticks import tick
+from run_ledger_server.domain.scheduling.ticks import rewind, tick
 from run_ledger_server.domain.scheduling.timetable import Timetable
 from run_ledger_server.domain.state import State
 
@@ -114,6 +114,7 @@ class Engine:
                 self.queue.wake_at(self.queue.lane(backfill.origin), backfill.rest_until_us)
         self._dispatcher.wake(pipeline)
         if self.mode is Mode.SERVE:
+            rewind(self.journal, pipeline)
             self._timetable.refresh(pipeline)
 
     @property

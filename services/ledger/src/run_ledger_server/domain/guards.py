@@ -31,6 +31,14 @@ def check_rerun(pipeline: Pipeline, reruns: int, versions: Collection[str], forc
     )
 
 
+def check_trial(pipeline: Pipeline, versions: Collection[str]) -> None:
+    if versions and set(versions).issubset(pipeline.disproved):
+        raise NotIdempotent(
+            f"version {min(versions)} was caught duplicating data, and trying it again would spoil another "
+            "partition.\nFix the job. If the fix is outside the code, pass --force."
+        )
+
+
 def check_side_effects(pipeline: Pipeline, allowed: bool) -> None:
     if (side_effects := pipeline.rules.definition.side_effects) and not allowed:
         raise HasSideEffects(

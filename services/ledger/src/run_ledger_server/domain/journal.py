@@ -69,4 +69,9 @@ def replay(state: State, position: int, time_us: int, type_name: str, actor: str
         raise CorruptLog(f"event {state.position + 1} is missing from the log. Restore it from a backup.")
     event = decode(position, type_name, payload)
     state.position, state.time_us, state.actor = position, time_us, actor
-    HANDLERS[type(event)][1](state, event)
+    try:
+        HANDLERS[type(event)][1](state, event)
+    except Exception as error:
+        raise CorruptLog(
+            f"event {position} ({type_name}) does not follow from those before it. Restore the log from a backup."
+        ) from error

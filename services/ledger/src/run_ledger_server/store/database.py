@@ -1,5 +1,6 @@
 """What the ledger needs of a database, and which one a URL names."""
 
+import os
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -62,7 +63,7 @@ def open_database(url: str, *, read_only: bool = False) -> Database:
     from run_ledger_server.store.postgres import Postgres
     from run_ledger_server.store.sqlite import Sqlite
 
-    if ":" not in url and "=" not in url and url.strip():
+    if os.path.isfile(url) or (":" not in url and "=" not in url and url.strip()):
         return Sqlite(Path(url), read_only=read_only)
     usage = "Write sqlite:///PATH or postgresql://USER:PASSWORD@HOST:PORT/NAME."
     try:

@@ -13,7 +13,9 @@ def stored_revision(connection: Connection, name: str) -> str | None:
     """None for a database that holds no ledger. One that this version must not touch is refused."""
     tables = set(inspect(connection).get_table_names())
     if VERSION_TABLE not in tables:
-        if taken := sorted(tables.intersection(metadata.tables)):
+        # A mistyped path must not add tables to someone's file. A server's database may hold an extension's.
+        is_file = connection.dialect.name == "sqlite"
+        if taken := sorted(tables if is_file else tables.intersection(metadata.tables)):
             raise SetupError(
                 f"{name} is not a ledger, and has a table {taken[0]}. Give the ledger its own database."
             )

@@ -44,7 +44,7 @@ def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
     backfill.paused, backfill.pause_reason, backfill.blocked = False, "", False
     if event.forced:
         backfill.overridden = True
-        backfill.unproven = backfill.unproven and not backfill.succeeded
+        backfill.unproven = backfill.unproven and not backfill.proof_failed
     backfill.failure_streak = 0
     backfill.resumptions += 1
     backfill.failed -= len(event.repaired)

@@ -36,6 +36,6 @@ def _within(window: Window, work_us: int, now_us: int, pipeline: Pipeline) -> in
     until_change_us = window.next_change(now_us, pipeline.rules.zone) - now_us
     closed_us = DAY - window.length_us
     if not window.is_open(now_us, pipeline.rules.zone):
-        return until_change_us + work_us + work_us // window.length_us * closed_us
+        return until_change_us + work_us + max(work_us - 1, 0) // window.length_us * closed_us
     later_windows = max(-(-(work_us - until_change_us) // window.length_us), 0)
     return work_us + later_windows * closed_us

@@ -44,7 +44,7 @@ def is_stuck_on_failure(backfill: Backfill) -> bool:
 
 def reason_to_pause(backfill: Backfill) -> str | None:
     pacing, streak = backfill.pacing, backfill.failure_streak
-    if backfill.unproven and backfill.succeeded:
+    if backfill.proof_failed:
         return "idempotency was not proved"
     if (pacing.staged and streak) or is_stuck_on_failure(backfill):
         return f"a run of stage {backfill.stage} failed" if pacing.staged else "its first run failed"

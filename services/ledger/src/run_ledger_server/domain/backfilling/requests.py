@@ -66,6 +66,8 @@ def refusal(state: State, workers: Workers, plan: Plan, spec: BackfillSpec) -> L
         guards.check_side_effects(pipeline, spec.allow_side_effects)
         versions = workers.candidates(pipeline.name, plan.pacing.code_version) - plan.selection.produced_by
         guards.check_rerun(pipeline, plan.reruns, versions, spec.force)
+        if plan.pacing.options.verify_idempotent and not spec.force:
+            guards.check_trial(pipeline, versions)
         guards.check_room(state, plan.runs)
     except LedgerError as error:
         return error

@@ -65,12 +65,12 @@ def resume(
         (yield from _sort_failures(backfill)) if retry_failed and backfill.failed else ([], [])
     )
     unfinished(state, backfill_id)
-    if backfill.unproven and backfill.succeeded and not force:
+    if backfill.proof_failed and not force:
         raise NotIdempotent(
             f"backfill {backfill_id} has not proved idempotency: {backfill.pause_reason}.\n"
             "Cancel it and fix the job, or go on regardless with --force."
         )
-    if is_stuck_on_failure(backfill) and not retries and not repaired:
+    if is_stuck_on_failure(backfill) and not (retries or repaired or backfill.proof_failed):
         raise InvalidState(
             f"the rest of backfill {backfill_id} waits for its failed runs to succeed.\n"
             f"Rerun them with `run-ledger backfill resume {backfill_id} --retry-failed`, or cancel it."

@@ -3,6 +3,7 @@
 from run_ledger.errors import InvalidRequest, InvalidState
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import (
+    OUTCOME_FAILED,
     OUTCOME_LOST,
     OUTCOME_STOPPED,
     OUTCOME_SUCCEEDED,
@@ -111,6 +112,10 @@ def _end_trial(journal: Journal, run: Run, backfill: Backfill, event: events.Att
     first = next((other for other in trials if other.code_version == version), None)
     if digest and not first and not backfill.cancelling:
         event.run_state, event.details.excused = RUN_STATE_QUEUED, True
+    elif digest and first and digest != first.digest:
+        # The partition now holds the data of two runs, so it must not count as done.
+        event.outcome, event.run_state = OUTCOME_FAILED, RUN_STATE_FAILED
+        event.details.error = "a second run changed the digest, so the partition may hold duplicates"
     journal.record(event, name, run.id)
 
     if backfill.cancelling:

@@ -3,6 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.instants import show
 from run_ledger_server.domain.pipelines import Pipeline
@@ -48,6 +49,29 @@ def find_blocker(state: State, run: Run) -> Blocker | None:
         if blocker := _unready(state.pipelines[name], run.start_us, run.end_us):
             return blocker
     return None
+
+
+def has_failures_upstream(state: State, pipeline: Pipeline) -> bool:
+    """Whether it, or anything that it depends on however indirectly, has a failed partition."""
+    names = [pipeline.name]
+    for name in names:  # It grows while it is walked.
+        names += [other for other in state.pipelines[name].rules.definition.upstream if other not in names]
+    return any(state.pipelines[name].failed for name in names)
+
+
+def root_cause(state: State, blocker: Blocker, known: dict[Blocker, Blocker]) -> Blocker:
+    """Follow scheduled and manual runs that wait in their turn. Unlike backfills, those never pause."""
+    path = []
+    while blocker not in known:
+        path.append(blocker)
+        run = next(blocker.pipeline.open_runs.overlapping(blocker.instant_us, blocker.instant_us + 1), None)
+        waits = run and not run.origin.backfill and run.state == RUN_STATE_QUEUED
+        if not (run and waits and (further := find_blocker(state, run))):
+            known[blocker] = blocker
+        else:
+            blocker = further
+    known.update(dict.fromkeys(path, known[blocker]))
+    return known[blocker]
 
 
 def _unready(pipeline: Pipeline, start_us: int, end_us: int) -> Blocker | None:

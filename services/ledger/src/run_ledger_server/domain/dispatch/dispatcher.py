@@ -6,7 +6,12 @@ from run_ledger.v1.events_pb2 import AttemptStarted
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfilling.progress import pause_itself
 from run_ledger_server.domain.dispatch.attempts import grant
-from run_ledger_server.domain.dispatch.dependencies import Blocker, Prospect
+from run_ledger_server.domain.dispatch.dependencies import (
+    Blocker,
+    Prospect,
+    has_failures_upstream,
+    root_cause,
+)
 from run_ledger_server.domain.dispatch.lanes import Closed, Lane, lane_key, would_duplicate
 from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.dispatch.workers import Fleet, Worker, Workers
@@ -46,7 +51,8 @@ class Dispatcher:
     def dispatch(self, monotonic_us: int) -> bool:
         """Start what can start. True if there is more than one commit should hold."""
         budget = limits.RUNS_IN_STEP
-        for fleet in self._workers.fleets.values():
+        fleets = self._workers.fleets
+        for key, fleet in list(fleets.items()):
             while fleet.idle and (fleet.urgent or fleet.backfills):
                 if budget <= 0:
                     return True
@@ -55,6 +61,8 @@ class Dispatcher:
                 runs = self._choose(fleet, min(fleet.credits, budget) if alone else 1)
                 share = -(-len(runs) // len(fleet.idle))
                 budget -= len(runs)
+                if runs and len(fleets) > 1:  # Fleets compete for a pipeline's limit, so they take turns too.
+                    fleets[key] = fleets.pop(key)
                 while runs:
                     worker = next(iter(fleet.idle))
                     taken = min(share, worker.credits)
@@ -69,10 +77,7 @@ class Dispatcher:
             lane, _ = suspects.popitem()
             if lane.backfill and (blocker := self._dead_end(lane)):
                 pause_itself(self._journal, lane.backfill, f"it waits for {blocker.describe()}", blocked=True)
-                for lanes in self._queue.lanes.values():
-                    suspects.update(
-                        {other: None for other in lanes.values() if other.backfill and other.parked}
-                    )
+                self._queue.suspect_all()
 
     def _serves(self, lane: Lane) -> bool:
         first_id = self._first_backfill_id
@@ -146,19 +151,17 @@ class Dispatcher:
             fleet.idle.move_to_end(worker)
 
     def _dead_end(self, lane: Lane) -> Blocker | None:
-        backfill, pipelines = lane.backfill, self._journal.state.pipelines
+        backfill, state = lane.backfill, self._journal.state
         assert backfill
         moving = backfill.running or backfill.cursor_us is not None or lane.delayed or lane.peek()
         if moving or backfill.paused or backfill.cancelling or backfill.final_state:
             return None
-        sources = [lane.pipeline, *(pipelines[name] for name in lane.pipeline.rules.definition.upstream)]
-        if not any(
-            source.failed or any(other.blocked for other in source.backfills.values()) for source in sources
-        ):
+        if not has_failures_upstream(state, lane.pipeline):
             return None
-        failed = None
-        for run, blocker in lane.parked.values():
+        failed, known = None, dict[Blocker, Blocker]()
+        for run, nearest in lane.parked.values():
             if run.rank < backfill.open_ranks:
+                blocker = root_cause(state, nearest, known)
                 prospect, holder = blocker.prospect()
                 if prospect is Prospect.UNDER_WAY and holder is not backfill:
                     return None

@@ -75,9 +75,9 @@ def next_step(backfill: Backfill, holds: list[Hold]) -> str:
             else ""
         )
     if backfill.cancelling:
-        return f"It ends when its {counted(backfill.running, 'running attempt')} have finished."
+        return f"It ends with its {counted(backfill.running, 'running attempt')}; `{command('cancel')} --stop-running` does not wait."
     if backfill.paused:
-        if backfill.unproven and backfill.succeeded:
+        if backfill.proof_failed:
             return f"Fix the job and cancel this with `{command('cancel')}`, or go on with `{command('resume')} --force`."
         first = "Repair that partition, then go" if backfill.blocked else "Go"
         return f"{first} on with `{command('resume')}{' --retry-failed' if backfill.failed else ''}`."

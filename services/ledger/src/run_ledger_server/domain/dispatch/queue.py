@@ -8,7 +8,7 @@ from itertools import count
 from sortedcontainers import SortedDict
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
-from run_ledger_server.domain.dispatch.dependencies import Blocker, find_blocker
+from run_ledger_server.domain.dispatch.dependencies import Blocker, Prospect, find_blocker
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneKey, lane_key
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.runs import Origin, Run
@@ -79,7 +79,15 @@ class Queue:
             lane.parked[run.id] = (run, blocker)
             if lane.backfill:
                 self.suspects[lane] = None
+            elif blocker.prospect()[0] is Prospect.FAILED:
+                self.suspect_all()
         return blocker is not None
+
+    def suspect_all(self) -> None:
+        """Something can no longer move, and any backfill may be waiting for it."""
+        for backfill in self._state.backfills.values():
+            if (lane := self.lane(backfill.origin)).parked:
+                self.suspects[lane] = None
 
     def release_dependents(self, pipeline: Pipeline, now_us: int) -> None:
         """Look again at the runs that were parked on partitions whose runs have just ended."""

@@ -24,7 +24,7 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.schedules import CronGrid, Grid, Unpartitioned
-from run_ledger_server.domain.scheduling.ticks import first_cursor, overdue_runs, skip_pause
+from run_ledger_server.domain.scheduling.ticks import first_cursor, next_start, overdue_runs, skip_pause
 from run_ledger_server.domain.state import State
 from run_ledger_server.domain.text import suggestion
 
@@ -67,7 +67,7 @@ def plan_changes(
         forced = pipeline.has_history and not rules.same_partitions(pipeline.rules)
         forced &= pipeline.rules.schedule is not Unpartitioned.NEVER
         if forced:
-            seam = _describe_seam(pipeline, rules)
+            seam = _describe_seam(pipeline, rules, cursor_us, now_us)
             if not force:
                 raise ScheduleChanged(
                     f"{name} has history, and the new schedule or zone moves its partitions. {seam}\n"
@@ -125,11 +125,17 @@ def _cursor(pipeline: Pipeline, rules: Rules, now_us: int) -> int | None:
     return grid.ceil(max(cursor_us, rules.first_us))
 
 
-def _describe_seam(pipeline: Pipeline, rules: Rules) -> str:
+def _describe_seam(pipeline: Pipeline, rules: Rules, cursor_us: int | None, now_us: int) -> str:
     end_us, zone = pipeline.latest_us, rules.zone
     if not isinstance(grid := rules.schedule, Grid):
         return f"Its partitions end at {show(end_us, zone)}, and it makes no more."
     before_us, after_us = grid.floor(end_us), grid.ceil(end_us)
+    if cursor_us is not None and (start_us := next_start(grid, rules, cursor_us, now_us)) > after_us:
+        return (
+            f"Old partitions end at {show(end_us, zone)} and the schedule goes on from {show(start_us, zone)}, "
+            f"leaving a gap. A backfill from {show(before_us, zone)} fills it"
+            f"{'' if before_us == end_us else ', but overlaps the old ones'}."
+        )
     if after_us == end_us:
         return f"Old and new partitions meet at {show(end_us, zone)}, with no gap or overlap."
     return (

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import groupby, pairwise
 
-from run_ledger.v1.events_pb2 import IntervalsSkipped, RunCreated
+from run_ledger.v1.events_pb2 import IntervalsSkipped, PipelineApplied, RunCreated
 from run_ledger.v1.records_pb2 import UpcomingRun
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_NONE, RUN_TYPE_SCHEDULED
 from run_ledger_server.domain import limits
@@ -83,9 +83,25 @@ def overdue_runs(pipeline: Pipeline, rules: Rules, cursor_us: int | None, now_us
     return total - sum(grid.count(*span, most=total) for span in taken)
 
 
+def next_start(grid: Grid, rules: Rules, cursor_us: int, now_us: int) -> int:
+    """The first interval from this cursor on that catchup does not pass over."""
+    return _to_schedule(grid, rules, cursor_us, now_us)[0]
+
+
 def skip_pause(journal: Journal, pipeline: Pipeline) -> None:
     if (cursor_us := pipeline.cursor_us) is not None and isinstance(pipeline.rules.schedule, Grid):
         _skip(journal, pipeline, _resumed_cursor(pipeline, cursor_us, journal.now_us), "pause")
+
+
+def rewind(journal: Journal, pipeline: Pipeline) -> None:
+    """A clock that was wrongly ahead leaves the cursor in the future, where the schedule would be silent."""
+    rules, cursor_us, now_us = pipeline.rules, pipeline.cursor_us, journal.now_us
+    if cursor_us is None or cursor_us <= now_us or not isinstance(grid := rules.schedule, Grid):
+        return
+    present_us = max(grid.floor(now_us - rules.delay_us), grid.ceil(rules.first_us))
+    if present_us < cursor_us and now_us < grid.floor(cursor_us - 1):
+        # Ticks pass over what has run, so this repeats nothing.
+        journal.record_own(PipelineApplied(definition=rules.definition, cursor_us=present_us), pipeline.name)
 
 
 def tick(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:

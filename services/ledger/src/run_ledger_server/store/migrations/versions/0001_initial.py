@@ -274,8 +274,10 @@ def views(on_sqlite: bool) -> list[str]:
     )
     outcome = words("a.outcome", "running", "succeeded", "failed", "timed_out", "stopped", "lost", "skipped")
     start, end = "coalesce(p.start_us, r.interval_start_us)", "coalesce(p.end_us, r.interval_end_us)"
-    request = """coalesce(r.requested_by, b.requested_by) AS requested_by, coalesce(r.reason, b.reason) AS reason,
+    request = """coalesce(r.requested_by, b.requested_by) AS requested_by,
+        nullif(coalesce(r.reason, b.reason), '') AS reason,
         coalesce(r.forced, b.forced, false) AS forced, nullif(coalesce(r.params_json, b.params_json), '') AS params"""
+    zone = "(SELECT timezone FROM pipelines WHERE name = r.pipeline) AS timezone"
     counts = "r.partitions > 0 AND NOT (r.type = 4 AND a.outcome IN (1, 7))"
     return [
         f"""CREATE VIEW ledger_events AS
@@ -285,12 +287,13 @@ def views(on_sqlite: bool) -> list[str]:
         f"""CREATE VIEW ledger_backfills AS
         SELECT id, pipeline, {words("state", "running", "paused", "awaiting_approval", *ended)} AS state, total,
             total - running - succeeded - failed - cancelled AS queued, running, succeeded, failed, cancelled,
-            requested_by, reason, forced, {time("created_at_us")} AS created_at, {time("ended_at_us")} AS ended_at
+            requested_by, nullif(reason, '') AS reason, forced,
+            {time("created_at_us")} AS created_at, {time("ended_at_us")} AS ended_at
         FROM backfills""",
         f"""CREATE VIEW ledger_runs AS
         SELECT r.id, r.pipeline, {run_type} AS type, {run_state} AS state,
             {time("r.interval_start_us")} AS logical_date, {time("r.interval_end_us")} AS interval_end,
-            r.partitions, r.backfill_id, coalesce(a.number, 0) AS attempt,
+            {zone}, r.partitions, r.backfill_id, coalesce(a.number, 0) AS attempt,
             nullif(a.code_version, '') AS code_version, {time("r.created_at_us")} AS created_at,
             {time("a.started_at_us")} AS started_at,
             CASE WHEN c.run_id IS NOT NULL OR a.run_state > 2
@@ -302,19 +305,20 @@ def views(on_sqlite: bool) -> list[str]:
         LEFT JOIN attempts AS a
             ON a.run_id = r.id AND a.number = (SELECT max(number) FROM attempts WHERE run_id = r.id)""",
         f"""CREATE VIEW ledger_audit AS
-        SELECT r.pipeline, {time(start)} AS logical_date, {time(end)} AS interval_end, r.id AS run_id,
+        SELECT r.pipeline, {time(start)} AS logical_date, {time(end)} AS interval_end, {zone}, r.id AS run_id,
             {run_type} AS type, r.backfill_id, a.number AS attempt, {outcome} AS outcome,
             {counts} AND 1 = row_number() OVER (
                 PARTITION BY r.pipeline, {start}, {end}, {counts} ORDER BY a.started_at_us DESC, a.fence DESC
             ) AS latest,
-            nullif(a.code_version, '') AS code_version, a.worker, {time("a.started_at_us")} AS started_at,
+            nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
+            {time("a.started_at_us")} AS started_at,
             {time("a.ended_at_us")} AS ended_at, a.error, a.output_json AS output, {request}
         FROM runs AS r
         JOIN attempts AS a ON a.run_id = r.id
         LEFT JOIN batched_partitions AS p ON p.run_id = r.id
         LEFT JOIN backfills AS b ON b.id = r.backfill_id""",
         """CREATE VIEW ledger_partitions AS
-        SELECT pipeline, logical_date, interval_end,
+        SELECT pipeline, logical_date, interval_end, timezone,
             CASE WHEN outcome IN ('running', 'succeeded') THEN outcome ELSE 'failed' END AS status,
             code_version, run_id, ended_at
         FROM ledger_audit WHERE latest""",

@@ -1,0 +1,157 @@
+"""Faults that a real Airflow does not show on demand. slow/test_airflow.py tests against the real one."""
+
+import json
+import signal
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from run_ledger import SetupError, SourceUnavailable
+from run_ledger.integrations.airflow.api import AirflowApi
+from run_ledger.integrations.airflow.handover import Handover
+from run_ledger.integrations.airflow.history import AirflowHistory
+from run_ledger.integrations.airflow.translation import to_definition, to_report
+from run_ledger.integrations.batch import Batch
+from run_ledger.integrations.importer import Importer
+from tests.support.processes import eventually
+
+
+class Scripted(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        url = urlsplit(self.path)
+        self.server.asked.append((url.path, dict(parse_qsl(url.query)), self.headers["Authorization"]))
+        status, body = self.server.answers.pop(0)
+        self.send_response(status)
+        self.send_header("Location", "/elsewhere")
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    do_POST = do_GET
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server():
+    """Gives its `answers` in turn, and notes what it was `asked`."""
+    with HTTPServer(("127.0.0.1", 0), Scripted) as server:
+        server.answers, server.asked, server.url = [], [], f"http://127.0.0.1:{server.server_port}"
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        yield server
+        server.shutdown()
+
+
+def dag_run(dag_id, day, **fields):
+    midnight = f"2026-03-{day:02}T00:00:00Z"
+    dates = ("logical_date", "data_interval_start", "data_interval_end", "start_date", "end_date")
+    known = {"dag_id": dag_id, "dag_run_id": f"run {day}", "state": "success", "run_type": "scheduled"}
+    return known | dict.fromkeys(dates, midnight) | fields
+
+
+def batch_of(dag_id, *runs):
+    reports = [to_report(run, empty_interval_starts=False) for run in runs]
+    return Batch(list(filter(None, reports)), [to_definition(dag_id, "@daily", "UTC", None)])
+
+
+@pytest.mark.parametrize("setting", ["TOKEN", "PASSWORD"])
+@pytest.mark.parametrize(
+    ("status", "cause"), [(302, "redirect"), (307, "redirect"), (401, "401"), (422, "422")]
+)
+def test_credentials_follow_no_redirect_and_enter_no_error(
+    server, command, monkeypatch, setting, status, cause
+):
+    monkeypatch.setenv("RUN_LEDGER_AIRFLOW_USERNAME", "me" if setting == "PASSWORD" else "")
+    monkeypatch.setenv(f"RUN_LEDGER_AIRFLOW_{setting}", "hunter2")
+    server.answers = [(status, {"input": "hunter2"})]
+
+    said = command("import", "airflow", "--url", server.url, status=1)
+
+    assert cause in said
+    assert "hunter2" not in said
+    assert len(server.asked) == 1
+
+
+def test_credentials_are_refused_in_a_url_and_in_clear_beyond_this_machine(server, command, monkeypatch):
+    said = command("import", "airflow", "--url", server.url.replace("//", "//me:hunter2@"), status=1)
+    assert ("takes no credentials" in said, "hunter2" in said, server.asked) == (True, False, [])
+
+    monkeypatch.setenv("RUN_LEDGER_AIRFLOW_TOKEN", "hunter2")
+    with pytest.raises(SetupError, match="in clear"):
+        AirflowApi("http://airflow.invalid")  # Making one connects to nothing.
+
+
+def test_an_expired_token_is_replaced_and_a_listing_without_cursors_goes_by_offset(server, monkeypatch):
+    monkeypatch.setenv("RUN_LEDGER_AIRFLOW_USERNAME", "me")
+    server.answers = [
+        (201, {"access_token": "first"}),
+        (200, {"dags": [1, 2], "total_entries": 3}),
+        (401, {}),
+        (201, {"access_token": "second"}),
+        (200, {"dags": [3], "total_entries": 3}),
+    ]
+
+    assert list(AirflowApi(server.url).pages("dags", "dags")) == [[1, 2], [3]]
+    assert server.asked[-1][1:] == ({"limit": "100", "offset": "2"}, "Bearer second")
+
+
+def test_only_a_complete_reading_moves_on_to_what_has_changed_since(server):
+    history = AirflowHistory(AirflowApi(server.url))
+    no_dags, page = (200, {"dags": [], "total_entries": 0}), {"dag_runs": [], "next_cursor": None}
+    server.answers = [no_dags, (200, page | {"next_cursor": "more"}), (503, {}), *[no_dags, (200, page)] * 2]
+
+    with pytest.raises(SourceUnavailable):
+        list(history.read())
+    list(history.read())
+    list(history.read())
+
+    narrowed = ["updated_at_gte" in query for path, query, _ in server.asked if path.endswith("dagRuns")]
+    assert narrowed == [False, False, False, True]
+
+
+def test_runs_that_never_started_or_are_refused_leave_the_rest_as_they_are(client, name):
+    importer = Importer(client)
+
+    importer.send(
+        batch_of(
+            name,
+            dag_run(name, 2),
+            dag_run(name, 3, data_interval_end="2026-01-01T00:00:00Z"),
+            dag_run(name, 4, state="queued", start_date=None),
+            dag_run(name, 5, state="failed", start_date=None),
+            dag_run(name, 6),
+        )
+    )
+
+    assert [row.status for row in client.list_partitions(name)] == [
+        "succeeded",
+        *["missing"] * 3,
+        "succeeded",
+    ]
+    assert (importer.summary.created, importer.summary.refused) == (3, 1)
+    assert "run 3" in importer.summary.refusals[0]
+
+
+def test_the_listener_never_waits_for_a_frozen_courier_and_replaces_a_dead_one(
+    common_site, client, name, monkeypatch
+):
+    monkeypatch.setenv("RUN_LEDGER_ADDRESS", common_site.address)
+    handover = Handover()
+    handover.give(Batch())
+    try:
+        handover.courier.send_signal(signal.SIGSTOP)
+        with pytest.raises(BlockingIOError):
+            list(map(handover.give, [batch_of(name, dag_run(name, 2))] * 100_000))
+        handover.courier.kill()
+        handover.courier.wait()
+
+        handover.give(batch_of(name, dag_run(name, 3)))
+
+        eventually(lambda: name in [pipeline.name for pipeline in client.list_pipelines()])
+        assert [run.logical_date.day for run in eventually(lambda: list(client.list_runs(name)))] == [2]
+    finally:
+        handover.courier.kill()
+        handover.courier.wait()

@@ -1,0 +1,133 @@
+import json
+import re
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from run_ledger import CodeVersion, ExternalRun
+
+SAMPLE = Path(__file__).with_name("history.csv").read_text("utf-8")
+ISO_DAY = r"(\d{4})-(\d\d)-(\d\d)"
+
+
+@pytest.fixture
+def load(command, name, tmp_path):
+    def load(text, *options, status=0, encoding="utf-8"):
+        path = tmp_path / "history.csv"
+        path.write_bytes(text.replace("orders", name).encode(encoding))
+        return command("import", "csv", path, "--schedule", "@daily", *options, status=status)
+
+    return load
+
+
+def statuses(client, name):
+    return [(row.status, row.code_version) for row in client.list_partitions(name)]
+
+
+def test_a_file_saved_again_in_another_way_is_the_same_history(load, client, name):
+    assert "Would import 4 new runs" in load(SAMPLE, "--dry-run")
+    assert "Imported 4 new runs" in load(SAMPLE, "--timezone", "Asia/Jakarta")
+    assert statuses(client, name) == [("succeeded", "v1"), ("succeeded", "v2"), ("failed", None)]
+    assert next(client.list_runs(name)).started_at.isoformat() == "2026-03-02T02:00:00+07:00"
+
+    header, *rows = SAMPLE.splitlines(keepends=True)
+    saved = [
+        "\ufeff" + SAMPLE.replace(",", ";").replace("\n", "\r\n"),
+        SAMPLE.replace(",", "\t"),
+        "Runs, March\n\n,,,\n" + header.upper().replace("_", " ") + ",,,\n".join(reversed(rows)) + "\n",
+        SAMPLE.replace("pipeline,logical_date,state", "dag_id, Execution Date ,Status"),
+        SAMPLE.replace("succeeded", "Success").replace("failed", "ERROR"),
+        re.sub(ISO_DAY, r"\3.\2.\1", SAMPLE),
+        re.sub(ISO_DAY, r"\2/\3/\1", SAMPLE).replace("14:30:00", "2:30 PM"),
+        re.sub(ISO_DAY, r"\3-Mar-26", SAMPLE),
+        re.sub(ISO_DAY, r"March \3 \1", SAMPLE),
+        re.sub(rf"({ISO_DAY}),", r"\1 00:00:00,", SAMPLE),
+    ]
+    for text in saved:
+        assert load(text) == "Imported 0 new runs, 4 already known.\n", text
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("orders,03/04/2026,failed", "row 3: '03/04/2026' is ambiguous"),
+        ("orders,13/03/26,failed", "row 3: '13/03/26' is ambiguous"),
+        ("orders,13/03/2026,failed\norders,03/14/2026,failed", "and row 4 has '03/14/2026'"),
+        ("orders,2026-02-30,failed", "row 3: '2026-02-30' is not a date"),
+        ("orders,46082,failed", "row 3: '46082' is not a date"),
+        ("orders,,failed", "row 3: it has no logical date"),
+        (",2026-03-02,failed", "row 3: it names no pipeline"),
+        ("orders,2026-03-02,maybe", "row 3: 'maybe' is not a state"),
+        ("orders,2026-03-01,failed", "rows 2 and 3 differ"),
+        ("orders,2026-03-02,failed,v1,a", "rows 2 and 3 are different runs with one run_id"),
+        ("orders,2026-03-02,failed,1.23E+45", "row 3: a spreadsheet has rounded"),
+        ("orders,2026-03-02,failed,1,5,b", "row 3 has more cells"),
+        ('orders,2026-03-02,failed,"v1\norders,2026-03-03,failed', "row 3: unexpected end of data"),
+    ],
+)
+def test_a_doubtful_row_is_named_and_nothing_is_imported(load, client, rows, message):
+    checkpoint = client.get_checkpoint()
+
+    said = load(f"pipeline,date,state,version,run_id\norders,2026-03-01,ok,v1,a\n{rows}\n", status=1)
+
+    assert message in said
+    assert client.get_checkpoint() == checkpoint
+
+
+def test_a_file_that_cannot_be_read_as_history_says_why(load, command, tmp_path):
+    assert "no row names the columns" in load("", status=1)
+    assert "'state' and 'Status' could each be the state" in load("date,state,Status\n", status=1)
+    assert "line 4 is not UTF-8" in load(SAMPLE, encoding="cp1252", status=1)
+    assert "No such file" in command("import", "csv", tmp_path / "absent.csv", status=1)
+    assert "add --schedule" in command("import", "csv", Path(__file__).with_name("history.csv"), status=1)
+
+
+def test_a_bad_last_row_of_a_file_larger_than_any_request_imports_nothing(load, client):
+    days = [date(1990, 1, 1) + timedelta(number) for number in range(10_001)]
+    checkpoint = client.get_checkpoint()
+
+    text = "".join(f"orders,{day},ok\n" for day in [*days, "2026-02-30"])
+
+    assert "row 10003" in load(f"pipeline,date,state\n{text}", status=1)
+    assert client.get_checkpoint() == checkpoint
+
+
+def test_rows_with_no_times_follow_their_attempts_and_never_hide_a_later_run(load, client, name):
+    load("pipeline,date,state\norders,2026-03-03,ok")
+    later = ExternalRun(
+        source="cron",
+        external_id="rerun",
+        pipeline=name,
+        state="succeeded",
+        interval_start="2026-03-02",
+        started_at="2026-06-01",
+        code=CodeVersion("v2"),
+    )
+    client.report_runs([later])
+
+    text = "day,state,attempt\n01/03/2026,ok,2\n01/03/2026,failed,1\n02/03/2026,failed,1\n"
+    load(text, "--pipeline", name, "--date-order", "dmy")
+
+    assert statuses(client, name) == [("succeeded", None), ("succeeded", "v2"), ("succeeded", None)]
+
+
+def test_a_state_corrected_in_the_sheet_is_corrected_in_the_ledger_once(load, client, name):
+    load(SAMPLE)
+    corrected = SAMPLE.replace("succeeded,v1", "failed,v1")
+
+    assert load(corrected) == "Imported 0 new runs, 1 corrected, 3 already known.\n"
+    assert load(corrected) == "Imported 0 new runs, 4 already known.\n"
+    assert statuses(client, name)[0] == ("failed", "v1")
+
+
+def test_what_is_left_out_or_fits_no_partition_is_counted_and_shown(load):
+    text = "pipeline,date,state,note\x1b[2J\norders,2026-03-01 10:15,ok,\norders,2026-03-02,queued,\n"
+
+    said = load(text)
+
+    assert "No partition fits 1 run" in said
+    assert "(at 2026-03-01T10:15:00)" in said
+    assert "not read: note\\x1b[2J" in said
+    assert "left out: 1" in said
+    assert json.loads(load(text, "-o", "json"))["unmatched"] == 1

@@ -1,0 +1,143 @@
+"""The ledger's rules for runs that were executed elsewhere."""
+
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
+from run_ledger import CodeVersion, ExternalRun, InvalidDate, LimitExceeded, PipelineDefinition
+
+ORDERS = [PipelineDefinition("orders", "@daily")]
+
+
+def run(day, state="succeeded", version=None, **fields):
+    defaults = {
+        "source": "cron",
+        "external_id": f"day {day}",
+        "pipeline": "orders",
+        "interval_start": f"2026-03-{day:02}",
+        "started_at": f"2026-03-{day + 1:02}T02:00",
+    }
+    return ExternalRun(state=state, code=version and CodeVersion(version), **defaults | fields)
+
+
+async def report(ledger, *runs, **options):
+    return await ledger.client.report_runs(runs, definitions=ORDERS, **options)
+
+
+async def partitions(ledger, **filters):
+    found = ledger.client.list_partitions("orders", **filters)
+    return {row.logical_date.day: (row.status, row.code_version) async for row in found}
+
+
+async def test_reports_in_any_order_make_one_succeeded_run_with_the_right_start(each_ledger):
+    orders = sorted(set(permutations(["start", "start", "complete", "complete"])))
+    for day, order in enumerate(orders, 1):
+        reports = {
+            "start": run(day, "running", "v1"),
+            "complete": run(day, started_at=None, ended_at=f"2026-03-{day + 1:02}T03:00"),
+        }
+        for kind in order:
+            await report(each_ledger, reports[kind])
+    await each_ledger.restart()
+
+    found = [
+        (row.state, row.started_at.day, row.started_at.hour, row.ended_at.hour, row.code_version)
+        async for row in each_ledger.client.list_runs("orders")
+    ]
+    assert found == [("succeeded", day + 1, 2, 3, "v1") for day in range(1, 7)]
+
+
+async def test_history_that_the_source_has_purged_remains_with_no_duplicates(ledger):
+    nine = [run(day) for day in range(1, 10)]
+    first = await report(ledger, *nine)
+    checkpoint = await ledger.client.get_checkpoint()
+
+    again = await report(ledger, *nine[5:])
+
+    assert (again.created, again.unchanged, again.run_ids) == (0, 4, first.run_ids[5:])
+    assert await ledger.client.get_checkpoint() == checkpoint
+    assert await partitions(ledger) == dict.fromkeys(range(1, 10), ("succeeded", None))
+
+
+async def test_a_run_with_no_version_is_unknown_and_never_credited_to_todays_code(ledger):
+    await report(ledger, run(1), run(2, version="v1"))
+    await ledger.worker(version="v2")
+
+    assert await partitions(ledger, produced_by="unknown") == {1: ("succeeded", None)}
+    assert await partitions(ledger, produced_by="v2") == {}
+
+
+async def test_an_old_imported_failure_never_hides_a_newer_success_of_our_own(ledger):
+    await report(ledger)
+    worker = await ledger.worker(version="v2")
+    await ledger.client.create_backfill("orders", from_date="2026-03-01", to_date="2026-03-01")
+    await worker.drain()
+    before = await ledger.client.get_checkpoint()
+
+    await report(ledger, run(1, "failed", "v1"), run(2, "failed", "v1"))
+
+    assert await partitions(ledger) == {1: ("succeeded", "v2"), 2: ("failed", "v1")}
+    then = await partitions(ledger, to_date="2026-03-02", as_of_position=before.position)
+    assert then[2] == ("missing", None)
+    audit = [(row.code_version, row.current) async for row in ledger.client.list_audit("orders")]
+    assert sorted(audit) == [("v1", False), ("v1", False), ("v2", True)]
+
+
+async def test_an_unfinished_run_holds_no_partition_and_the_ledger_schedules_nothing(ledger):
+    await report(ledger, run(1, "running"), run(2, "cancelled", started_at=None))
+    await ledger.pass_time("3d")
+
+    assert [row.type async for row in ledger.client.list_runs()] == ["external", "external"]
+    backfill = await ledger.client.create_backfill("orders", from_date="2026-03-01", to_date="2026-03-02")
+    assert backfill.total == 2
+
+
+async def test_intervals_map_to_partitions_and_those_that_fit_none_are_counted(ledger):
+    result = await report(
+        ledger,
+        run(2, interval_end="2026-03-02"),
+        run(3, interval_end="2026-03-03", empty_interval_starts=True),
+        run(5, interval_end="2026-03-07"),
+        run(8, interval_start="2026-03-08T10:00", interval_end="2026-03-08T10:00"),
+        run(9, interval_start=None),
+    )
+
+    assert (result.created, result.unmatched) == (5, [3, 4])
+    assert [day for day, (status, _) in (await partitions(ledger)).items() if status != "missing"] == [
+        1,
+        3,
+        5,
+        6,
+    ]
+
+
+async def test_a_run_that_fitted_no_partition_finds_one_once_the_schedule_is_put_right(ledger):
+    at_two = run(1, interval_start="2026-03-01T02:00", interval_end="2026-03-02T02:00")
+    assert (await report(ledger, at_two)).unmatched == [0]
+    await ledger.apply(schedule="0 2 * * *", external=True, force=True)
+
+    assert (await report(ledger, at_two)).unmatched == []
+    assert await partitions(ledger) == {1: ("succeeded", None)}
+    assert [row.partitions async for row in ledger.client.list_runs()] == [1]
+
+
+async def test_an_ended_run_stays_ended_and_whoever_says_otherwise_is_told(ledger):
+    await report(ledger, run(1))
+
+    result = await report(ledger, run(1, "running"), run(1, "failed"))
+
+    assert (result.unchanged, result.contradicted) == (2, [1])
+    assert await partitions(ledger) == {1: ("succeeded", None)}
+
+
+async def test_a_dry_run_and_a_refused_request_record_nothing(ledger):
+    checkpoint = await ledger.client.get_checkpoint()
+
+    assert (await report(ledger, run(1), run(1), dry_run=True)).created == 1
+    with pytest.raises(InvalidDate, match="report 2"):
+        await report(ledger, run(1), replace(run(2), interval_start="03/02/2026"))
+    with pytest.raises(LimitExceeded):
+        await report(ledger, *[run(1)] * 10_001)
+
+    assert await ledger.client.get_checkpoint() == checkpoint

@@ -4,10 +4,7 @@ from unittest.mock import patch
 
 from run_ledger import AsyncClient
 from run_ledger.terms import CodeVersion, ExternalRun
-
-
-def days(first, last=None):
-    return {"from_date": f"2026-11-{first:02}", "to_date": f"2026-11-{last or first:02}"}
+from tests.support.ledger import november
 
 
 def person(ledger, name):
@@ -40,14 +37,14 @@ async def work(ledger, version, pipeline="orders", **details):
 async def load(ledger, version, first, last=None, *, pipeline="orders", client=None, **options):
     """Backfill these days on this version, whether or not they have run."""
     backfill = await (client or ledger.client).create_backfill(
-        pipeline, **days(first, last), reprocess_behavior="completed", **options
+        pipeline, **november(first, last), reprocess_behavior="completed", **options
     )
     await work(ledger, version, pipeline)
     return backfill
 
 
 async def fail(ledger, version, day):
-    await ledger.client.create_backfill("orders", **days(day), reprocess_behavior="completed")
+    await ledger.client.create_backfill("orders", **november(day), reprocess_behavior="completed")
     worker = await ledger.worker(version=version)
     await worker.fail(error="exit code 1")
     await leave(worker)

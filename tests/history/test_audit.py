@@ -6,7 +6,8 @@ from run_ledger import errors
 from run_ledger.v1 import ledger_pb2
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.terms_pb2 import OUTCOME_FAILED, OUTCOME_SUCCEEDED
-from tests.history.steps import dates, days, fail, imported, listed, load, person, position, work
+from tests.history.steps import dates, fail, imported, listed, load, person, position, work
+from tests.support.ledger import november
 
 
 async def test_a_rerun_is_a_new_run_and_the_first_still_stands_as_of_between_them(each_ledger):
@@ -16,7 +17,7 @@ async def test_a_rerun_is_a_new_run_and_the_first_still_stands_as_of_between_the
     )
     await ledger.set_time("2026-12-02T07:30Z")  # Still 1 December in the pipeline's zone.
     async with person(ledger, "ana") as ana, person(ledger, "bo") as bo:
-        await ana.create_backfill("orders", **days(1), reason="first load", params={"tax": 7})
+        await ana.create_backfill("orders", **november(1), reason="first load", params={"tax": 7})
         await work(ledger, "v1", output_json='{"rows": 3}', digest="d1")
         between = await position(ledger)
         await ledger.set_time("2026-12-02T09:00Z")
@@ -42,7 +43,7 @@ async def test_a_rerun_is_a_new_run_and_the_first_still_stands_as_of_between_the
         {"as_of": "2026-12-02T07:30Z"},
     ):
         assert await listed(client.list_audit("orders", **as_of)) == [first]
-        [partition] = await listed(client.list_partitions("orders", **days(1), produced_by="v1", **as_of))
+        [partition] = await listed(client.list_partitions("orders", **november(1), produced_by="v1", **as_of))
         assert (partition.status, partition.run_id, partition.code_version) == ("succeeded", 1, "v1")
     assert await listed(client.list_audit("orders", as_of="2026-12-02T07:29:59Z")) == []
     assert len(await listed(client.list_audit("orders", as_of="2026-12-02"))) == 2
@@ -52,7 +53,7 @@ async def test_as_of_any_earlier_moment_gives_the_answers_that_were_given_then(e
     ledger, client, seen = each_ledger, each_ledger.client, []
 
     async def answers(**as_of):
-        partitions = await listed(client.list_partitions("orders", **days(1, 6), **as_of))
+        partitions = await listed(client.list_partitions("orders", **november(1, 6), **as_of))
         return partitions, await listed(client.list_audit("orders", **as_of))
 
     async def note():
@@ -63,10 +64,10 @@ async def test_as_of_any_earlier_moment_gives_the_answers_that_were_given_then(e
     await ledger.apply(idempotent=True, batchable=True, retries=1, lease_timeout="10s")
     worker = await ledger.worker(version="v1")
     for step in (
-        lambda: client.create_backfill("orders", **days(1, 4), batch_size=2),
+        lambda: client.create_backfill("orders", **november(1, 4), batch_size=2),
         lambda: worker.fail(error="exit code 1"),
         lambda: worker.drain(output_json='{"rows": 3}'),
-        lambda: client.invalidate_partitions("orders", **days(2, 3)),
+        lambda: client.invalidate_partitions("orders", **november(2, 3)),
         lambda: client.create_backfill("orders", stale=True),
         lambda: client.cancel_backfill(2),
         lambda: ledger.pass_time("20s"),
@@ -120,7 +121,7 @@ async def test_filters_narrow_the_audit_and_do_not_change_which_success_is_curre
         return [(row.run_id, row.current) async for row in rows]
 
     assert await found() == [(1, True), (2, False), (4, True), (3, False), (5, False)]
-    assert await found(**days(2)) == [(2, False), (4, True)]
+    assert await found(**november(2)) == [(2, False), (4, True)]
     assert await found(from_date="2026-11-03") == [(3, False), (5, False)]
     assert await found(code_version="v1") == [(1, True), (2, False), (3, False)]
     assert await found(actor="ana") == await found(actor="ana@laptop") == await found(code_version="v1")
@@ -133,11 +134,11 @@ async def test_filters_narrow_the_audit_and_do_not_change_which_success_is_curre
 async def test_a_retry_that_another_person_forces_is_recorded_as_theirs(ledger):
     await ledger.apply()
     async with person(ledger, "ana") as ana, person(ledger, "bo") as bo:
-        await ana.create_backfill("orders", **days(1, 2), max_failures=1)
+        await ana.create_backfill("orders", **november(1, 2), max_failures=1)
         await (await ledger.worker()).fail()
         await bo.resume_backfill(1, retry_failed=True, force=True)
         await ledger.settle()
-    rows = ledger.client.list_audit("orders", **days(1))
+    rows = ledger.client.list_audit("orders", **november(1))
     assert [(row.requested_by, row.forced) async for row in rows] == [
         ("ana@laptop (unverified)", False),
         ("bo@laptop (unverified)", True),
@@ -185,7 +186,7 @@ async def test_small_pages_hold_every_row_once(each_ledger):
 async def test_a_run_tells_its_whole_story_and_nothing_of_other_runs(each_ledger):
     ledger, client = each_ledger, each_ledger.client
     await ledger.apply(idempotent=True, retries=1, tasks=[{"name": "load"}])
-    await client.create_backfill("orders", **days(1, 2), max_active_runs=1)
+    await client.create_backfill("orders", **november(1, 2), max_active_runs=1)
     worker = await ledger.worker(version="v1")
     await worker.send(returned=[worker.held.pop().fence], credits=1)
     await worker.send(tasks=[{"fence": worker.held[0].fence, "task": "load", "outcome": OUTCOME_FAILED}])
@@ -211,7 +212,7 @@ async def test_a_run_tells_its_whole_story_and_nothing_of_other_runs(each_ledger
         (3, "v2", "succeeded", None),
     ]
     assert (story.attempts[0].error, story.attempts[0].tasks[0].outcome) == ("exit code 3", "failed")
-    rows = client.list_audit("orders", **days(1))
+    rows = client.list_audit("orders", **november(1))
     assert [(row.late_outcome, row.current) async for row in rows] == [
         (None, False),
         ("succeeded", False),
@@ -221,7 +222,7 @@ async def test_a_run_tells_its_whole_story_and_nothing_of_other_runs(each_ledger
 
 async def test_a_queued_rerun_shows_on_a_partition_that_once_needed_a_retry(each_ledger):
     await each_ledger.apply(idempotent=True, retries=1)
-    await each_ledger.client.create_backfill("orders", **days(1))
+    await each_ledger.client.create_backfill("orders", **november(1))
     worker = await each_ledger.worker(version="v1")
     await worker.fail()
     await worker.drain()

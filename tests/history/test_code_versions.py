@@ -7,7 +7,8 @@ import pytest
 from run_ledger import errors
 from run_ledger.terms import CodeVersion
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
-from tests.history.steps import days, holdings, imported, listed, load, person, position, work
+from tests.history.steps import holdings, imported, listed, load, person, position, work
+from tests.support.ledger import november
 
 
 async def tainted_days(ledger, pipeline="orders", **as_of):
@@ -74,7 +75,7 @@ async def test_a_revoked_version_is_stopped_starved_and_tainted_until_it_is_rest
     await ledger.apply(idempotent=True)
     await load(ledger, "v1", 1, 2)
     await load(ledger, "v2", 3)
-    await client.create_backfill("orders", **days(4, 5))
+    await client.create_backfill("orders", **november(4, 5))
     worker = await ledger.worker(version="v1")
     [job] = worker.held
 
@@ -116,7 +117,7 @@ async def test_a_revocation_for_one_pipeline_leaves_the_others_alone_and_a_repai
 
     worker = await ledger.worker("orders", "refunds", version="v1", slots=2)
     for name in ("orders", "refunds"):
-        await client.create_backfill(name, **days(2))
+        await client.create_backfill(name, **november(2))
     assert [job.grant.pipeline for job in await worker.drain()] == ["refunds"]
     assert (await tainted_days(ledger), await tainted_days(ledger, "refunds")) == ([1], [])
 
@@ -142,5 +143,5 @@ async def test_a_revocation_that_makes_no_sense_is_refused_and_a_repeated_one_re
     with pytest.raises(errors.InvalidState, match="without --pipeline"):
         await client.restore_code_version("v1", pipeline="orders")
     with pytest.raises(errors.LedgerError, match="revoked"):
-        await client.create_backfill("orders", **days(2), code_version="v1")
+        await client.create_backfill("orders", **november(2), code_version="v1")
     assert await position(ledger) == before

@@ -3,7 +3,8 @@
 import pytest
 
 from run_ledger import errors
-from tests.history.steps import dates, days, fail, holdings, imported, listed, load, repair_plan, work
+from tests.history.steps import dates, fail, holdings, imported, listed, load, repair_plan, work
+from tests.support.ledger import november
 
 COMMIT = "3f2a9c41" + "0" * 32
 NEIGHBOUR = "3f2a77e0" + "0" * 32
@@ -21,7 +22,9 @@ async def test_a_rerun_pinned_to_a_version_goes_only_to_workers_on_it(ledger):
     await fail(ledger, "v5", 1)
     old, similar = await ledger.worker(version="v5"), await ledger.worker(version="v60")
 
-    await ledger.client.create_backfill("orders", **days(1), reprocess_behavior="failed", code_version="v6")
+    await ledger.client.create_backfill(
+        "orders", **november(1), reprocess_behavior="failed", code_version="v6"
+    )
     await ledger.settle()
     hold = (await ledger.client.get_run(2)).hold
     assert (hold.kind, "v6" in hold.message) == ("no_worker", True)
@@ -78,7 +81,7 @@ async def test_a_batch_is_repaired_partition_by_partition(each_ledger):
     await load(each_ledger, "v2", 3)
     assert await holdings(each_ledger) == {"v1": 5, "v2": 1}
     assert await repaired_days(each_ledger, "v1") == [1, 2, 4, 5, 6]
-    assert await repaired_days(each_ledger, "v1", **days(5)) == [5]
+    assert await repaired_days(each_ledger, "v1", **november(5)) == [5]
 
     repair = await each_ledger.client.create_backfill("orders", produced_by="v1", batch_size=6)
     runs = await listed(each_ledger.client.list_runs(backfill_id=repair.id))

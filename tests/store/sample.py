@@ -8,8 +8,8 @@ from run_ledger import AsyncClient
 from run_ledger.export import to_json
 from run_ledger.v1 import ledger_pb2, terms_pb2
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
-from tests.history.steps import days, imported, leave, listed, load, work
-from tests.support.ledger import Ledger
+from tests.history.steps import imported, leave, listed, load, work
+from tests.support.ledger import Ledger, november
 
 SECRET = "not-a-secret"
 """Of the token `operations`."""
@@ -58,7 +58,7 @@ def _without_the_present(record):
 async def _repair(ledger):
     client = ledger.client
     await ledger.apply("orders", idempotent=True, batchable=True, has_digest=True, end_date="2026-11-30")
-    await client.create_backfill("orders", **days(1, 3), reason='Zoë\'s "first" load', params={"tax": 7})
+    await client.create_backfill("orders", **november(1, 3), reason='Zoë\'s "first" load', params={"tax": 7})
     worker = await ledger.worker(version="v1")
     await ledger.pass_time("1500ms")
     await worker.drain(output_json='{"rows": 3}', log_tail=b"3 rows\n")
@@ -70,14 +70,14 @@ async def _repair(ledger):
     await work(ledger, "v2")
     await client.revoke_code_version("v2", reason="a false alarm", pipeline="orders")
     await client.restore_code_version("v2")
-    await client.invalidate_partitions("orders", **days(2), reason="late orders")
+    await client.invalidate_partitions("orders", **november(2), reason="late orders")
     await client.purge_logs(run_id=2)
 
 
 async def _stages(ledger):
     client = ledger.client
     backfill = await client.create_backfill(
-        "orders", **days(4, 5), stages="1", approve=True, verify_idempotent=True
+        "orders", **november(4, 5), stages="1", approve=True, verify_idempotent=True
     )
     await work(ledger, "v2", digest="d4")
     await client.update_backfill(backfill.id, max_active_runs=1)
@@ -90,7 +90,7 @@ async def _mishaps(ledger):
     await ledger.apply(
         "refunds", timezone="Asia/Jakarta", end_date="2026-11-29", retries=1, tasks=[{"name": "load"}]
     )
-    backfill = await client.create_backfill("refunds", **days(1, 4), max_active_runs=1, max_failures=1)
+    backfill = await client.create_backfill("refunds", **november(1, 4), max_active_runs=1, max_failures=1)
     worker = await ledger.worker("refunds", version="v2")
     await worker.send(returned=[worker.held.pop().fence], credits=1)
     task = {"fence": worker.held[0].fence, "task": "load", "outcome": terms_pb2.OUTCOME_FAILED}
@@ -127,7 +127,7 @@ async def _schedule(ledger):
 
 async def _unfinished_work(ledger):
     client = ledger.client
-    await client.create_backfill("orders", **days(10, 11))
+    await client.create_backfill("orders", **november(10, 11))
     worker = await ledger.worker(version="v2")
     await leave(worker)
     await client.trigger_run("refunds", reason="by hand", params={"tax": 9})

@@ -9,10 +9,10 @@ from run_ledger import AsyncClient, errors
 from run_ledger_server import maintenance
 from run_ledger_server.store import schema
 from run_ledger_server.store.projections import write_batch
-from tests.history.steps import days, listed, position, work
+from tests.history.steps import listed, position, work
 from tests.store.direct import drop_guards, execute, rebuild, select, verify
 from tests.store.sample import ENDS_AT, SECRET, answers
-from tests.support.ledger import Ledger
+from tests.support.ledger import Ledger, november
 
 
 async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample):
@@ -40,7 +40,7 @@ async def test_a_rebuild_that_meets_a_damaged_log_changes_nothing(sample):
 async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_ledger, monkeypatch):
     monkeypatch.setattr("run_ledger_server.writer.terms.RETRY_S", 0.001)
     await each_ledger.apply()
-    await each_ledger.client.create_backfill("orders", **days(1, 3))
+    await each_ledger.client.create_backfill("orders", **november(1, 3))
     assert (await verify(each_ledger.database_url)).position == await position(each_ledger)
     with pytest.raises(errors.SetupError, match="Stop it first"):
         await rebuild(each_ledger.database_url)
@@ -48,7 +48,7 @@ async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_led
 
 async def test_a_backup_of_a_busy_ledger_restores_to_one_that_carries_on(ledger, site):
     await ledger.apply()
-    await ledger.client.create_backfill("orders", **days(1, 5))
+    await ledger.client.create_backfill("orders", **november(1, 5))
     await (await ledger.worker(version="v1")).finish()
     await ledger.apply("clicks")
     acknowledged = await position(ledger)
@@ -108,7 +108,7 @@ async def test_a_deposed_ledgers_late_write_cannot_turn_a_succeeded_run_back(eac
     submit = projector.submit
     monkeypatch.setattr(projector, "submit", lambda batch: (batches.append(batch), submit(batch)))
     await ledger.apply()
-    await ledger.client.create_backfill("orders", **days(1))
+    await ledger.client.create_backfill("orders", **november(1))
     await ledger.client.get_run(1)
     worker = await ledger.worker()
     assert (await ledger.client.get_run(1)).state == "running"

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 from sqlalchemy import Engine, event
 
-from tests.history.steps import days, fail, imported, listed, work
+from tests.history.steps import fail, imported, listed, work
 from tests.store.direct import is_sqlite
+from tests.support.ledger import november
 
 LARGE = "events|runs|attempts|any_attempt|attempt_logs|batched_partitions|cancellations|external_runs"
 
@@ -53,7 +54,7 @@ async def test_each_listing_uses_its_index(each_ledger):
     await client.create_backfill("clicks", from_date="2026-10-01", to_date="2026-10-31")
     await work(ledger, "v1", "clicks")
     await fail(ledger, "v1", 1)
-    await client.invalidate_partitions("orders", **days(1))
+    await client.invalidate_partitions("orders", **november(1))
     day = {"from_date": "2026-10-09", "to_date": "2026-10-09"}
     by_date = r"runs_by_date \(pipeline=\? AND interval_start_us>|runs_by_date on runs\n.*interval_start_us >"
 

@@ -5,7 +5,7 @@ import pytest
 from run_ledger import errors
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.store import schema
-from tests.history.steps import days, person
+from tests.history.steps import person
 from tests.store.chain import chained
 from tests.store.direct import (
     REFUSALS,
@@ -18,7 +18,7 @@ from tests.store.direct import (
     select,
     verify,
 )
-from tests.support.ledger import Ledger
+from tests.support.ledger import Ledger, november
 
 
 async def unguarded_log(sample):
@@ -41,7 +41,7 @@ async def complaint(url, events, checkpoint=None):
 async def test_a_hash_is_computed_as_the_docs_say(each_ledger):
     await each_ledger.apply()
     async with person(each_ledger, 'Zoë "🦊" a\\b/c') as zoe:
-        await zoe.create_backfill("orders", **days(1), request_id="one\ttwo\nthree ✓")
+        await zoe.create_backfill("orders", **november(1), request_id="one\ttwo\nthree ✓")
     events = await read_log(each_ledger.database_url)
     assert ("🦊" in events[1]["actor"], "\t" in events[1]["request_id"]) == (True, True)
     assert chained(events) == events

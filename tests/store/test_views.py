@@ -1,8 +1,10 @@
 """The SQL views say what the API says."""
 
 import json
+import re
 from datetime import datetime
 
+from tests.docs.pages import CHECKOUT, blocks
 from tests.store.direct import select
 
 TIMES = {"time", "logical_date", "interval_end", "created_at", "started_at", "ended_at"}
@@ -64,3 +66,26 @@ async def test_the_views_agree_with_the_api(sample):
 
 def is_same_partition(one, other):
     return all(one[name] == other[name] for name in ("pipeline", "logical_date", "interval_end"))
+
+
+async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows(sample):
+    page = (CHECKOUT / "docs/sql.md").read_text(encoding="utf-8")
+    documented = re.findall(r"^\| `(ledger_\w+)` \|.*\| (.*) \|$", page, re.MULTILINE)
+    assert len(documented) == 5
+    for view, columns in documented:
+        [row] = await select(sample.url, f"SELECT * FROM {view} LIMIT 1")
+        assert re.findall(r"\w+", columns) == list(row)
+
+    examples = [
+        await select(sample.url, text) for language, text in blocks("docs/sql.md") if language == "sql"
+    ]
+    holders, overrides, failures = ([tuple(row.values()) for row in rows] for rows in examples)
+    assert set(holders) == {
+        ("clicks", "v2", 2),
+        ("orders", None, 1),
+        ("orders", "v1", 1),
+        ("orders", "v2", 4),
+        ("refunds", "v2", 1),
+    }
+    assert [(row[0], row[2]) for row in overrides] == [("refunds", "ana@laptop (unverified)")]
+    assert set(failures) == {(None, 1, 0), ("v0", 1, 1), ("v1", 3, 0), ("v2", 5, 0)}

@@ -84,7 +84,7 @@ def test_its_ledger_ends_with_it_even_on_sigkill(site, started):
 
     def lock_is_free():
         try:
-            with EmbeddedLedger(str(site.folder / "run-ledger.db"), "ADMIN"):
+            with EmbeddedLedger(str(site.folder / "run-ledger.db"), "RUN"):
                 return True
         except errors.SetupError:
             return False

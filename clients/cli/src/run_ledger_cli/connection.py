@@ -104,7 +104,7 @@ def writer(*, dry_run: bool = False) -> "Client":
 
 def administrator() -> "Client":
     """A client for a command that changes tokens, as happens before a server first starts."""
-    return _client(_database(from_environment=True), "ADMIN")
+    return _client(_database(from_environment=True), "RUN")
 
 
 def live_client(option: str) -> "Client":

@@ -41,7 +41,7 @@ def claim(folder: Path) -> None:
     (folder / _MARK).touch()
     if (folder / _DATABASES[0]).exists():
         # Taking the writer's lock shows that nobody is using it.
-        with EmbeddedLedger(str(folder / _DATABASES[0]), "ADMIN"):
+        with EmbeddedLedger(str(folder / _DATABASES[0]), "RUN"):
             pass
     for name in _DATABASES:
         for ending in ("", "-wal", "-shm", "-journal"):

@@ -223,7 +223,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
             stages=stages,
             holds=holds,
             next_step=next_step(backfill, holds),
-            remaining_us=remaining_us,
+            remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
             parent_id=plan.parent_id,
         )
     )

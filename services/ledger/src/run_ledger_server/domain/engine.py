@@ -77,7 +77,7 @@ class Engine:
         True if there is more to do than one commit should hold.
         """
         state, journal = self.state, self.journal
-        if not self.mode.decides:
+        if self.mode is Mode.READ:
             return False
         if self.monotonic_us - self._leases_checked_us >= LEASE_CHECK_US:
             self._expire_leases()

@@ -7,12 +7,6 @@ class Mode(Enum):
     SERVE = "serve"
     """All of it."""
     RUN = "run"
-    """For `run-ledger run`: it never schedules, and dispatches only the backfills that it is given."""
-    ADMIN = "admin"
-    """It records what it is asked to, and does nothing by itself."""
+    """For `run-ledger run` and `--db`: it never schedules, and dispatches only the backfills that it is given."""
     READ = "read"
     """It answers questions, beside a live ledger or with none."""
-
-    @property
-    def decides(self) -> bool:
-        return self in (Mode.SERVE, Mode.RUN)

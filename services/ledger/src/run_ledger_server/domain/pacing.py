@@ -1,12 +1,12 @@
 """A backfill's options, read: limits, windows, rates, stages and batches."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from zoneinfo import ZoneInfo
 
 from run_ledger.errors import InvalidOptions, InvalidSchedule
@@ -95,21 +95,24 @@ class Pacing:
 
     def batches(self, edges: Sequence[int], zone: ZoneInfo) -> Iterator[tuple[int, int]]:
         """Divide adjacent partitions into runs, in execution order, as pairs of indexes into their edges."""
-        low, high = 0, len(edges) - 1
-        backwards, days = self.options.run_backwards, self.batch_days
-        while low < high:
-            if days:
-                day = local(edges[high - 1 if backwards else low], zone).date()
-                midnight_us = day_start(day + timedelta(days=1 - days if backwards else days), zone)
-                cut = bisect_right(edges, midnight_us - 1)
-            else:
-                cut = high - self.batch_partitions if backwards else low + self.batch_partitions
-            if backwards:
-                yield max(cut, low), high
-                high = cut
-            else:
-                yield low, min(cut, high)
-                low = cut
+        count, size = len(edges) - 1, self.batch_partitions
+        if self.options.run_backwards:
+            cuts = self._cuts_by_day(edges, zone) if self.batch_days else range(count, 0, -size)
+            return zip([*cuts[1:], 0], cuts, strict=True)
+        return pairwise(
+            [*(self._cuts_by_day(edges, zone) if self.batch_days else range(0, count, size)), count]
+        )
+
+    def _cuts_by_day(self, edges: Sequence[int], zone: ZoneInfo) -> list[int]:
+        """Where each batch begins, in the direction that the backfill runs."""
+        backwards, count = self.options.run_backwards, len(edges) - 1
+        cuts, cut = [], count if backwards else 0
+        while cut > 0 if backwards else cut < count:
+            cuts.append(cut)
+            day = local(edges[cut - 1 if backwards else cut], zone).date()
+            next_day = day + timedelta(days=1 - self.batch_days if backwards else self.batch_days)
+            cut = bisect_left(edges, day_start(next_day, zone))
+        return cuts
 
 
 def with_defaults(asked: BackfillOptions, pipeline_defaults: BackfillOptions) -> BackfillOptions:

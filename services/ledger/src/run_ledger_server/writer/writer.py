@@ -245,7 +245,7 @@ class Writer:
                 self._has_chores.set()
             else:
                 wait_us = min(wait_us, chore_us - now_us)
-        if engine.mode.decides and (alarm_us := engine.next_alarm_us) is not None:
+        if engine.mode is not Mode.READ and (alarm_us := engine.next_alarm_us) is not None:
             wait_us = min(wait_us, alarm_us - now_us)
         loop = asyncio.get_running_loop()
         alarm_at = loop.time() + wait_us / SECOND

@@ -1,0 +1,21 @@
+"""Benchmarks, through the interfaces that users call. docs/performance.md has the method and the figures."""
+
+import argparse
+
+from tests.benchmarks import features, history, scale, versus
+from tests.support.postgres import Postgres
+
+SUITES = {"versus": versus, "features": features, "scale": scale, "history": history}
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+parser.add_argument("suite", nargs="?", default="versus", choices=SUITES)
+parser.add_argument("--rounds", type=int, default=5, help="for versus: how often each side runs")
+parser.add_argument("--size", type=float, default=1, help="multiplies the amount of work")
+parser.add_argument("--only", default="", help="run only what has this in its name")
+parser.add_argument("--database", choices=["postgresql", "sqlite"], help="run ours on only this one")
+parser.add_argument("--chart", help="for versus: write an SVG chart here")
+options = parser.parse_args()
+options.databases = [options.database] if options.database else ["postgresql", "sqlite"]
+
+with Postgres() as postgres:
+    SUITES[options.suite].main(postgres, options)

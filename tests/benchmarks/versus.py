@@ -1,0 +1,123 @@
+"""run-ledger beside PgQueuer, in turns, on one PostgreSQL server at full durability."""
+
+import json
+import subprocess
+import time
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.chart import bar_chart
+from tests.benchmarks.rig import Stopwatch, percentile, rig
+
+PEER = "PgQueuer"
+PEER_PYTHON = Path(__file__).parents[2] / ".venv-pgqueuer/bin/python"
+# The number of jobs, and the most that may run at once.
+CASES = {
+    "Create": (200_000, 0),
+    "Drain": (200_000, 0),
+    "At most 16": (30_000, 16),
+    "One at a time": (3_000, 1),
+}
+REQUESTS, PAUSE_S = 300, 0.01
+
+
+def main(postgres, options):
+    rates, waits = defaultdict(lambda: defaultdict(list)), defaultdict(list)
+    for _ in range(options.rounds):
+        for case, (jobs, limit) in CASES.items():
+            if options.only.lower() not in case.lower():
+                continue
+            jobs = int(jobs * options.size)
+            rates[case][PEER].append(jobs / peer_seconds(postgres, case, jobs, limit))
+            for database in options.databases:
+                rates[case][database].append(jobs / our_seconds(postgres, database, case, jobs, limit))
+        if options.only.lower() in "latency":
+            waits[PEER] += peer_waits(postgres)
+            for database in options.databases:
+                waits[database] += our_waits(postgres, database)
+
+    print(f"Runs per second: the median of {options.rounds} rounds, with the least and the most")
+    for case, sides in rates.items():
+        for side, found in sides.items():
+            ratio = median(found) / median(sides[PEER])
+            print(
+                f"{case:14} {side:11} {median(found):9,.0f}  ({min(found):,.0f} to {max(found):,.0f})  {ratio:.2f}x"
+            )
+    for side, found in waits.items():
+        print(
+            f"{'Latency':14} {side:11} median {median(found) / 1e6:.2f} ms, p99 {percentile(found, 0.99) / 1e6:.2f} ms"
+        )
+    if options.chart:
+        medians = {
+            case: {side: median(found) for side, found in sides.items()} for case, sides in rates.items()
+        }
+        Path(options.chart).write_text(bar_chart(medians, baseline=PEER))
+
+
+def our_seconds(postgres, database, case, jobs, limit):
+    with rig(postgres, database) as ours:
+        ours.apply("nothing")
+        with Stopwatch() as creating:
+            backfill = ours.backfill("nothing", jobs, max_active_runs=limit or 10_000)
+            # Not only in the log: a query finds the last of them.
+            [last] = ours.client.list_runs("nothing", newest_first=True, limit=1)
+        assert last.id == backfill.total == jobs
+        if case == "Create":
+            return creating.seconds
+        return ours.drain(backfill, count=1 if limit else 2, slots=limit or 1_000)
+
+
+def our_waits(postgres, database):
+    with rig(postgres, database) as ours:
+        ours.apply("stamp", schedule="")
+        with ours.workers(slots=16):
+            for _ in range(REQUESTS):
+                ours.client.trigger_run("stamp", params={"asked_ns": time.time_ns()})
+                time.sleep(PAUSE_S)
+        return [row.output["waited_ns"] for row in ours.client.list_audit("stamp")]
+
+
+def peer_seconds(postgres, case, jobs, limit):
+    with peer_database(postgres) as url:
+        seconds = result(peer("create", url, jobs))
+        if case == "Create":
+            return seconds
+        workers = [peer("drain", url, limit) for _ in range(1 if limit else 2)]
+        for worker in workers:
+            worker.stdout.readline()
+        with Stopwatch() as draining:
+            for worker in workers:
+                print(file=worker.stdin, flush=True)
+            done = sum(json.loads(worker.stdout.readline()) for worker in workers)
+        assert [worker.wait() for worker in workers] == [0] * len(workers)
+        assert (done, postgres.sql(url, "SELECT count(*) FROM pgqueuer")) == (jobs, "0\n")
+        return draining.seconds
+
+
+def peer_waits(postgres):
+    with peer_database(postgres) as url:
+        worker = peer("stamp", url, REQUESTS)
+        worker.stdout.readline()
+        result(peer("ask", url, REQUESTS, PAUSE_S))
+        return result(worker)
+
+
+@contextmanager
+def peer_database(postgres):
+    url = postgres.create_database()
+    result(peer("install", url))
+    yield url
+    postgres.drop_database(url)
+
+
+def peer(*arguments):
+    command = [PEER_PYTHON, Path(__file__).with_name("peer.py"), *map(str, arguments)]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def result(process):
+    output, _ = process.communicate(timeout=600)
+    assert process.returncode == 0
+    return json.loads(output)

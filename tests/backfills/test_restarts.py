@@ -67,8 +67,7 @@ async def test_a_large_plan_survives_a_crash_while_its_runs_are_created(
     [plan] = (await ledger.client.plan_backfill("orders", **request)).plans
     crashed = ledger.crash_when(lambda state: state.backfills)
     creating = asyncio.ensure_future(ledger.client.create_backfill("orders", **request))
-    await crashed
-    assert 0 < ledger.writer.state.backfills[2].created < plan.runs
+    assert 1 < await crashed < plan.runs
     await ledger.restart()
 
     created = await creating
@@ -87,8 +86,7 @@ async def test_a_cancel_that_a_crash_cuts_short_is_finished_and_starts_nothing(l
     created = await ledger.client.create_backfill("orders", from_date="2026-03-01", to_date="2026-11-30")
     crashed = ledger.crash_when(lambda state: state.backfills[created.id].cancelled)
     cancelling = asyncio.ensure_future(ledger.client.cancel_backfill(created.id))
-    await crashed
-    assert ledger.writer.state.runs
+    assert await crashed < created.total
     await ledger.restart()
     await cancelling
 
@@ -97,3 +95,27 @@ async def test_a_cancel_that_a_crash_cuts_short_is_finished_and_starts_nothing(l
     assert (backfill.state, backfill.counts.cancelled, worker.held) == ("cancelled", created.total, [])
     await ledger.backfill(30)
     assert days(worker.held) == [30]
+
+
+async def test_repeating_a_rerun_that_had_a_failure_reruns_only_the_failure(ledger):
+    """`carry_on` is how `run-ledger run` asks."""
+    await ledger.apply()
+    worker = await ledger.worker()
+    request = {"reprocess_behavior": "completed", "force": True, "carry_on": True}
+    await ledger.backfill(1, 3, **request)
+    await worker.drain(failing={2})
+    await ledger.backfill(1, 3, **request)
+    assert days(await worker.drain()) == [2]
+    await ledger.backfill(1, 3, **request)
+    assert days(await worker.drain()) == [1, 2, 3]
+
+
+async def test_repeating_a_request_reruns_what_failed_downstream(ledger):
+    await ledger.apply(idempotent=True)
+    await ledger.apply("report", idempotent=True, upstream=["orders"])
+    orders, report = await ledger.worker(), await ledger.worker("report")
+    await ledger.backfill(1, 3, downstream=True, carry_on=True)
+    await orders.drain()
+    await report.drain(failing={2})
+    await ledger.backfill(1, 3, downstream=True, carry_on=True)
+    assert (await orders.drain(), days(await report.drain())) == ([], [2])

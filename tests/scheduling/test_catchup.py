@@ -79,8 +79,7 @@ async def test_a_crash_in_mid_catchup_neither_drops_nor_repeats_a_run(each_ledge
     await ledger.apply(schedule="@hourly", start_date="2026-12-01T12:00", catchup=CATCHUP_ALL)
     crashed = ledger.crash_when(lambda state: state.runs)
     ledger.clock.wall_us += 4_500 * 3_600_000_000
-    await crashed
-    assert len(ledger.writer.state.runs) < 4_500
+    assert await crashed < 4_500
     await ledger.restart()
     await ledger.restart()
     starts = [run.logical_date for run in await ledger.runs()]
@@ -129,7 +128,7 @@ async def test_moving_partitions_that_have_history_needs_force_and_overlaps_coun
     ]
 
 
-async def test_a_seam_that_is_said_to_have_no_gap_has_none(ledger):
+async def test_the_seam_tells_of_the_gap_that_catchup_leaves(ledger):
     await ledger.apply(catchup=CATCHUP_LATEST)
     worker = await ledger.worker()
     await worker.drain()
@@ -139,3 +138,11 @@ async def test_a_seam_that_is_said_to_have_no_gap_has_none(ledger):
     assert (hours, change.catchup_runs) == ([11], 1)
     assert "no gap" not in change.warnings[0]
     assert "2026-12-01T11:00" in change.warnings[0]
+
+
+async def test_apply_says_which_intervals_a_shorter_delay_passes_over(ledger):
+    await ledger.apply(delay="3d")
+    change = await ledger.apply()
+    assert days(await ledger.runs()) == [30]
+    [warning] = change.warnings
+    assert "--from-date 2026-11-28 --to-date 2026-11-29" in warning

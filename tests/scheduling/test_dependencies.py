@@ -193,3 +193,11 @@ async def test_lookback_reruns_the_span_before_each_scheduled_run_on_short_days_
 async def test_a_cycle_of_upstreams_is_refused(ledger, chain):
     with pytest.raises(errors.InvalidPipeline, match="cycle"):
         await ledger.apply("raw", upstream=["report"])
+
+
+async def test_the_partition_at_an_earlier_start_date_has_no_past_to_wait_for(ledger):
+    worker = await ledger.worker()
+    await ledger.apply(depends_on_past=True, catchup=CATCHUP_ALL, start_date="2026-11-29")
+    assert days(await worker.drain()) == [29, 30]
+    await ledger.apply(depends_on_past=True, catchup=CATCHUP_ALL, start_date="2026-11-27")
+    assert days(await worker.drain()) == [27, 28]

@@ -1,5 +1,7 @@
 """When scheduled runs fall due, whatever the clock does."""
 
+from itertools import pairwise
+
 import pytest
 
 from run_ledger import errors
@@ -121,7 +123,7 @@ async def test_continuous_starts_when_the_last_run_ends_and_its_intervals_tile(l
     await ledger.client.resume_pipeline("orders")
     await ledger.settle()
     edges = ["12-01 00:00", "12-01 12:00", "12-01 12:10", "12-01 12:25", "12-01 15:00"]
-    assert intervals(await ledger.runs()) == list(zip(edges, edges[1:], strict=False))
+    assert intervals(await ledger.runs()) == list(pairwise(edges))
 
 
 async def test_a_trigger_belongs_to_no_partition_and_adds_to_the_default_parameters(ledger):
@@ -192,3 +194,14 @@ async def test_apply_says_what_changed_and_warns_of_uneven_intervals_that_ds_wou
     assert (change.action, change.differences) == ("updated", ["schedule: 0 2 * * * -> 0 2 * * 1-5"])
     assert "uneven" in change.warnings[0]
     assert (await ledger.apply(schedule="0 2 * * 1-5", timezone="Europe/Rome")).warnings == []
+
+
+async def test_waiting_for_many_schedules_reads_no_database_and_each_then_gets_one_run(ledger, monkeypatch):
+    await ledger.client.apply_pipelines(PipelineDefinition(f"p{number}", "@daily") for number in range(2_000))
+    await ledger.settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(ledger.writer.database, "read", None)
+        await ledger.set_time("2026-12-01T23:59:59Z")
+        await ledger.set_time("2026-12-02T00:00Z")
+    runs = await ledger.runs(None)
+    assert len(runs) == len({run.pipeline for run in runs}) == 2_000

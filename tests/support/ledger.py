@@ -1,4 +1,4 @@
-"""A real ledger in the test's own process, on real gRPC and a real database, with a clock that the test moves."""
+"""A real ledger in the test's process, on real gRPC and a real database, with a clock that the test moves."""
 
 import asyncio
 import secrets
@@ -89,15 +89,19 @@ class Ledger:
         self.server._leading.cancel()
 
     def crash_when(self, condition):
-        """Crash after the first commit at which this holds of the state. Gives a future for that moment."""
-        crashed, state = asyncio.get_running_loop().create_future(), self.writer.state
+        """Crash after the first commit at which this holds of the state.
+
+        Gives a future of the number of events that reached the log from now until then.
+        """
+        crashed, writer = asyncio.get_running_loop().create_future(), self.writer
+        position = writer.position
 
         def on_commit(*_):
-            if not crashed.done() and condition(state):
+            if not crashed.done() and condition(writer.state):
                 self.crash()
-                crashed.set_result(None)
+                crashed.set_result(writer.position - position)
 
-        self.writer.on_commit = on_commit
+        writer.on_commit = on_commit
         return crashed
 
     async def apply(self, name="orders", *, force=False, backfill_only=False, **definition):

@@ -22,7 +22,7 @@ R = TypeVar("R")
 Column = Callable[[list[Any], list[str]], Iterable[Any]]
 """Takes messages and the zone of each, and gives a value for each."""
 
-_DURATIONS = ("duration_us", "remaining_us")
+_DURATIONS = ("duration_us", "remaining_us", "lease_timeout_us")
 _TIMES_THAT_MAY_BE_UNSET = ("retry_at_us", "rest_until_us")
 
 

@@ -129,6 +129,7 @@ class Desk:
                 return await handle(call, request_type.FromString(data))
 
         async def stream(data: bytes, context: Context) -> None:
+            await _open(context)
             async with (
                 self._taking(method.name, right, "streams", context) as call,
                 aclosing(handle(call, request_type.FromString(data))) as responses,
@@ -137,6 +138,7 @@ class Desk:
                     await context.write(response)
 
         async def conversation(_: object, context: Context) -> None:
+            await _open(context)
             async with self._taking(method.name, right, "workers", context) as call:
                 await handle(call, context)
 
@@ -199,3 +201,8 @@ class Desk:
             # gRPC turns a long status into RESOURCE_EXHAUSTED, and it triples in size unless it is ASCII.
             details = error.describe().encode()[:2_000].decode(errors="ignore")
             await context.abort(grpc.StatusCode[error.status], details)
+
+
+async def _open(context: Context) -> None:
+    # If a first write were cancelled, gRPC would send the headers twice, and never the status.
+    await context.send_initial_metadata(())

@@ -9,11 +9,12 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from run_ledger.errors import InvalidState, UnknownRun
+from run_ledger.errors import InvalidState, PermissionDenied, UnknownRun
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event, LogsPurged
 from run_ledger.v1.terms_pb2 import (
+    ROLE_WORKER,
     RUN_STATE_CANCELLED,
     RUN_STATE_QUEUED,
     RUN_STATE_RUNNING,
@@ -159,10 +160,10 @@ async def report_runs(call: Call, request: api.ReportRunsRequest) -> api.ReportR
     writer = call.writer
     for name in {run.pipeline for run in request.runs}.union(item.name for item in request.definitions):
         call.caller.require_pipeline(name)
-        if (known := writer.state.pipelines.get(name)) and not known.rules.definition.external:
-            call.caller.require(
-                Right.OPERATE
-            )  # A worker speaks for the ledger's own runs only under a lease.
+        known = writer.state.pipelines.get(name)
+        # A worker speaks for the ledger's own runs only under a lease.
+        if known and not known.rules.definition.external and call.caller.role == ROLE_WORKER:
+            raise PermissionDenied(f"{name} is not external, so only an operator may report runs of it.")
     if not request.dry_run:
         writer.require_writable()
     async with writer.reporting:

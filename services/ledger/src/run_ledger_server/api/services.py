@@ -91,18 +91,21 @@ class Services:
 
 
 def _credentials(settings: Settings) -> grpc.ServerCredentials | None:
-    certificate, key, client_ca = map(read_pem, (settings.tls_cert, settings.tls_key, settings.tls_client_ca))
-    if not (certificate or key or client_ca):
+    paths = (settings.tls_cert, settings.tls_key, settings.tls_client_ca)
+    if not any(paths):
         return None
-    if not (certificate and key):
+    if not (settings.tls_cert and settings.tls_key):
         raise SetupError("TLS needs both --tls-cert and --tls-key.")
+    certificate, key, client_ca = map(read_pem, paths)
     try:  # gRPC would only say that it failed to bind.
         context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH, cafile=settings.tls_client_ca)
-        context.load_cert_chain(str(settings.tls_cert), settings.tls_key, password="")
+        context.load_cert_chain(settings.tls_cert, settings.tls_key, password="")
     except ssl.SSLError as error:
         raise SetupError(
             f"the TLS files must be PEM, and the key must fit the certificate ({error.reason})."
         ) from None
+    assert certificate
+    assert key
     return grpc.ssl_server_credentials(
         [(key, certificate)], client_ca, require_client_auth=client_ca is not None
     )

@@ -66,6 +66,13 @@ class FailedRuns:
 
 
 @dataclass(frozen=True)
+class LastFailedPlan:
+    """The BackfillCreated of the pipeline's latest backfill, if that ended as failed."""
+
+    pipeline: str
+
+
+@dataclass(frozen=True)
 class KnownReports:
     """The last ExternalRunReported of each of these keys that has one, after `note_first_report`."""
 
@@ -81,7 +88,15 @@ class UnreportedLoss:
 
 
 Question = (
-    History | Invalidations | NextStart | VersionsUsed | FailedRuns | KnownReports | UnreportedLoss | None
+    History
+    | Invalidations
+    | NextStart
+    | VersionsUsed
+    | FailedRuns
+    | LastFailedPlan
+    | KnownReports
+    | UnreportedLoss
+    | None
 )
 """None asks nothing, and lets other work run."""
 

@@ -74,6 +74,8 @@ def open_database(url: str, *, read_only: bool = False) -> Database:
     if backend in ("postgresql", "postgres"):
         if "@" in f"{parsed.host}{parsed.database}":
             raise SetupError("the database URL has a bare @ in its password. Write it as %40.")
+        if not 0 < (parsed.port or 1) < 65_536:
+            raise SetupError(f"the database URL has no valid port. {usage}")
         return Postgres(parsed)
     if backend != "sqlite":
         raise SetupError(f"run-ledger does not store in {backend}. {usage}")

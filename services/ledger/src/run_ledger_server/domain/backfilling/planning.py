@@ -119,6 +119,8 @@ def advice(plan: Plan, decision: int) -> str:
     """Why a plan skips these partitions, and what would run them."""
     if decision == DECISION_ALREADY_EXISTS:
         failed, total = plan.failed[decision], plan.decisions.count(decision)
+        if plan.selection.behavior == REPROCESS_BEHAVIOR_COMPLETED:
+            return "this command has already rerun them; once it has succeeded, repeating it starts afresh"
         again = "--reprocess-behavior completed runs them again"
         if failed == total:
             return "they have failed; --reprocess-behavior failed runs them again"

@@ -17,6 +17,7 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain import guards, limits, ranges
 from run_ledger_server.domain.backfilling import steering
+from run_ledger_server.domain.backfilling.carrying_on import carry_on, interrupted
 from run_ledger_server.domain.backfilling.planning import RUNNABLE, Plan, Selection, fill
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.definitions import check_pacing_suits
@@ -44,6 +45,8 @@ def make_plans(
     plans = [draft_plan(journal, workers, pipeline, spec)]
     with ExitStack() as stack:
         ended = {member.name: stack.enter_context(member.watch()) for member in pipelines}
+        if spec.carry_on:
+            yield from carry_on(plans[0])
         yield from fill(state, plans[0], journal.now_us, ended[pipeline.name])
         for dependent in pipelines[1:]:
             if plan := _dependent_plan(state, dependent, plans, spec):
@@ -166,7 +169,6 @@ def draft_plan(journal: Journal, workers: Workers, pipeline: Pipeline, spec: Bac
         )
         if behavior == REPROCESS_BEHAVIOR_NONE and may_rerun:
             selection = replace(selection, behavior=REPROCESS_BEHAVIOR_FAILED)
-        selection, pacing = _carrying_on(pipeline, selection, pacing)
     return Plan(
         pipeline, selection, pacing, merged_json(pipeline.rules.definition.params_json, spec.params_json)
     )
@@ -177,10 +179,13 @@ def _dependent_plan(state: State, pipeline: Pipeline, earlier: list[Plan], spec:
     feeding = [plan for plan in earlier if plan.pipeline.name in definition.upstream]
     rerun = SpanSet.of(span for plan in feeding for span in plan.spans)
     # What an interrupted command still owed this pipeline is owed yet, though its upstream part may be done.
-    replacing = tuple(other for other in _interrupted(pipeline) if spec.carry_on and other.plan.parent_id)
+    replacing = tuple(other for other in interrupted(pipeline) if spec.carry_on and other.plan.parent_id)
     for start_us, end_us, backfill in pipeline.in_flight(EARLIEST, LATEST) if replacing else ():
         if backfill in replacing:
             rerun.add(start_us, end_us)
+    asked = earlier[0].selection
+    for span in pipeline.failed.within(asked.start_us, asked.end_us) if spec.carry_on else ():
+        rerun.add(*span)
     if not rerun:
         return None
     start_us, end_us = pipeline.grid.floor(rerun.edges[0]), pipeline.grid.ceil(rerun.edges[-1])
@@ -211,36 +216,3 @@ def _pacing(state: State, pipeline: Pipeline, asked: BackfillOptions) -> Pacing:
     pacing = read_pacing(options)
     check_pacing_suits(pacing, pipeline.rules, has_digest=definition.has_digest or pipeline.reports_digest)
     return pacing
-
-
-def _interrupted(pipeline: Pipeline) -> list[Backfill]:
-    return [
-        backfill
-        for backfill in pipeline.backfills.values()
-        if backfill.is_carried_on and not backfill.running
-    ]
-
-
-def _carrying_on(pipeline: Pipeline, selection: Selection, pacing: Pacing) -> tuple[Selection, Pacing]:
-    bounds = (selection.start_us, selection.end_us)
-    replacing = tuple(backfill for backfill in _interrupted(pipeline) if backfill.spans.overlaps(*bounds))
-    selection = replace(selection, replacing=replacing)
-    for backfill in replacing:
-        covered = backfill.plan.range
-        if (
-            covered.start_us,
-            covered.end_us,
-        ) == bounds and backfill.plan.reprocess_behavior >= selection.behavior:
-            return replace(selection, done_since=backfill.plan.begun_position), _later_stages(
-                pacing, backfill
-            )
-    return selection, pacing
-
-
-def _later_stages(pacing: Pacing, interrupted: Backfill) -> Pacing:
-    """The same pacing, less the stages that have passed already."""
-    had = interrupted.pacing.stage_sizes
-    if not pacing.stage_sizes or pacing.stage_sizes[len(pacing.stage_sizes) - len(had) :] != had:
-        return pacing
-    left = had[interrupted.stage - (interrupted.rest_until_us is None) :]
-    return read_pacing(with_defaults(BackfillOptions(stages=",".join(map(str, left))), pacing.options))

@@ -74,6 +74,8 @@ def plan_changes(
                     "Apply it with --force, or give the pipeline a new name."
                 )
             change.warnings.append(seam)
+        elif differences and cursor_us is not None and not pipeline.paused:
+            change.warnings.extend(_passed_over(rules, cursor_us, now_us))
         change.catchup_runs = overdue_runs(pipeline, rules, cursor_us, now_us)
         if change.catchup_runs > limits.PARTITIONS_IN_RANGE:
             raise LimitExceeded(
@@ -142,6 +144,14 @@ def _describe_seam(pipeline: Pipeline, rules: Rules, cursor_us: int | None, now_
         f"Old partitions end at {show(end_us, zone)} and new ones go on from {show(after_us, zone)}, leaving a "
         f"gap; the new partition {show(before_us, zone)} covers it, but overlaps the old ones."
     )
+
+
+def _passed_over(rules: Rules, cursor_us: int, now_us: int) -> Iterator[str]:
+    """A shorter delay or a later end_date can make several intervals overdue at once."""
+    grid, zone = rules.schedule, rules.zone
+    if isinstance(grid, Grid) and (start_us := next_start(grid, rules, cursor_us, now_us)) > cursor_us:
+        dates = f"--from-date {show(cursor_us, zone)} --to-date {show(grid.floor(start_us - 1), zone)}"
+        yield f"Several intervals are now overdue, and only the latest runs. Backfill the others with {dates}."
 
 
 def _warnings(rules: Rules, now_us: int) -> Iterator[str]:

@@ -128,12 +128,14 @@ def tick(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
         _create(journal, pipeline, *interval, RunCreated(lookback=True, first=True, supersedes=supersedes))
     _skip(journal, pipeline, start_us, "outage")
     taken = pipeline.taken(edges[0], edges[-1])
+    opening_us = grid.ceil(rules.first_us) if rules.definition.depends_on_past else None
     for has_run, intervals in groupby(pairwise(edges), key=lambda interval: taken.overlaps(*interval)):
         if has_run:
             _skip(journal, pipeline, list(intervals)[-1][1], "already_run")
             continue
         for interval in intervals:
-            _create(journal, pipeline, *interval, RunCreated(first=not pipeline.has_scheduled))
+            first = not pipeline.has_scheduled or interval[0] == opening_us
+            _create(journal, pipeline, *interval, RunCreated(first=first))
 
 
 def _to_schedule(grid: Grid, rules: Rules, cursor_us: int, now_us: int) -> Interval:

@@ -1,0 +1,46 @@
+"""Repeating `run-ledger run` carries on from where the last one stopped, with the new options and code."""
+
+from dataclasses import replace
+
+from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.terms_pb2 import REPROCESS_BEHAVIOR_COMPLETED, BackfillOptions
+from run_ledger_server.domain.backfilling.planning import Plan, Selection
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.pacing import Pacing, read_pacing, with_defaults
+from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.questions import Inquiry, LastFailedPlan
+
+
+def interrupted(pipeline: Pipeline) -> list[Backfill]:
+    return [item for item in pipeline.backfills.values() if item.is_carried_on and not item.running]
+
+
+def carry_on(plan: Plan) -> Inquiry[None]:
+    """Take the place of interrupted backfills of the range, and keep what the same command has done."""
+    pipeline, selection = plan.pipeline, plan.selection
+    reruns_successes = selection.behavior == REPROCESS_BEHAVIOR_COMPLETED
+    failed: BackfillCreated | None = (yield LastFailedPlan(pipeline.name)) if reruns_successes else None
+    done_since = failed.begun_position if failed and _is_same_work(failed, selection) else None
+
+    bounds = (selection.start_us, selection.end_us)
+    replacing = tuple(backfill for backfill in interrupted(pipeline) if backfill.spans.overlaps(*bounds))
+    for backfill in replacing:
+        if _is_same_work(backfill.plan, selection):
+            done_since, plan.pacing = backfill.plan.begun_position, _later_stages(plan.pacing, backfill)
+    plan.selection = replace(selection, replacing=replacing, done_since=done_since)
+
+
+def _is_same_work(earlier: BackfillCreated, selection: Selection) -> bool:
+    same_range = (earlier.range.start_us, earlier.range.end_us) == (selection.start_us, selection.end_us)
+    same_choice = (set(earlier.produced_by), earlier.stale) == (selection.produced_by, selection.stale)
+    as_thorough = earlier.reprocess_behavior >= selection.behavior
+    return earlier.begun_position > 0 and same_range and same_choice and as_thorough
+
+
+def _later_stages(pacing: Pacing, earlier: Backfill) -> Pacing:
+    """The same pacing, less the stages that have passed already."""
+    had = earlier.pacing.stage_sizes
+    if not pacing.stage_sizes or pacing.stage_sizes[len(pacing.stage_sizes) - len(had) :] != had:
+        return pacing
+    left = had[earlier.stage - (earlier.rest_until_us is None) :]
+    return read_pacing(with_defaults(BackfillOptions(stages=",".join(map(str, left))), pacing.options))

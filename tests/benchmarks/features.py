@@ -126,7 +126,7 @@ def drain_with_depends_on_past(ours, size):
 @case(5_000)
 def drain_with_an_upstream(ours, size):
     ours.apply("nothing")
-    ours.apply("dependent", upstream=["nothing"])
+    ours.apply("dependent", upstream=["nothing"], backfill={"max_active_runs": 10_000})
     created = ours.backfill("nothing", size // 2, downstream=True)
     ours.client.pause_backfill(created.id)
     with ours.workers(), Stopwatch() as took:
@@ -184,10 +184,10 @@ def report_external_runs(ours, size):
     starts = (START + timedelta(minutes=number) for number in range(size))
     runs = [
         ExternalRun(
-            "cron",
-            str(start),
-            "elsewhere",
-            "succeeded",
+            source="cron",
+            external_id=str(start),
+            pipeline="elsewhere",
+            state="succeeded",
             interval_start=start,
             started_at=start,
             ended_at=start,

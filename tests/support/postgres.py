@@ -63,7 +63,9 @@ class Postgres:
 
     def run(self, program, *arguments, stdin=""):
         # Not `user=`, which makes Python fork for real, and gRPC's fork handlers may then kill the child.
-        as_user = ["setpriv", "--reuid", self._user, "--regid", self._user, "--clear-groups"] if self._user else []
+        as_user = (
+            ["setpriv", "--reuid", self._user, "--regid", self._user, "--clear-groups"] if self._user else []
+        )
         command = [*as_user, self.programs / program, *map(str, arguments)]
         done = subprocess.run(command, cwd=self.folder, input=stdin, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr

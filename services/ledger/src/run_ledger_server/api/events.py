@@ -32,7 +32,8 @@ async def subscribe(call: Call, request: api.SubscribeRequest) -> AsyncIterator[
     stored_hash = await writer.database.read(lambda connection: log.hash_at(connection, position))
     if stored_hash is None or request.after.hash not in (b"", stored_hash):
         raise HistoryChanged(
-            f"the log does not hold that event {position}: it ends at {writer.position}, or was restored or rewritten."
+            f"the log does not hold that event {position}: it ends at {writer.position}, or was restored or "
+            "rewritten."
         )
 
     def read(connection: Connection, after: int, last: int) -> api.SubscribeResponse:

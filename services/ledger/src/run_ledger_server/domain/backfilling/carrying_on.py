@@ -32,7 +32,7 @@ def carry_on(plan: Plan) -> Inquiry[None]:
 
 def _is_same_work(earlier: BackfillCreated, selection: Selection) -> bool:
     same_range = (earlier.range.start_us, earlier.range.end_us) == (selection.start_us, selection.end_us)
-    same_choice = (set(earlier.produced_by), earlier.stale) == (selection.produced_by, selection.stale)
+    same_choice = (frozenset(earlier.produced_by), earlier.stale) == (selection.produced_by, selection.stale)
     as_thorough = earlier.reprocess_behavior >= selection.behavior
     return earlier.begun_position > 0 and same_range and same_choice and as_thorough
 

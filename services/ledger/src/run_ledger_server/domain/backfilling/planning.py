@@ -121,14 +121,11 @@ def advice(plan: Plan, decision: int) -> str:
         failed, total = plan.failed[decision], plan.decisions.count(decision)
         if plan.selection.behavior == REPROCESS_BEHAVIOR_COMPLETED:
             return "this command has already rerun them; once it has succeeded, repeating it starts afresh"
-        again = "--reprocess-behavior completed runs them again"
+        if not failed:
+            return "they have succeeded; --reprocess-behavior completed runs them again"
         if failed == total:
             return "they have failed; --reprocess-behavior failed runs them again"
-        return (
-            f"they have run, and {failed:,} failed; --reprocess-behavior failed reruns those, and completed all"
-            if failed
-            else f"they have succeeded; {again}"
-        )
+        return f"they have run, and {failed:,} failed; --reprocess-behavior failed reruns those, and completed all"
     if decision == DECISION_NOT_SELECTED:
         if plan.selection.only is not None:
             return "nothing that they depend on runs"

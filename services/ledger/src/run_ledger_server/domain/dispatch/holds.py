@@ -75,10 +75,12 @@ def next_step(backfill: Backfill, holds: list[Hold]) -> str:
             else ""
         )
     if backfill.cancelling:
-        return f"It ends with its {counted(backfill.running, 'running attempt')}; `{command('cancel')} --stop-running` does not wait."
+        attempts = counted(backfill.running, "running attempt")
+        return f"It ends with its {attempts}; `{command('cancel')} --stop-running` does not wait."
     if backfill.paused:
         if backfill.proof_failed:
-            return f"Fix the job and cancel this with `{command('cancel')}`, or go on with `{command('resume')} --force`."
+            cancel, resume = command("cancel"), command("resume")
+            return f"Fix the job and cancel this with `{cancel}`, or go on with `{resume} --force`."
         first = "Repair that partition, then go" if backfill.blocked else "Go"
         return f"{first} on with `{command('resume')}{' --retry-failed' if backfill.failed else ''}`."
     if backfill.state == BACKFILL_STATE_AWAITING_APPROVAL:

@@ -167,6 +167,8 @@ def _warnings(rules: Rules, now_us: int) -> Iterator[str]:
 
 
 def _check_graph(state: State, applied: list[Rules]) -> None:
+    if not applied:
+        return
     rules = {name: pipeline.rules for name, pipeline in state.pipelines.items()}
     rules |= {item.definition.name: item for item in applied}
     if len(rules) > limits.PIPELINES:

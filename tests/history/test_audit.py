@@ -229,3 +229,19 @@ async def test_a_queued_rerun_shows_on_a_partition_that_once_needed_a_retry(each
     await each_ledger.client.create_backfill("orders", produced_by="v1")
     [partition] = await listed(each_ledger.client.list_partitions("orders"))
     assert (partition.status, partition.run_id, partition.last_success.run_id) == ("queued", 2, 1)
+
+
+async def test_a_later_import_of_an_old_run_does_not_change_what_a_batch_superseded(ledger):
+    await ledger.apply(idempotent=True, batchable=True)
+    await load(ledger, "v1", 1, 2, batch_size=2)
+    before = await position(ledger)
+    then = await listed(ledger.client.list_audit("orders"))
+    await ledger.client.report_runs([imported(1, started_at="2026-11-02")])
+    assert await listed(ledger.client.list_audit("orders", as_of_position=before)) == then
+    assert await listed(ledger.client.list_audit("orders", code_version="v1")) == then
+
+
+async def test_the_actor_filter_finds_who_asked_for_an_imported_run(ledger):
+    await ledger.apply()
+    await ledger.client.report_runs([imported(1, requested_by="bo"), imported(2, requested_by="boris")])
+    assert await dates(ledger.client.list_audit("orders", actor="bo")) == [1]

@@ -55,6 +55,7 @@ async def test_each_listing_uses_its_index(each_ledger):
     await work(ledger, "v1", "clicks")
     await fail(ledger, "v1", 1)
     await client.invalidate_partitions("orders", **november(1))
+    await client.trigger_run("orders", request_id="once")
     day = {"from_date": "2026-10-09", "to_date": "2026-10-09"}
     by_date = r"runs_by_date \(pipeline=\? AND interval_start_us>|runs_by_date on runs\n.*interval_start_us >"
 
@@ -75,7 +76,7 @@ async def test_each_listing_uses_its_index(each_ledger):
             lambda: client.subscribe(after=2_200, pipeline="orders"),
             r"events USING INTEGER|events_pkey",
         ),
-        "request ids": (lambda: client.pause_pipeline("orders"), "events_by_request"),
+        "a repeated request": (lambda: client.trigger_run("orders", request_id="once"), "events_by_request"),
         "reports": (lambda: client.report_runs([imported(3)], dry_run=True), "external_runs_by_key"),
         "code": (lambda: client.list_code_versions("clicks"), by_date),
     }

@@ -13,11 +13,11 @@ def bar_chart(medians, baseline):
     for case, sides in medians.items():
         parts.append(f'<text x="0" y="{y + 14}" font-weight="600">{case}</text>')
         for side, rate in sides.items():
-            ratio = rate / sides[baseline]
+            ratio, colour = rate / sides[baseline], COLOURS.get(side, GREY)
             width, times = LONGEST * ratio / most, "" if side == baseline else f" ({ratio:.1f}x)"
             parts += [
                 f'<text x="{LEFT - 8}" y="{y + 14}" text-anchor="end">{LABELS.get(side, side)}</text>',
-                f'<rect x="{LEFT}" y="{y + 2}" width="{width:.0f}" height="16" rx="2" fill="{COLOURS.get(side, GREY)}"/>',
+                f'<rect x="{LEFT}" y="{y + 2}" width="{width:.0f}" height="16" rx="2" fill="{colour}"/>',
                 f'<text x="{LEFT + width + 8:.0f}" y="{y + 14}">{rate:,.0f}/s{times}</text>',
             ]
             y += ROW

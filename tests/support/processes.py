@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -88,9 +89,14 @@ class Site:
         return process
 
     def serve(self, *arguments, address=None):
-        """Start a ledger, and wait until it listens."""
+        """Start a ledger, and wait until it leads or stands by."""
         address = address or self.address
         ledger = self.start("serve", "--db", self.database_url, "--listen", address, *arguments)
-        eventually(lambda: is_listening(address) or ledger.poll() is not None)
+        ready = re.compile('"event": "(active|standing by)"')
+        eventually(
+            lambda: (
+                ledger.poll() is not None or (ready.search(ledger.log.read_text()) and is_listening(address))
+            )
+        )
         assert ledger.poll() is None, ledger.log.read_text()
         return ledger

@@ -22,6 +22,7 @@ from run_ledger_server.writer.writer import Writer
 logger = structlog.get_logger()
 
 _DRAIN_S = 10
+_QUIET_START_S = 1.5
 
 
 class Server:
@@ -48,16 +49,20 @@ class Server:
         self.address = self._services.listen(settings)
         await self._services.set_serving(False)
         stack.push_async_callback(self._services.server.stop, None)
+        loading = asyncio.create_task(self._first_term(database))
         try:
+            # A short start answers the first call. A long one says that it is starting, or callers would give up.
+            await asyncio.wait([loading], timeout=_QUIET_START_S)
+            await self._services.server.start()
             with terms.explaining_faults(database):
-                writer = await self._first_term(database)
+                writer = await loading
         except BaseException:
+            loading.cancel()
             await database.close()
             raise
+        self.desk.writer = writer
         self._leading = asyncio.create_task(self._lead(database, writer))
         stack.push_async_callback(self._drain)
-        await asyncio.sleep(0)  # Let the term begin, so that the first call finds it.
-        await self._services.server.start()
         if settings.metrics:  # Last, so that a probe there means a good start.
             stack.enter_context(self._monitor.listening(settings.metrics))
 
@@ -70,7 +75,10 @@ class Server:
         if self._settings.mode is Mode.READ:
             return await terms.begin_reading(self._settings.db, database, self._clock)
         if self._settings.mode is Mode.SERVE and database.has_standbys:
-            await terms.stored_revision(database)
+            if await terms.stored_revision(database):
+                await terms.require_current(
+                    database
+                )  # Now, while the ledger that it would replace still serves.
             if not await database.try_lock():
                 return None
         else:

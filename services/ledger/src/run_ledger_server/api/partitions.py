@@ -1,6 +1,6 @@
 """RPCs about partitions and the audit."""
 
-from itertools import groupby
+from itertools import groupby, islice
 from operator import itemgetter
 from typing import Any
 
@@ -119,9 +119,9 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
         if room <= 0:
             next_us = logical_date_us
             break
-        run_ids: list[int] = []
+        so_far = []
         for row in attempts:
-            run_ids += [row.id] if row.id not in run_ids[-1:] else []
+            so_far.append(row)
             has_ended = row.ended_position is not None and row.ended_position <= as_of
             if (
                 row.fence > as_of
@@ -132,7 +132,10 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
                 continue
             view = _fill_audit(response.rows.add(), row, as_of, has_ended=has_ended)
             if row.partitions > 1:  # A batch's own list speaks for all of its partitions at once.
-                view.supersedes[:] = run_ids[-2:-1]
+                known = (
+                    old.id for old in reversed(so_far) if (old.ended_position or NOW) < row.created_position
+                )
+                view.supersedes[:] = islice(known, 1)
             partition = partitions.get((logical_date_us, row.end_us))
             view.current = partition is not None and partition.is_current(row.fence)
             room -= view.ByteSize()

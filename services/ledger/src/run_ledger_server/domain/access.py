@@ -65,7 +65,7 @@ def identify(state: State, secret: str, claimed_name: str) -> Caller:
 
 
 def is_actor(recorded: str, typed: str) -> bool:
-    name = recorded.removesuffix(UNVERIFIED)
+    name = recorded.partition(" (reported by ")[0].removesuffix(UNVERIFIED)
     return typed in (recorded, name, name.partition("@")[0])
 
 

@@ -112,10 +112,8 @@ def _expand(item: str, field: _Field) -> list[int]:
         raise ValueError(f"a {field.name} cannot step by {step}")
     top = 6 if field is _WEEKDAY else field.high  # Sunday is both 0 and 7, and counts once.
     first = _number(found["first"], field) if found["first"] else field.low
-    if found["last"]:
-        last = _number(found["last"], field)
-    else:
-        last = first if found["first"] and not found["step"] else top
+    open_ended = found["step"] or not found["first"]
+    last = _number(found["last"], field) if found["last"] else top if open_ended else first
     if first <= last:
         return list(range(first, last + 1, step))
     return [*range(first, top + 1), *range(field.low, last + 1)][::step]

@@ -48,7 +48,7 @@ class Database(ABC):
 
     @abstractmethod
     async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
-        """Run it in one transaction."""
+        """Run it in one transaction. What need not be durable is the projections', and lets other work go on."""
 
     @abstractmethod
     async def erase_deleted(self) -> None:

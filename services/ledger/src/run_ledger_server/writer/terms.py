@@ -59,7 +59,7 @@ async def begin_term(database: Database, mode: Mode, clock: Clock) -> Writer:
     if await stored_revision(database) is None:
         await database.write(revisions.migrate)
     await require_current(database)
-    state = await database.write(recovery.recover)
+    state = await database.write(recovery.recover, durable=False)
     return Writer(database, state, await database.read(log.head), mode, clock)
 
 

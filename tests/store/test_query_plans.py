@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from sqlalchemy import Engine, event
 
 from tests.history.steps import fail, imported, listed, work
-from tests.store.direct import is_sqlite
+from tests.store.direct import execute, is_sqlite
 from tests.support.ledger import november
 
 LARGE = "events|runs|attempts|any_attempt|attempt_logs|batched_partitions|cancellations|external_runs"
@@ -41,7 +41,7 @@ async def plans_of(ledger, call):
 
 
 def whole_scans(plans):
-    """The steps that read a large table with no bound. The last row of an index costs nothing."""
+    """The steps that read a large table with no bound."""
     on_sqlite = rf"^SCAN (?:{LARGE})\b.*|.*AUTOMATIC.*"
     on_postgres = rf"Seq Scan on (?:{LARGE})\b.*|Scan using \w+ on (?:{LARGE})\b.*$(?!\n +Index Cond)"
     return re.findall(f"{on_sqlite}|{on_postgres}", plans, re.MULTILINE)
@@ -49,6 +49,9 @@ def whole_scans(plans):
 
 async def test_each_listing_uses_its_index(each_ledger):
     ledger, client = each_ledger, each_ledger.client
+    if not is_sqlite(ledger.database_url):  # With no statistics, as just after a large backfill.
+        for table in ("events", "runs", "attempts"):
+            await execute(ledger.database_url, f"ALTER TABLE {table} SET (autovacuum_enabled = off)")
     await ledger.apply(idempotent=True)
     await ledger.apply("clicks", schedule="@hourly")
     await client.create_backfill("clicks", from_date="2026-10-01", to_date="2026-10-31")

@@ -19,7 +19,7 @@ run's state after it, and its code version."""
 
 @dataclass(frozen=True)
 class History:
-    """The HistoryRows of partitions that overlap these bounds, in the order that their attempts started."""
+    """The HistoryRows of partitions that overlap these bounds, in the order that their attempts wrote."""
 
     pipeline: str
     start_us: int

@@ -14,7 +14,7 @@ from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import OUTCOMES, as_run_and_attempt, report_key
 from run_ledger_server.domain.instants import read_date
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.partitions import Interval, fold
+from run_ledger_server.domain.partitions import NOW, Interval, fold
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import History, HistoryRow, Inquiry, KnownReports, Outdated
 from run_ledger_server.domain.schedules import Grid
@@ -25,7 +25,7 @@ from run_ledger_server.domain.versions import note_version, without_secrets
 
 Rows = dict[Interval, list[HistoryRow]]
 
-_STARTED_AT, _FENCE = 7, 6
+_EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT = range(5, 10)
 
 
 def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[ReportRunsResponse]:
@@ -186,7 +186,7 @@ def _record(journal: Journal, event: ExternalRunReported, rows: Rows) -> None:
             attempt.ended_position, attempt.ended_at_us, attempt.outcome, attempt.run_state, attempt.code_version,
         )  # fmt: skip
         others = [row for row in rows.get(interval, ()) if row[2] != run_id]
-        rows[interval] = ordered = sorted([*others, own], key=lambda row: (row[_STARTED_AT], row[_FENCE]))
+        rows[interval] = ordered = sorted([*others, own], key=_writing_order)
         if others and (earlier := fold(ordered[: ordered.index(own)]).get(interval)):
             supersedes.add(earlier.run_id)
         if (partition := fold(ordered).get(interval)) and partition.data == PARTITION_STATUS_SUCCEEDED:
@@ -194,6 +194,13 @@ def _record(journal: Journal, event: ExternalRunReported, rows: Rows) -> None:
     event.supersedes.extend(sorted(supersedes))
     journal.record(event, event.run.pipeline, run_id)
     note_first_report(event, *stamp)
+
+
+def _writing_order(row: HistoryRow) -> tuple[int, int]:
+    """The order in which History is answered."""
+    if row[_EXTERNAL]:
+        return row[_STARTED_AT], row[_FENCE]
+    return (NOW, NOW) if row[_ENDED] is None else (row[_ENDED_AT], row[_ENDED])
 
 
 def note_first_report(event: ExternalRunReported, position: int, time_us: int, actor: str) -> None:

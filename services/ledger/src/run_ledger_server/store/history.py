@@ -33,13 +33,21 @@ _with_partitions = joins.runs_with_cancellation.outerjoin(
     batched_partitions, and_(_is_batch, batched_partitions.c.run_id == runs.c.id)
 ).outerjoin(attempts, attempts.c.run_id == runs.c.id)
 
+_is_external = runs.c.type == literal_column(str(RUN_TYPE_EXTERNAL))
+# An attempt of ours counts from its end, as in the live state, so it outlasts what started elsewhere
+# meanwhile. What has not ended comes last, where SQLite alone would put it first.
+_writing_order = (
+    case((_is_external, attempts.c.started_at_us), else_=attempts.c.ended_at_us).nulls_last(),
+    case((_is_external, attempts.c.fence), else_=attempts.c.ended_position),
+)
+
 _nearby_runs = select(
     _partition_start.label("start_us"),
     _partition_end.label("end_us"),
     runs.c.id,
     runs.c.created_position,
     cancellations.c.position,
-    runs.c.type == literal_column(str(RUN_TYPE_EXTERNAL)),
+    _is_external,
     *attempts.c[
         "fence", "started_at_us", "ended_position", "ended_at_us", "outcome", "run_state", "code_version"
     ],
@@ -52,8 +60,7 @@ _nearby_runs = select(
 HISTORY = (
     _nearby_runs.select_from(_with_partitions)
     .where(_partition_end > bindparam("start_us"), runs.c.partitions > literal_column("0"))
-    # A run that has not started comes last, where SQLite alone would put it first.
-    .order_by(attempts.c.started_at_us.nulls_last(), attempts.c.fence)
+    .order_by(*_writing_order)
 )
 
 _late = and_(late_results.c.run_id == runs.c.id, late_results.c.number == attempts.c.number)
@@ -73,7 +80,7 @@ AUDIT = (
         .outerjoin(*joins.of_external)
     )
     .where(_partition_start >= bindparam("start_us"), attempts.c.fence.is_not(None))
-    .order_by(_partition_start, attempts.c.started_at_us, attempts.c.fence)
+    .order_by(_partition_start, *_writing_order)
 )
 
 

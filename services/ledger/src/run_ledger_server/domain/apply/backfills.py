@@ -42,14 +42,14 @@ def backfill_paused(state: State, event: events.BackfillPaused) -> None:
 def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
     backfill = _changing_backfill(state, event.backfill_id)
     backfill.paused, backfill.pause_reason, backfill.blocked = False, "", False
-    if event.forced:
-        backfill.overridden = True
-        backfill.unproven = backfill.unproven and not backfill.proof_failed
     backfill.failure_streak = 0
     backfill.resumptions += 1
     backfill.failed -= len(event.repaired)
     backfill.succeeded += len(event.repaired)
     state.changes.forgiven_runs += event.repaired
+    if event.forced:
+        backfill.overridden = True
+        backfill.unproven = backfill.unproven and not backfill.proof_failed
 
 
 def backfill_updated(state: State, event: events.BackfillUpdated) -> None:

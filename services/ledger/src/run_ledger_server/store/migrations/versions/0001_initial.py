@@ -308,7 +308,9 @@ def views(on_sqlite: bool) -> list[str]:
         SELECT r.pipeline, {time(start)} AS logical_date, {time(end)} AS interval_end, {zone}, r.id AS run_id,
             {run_type} AS type, r.backfill_id, a.number AS attempt, {outcome} AS outcome,
             {counts} AND 1 = row_number() OVER (
-                PARTITION BY r.pipeline, {start}, {end}, {counts} ORDER BY a.started_at_us DESC, a.fence DESC
+                PARTITION BY r.pipeline, {start}, {end}, {counts}
+                ORDER BY CASE r.type WHEN 4 THEN a.started_at_us ELSE a.ended_at_us END DESC NULLS FIRST,
+                    CASE r.type WHEN 4 THEN a.fence ELSE a.ended_position END DESC
             ) AS latest,
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
             {time("a.started_at_us")} AS started_at,

@@ -98,8 +98,8 @@ def test_an_expired_token_is_replaced_and_a_listing_without_cursors_goes_by_offs
     assert server.asked[-1][1:] == ({"limit": "100", "offset": "2"}, "Bearer second")
 
 
-def test_only_a_complete_reading_moves_on_to_what_has_changed_since(server):
-    history = AirflowHistory(AirflowApi(server.url))
+def test_only_a_complete_reading_moves_on_to_what_has_changed_since(server, client):
+    history = AirflowHistory(AirflowApi(server.url), client)
     no_dags, page = (200, {"dags": [], "total_entries": 0}), {"dag_runs": [], "next_cursor": None}
     server.answers = [no_dags, (200, page | {"next_cursor": "more"}), (503, {}), *[no_dags, (200, page)] * 2]
 
@@ -110,6 +110,19 @@ def test_only_a_complete_reading_moves_on_to_what_has_changed_since(server):
 
     narrowed = ["updated_at_gte" in query for path, query, _ in server.asked if path.endswith("dagRuns")]
     assert narrowed == [False, False, False, True]
+
+
+def test_a_dag_whose_zone_is_named_nowhere_waits_for_one_and_is_not_put_in_utc(server, command, client, name):
+    at_night = {"dag_runs": [dag_run(name, 2, logical_date="2026-03-01T17:00:00Z")], "next_cursor": None}
+    details = {"timetable_summary": "0 0 * * *", "timezone": "UTC", "start_date": None}
+    server.answers = [(200, details), (200, at_night), (403, {}), (200, at_night)] * 2
+    importing = ("import", "airflow", "--url", server.url, "--dag-id", name)
+
+    assert "Name its zone with --timezone" in command(*importing, status=1)
+    assert "not a time zone" in command(*importing, "--timezone", "Jakarta", status=1)
+    command(*importing, "--timezone", "Europe/Paris", "--timezone", "Asia/Jakarta")
+
+    assert client.get_pipeline(name).timezone == "Asia/Jakarta"
 
 
 def test_runs_that_never_started_or_are_refused_leave_the_rest_as_they_are(client, name):

@@ -56,6 +56,7 @@ def test_a_file_saved_again_in_another_way_is_the_same_history(load, client, nam
         ("orders,13/03/2026,failed\norders,03/14/2026,failed", "and row 4 has '03/14/2026'"),
         ("orders,2026-02-30,failed", "row 3: '2026-02-30' is not a date"),
         ("orders,46082,failed", "row 3: '46082' is not a date"),
+        ("orders.,2026-03-02,failed", "Spell them alike"),
         ("orders,,failed", "row 3: it has no logical date"),
         (",2026-03-02,failed", "row 3: it names no pipeline"),
         ("orders,2026-03-02,maybe", "row 3: 'maybe' is not a state"),

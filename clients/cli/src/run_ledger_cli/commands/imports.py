@@ -18,7 +18,8 @@ from run_ledger_cli.terminal import note, say, warn
 from run_ledger_cli.wording import count, some
 
 if TYPE_CHECKING:
-    from run_ledger.integrations.importer import Importer, Summary
+    from run_ledger.client import Client
+    from run_ledger.integrations.importer import Summary
 
 
 def _import_options(command: F) -> F:
@@ -62,11 +63,21 @@ def imports() -> None:
 @imports.command()
 @click.option("--url", required=True, metavar="URL", help="Airflow's API server.")
 @click.option("--dag-id", "dag_ids", multiple=True, metavar="D", help="Only this DAG. Repeatable.")
+@click.option(
+    "--timezone", "zones", multiple=True, metavar="Z", help="A zone that DAGs may be in. Repeatable."
+)
 @click.option("--allow-http", is_flag=True, help="Send credentials to another machine without TLS.")
 @_interval_option("RUN_LEDGER_AIRFLOW_INTERVAL")
 @_follow_options
 @_import_options
-def airflow(url: str, dag_ids: tuple[str, ...], allow_http: bool, interval: str, **options: Any) -> None:
+def airflow(
+    url: str,
+    dag_ids: tuple[str, ...],
+    zones: tuple[str, ...],
+    allow_http: bool,
+    interval: str,
+    **options: Any,
+) -> None:
     """Import DAGs and their runs from Airflow 3.
 
     It logs in with RUN_LEDGER_AIRFLOW_TOKEN, or RUN_LEDGER_AIRFLOW_USERNAME and RUN_LEDGER_AIRFLOW_PASSWORD.
@@ -75,7 +86,12 @@ def airflow(url: str, dag_ids: tuple[str, ...], allow_http: bool, interval: str,
     from run_ledger.integrations.airflow.history import AirflowHistory
 
     api = AirflowApi(url, allow_http=allow_http)
-    _import(AirflowHistory(api, dag_ids, empty_interval_starts=interval == "starting").read, **options)
+    client, starts = writer(dry_run=options["dry_run"]), interval == "starting"
+    _import(
+        client,
+        AirflowHistory(api, client, dag_ids, zones=zones, empty_interval_starts=starts).read,
+        **options,
+    )
 
 
 @imports.command()
@@ -90,7 +106,7 @@ def dagster(definitions: str, python: str, **options: Any) -> None:
     """
     from run_ledger.integrations.dagster.process import DagsterExport
 
-    _import(DagsterExport(definitions, python).read, **options)
+    _import(writer(dry_run=options["dry_run"]), DagsterExport(definitions, python).read, **options)
 
 
 @imports.command()
@@ -117,34 +133,36 @@ def csv(
     run_id, attempt, interval_start, interval_end, requested_by, reason and worker.
     """
     from run_ledger.integrations.csv.sheet import read_sheet
+    from run_ledger.integrations.importer import Importer
 
     if timezone and not schedule:
         raise click.UsageError("--timezone is for the pipelines that --schedule creates.")
     try:
         sheet = read_sheet(file, empty_interval_starts=interval == "starting", **reading)
         names = sorted({run.pipeline for run in sheet.runs}) if schedule else []
-        batch = Batch(sheet.runs, [PipelineDefinition(name, schedule, timezone) for name in names])
-        importer = _importer(dry_run)
+        definitions = [PipelineDefinition(name, schedule, timezone) for name in names]
+        batch = Batch(sheet.runs, definitions, warnings=sheet.warnings)
+        importer = Importer(writer(dry_run=dry_run), dry_run=dry_run)
         importer.send_all_or_none(batch, [f"row {row}" for row in sheet.rows])
     except (errors.InvalidRequest, errors.UnknownPipeline) as error:
         advice = " To create it, add --schedule." if isinstance(error, errors.UnknownPipeline) else ""
         raise type(error)(f"{file}: {error}{advice}\nNothing was imported.") from None
-    importer.summary.warnings += sheet.warnings
     emit(output, importer.summary, _show)
 
 
-def _importer(dry_run: bool) -> "Importer":
+def _import(
+    client: "Client",
+    read: Callable[[], Iterable[Batch]],
+    follow: bool,
+    every: float,
+    dry_run: bool,
+    output: str,
+) -> None:
     from run_ledger.integrations.importer import Importer
 
-    return Importer(writer(dry_run=dry_run), dry_run=dry_run)
-
-
-def _import(
-    read: Callable[[], Iterable[Batch]], follow: bool, every: float, dry_run: bool, output: str
-) -> None:
     if follow and (dry_run or output == "csv"):
         raise click.UsageError("--follow cannot be used with --dry-run or -o csv.")
-    importer = _importer(dry_run)
+    importer = Importer(client, dry_run=dry_run)
 
     def look() -> "Summary":
         for batch in read():
@@ -176,9 +194,7 @@ def _follow(look: Callable[[], "Summary"], first: "Summary", every: float, outpu
         except (errors.SourceUnavailable, errors.LedgerUnavailable, errors.Overloaded) as error:
             warn(f"{str(error).splitlines()[0]} Trying again in {every:g} s.")
             continue
-        if any(
-            (summary.created, summary.updated, summary.corrected, summary.refused, summary.pipelines_created)
-        ):
+        if summary.has_news():
             tell(summary)
 
 

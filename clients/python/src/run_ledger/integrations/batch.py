@@ -16,6 +16,7 @@ class Batch:
     """Pipelines to create if the ledger does not know them."""
     cursor: str | None = None
     """Where the source goes on from, once this batch is recorded."""
+    warnings: list[str] = field(default_factory=list)
 
     def to_line(self) -> bytes:
         return f"{to_json(self)}\n".encode()
@@ -28,6 +29,7 @@ class Batch:
             [ExternalRun(**run) for run in runs],
             [PipelineDefinition(**definition) for definition in found["definitions"]],
             found["cursor"],
+            found["warnings"],
         )
 
 

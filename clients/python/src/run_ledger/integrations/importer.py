@@ -34,6 +34,10 @@ class Summary:
     refusals: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
+    def has_news(self) -> bool:
+        counts = (self.created, self.updated, self.corrected, self.refused)
+        return any((*counts, self.pipelines_created, self.warnings))
+
 
 class Importer:
     """For a source that says how its runs stand now. Repeating what it said before adds nothing."""
@@ -50,6 +54,7 @@ class Importer:
 
     def send(self, batch: Batch) -> None:
         """Record a batch. A run that the ledger refuses is counted, and does not hold up the others."""
+        self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             if definition.name not in self._definitions:
                 self._define_leniently(definition)
@@ -59,9 +64,7 @@ class Importer:
                     self._record(runs)
                     break
                 except (errors.InvalidRequest, errors.NotFound) as error:
-                    index, cause = _blame(error)
-                    self.summary.refused += 1
-                    _keep_example(self.summary.refusals, f"{_describe(runs.pop(index))}: {cause}")
+                    runs = self._without_refused(runs, error)
 
     def send_all_or_none(self, batch: Batch, places: Sequence[str]) -> None:
         """Record a batch once the ledger has checked all of it. A refusal names the run's place."""
@@ -72,6 +75,7 @@ class Importer:
             except (errors.InvalidRequest, errors.NotFound) as error:
                 index, cause = _blame(error)
                 raise type(error)(f"{places[offset + index]}: {cause}") from None
+        self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             self._define(definition)
         for _, runs in _requests(batch.runs):
@@ -94,6 +98,15 @@ class Importer:
                     f"{definition.name} has no partitions here, as its schedule cannot be used: {error} "
                     "Give it one with `run-ledger pipelines apply`, and import again."
                 )
+
+    def _without_refused(self, runs: list[ExternalRun], error: errors.LedgerError) -> list[ExternalRun]:
+        index, cause = _blame(error)
+        refused = runs[index]
+        _keep_example(self.summary.refusals, f"{_describe(refused)}: {cause}")
+        unknown = refused.pipeline if isinstance(error, errors.UnknownPipeline) else None
+        rest = [run for run in runs if run is not refused and run.pipeline != unknown]
+        self.summary.refused += len(runs) - len(rest)
+        return rest
 
     def _record(self, runs: list[ExternalRun]) -> None:
         summary, report = self.summary, self._report(runs)

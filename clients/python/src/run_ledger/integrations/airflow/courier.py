@@ -5,7 +5,7 @@ import queue
 import sys
 import threading
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 
 from run_ledger import errors
 from run_ledger.client import Client
@@ -26,7 +26,9 @@ def main() -> None:
     try:
         client = Client()
     except errors.LedgerError as error:
-        sys.exit(f"run-ledger listener: {error.describe()}")
+        _log.error("nothing is recorded. %s", error.describe())
+        deque(sys.stdin.buffer, maxlen=0)  # Exiting would have the scheduler start another for every run.
+        return
     lines = queue.Queue[bytes](_MOST_HELD)
     # A report that waited out an outage may be stale, so it never corrects what an import has recorded.
     importer = Importer(client, corrects=False)
@@ -64,7 +66,7 @@ def _deliver(batch: Batch, importer: Importer) -> None:
             break
         except (errors.LedgerUnavailable, errors.Overloaded) as error:
             if not warned:
-                _log.warning("holding reports until a ledger answers. %s", printable(error.describe()))
+                _log.warning("holding reports, as %s", printable(str(error).partition("\n")[0]))
             warned = True
             time.sleep(_RETRY_SECONDS)
         except errors.LedgerError as error:

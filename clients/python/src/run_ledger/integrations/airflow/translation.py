@@ -20,13 +20,13 @@ def to_definition(
 ) -> PipelineDefinition:
     """`tick` is any boundary of the DAG's intervals. It anchors a schedule that is a duration."""
     name, schedule = pipeline_name(dag_id), re.sub("^Asset (or|and) ", "", timetable_summary or "None")
-    if duration := as_duration(schedule):
+    if duration := _as_duration(schedule):
         return PipelineDefinition(name, duration, timezone, start_date=tick)
     return PipelineDefinition(name, None if schedule in _NO_SCHEDULE else schedule, timezone)
 
 
-def as_duration(timetable_summary: str | None) -> str | None:
-    if not (found := _TIMEDELTA.search(timetable_summary or "")):
+def _as_duration(summary: str) -> str | None:
+    if not (found := _TIMEDELTA.fullmatch(summary)):
         return None
     days, hours, minutes, seconds = (int(number or 0) for number in found.groups())
     length = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds) // timedelta(seconds=1)

@@ -1,6 +1,7 @@
 """A CSV file as reports. A file that could mean two things is refused, with the row that shows it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -71,12 +72,25 @@ def read_sheet(
                 "Give each an attempt, or remove that column."
             )
 
+    _check_spellings(found.values())
     warnings = [f"These columns are not read: {', '.join(table.ignored)}."] if table.ignored else []
     if never_ran:
         warnings.append(f"Rows that never started, and are left out: {never_ran:,}.")
     # Of runs that started together, the ledger lets the last to be reported stand.
     ordered = sorted(found.values(), key=lambda item: item[1].attempt)
     return Sheet([run for _, run in ordered], [row for row, _ in ordered], warnings)
+
+
+def _check_spellings(runs: Iterable[tuple[int, ExternalRun]]) -> None:
+    """A slip in one cell would otherwise create a second pipeline."""
+    spellings: dict[str, tuple[int, str]] = {}
+    for row, run in runs:
+        first_row, first = spellings.setdefault(run.pipeline.casefold().rstrip("."), (row, run.pipeline))
+        if first != run.pipeline:
+            raise errors.InvalidRequest(
+                f"row {first_row} has {first!r} and row {row} has {run.pipeline!r}. "
+                "Spell them alike, or if they are two pipelines, import them apart."
+            )
 
 
 def _read_text(path: Path) -> str:

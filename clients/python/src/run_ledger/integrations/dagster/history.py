@@ -94,7 +94,7 @@ class DagsterHistory:
         for record in self._instance.get_records_for_run(whole.external_id, of_type=_ASSET_EVENTS).records:
             event = record.event_log_entry.dagster_event
             if event.event_type == DagsterEventType.STEP_START:
-                started.setdefault(event.step_key, _moment(record.timestamp))
+                started.setdefault(_node(event.step_key), _moment(record.timestamp))
             elif event.event_type == DagsterEventType.STEP_SUCCESS:
                 succeeded.add(event.step_key)
             elif event.asset_key in self._assets:
@@ -104,14 +104,16 @@ class DagsterHistory:
 
         for asset, step in steps.items():
             partitions = self._assets[asset]
-            own = replace(whole, pipeline=_asset_name(asset), started_at=started.get(step, whole.started_at))
+            own = replace(
+                whole, pipeline=_asset_name(asset), started_at=started.get(_node(step), whole.started_at)
+            )
             for key, record in written[asset].items():
                 version = (record.asset_materialization.tags or {}).get("dagster/code_version")
                 # An asset that declares no version is given its run's id.
                 code = CodeVersion(version) if version and version != whole.external_id else whole.code
                 success = replace(own, state="succeeded", ended_at=_moment(record.timestamp), code=code)
                 yield _on_partition(success, partitions, key)
-            if step in started and step not in succeeded:
+            if _node(step) in started and step not in succeeded:
                 failure = replace(own, state="cancelled" if whole.state == "cancelled" else "failed")
                 for key in _requested_keys(tags, partitions):
                     if key not in written[asset]:
@@ -122,6 +124,11 @@ def _by_time(partitioned: dict[Any, Any]) -> dict[Any, Any]:
     return {
         key: found for key, found in partitioned.items() if isinstance(found, TimeWindowPartitionsDefinition)
     }
+
+
+def _node(step_key: str | None) -> str:
+    """An asset that is a graph of ops has started when any of them has."""
+    return (step_key or "").partition(".")[0]
 
 
 def _asset_name(key: Any) -> str:

@@ -118,21 +118,21 @@ def _end_trial(journal: Journal, run: Run, backfill: Backfill, event: events.Att
         event.details.error = "a second run changed the digest, so the partition may hold duplicates"
     journal.record(event, name, run.id)
 
+    if digest and first:
+        checked = events.IdempotencyChecked(
+            backfill_id=backfill.id, code_version=version, first_digest=first.digest, second_digest=digest
+        )
+        journal.record_own(checked, name)
     if backfill.cancelling:
         return
     if not digest:
         pause_itself(journal, backfill, f"run {run.id} reported no digest to compare")
     elif not first:
         pin(journal, backfill, version)
-    else:
-        checked = events.IdempotencyChecked(
-            backfill_id=backfill.id, code_version=version, first_digest=first.digest, second_digest=digest
+    elif backfill.unproven:
+        pause_itself(
+            journal, backfill, f"running run {run.id} twice changed its digest, so it is not idempotent"
         )
-        journal.record_own(checked, name)
-        if backfill.unproven:
-            pause_itself(
-                journal, backfill, f"running run {run.id} twice changed its digest, so it is not idempotent"
-            )
 
 
 def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> None:

@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PEERS := airflow dagster protobuf-oldest protobuf-newest
 PEER_LOCKS := tests/integrations/slow/environments
 
-.PHONY: demo test test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
+.PHONY: demo screenshot test test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
 
 demo: $(INSTALLED)
 	$(BIN)/run-ledger demo
@@ -34,6 +34,9 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint proto
+
+screenshot: $(INSTALLED)
+	$(BIN)/python -m tests.web.screenshot docs/images/console.png
 
 bench: $(INSTALLED)
 	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv-pgqueuer

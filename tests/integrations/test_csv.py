@@ -84,6 +84,15 @@ def test_a_file_that_cannot_be_read_as_history_says_why(load, command, tmp_path)
     assert "add --schedule" in command("import", "csv", Path(__file__).with_name("history.csv"), status=1)
 
 
+def test_a_day_that_is_both_start_and_end_is_never_silently_taken_for_the_day_before(load, client, name):
+    text = "pipeline,interval_start,interval_end,state\norders,2026-03-02,2026-03-02,ok\n"
+
+    assert "row 2: it starts and ends on 2026-03-02" in load(text, status=1)
+    load(text, "--interval", "starting")
+
+    assert [row.logical_date.day for row in client.list_partitions(name)] == [2]
+
+
 def test_a_bad_last_row_of_a_file_larger_than_any_request_imports_nothing(load, client):
     days = [date(1990, 1, 1) + timedelta(number) for number in range(10_001)]
     checkpoint = client.get_checkpoint()

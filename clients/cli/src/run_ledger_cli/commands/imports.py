@@ -45,10 +45,8 @@ def _interval_option(envvar: str | None = None) -> Callable[[F], F]:
     return click.option(
         "--interval",
         type=click.Choice(["ending", "starting"]),
-        default="ending",
-        show_default=True,
         envvar=envvar,
-        help="A run with an empty interval wrote the partition ending there, or starting there.",
+        help="A run with an empty interval wrote the partition ending there (the default), or starting.",
     )
 
 
@@ -75,7 +73,7 @@ def airflow(
     dag_ids: tuple[str, ...],
     zones: tuple[str, ...],
     allow_http: bool,
-    interval: str,
+    interval: str | None,
     **options: Any,
 ) -> None:
     """Import DAGs and their runs from Airflow 3.
@@ -122,7 +120,6 @@ def csv(
     file: Path,
     schedule: str | None,
     timezone: str | None,
-    interval: str,
     dry_run: bool,
     output: str,
     **reading: Any,
@@ -138,7 +135,7 @@ def csv(
     if timezone and not schedule:
         raise click.UsageError("--timezone is for the pipelines that --schedule creates.")
     try:
-        sheet = read_sheet(file, empty_interval_starts=interval == "starting", **reading)
+        sheet = read_sheet(file, **reading)
         names = sorted({run.pipeline for run in sheet.runs}) if schedule else []
         definitions = [PipelineDefinition(name, schedule, timezone) for name in names]
         batch = Batch(sheet.runs, definitions, warnings=sheet.warnings)

@@ -38,9 +38,9 @@ def read_sheet(
     pipeline: str | None = None,
     source: str = "csv",
     date_order: str | None = None,
-    empty_interval_starts: bool = False,
+    interval: str | None = None,
 ) -> Sheet:
-    """`pipeline` is for rows that name none."""
+    """`pipeline` is for rows that name none. `interval` is `ending` or `starting`, for empty intervals."""
     text = _read_text(path)
     table = read_table(text)
     order = date_order or find_order(
@@ -51,7 +51,7 @@ def read_sheet(
     never_ran = 0
     for row, cells in table.rows:
         try:
-            run = _to_report(cells, pipeline, source, order, empty_interval_starts)
+            run = _to_report(cells, pipeline, source, order, interval)
         except errors.InvalidRequest as error:
             raise type(error)(f"row {row}: {error}") from None
         if not run:
@@ -106,7 +106,7 @@ def _read_text(path: Path) -> str:
 
 
 def _to_report(
-    cells: dict[str, str], pipeline: str | None, source: str, order: str | None, starts: bool
+    cells: dict[str, str], pipeline: str | None, source: str, order: str | None, interval: str | None
 ) -> ExternalRun | None:
     if (state := _read_state(cells["state"])) == "waiting":
         return None
@@ -114,6 +114,11 @@ def _to_report(
     dates = {name: to_iso(given[name], order) for name in _DATES if name in given}
     if not (start := dates.get("interval_start") or dates.get("logical_date")):
         raise errors.InvalidRequest("it has no logical date. Fill it in, or remove the row.")
+    if start == dates.get("interval_end") and "T" not in start and not interval:
+        raise errors.InvalidRequest(
+            f"it starts and ends on {start}. If it loaded that day, add --interval starting. "
+            "If it loaded the day before, as Airflow's runs do, add --interval ending."
+        )
     if not (pipeline := given.get("pipeline", pipeline)):
         raise errors.InvalidRequest("it names no pipeline. Fill in a pipeline column, or add --pipeline.")
     if not re.fullmatch(r"\d{1,9}(\.0+)?", attempt := given.get("attempt", "1")):
@@ -137,7 +142,7 @@ def _to_report(
         state=state,
         interval_start=start,
         interval_end=dates.get("interval_end"),
-        empty_interval_starts=starts,
+        empty_interval_starts=interval == "starting",
         started_at=started_at,
         ended_at=None if state == "running" else ended_at or started_at,
         code=CodeVersion(given["code_version"]) if "code_version" in given else None,

@@ -211,8 +211,9 @@ def waits(ours):
     starting = median(command(ours, "backfill", "list") for _ in range(9))
     ours.start("web", "--listen", address := f"127.0.0.1:{free_port()}")
     eventually(lambda: is_listening(address))
-    url = f"http://{address}/pipelines/nothing?from=2024-01-01&to=2025-12-31"
+    url = f"http://{address}/pipelines/nothing?from_date=2024-01-01&to_date=2025-12-31"
     browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    assert b"17,544 partitions" in browser.open(url).read()
     page = median(timed(lambda: browser.open(url).read()) for _ in range(9))
     return f"`backfill list` takes {starting * 1e3:.0f} ms, and the page of 17,544 partitions {page * 1e3:.0f} ms"
 

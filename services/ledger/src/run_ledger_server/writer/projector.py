@@ -10,7 +10,7 @@ from run_ledger_server.writer.signals import Signal
 
 # Most attempts start and end within one batch, and are then written once.
 _EVENTS_IN_BATCH = 4_000
-_MOST_EVENTS_IN_BATCH = 12_000
+_MOST_EVENTS_IN_BATCH = 6_000
 _LAG_US = 250_000
 _BACKLOG = 2
 

@@ -35,6 +35,7 @@ T = TypeVar("T")
 Decision = Callable[[], Inquiry[T]]
 
 _TRIES = 5
+_QUERIES_TURN_S = 0.01
 
 
 class Writer:
@@ -53,6 +54,7 @@ class Writer:
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
         self._is_doing_chores = False
+        self._queries = 0
         self._sealed, self._committed = Signal(), Signal()
         self._in_doubt: asyncio.Event | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -133,9 +135,15 @@ class Writer:
 
     async def query(self, query: Callable[[Connection], T]) -> T:
         """Read the projections, once they reflect every write that has been acknowledged."""
-        await self.committed()
-        await self.projected(self.position)
-        return await self.database.read(query)
+        position = self.state.position
+        self._queries += 1
+        try:
+            self.projector.wanted = position
+            await self.committed()
+            await self.projected(position)
+            return await self.database.read(query)
+        finally:
+            self._queries -= 1
 
     async def committed(self) -> None:
         """Return once all that was decided is in the log, and this ledger has been seen to lead since."""
@@ -277,8 +285,8 @@ class Writer:
         await self._give_way()
 
     async def _give_way(self) -> None:
-        """The next runs are made while the database is still writing the last."""
-        await asyncio.sleep(0)
+        """The next runs are made while the database is still writing the last. Queries come first."""
+        await asyncio.sleep(_QUERIES_TURN_S if self._queries else 0)
         if self.projector.needs_a_turn:
             await self.projector.advanced.next().wait()
         if len(self.journal.entries) >= limits.EVENTS_IN_COMMIT:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from run_ledger.errors import SetupError
 from run_ledger.v1.records_pb2 import Checkpoint
+from run_ledger_server.collector import collect_rarely
 from run_ledger_server.domain.state import State
 from run_ledger_server.store import log, projections, recovery, revisions, verification
 from run_ledger_server.store.sqlite import PRIVATE, Sqlite
@@ -31,6 +32,8 @@ def upgrade(url: str) -> str:
 
 def rebuild(url: str, progress: Progress) -> int:
     """Make every projection again from the log alone, in one transaction, so a failure changes nothing."""
+
+    collect_rarely()
 
     def replay(connection: Connection) -> int:
         total, state = log.head(connection).position, State()
@@ -77,6 +80,7 @@ def backup(url: str, path: Path) -> int:
 
 def verify(url: str, checkpoint: Checkpoint | None, progress: Progress) -> Checkpoint:
     """Check the chain, the checkpoint and the projections, on one snapshot. Gives the end of the log."""
+    collect_rarely()
 
     async def work() -> Checkpoint:
         async with terms.opened(url, read_only=True) as database:

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 import asyncpg
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Executable, Table
 from sqlalchemy.dialects import postgresql
 
 Rows = Sequence[Sequence[Any]]
@@ -60,3 +60,9 @@ def insert(connection: Connection, table: Table, rows: Rows) -> None:
         insert_with_sqlite(driver, table, rows)
     else:
         driver.run_async(lambda raw: insert_with_asyncpg(raw, table, rows))
+
+
+def fetch(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:
+    """A query's rows as plain tuples, with values as the driver gives them."""
+    with connection.execute(query) as result:
+        return list(map(tuple, result.cursor.fetchall()))

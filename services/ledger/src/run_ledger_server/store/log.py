@@ -13,10 +13,12 @@ from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.journal import Entry, decode
+from run_ledger_server.store import bulk
 from run_ledger_server.store.schema import RARE_RUN_EVENTS, AnyRow, events
 
 GENESIS = bytes(32)
 
+_EVENTS_IN_PAGE = 5_000
 _pack_numbers = struct.Struct(">qqq").pack
 
 
@@ -53,16 +55,11 @@ def hash_at(connection: Connection, position: int) -> bytes | None:
     )
 
 
-def pages(connection: Connection, after: int, size: int = 5_000) -> Iterator[Sequence[AnyRow]]:
-    while rows := read_after(connection, after, size):
+def pages(connection: Connection, after: int) -> Iterator[list[tuple[Any, ...]]]:
+    in_order = select(events).order_by(events.c.position).limit(_EVENTS_IN_PAGE)
+    while rows := bulk.fetch(connection, in_order.where(events.c.position > after)):
         yield rows
-        after = rows[-1].position
-
-
-def read_after(connection: Connection, after: int, size: int) -> Sequence[AnyRow]:
-    return connection.execute(
-        select(events).where(events.c.position > after).order_by(events.c.position).limit(size)
-    ).all()
+        after = rows[-1][0]
 
 
 def read_between(

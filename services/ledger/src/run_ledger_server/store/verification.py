@@ -2,7 +2,7 @@
 
 import sqlite3
 import struct
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
@@ -13,9 +13,9 @@ from sqlalchemy.schema import CreateTable
 from run_ledger.errors import CorruptLog
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.domain.state import State
-from run_ledger_server.store import log, projections, recovery, schema
+from run_ledger_server.store import bulk, log, projections, recovery, schema
 
-Page = Sequence[Sequence[Any]]
+Page = list[tuple[Any, ...]]
 
 _ROWS_IN_PAGE = 10_000
 
@@ -23,8 +23,7 @@ _ROWS_IN_PAGE = 10_000
 def checked(pages: Iterable[Page], checkpoint: Checkpoint | None) -> Iterator[Page]:
     """The whole log's pages, each once its hashes are known to be right."""
     position, last_hash, checkpoint = 0, log.GENESIS, checkpoint or Checkpoint()
-    for page in pages:
-        rows = list(map(tuple, page))
+    for rows in pages:
         try:
             sealed = log.seal([row[:-1] for row in rows], last_hash)
         except (TypeError, struct.error):  # SQLite lets a column hold any type.
@@ -65,7 +64,7 @@ def verify(
     projected = connection.scalar(select(schema.progress.c.position)) or 0
     # The projections may be a moment behind, and are compared at their own position.
     pages = (
-        [row for row in page if row[0] <= projected]
+        page[: max(projected - page[0][0] + 1, 0)]
         for page in checked(log.pages(connection, -1 << 63), checkpoint)
     )
     with _scratch() as replayed:
@@ -107,7 +106,7 @@ def _compare(table: Table, stored: Connection, replayed: Connection) -> None:
 def _pages(table: Table, connection: Connection) -> Iterator[list[tuple[Any, ...]]]:
     key = list(table.primary_key) or [table.columns[0]]
     query = page = select(table).order_by(*key).limit(_ROWS_IN_PAGE)
-    while rows := list(map(tuple, connection.execute(page))):
+    while rows := bulk.fetch(connection, page):
         yield rows
         page = query.where(
             tuple_(*key) > tuple_(*rows[-1][: len(key)], types=[column.type for column in key])

@@ -1,19 +1,21 @@
-"""What operators see of a ledger: Prometheus metrics, and log lines for the events that they care about."""
+"""What operators see of a ledger: Prometheus metrics, a probe, and log lines for the events that matter."""
 
 import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import structlog
-from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, start_http_server
+from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, make_wsgi_app, start_http_server
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from run_ledger.channel import split_address
 from run_ledger.errors import SetupError
-from run_ledger.v1.terms_pb2 import BackfillState
+from run_ledger.v1.events_pb2 import AttemptEnded
+from run_ledger.v1.terms_pb2 import OUTCOME_LOST, BackfillState
 from run_ledger_server.api.calls import Desk
 from run_ledger_server.domain.dispatch.holds import startable_runs
 from run_ledger_server.domain.instants import SECOND
@@ -29,7 +31,10 @@ _TOO_MANY_TO_LOG = {
     "task_ended",
     "external_run_reported",
 }
+# A commit may hold thousands of results. Only one with these bytes in it is worth decoding.
+_LOST = AttemptEnded(outcome=OUTCOME_LOST).SerializeToString()
 _COMMIT_BUCKETS_S = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_PATIENCE_S = 10
 
 
 class Monitor(Collector):
@@ -45,6 +50,7 @@ class Monitor(Collector):
         )
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
+        self._show_metrics = make_wsgi_app(self._registry)
 
     @contextmanager
     def listening(self, address: str) -> Iterator[None]:
@@ -55,6 +61,7 @@ class Monitor(Collector):
             raise SetupError(
                 f"cannot serve metrics on {address}: {error.strerror}. Choose another with --metrics."
             ) from None
+        http.set_app(self._answer)
         try:
             yield
         finally:
@@ -63,20 +70,24 @@ class Monitor(Collector):
 
     def note_commit(self, rows: list[Any], seconds: float) -> None:
         self._commit_seconds.observe(seconds)
-        for position, _, run_id, type_name, pipeline, actor, request_id, *_ in [
-            row for row in rows if row[3] not in _TOO_MANY_TO_LOG or row[6]
-        ]:
-            ids = {"pipeline": pipeline, "run_id": run_id, "request_id": request_id}
-            logger.info(
-                type_name,
-                position=position,
-                actor=actor,
-                **{key: value for key, value in ids.items() if value},
-            )
+        for row in [row for row in rows if row[3] not in _TOO_MANY_TO_LOG or row[6] or _LOST in row[8]]:
+            _log_event(row)
+
+    def _answer(self, request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        """/healthz says that the event loop turns. Unlike gRPC's health, it needs no TLS and passes a standby."""
+        try:
+            if request["PATH_INFO"] != "/healthz":
+                return self._show_metrics(request, respond)  # type: ignore[no-any-return]
+            asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop).result(_PATIENCE_S)
+            status, word = "200 OK", b"active\n" if self._desk.writer else b"standby\n"
+        except TimeoutError:
+            status, word = "503 Service Unavailable", b"stuck\n"
+        respond(status, [("Content-Type", "text/plain")])
+        return [word]
 
     def collect(self) -> Iterable[Metric]:
         """Called on the HTTP server's thread, while the state may only be read on the event loop."""
-        return asyncio.run_coroutine_threadsafe(self._measure(), self._loop).result(timeout=10)
+        return asyncio.run_coroutine_threadsafe(self._measure(), self._loop).result(_PATIENCE_S)
 
     async def _measure(self) -> list[Metric]:
         writer = self._desk.writer
@@ -84,6 +95,16 @@ class Monitor(Collector):
             "run_ledger_active", "1 on the active ledger, 0 on a standby", value=bool(writer)
         )
         return [active, *(_measure_ledger(writer) if writer else ())]
+
+
+def _log_event(row: Any) -> None:
+    position, _, run_id, type_name, pipeline, actor, request_id, _, payload, _ = row
+    named = {"pipeline": pipeline, "run_id": run_id, "request_id": request_id}
+    ids = {key: value for key, value in named.items() if value}
+    if type_name == "attempt_ended" and AttemptEnded.FromString(payload).outcome == OUTCOME_LOST:
+        logger.warning("a lease was lost", position=position, **ids)
+    elif type_name not in _TOO_MANY_TO_LOG or request_id:
+        logger.info(type_name, position=position, actor=actor, **ids)
 
 
 def _measure_ledger(writer: Writer) -> Iterator[Metric]:

@@ -16,7 +16,14 @@ from run_ledger_server.store.bulk import Rows
 
 T = TypeVar("T")
 
-FAULTS = (SQLAlchemyError, sqlite3.Error, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
+FAULTS = (
+    SQLAlchemyError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    OSError,
+)
 """What a database that is down, full or unreachable raises."""
 
 

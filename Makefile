@@ -7,7 +7,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PEERS := airflow dagster protobuf-oldest protobuf-newest
 PEER_LOCKS := tests/integrations/slow/environments
 
-.PHONY: demo screenshot test test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
+.PHONY: soak demo screenshot test test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
 
 demo: $(INSTALLED)
 	$(BIN)/run-ledger demo
@@ -21,6 +21,10 @@ test-integrations: $(INSTALLED) $(PEERS:%=.venv-%/.installed) clients/javascript
 		$(BIN)/uv pip install --quiet --python .venv-$$peer --reinstall-package run-ledger-client ./clients/python || exit; \
 	done
 	$(BIN)/pytest -q -rs --timeout 1200 tests/integrations/slow $(ARGS)
+
+# What is in deploy/, against real tools. It needs micromamba, systemd and Debian's apt-get.
+test-deploy: $(INSTALLED) .venv-deploy/.installed
+	$(BIN)/pytest -q -rs --timeout 1200 tests/deploy/slow $(ARGS)
 
 test-packaging: $(INSTALLED)
 	$(BIN)/pytest -q tests/docs/installs.py
@@ -42,6 +46,13 @@ bench: $(INSTALLED)
 	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv-pgqueuer
 	$(BIN)/uv pip install --quiet --python .venv-pgqueuer/bin/python -r tests/benchmarks/pgqueuer.lock
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+SEEDS ?= 10000
+KILLS ?= 200
+FAILOVERS ?= 5
+soak: $(INSTALLED)
+	$(BIN)/python -m tests.simulation --seeds $(SEEDS)
+	$(BIN)/python -m tests.faults --kills $(KILLS) --failovers $(FAILOVERS)
 
 # An old generator, in isolation: its stubs import on protobuf 4.25 to 7, so the client fits inside Airflow.
 stubs: $(BIN)/uv
@@ -66,6 +77,14 @@ lock-integrations: $(BIN)/uv
 
 clients/javascript/node_modules: clients/javascript/package-lock.json
 	cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+# Prometheus is only unpacked, since installing it starts a server. conda-forge's has no promtool.
+.venv-deploy/.installed:
+	rm -rf $(@D)
+	micromamba create --quiet --yes --prefix $(CURDIR)/$(@D) --channel conda-forge \
+		kubernetes-server=1.34 kubernetes-client=1.34 etcd=3.4 docker-compose=5 grpcurl=1.9
+	cd $(@D) && apt-get download -qq prometheus && dpkg-deb --extract prometheus_*.deb debian && mv debian/usr/bin/* bin
 	touch $@
 
 $(BIN)/uv:

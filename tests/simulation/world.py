@@ -4,7 +4,6 @@ Nothing here reads a real clock or socket, so a seed always gives the same log.
 """
 
 import asyncio
-import inspect
 from collections import Counter
 from random import Random
 from unittest.mock import patch
@@ -159,10 +158,9 @@ class World:
         if not (writer := self.writer):
             raise LedgerUnavailable("no ledger is up.")
         call = Call(Desk(asks_for_tokens=False), writer, access.unverified("someone"), method, ("", ""))
-        assert not inspect.isasyncgenfunction(handle := HANDLERS[method][1])
         self._calls[call] = None
         try:
-            return await handle(call, request)
+            return await HANDLERS[method][1](call, request)
         except InjectedFault:
             raise LedgerUnavailable("its database has failed.") from None
         except asyncio.CancelledError:

@@ -1,0 +1,344 @@
+"""Reads each commit, and holds it to the documented rules."""
+
+from datetime import datetime
+from itertools import pairwise
+from zoneinfo import ZoneInfo
+
+from run_ledger.v1 import terms_pb2 as terms
+from run_ledger_server.store.log import to_event
+from tests.simulation.books import (
+    HOUR,
+    SECOND,
+    AttemptBook,
+    BackfillBook,
+    PipelineBook,
+    RunBook,
+    Write,
+    duration,
+    hours,
+    require,
+)
+
+_PERIODS = {"second": "1s", "minute": "1m", "hour": "1h"}
+_INTERRUPTED = (terms.OUTCOME_LOST, terms.OUTCOME_STOPPED)
+
+
+class Referee:
+    def __init__(self):
+        self.events, self.requests = [], {}
+        self.pipelines, self.backfills, self.runs, self.attempts = {}, {}, {}, {}
+        self.revoked, self.ever_revoked, self.reports = set(), set(), {}
+        self.last_run_id = 0
+        self.stamps_are_true = True
+        """Until the clock is set back, an event's stamp is what the clock said."""
+
+    def judge(self, rows, wall_us):
+        self.wall_us = wall_us
+        for event in map(to_event, rows):
+            require(event.position == len(self.events) + 1, "positions have no gaps")
+            require(not self.events or event.time_us >= self.events[-1].time_us, "stamps never go back")
+            self.events.append(event)
+            if event.request_id:
+                require(event.request_id not in self.requests, "a request is applied once")
+                self.requests[event.request_id] = event
+            self.event, kind = event, event.WhichOneof("fact")
+            if rule := getattr(self, f"_on_{kind}", None):
+                rule(getattr(event, kind))
+        for backfill in self.unfinished_backfills():
+            require(len(backfill.ended) < backfill.plan.total, "a backfill ends with its last run")
+
+    def unfinished_backfills(self):
+        return [backfill for backfill in self.backfills.values() if not backfill.final_state]
+
+    def blocker(self, run):
+        """The pipeline and hour that a run must wait for, if any."""
+        pipeline, definition = run.pipeline, run.pipeline.definition
+        if run.hours and definition.depends_on_past and not pipeline.is_ready(before := run.hours[0] - 1):
+            first = before not in run.backfill.hours if run.backfill else run.created.first
+            if not first or before in pipeline.written or before in pipeline.holders:
+                return definition.name, before
+        needed = ((name, hour) for name in definition.upstream for hour in run.hours)
+        return next(((name, hour) for name, hour in needed if not self.pipelines[name].is_ready(hour)), None)
+
+    def _on_pipeline_applied(self, fact):
+        pipeline = self.pipelines.setdefault(fact.definition.name, PipelineBook(fact.definition))
+        pipeline.reshaped |= pipeline.definition.schedule != fact.definition.schedule
+        pipeline.definition = fact.definition
+        if self.event.actor == "ledger":  # It takes the schedule back with the clock.
+            require(not self.stamps_are_true, "a schedule moves back only with the clock")
+            pipeline.scheduled.clear()
+
+    def _on_pipeline_paused(self, fact):
+        self.pipelines[fact.pipeline].paused = True
+
+    def _on_pipeline_resumed(self, fact):
+        self.pipelines[fact.pipeline].paused = False
+
+    def _on_code_version_revoked(self, fact):
+        self.revoked.add((fact.version, fact.pipeline))
+        self.ever_revoked.add((fact.version, fact.pipeline))
+
+    def _on_code_version_restored(self, fact):
+        self.revoked.remove((fact.version, fact.pipeline))
+
+    def _on_backfill_created(self, fact):
+        pipeline, options = self.pipelines[fact.pipeline], terms.BackfillOptions()
+        options.CopyFrom(fact.options)
+        planned = {hour for span in fact.spans for hour in hours(span.start_us, span.end_us)}
+        backfill = self.backfills[fact.backfill_id] = BackfillBook(fact, options, pipeline, planned)
+        backfill.unproven, backfill.forced = options.verify_idempotent, fact.forced
+        require(max(planned) < self.event.time_us // HOUR, "only what is due is planned")
+        require(planned.isdisjoint(pipeline.holders), "a partition has at most one unfinished run")
+        pipeline.holders.update(dict.fromkeys(planned, backfill))
+        for write in (pipeline.written[hour] for hour in planned if hour in pipeline.written):
+            needs = terms.REPROCESS_BEHAVIOR_COMPLETED if write.succeeded else terms.REPROCESS_BEHAVIOR_FAILED
+            require(fact.reprocess_behavior >= needs or pipeline.reshaped, "a plan obeys its behavior")
+            require(pipeline.definition.idempotent or fact.forced, "a rerun needs idempotency or force")
+
+    def _on_run_created(self, fact):
+        pipeline, backfill = self.pipelines[fact.pipeline], self.backfills.get(fact.backfill_id)
+        covered = range(0) if fact.unpartitioned else hours(fact.interval_start_us, fact.interval_end_us)
+        require(fact.run_id > self.last_run_id, "a run's id is unique")
+        self.last_run_id = fact.run_id
+        run = self.runs[fact.run_id] = RunBook(fact, pipeline, backfill, covered)
+        reserver = backfill if not fact.replaces else None
+        for hour in covered:
+            require(pipeline.holders.get(hour) is reserver, "a partition has at most one unfinished run")
+            pipeline.holders[hour] = run
+        pipeline.ever_held.update(covered)
+        earlier = {pipeline.written[hour].run_id for hour in covered if hour in pipeline.written}
+        if not pipeline.reshaped and not self.reports:
+            require(earlier == set(fact.supersedes), "a rerun names what it supersedes")
+
+        if backfill:
+            self._check_backfill_run(run, backfill, fact)
+        elif fact.type == terms.RUN_TYPE_MANUAL:
+            safe = not earlier or pipeline.definition.idempotent or fact.forced
+            require(safe, "a rerun needs idempotency or force")
+        elif covered and not fact.lookback:
+            due_us = fact.interval_end_us + duration(pipeline.definition.delay)
+            require(due_us <= self.event.time_us, "nothing is scheduled before it is due")
+            require(not pipeline.paused, "a paused schedule creates nothing")
+            require(not earlier, "a schedule never reruns a partition")
+            require(pipeline.scheduled.isdisjoint(covered), "an interval is scheduled once")
+            pipeline.scheduled.update(covered)
+
+    def _check_backfill_run(self, run, backfill, fact):
+        require(not backfill.cancelled, "a cancelled backfill creates nothing")
+        if fact.replaces:
+            failed = backfill.runs[fact.rank]
+            same = (failed.created.run_id, failed.hours) == (fact.replaces, run.hours)
+            require(
+                same and backfill.ended.pop(fact.rank) == terms.RUN_STATE_FAILED, "only failures are retried"
+            )
+            safe = backfill.pipeline.definition.idempotent or backfill.forced
+            require(safe, "a rerun needs idempotency or force")
+        else:
+            require(fact.rank == len(backfill.runs) < backfill.plan.total, "a backfill creates its total")
+            if previous := backfill.runs.get(fact.rank - 1):
+                goes_back = run.hours[0] < previous.hours[0]
+                require(goes_back == backfill.options.run_backwards, "runs follow the chosen order")
+            size = backfill.options.batch_size or "1"
+            require(size[-1] == "d" or len(fact.inner_boundaries_us) < int(size), "a batch keeps to its size")
+        backfill.runs[fact.rank] = run
+
+    def _on_attempt_started(self, fact):
+        require(fact.run_id in self.runs, "an ended run never changes")
+        run, version = self.runs[fact.run_id], fact.code_version
+        pipeline, name = run.pipeline, run.created.pipeline
+        require(not run.is_running, "a partition has one lease")
+        require(fact.attempt == len(run.attempts) + 1, "attempts are numbered in order")
+        require(pipeline.running < pipeline.definition.max_active_runs, "a pipeline's limit holds")
+        require(self.revoked.isdisjoint({(version, ""), (version, name)}), "revoked code gets no work")
+        require(not self.blocker(run), "a run waits for its dependencies")
+        require(self.wall_us >= run.retry_at_us or not self.stamps_are_true, "a retry waits for its delay")
+        held = pipeline.paused and run.created.type == terms.RUN_TYPE_SCHEDULED
+        require(not held, "a pause holds scheduled runs")
+        forced = run.backfill.forced if run.backfill else run.created.forced
+        duplicates = run.created.supersedes and version in pipeline.disproved and not forced
+        require(not duplicates, "code that duplicates data gets no reruns")
+        if run.backfill:
+            self._check_pacing(run.backfill, version)
+            self._check_stage(run.backfill, run.created.rank, version)
+            run.backfill.running += 1
+        attempt = AttemptBook(self.event.position, run, fact)
+        self.attempts[attempt.fence] = attempt
+        run.attempts.append(attempt)
+        run.is_running = True
+        pipeline.running += 1
+
+    def _check_pacing(self, backfill, version):
+        options = backfill.options
+        require(not backfill.cancelled, "nothing starts after a cancel")
+        require(not backfill.paused, "nothing starts during a pause")
+        require(not backfill.tripped, "failures pause a backfill")
+        require(backfill.running < options.max_active_runs, "a backfill's limit holds")
+        require(options.code_version in ("", version), "a backfill keeps to its version")
+        require(version not in backfill.plan.produced_by, "a repair avoids the code that it repairs")
+        if options.window:
+            zone = ZoneInfo(backfill.pipeline.definition.timezone)
+            now = f"{datetime.fromtimestamp(self.wall_us // SECOND, zone):%H:%M}"
+            opens, closes = options.window.split("-")
+            is_open = opens <= now < closes if opens < closes else not closes <= now < opens
+            require(is_open, "runs start inside the window")
+        if options.rate and backfill.last_start_us and self.stamps_are_true:
+            starts, period = options.rate.split("/")
+            gap_us = self.wall_us - backfill.last_start_us
+            require(gap_us * int(starts) >= duration(_PERIODS[period]), "starts keep to the rate")
+        backfill.last_start_us = self.wall_us
+
+    def _check_stage(self, backfill, rank, version):
+        require(not rank or not backfill.unproven, "the rest waits for the proof of idempotency")
+        stage, first_rank = backfill.stage_of(rank)
+        passed = all(
+            backfill.ended.get(earlier) == terms.RUN_STATE_SUCCEEDED for earlier in range(first_rank)
+        )
+        require(passed and stage <= backfill.stage, "a stage opens when all of the last has succeeded")
+        require(not backfill.options.approve or backfill.approvals >= stage - 1, "a stage waits for approval")
+        if stage > 1 and backfill.first_stage_versions and not backfill.repinned:
+            kept = version in backfill.first_stage_versions
+            require(kept, "later stages keep to the version that passed the first")
+
+    def _on_attempt_ended(self, fact):
+        run = self._release(fact.run_id)
+        attempt, definition = run.attempts[-1], run.pipeline.definition
+        attempt.outcome, attempt.digest = fact.outcome, fact.details.digest
+        succeeded, version = fact.outcome == terms.OUTCOME_SUCCEEDED, attempt.started.code_version
+        write = Write((self.event.time_us, self.event.position), fact.run_id, succeeded, version)
+        run.pipeline.written.update(dict.fromkeys(run.hours, write))
+        if succeeded and run.backfill and run.backfill.stage == 1:
+            run.backfill.first_stage_versions.add(version)
+        if fact.run_state != terms.RUN_STATE_QUEUED:
+            require(succeeded == (fact.run_state == terms.RUN_STATE_SUCCEEDED), "a run ends as it went")
+            self._finish(run, fact.run_state)
+        elif succeeded:
+            require(run.backfill and run.backfill.unproven, "only a proof of idempotency runs twice")
+        else:
+            failures = [other.outcome for other in run.attempts if other.outcome != terms.OUTCOME_SUCCEEDED]
+            free = min(sum(outcome in _INTERRUPTED for outcome in failures), 3) * definition.idempotent
+            require(len(failures) - free <= definition.retries, "a run has no more attempts than its retries")
+            if fact.outcome not in _INTERRUPTED:
+                run.retry_at_us = self.event.time_us + duration(definition.retry_delay)
+
+    def _on_attempt_returned(self, fact):
+        self._release(fact.run_id).attempts.pop().returned = True
+
+    def _on_run_cancelled(self, fact):
+        require(fact.run_id in self.runs, "an ended run never changes")
+        require(not self.runs[fact.run_id].is_running, "a running run keeps its partition")
+        self._finish(self.runs[fact.run_id], terms.RUN_STATE_CANCELLED)
+
+    def _on_late_result_reported(self, fact):
+        [attempt] = (
+            attempt
+            for attempt in self.attempts.values()
+            if (attempt.started.run_id, attempt.started.attempt) == (fact.run_id, fact.attempt)
+            if not attempt.returned
+        )
+        require(
+            attempt.outcome == terms.OUTCOME_LOST and not attempt.late_outcome, "a result is recorded once"
+        )
+        attempt.late_outcome = fact.outcome
+
+    def _on_external_run_reported(self, fact):
+        run, written = fact.run, self.pipelines[fact.run.pipeline].written
+        before = self.reports.setdefault(run.external_id, fact)
+        require(before.run_id == fact.run_id, "repeated reports make one run")
+        require(before.run.state in (run.state, terms.RUN_STATE_RUNNING), "an ended run never changes")
+        self.reports[run.external_id], self.last_run_id = fact, max(self.last_run_id, fact.run_id)
+        if run.state == terms.RUN_STATE_RUNNING:
+            return
+        order = (fact.started_at_us, fact.first_position or self.event.position)
+        for hour in (hour for edges in pairwise(fact.boundaries_us) for hour in hours(*edges)):
+            if hour not in written or written[hour].order < order:
+                written[hour] = Write(order, fact.run_id, run.state == terms.RUN_STATE_SUCCEEDED, "")
+
+    def _on_backfill_paused(self, fact):
+        backfill = self.backfills[fact.backfill_id]
+        require(fact.reason, "a pause says why")
+        backfill.paused = backfill.was_paused = True
+
+    def _on_backfill_resumed(self, fact):
+        backfill = self.backfills[fact.backfill_id]
+        backfill.paused, backfill.tripped, backfill.streak = False, False, 0
+        backfill.forced |= fact.forced
+        for rank, run in backfill.runs.items():
+            if run.created.run_id in fact.repaired:
+                require(backfill.ended[rank] == terms.RUN_STATE_FAILED, "only failures are repaired")
+                good = all(backfill.pipeline.written[hour].succeeded for hour in run.hours)
+                require(good or backfill.pipeline.reshaped, "a failure is repaired only by a success")
+                backfill.ended[rank] = terms.RUN_STATE_SUCCEEDED
+        proof, disproved = backfill.ended.get(0), backfill.options.code_version in backfill.pipeline.disproved
+        concluded = proof == terms.RUN_STATE_SUCCEEDED or (proof == terms.RUN_STATE_FAILED and disproved)
+        backfill.unproven &= not (fact.forced and concluded)
+
+    def _on_backfill_updated(self, fact):
+        backfill = self.backfills[fact.backfill_id]
+        backfill.options.MergeFrom(fact.options)
+        backfill.repinned |= fact.options.HasField("code_version") and self.event.actor != "ledger"
+
+    def _on_backfill_cancelled(self, fact):
+        backfill = self.backfills[fact.backfill_id]
+        backfill.cancelled, holders = True, backfill.pipeline.holders
+        for hour in [hour for hour, holder in holders.items() if holder is backfill]:
+            del holders[hour]
+        uncreated = range(len(backfill.runs), backfill.plan.total)
+        backfill.ended.update(dict.fromkeys(uncreated, terms.RUN_STATE_CANCELLED))
+
+    def _on_backfill_ended(self, fact):
+        backfill = self.backfills[fact.backfill_id]
+        require(len(backfill.ended) == backfill.plan.total, "a backfill never ends early")
+        ran = sorted(hour for run in backfill.runs.values() for hour in run.hours)
+        require(backfill.cancelled or ran == sorted(backfill.hours), "every planned partition runs once")
+        all_good = set(backfill.ended.values()) == {terms.RUN_STATE_SUCCEEDED}
+        deserved = all_good and not backfill.cancelled and not backfill.unproven
+        require(deserved == (fact.state == terms.BACKFILL_STATE_SUCCEEDED), "a backfill ends as it went")
+        backfill.final_state = fact.state
+
+    def _on_stage_passed(self, fact):
+        self.backfills[fact.backfill_id].passed_at_us = self.event.time_us
+
+    def _on_stage_approved(self, fact):
+        self.backfills[fact.backfill_id].approvals += 1
+
+    def _on_stage_opened(self, fact):
+        backfill = self.backfills[fact.backfill_id]
+        rested = self.event.time_us - backfill.passed_at_us >= duration(backfill.options.pause_between)
+        require(rested or not self.stamps_are_true, "stages have their rest between them")
+        backfill.stage = fact.stage
+
+    def _on_idempotency_checked(self, fact):
+        backfill, version = self.backfills[fact.backfill_id], fact.code_version
+        *earlier, second = backfill.runs[0].attempts
+        trials = [other for other in earlier if other.outcome == terms.OUTCOME_SUCCEEDED]
+        digests = [other.digest for other in (*trials, second) if other.started.code_version == version]
+        require(len(digests) == 2 and all(digests), "a proof is two successes on one version")
+        backfill.unproven = second.was_caught = digests[0] != digests[1]
+        require(second.was_caught == (second.outcome == terms.OUTCOME_FAILED), "a duplicate is a failure")
+        (backfill.pipeline.disproved.add if backfill.unproven else backfill.pipeline.disproved.discard)(
+            version
+        )
+
+    def _release(self, run_id):
+        require(run_id in self.runs and self.runs[run_id].is_running, "a result is recorded once")
+        run = self.runs[run_id]
+        run.is_running = False
+        run.pipeline.running -= 1
+        if run.backfill:
+            run.backfill.running -= 1
+        return run
+
+    def _finish(self, run, state):
+        del self.runs[run.created.run_id]
+        for hour in run.hours:
+            del run.pipeline.holders[hour]
+        if not (backfill := run.backfill):
+            return
+        backfill.ended[run.created.rank], options = state, backfill.options
+        if state == terms.RUN_STATE_SUCCEEDED:
+            backfill.streak = 0
+        elif state == terms.RUN_STATE_FAILED:
+            backfill.streak += 1
+            backfill.tripped |= (
+                bool(options.stages or options.chunk) or backfill.streak >= options.max_failures > 0
+            )

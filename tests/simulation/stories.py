@@ -1,0 +1,206 @@
+"""What happens in a world: a storm, then calm in which all must end, then an audit of what is stored."""
+
+from sqlalchemy import select
+
+from run_ledger.v1 import ledger_pb2 as api
+from run_ledger.v1 import records_pb2 as records
+from run_ledger.v1 import terms_pb2 as terms
+from run_ledger_server.domain.journal import replay
+from run_ledger_server.domain.state import State
+from run_ledger_server.store import log, projections, recovery, schema, verification
+from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, date, hours, require
+from tests.simulation.operators import NOW, draw_pipelines
+from tests.simulation.snapshots import differences, snapshot
+from tests.simulation.storage import dump
+from tests.simulation.world import World
+
+_STORM_STEPS = 80
+_QUIET_STEPS = 4
+_LONGEST_WAIT = 26 * HOUR
+"""Every window opens, and every rest and delay ends, within this."""
+
+
+def simulate(seed):
+    return World(seed).run(storm)
+
+
+async def storm(world):
+    await open_shop(world, draw_pipelines(world.random))
+    for _ in range(_STORM_STEPS):
+        if world.random.random() < 0.45:
+            world.operators.act()
+        await world.step(world.random.choice((0, SECOND // 10, SECOND // 2, 2 * SECOND)))
+    await calm(world)
+    await audit(world)
+
+
+async def open_shop(world, definitions):
+    world.hire([definition.name for definition in definitions])
+    await answer(world, world.operators.send(api.ApplyPipelinesRequest(definitions=definitions)))
+    require(len(world.referee.pipelines) == len(definitions), "an acknowledged request is in the log")
+
+
+async def answer(world, task):
+    for _ in range(500):
+        if task.done():
+            return task.result()
+        await world.step(SECOND // 10 if task in world.requests else 0)
+    raise Violation("every request is answered")
+
+
+async def ask(world, request):
+    return await answer(world, world.operators.send(request))
+
+
+async def end_faults(world):
+    world.is_calm = True
+    if world.writer:
+        world.writer.database.next_fault = None
+    for task in world.requests:
+        await answer(world, task)
+    for _ in range(4):  # Workers that are on a dead stream find out at their next heartbeat.
+        await world.step(2 * SECOND)
+
+
+async def calm(world):
+    """Faults stop, and people do what the ledger says is needed. Only a failed dependency may hold anything."""
+    referee = world.referee
+    await end_faults(world)
+    for version, pipeline in sorted(referee.revoked):
+        await ask(world, api.RestoreCodeVersionRequest(version=version, pipeline=pipeline))
+    for name in [name for name, pipeline in referee.pipelines.items() if pipeline.paused]:
+        await ask(world, api.ResumePipelineRequest(pipeline=name))
+
+    world.clock.wall_us = max(world.clock.wall_us, (NOW + 5) * HOUR, referee.events[-1].time_us)
+    await run_out(world)
+    await help_backfills(world)
+    for run_id, run in list(referee.runs.items()):
+        hold = (await ask(world, api.GetRunRequest(run_id=run_id))).hold
+        require(
+            _is_excused(referee, run, hold), f"everything ends once faults stop: run {run_id} {hold.message}"
+        )
+    for pipeline in referee.pipelines.values():
+        if pipeline.definition.catchup == terms.CATCHUP_ALL and not pipeline.reshaped:
+            planned = (item.hours for item in referee.backfills.values() if item.pipeline is pipeline)
+            seen = pipeline.ever_held.union(pipeline.written, *planned)
+            require(seen.issuperset(range(NOW - 4, NOW + 3)), "catchup misses no interval")
+
+    for backfill in referee.unfinished_backfills():
+        await ask(world, api.CancelBackfillRequest(backfill_id=backfill.plan.backfill_id))
+    for run_id in list(referee.runs):
+        await ask(world, api.CancelRunRequest(run_id=run_id))
+    await run_out(world)
+    require(not referee.runs and not referee.unfinished_backfills(), "everything ends once faults stop")
+
+
+async def run_out(world):
+    """Let time pass until nothing more happens by itself."""
+    referee, waited_us, quiet = world.referee, 0, 0
+    for _ in range(3_000):
+        position = len(referee.events)
+        running = any(pipeline.running for pipeline in referee.pipelines.values())
+        await world.step(SECOND)
+        frozen = any(worker.frozen_until_us >= world.clock.elapsed_us for worker in world.workers)
+        if running or frozen or not world.writer or len(referee.events) > position:
+            waited_us, quiet = 0, 0
+        elif (quiet := quiet + 1) >= _QUIET_STEPS:
+            if waited_us > _LONGEST_WAIT or not referee.runs:
+                return
+            # Straight to the ledger's own next alarm: one that it forgot to set then shows as a stall.
+            alarm_us = world.writer.engine.next_alarm_us or world.clock.wall_us + _LONGEST_WAIT + MINUTE
+            jump_us = max(alarm_us - world.clock.wall_us, 0)
+            world.clock.wall_us += jump_us
+            waited_us, quiet = waited_us + jump_us, _QUIET_STEPS - 2
+    raise Violation("everything ends once faults stop")
+
+
+async def help_backfills(world):
+    """Approve and resume, for as long as that moves anything."""
+    for _ in range(50):
+        if not await _help_once(world):
+            return
+    raise Violation("everything ends once faults stop")
+
+
+async def _help_once(world):
+    """Whether anything but a pause that comes straight back has come of it."""
+    referee, before = world.referee, len(world.referee.events)
+    for backfill in referee.unfinished_backfills():
+        number = backfill.plan.backfill_id
+        view = (await ask(world, api.GetBackfillRequest(backfill_id=number))).backfill
+        if view.state == terms.BACKFILL_STATE_AWAITING_APPROVAL:
+            await ask(world, api.ApproveBackfillRequest(backfill_id=number))
+        elif view.state == terms.BACKFILL_STATE_PAUSED:
+            await ask(world, api.ResumeBackfillRequest(backfill_id=number, retry_failed=True, force=True))
+        elif not backfill.final_state:
+            held = sum(hold.runs for hold in view.holds)
+            require(held == view.counts.queued and view.next_step, "a backfill says what holds it")
+    await run_out(world)
+    kinds = [event.WhichOneof("fact") for event in referee.events[before:]]
+    return len(kinds) != 2 * kinds.count("backfill_paused")
+
+
+def _is_excused(referee, run, hold):
+    if referee.blocker(run):
+        return hold.kind in (records.HOLD_KIND_DEPENDENCY, records.HOLD_KIND_PAUSED, records.HOLD_KIND_STAGE)
+    if not (backfill := run.backfill):
+        return False
+    # It may wait behind others of its backfill, if they have an excuse themselves.
+    others = [other for other in referee.runs.values() if other.backfill is backfill]
+    if hold.kind == records.HOLD_KIND_PAUSED:
+        failed = (
+            backfill.runs[rank] for rank, state in backfill.ended.items() if state == terms.RUN_STATE_FAILED
+        )
+        taken_over = any(hour in backfill.pipeline.holders for other in failed for hour in other.hours)
+        return taken_over or any(map(referee.blocker, others))
+    if hold.kind == records.HOLD_KIND_STAGE:
+        return any(other.created.rank < run.created.rank for other in others)
+    pinned = backfill.options.code_version
+    unusable = pinned in backfill.pipeline.disproved or pinned in backfill.plan.produced_by
+    return hold.kind == records.HOLD_KIND_NO_WORKER and unusable
+
+
+async def audit(world):
+    await _compare_partitions(world)
+    await answer(world, world.spawn(world.writer.query(lambda _: None)))
+    world.remember_state()
+    with world.disk.begin() as transaction:
+        _compare_replay(world)
+        live = dump(world.disk)
+        projections.clear(world.disk)
+        pages = verification.checked(log.pages(world.disk, after=0), checkpoint=None)
+        recovery.project(world.disk, State(), pages, lambda _: None)
+        rebuilt = dump(world.disk)
+        transaction.rollback()
+    for table, rows in live.items():
+        require(rows == rebuilt[table], f"rebuilt projections equal the live ones: {table}")
+
+
+async def _compare_partitions(world):
+    for name, pipeline in world.referee.pipelines.items():
+        if pipeline.reshaped or not pipeline.written:
+            continue
+        bounds = {"from_date": date(min(pipeline.written) - 1), "to_date": date(max(pipeline.written))}
+        request = api.ListPartitionsRequest(pipeline=name, **bounds)
+        while True:
+            page = await ask(world, request)
+            for partition in page.partitions:
+                write = pipeline.written.get(hours(partition.interval_start_us, partition.interval_end_us)[0])
+                expected = (records.PARTITION_STATUS_MISSING, 0)
+                if write:
+                    good, bad = records.PARTITION_STATUS_SUCCEEDED, records.PARTITION_STATUS_FAILED
+                    expected = (good if write.succeeded else bad, write.run_id)
+                require(
+                    (partition.status, partition.run_id) == expected, "a partition shows its last attempt"
+                )
+            if not page.next_page_token:
+                break
+            request.page_token = page.next_page_token
+
+
+def _compare_replay(world):
+    state = State()
+    for row in world.disk.execute(select(schema.events).order_by("position")):
+        replay(state, row.position, row.time_us, row.type, row.actor, row.payload)
+        if (live := world.snapshots.get(row.position)) and (wrong := differences(live, snapshot(state))):
+            raise Violation(f"a replay equals the live state: {wrong}")

@@ -1,0 +1,125 @@
+"""A simulator that finds nothing proves nothing. Each bug here is planted in the real ledger, and must be found."""
+
+import asyncio
+from unittest.mock import patch
+
+import pytest
+
+from run_ledger.v1 import records_pb2 as records
+from run_ledger_server.domain.backfilling.planning import Plan
+from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.dispatch import conversation, queue
+from run_ledger_server.domain.dispatch.lanes import Closed, Lane
+from run_ledger_server.domain.engine import Engine
+from run_ledger_server.store import recovery, schema
+from run_ledger_server.writer import projector
+from run_ledger_server.writer.writer import Writer
+from tests.simulation.books import Violation
+from tests.simulation.stories import storm
+from tests.simulation.world import World
+
+
+def tampering(owner, name, change):
+    """Pass what a function returns, and its arguments, through `change`."""
+    original = getattr(owner, name)
+    return patch.object(owner, name, lambda *given, **named: change(original(*given, **named), *given))
+
+
+def ignoring(kind):
+    return tampering(
+        Lane, "room", lambda room, *_: 1 if isinstance(room, Closed) and room.kind == kind else room
+    )
+
+
+def expire_leases(_, engine, *__):
+    for run in engine.state.running.values():
+        run.last.lease_ends_us = 0
+
+
+def forget_pacing(backfill, *_):
+    backfill.last_start_us = None
+    return backfill
+
+
+def drop_invalidations(batch, *_):
+    batch.inserts.pop(schema.invalidations)
+    return batch
+
+
+def greet_as_new(engine, caller, hello, greet=conversation.greet):
+    hello.ClearField("held")
+    return greet(engine, caller, hello)
+
+
+def note_work_unlogged(worker, engine, *_):
+    for pipeline in engine.state.pipelines.values():
+        pipeline.recent_work_us += 1
+    return worker
+
+
+BUGS = {
+    "answering before the commit": (
+        patch.object(Writer, "committed", lambda _: asyncio.sleep(0)),
+        {"slow database"},
+        "an acknowledged request is in the log",
+    ),
+    "no fresh lease after a restart": (
+        tampering(Engine, "__init__", expire_leases),
+        {"crash", "failover", "failed commit"},
+        "a lease outlasts its job",
+    ),
+    "sending an attempt again to a worker that holds it": (
+        patch.object(conversation, "greet", greet_as_new),
+        {"cut streams"},
+        "an attempt (arrives|is executed) once",
+    ),
+    "ignoring a pipeline's limit": (
+        ignoring(records.HOLD_KIND_PIPELINE_LIMIT),
+        set(),
+        "a pipeline's limit holds",
+    ),
+    "ignoring a window": (ignoring(records.HOLD_KIND_WINDOW), set(), "runs start inside the window"),
+    "opening every stage": (
+        patch.object(Backfill, "open_ranks", property(lambda backfill: backfill.total)),
+        set(),
+        "a stage opens when|the rest waits for the proof",
+    ),
+    "ignoring dependencies": (
+        patch.object(queue, "find_blocker", lambda *_: None),
+        set(),
+        "a run waits for its dependencies",
+    ),
+    "never waking a run whose dependency has succeeded": (
+        patch.object(queue.Queue, "release_dependents", lambda *_: None),
+        set(),
+        "everything ends once faults stop",
+    ),
+    "trusting a plan whose partitions were taken while it read history": (
+        patch.object(Plan, "is_outdated", lambda *_: False),
+        {"slow database", "repeated messages"},
+        "a partition has at most one unfinished run|a plan obeys",
+    ),
+    "forgetting a field at start-up": (
+        tampering(recovery, "to_backfill", forget_pacing),
+        {"crash", "doubtful commit"},
+        "recovery equals the live state",
+    ),
+    "changing the state with no event": (
+        tampering(conversation, "greet", note_work_unlogged),
+        {"cut streams"},
+        "a replay equals the live state",
+    ),
+    "leaving rows out of a projection": (
+        tampering(projector, "take_batch", drop_invalidations),
+        set(),
+        "rebuilt projections equal the live ones",
+    ),
+}
+
+
+@pytest.mark.parametrize("bug", BUGS)
+def test_the_simulator_catches(bug):
+    planted, faults, promise = BUGS[bug]
+    with planted, pytest.raises(Violation, match=promise):  # noqa: PT012
+        for seed in range(100):
+            World(seed, faults).run(storm)

@@ -1,0 +1,62 @@
+"""The quick set of seeds. `make soak` runs many more."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from sqlalchemy import select
+
+from run_ledger_server import maintenance
+from run_ledger_server.domain.apply import EVENT_TYPES
+from run_ledger_server.store import schema
+from run_ledger_server.writer import terms
+from tests.simulation.stories import simulate
+from tests.simulation.world import FAULTS
+
+_NOT_SIMULATED = {"token_created", "token_revoked", "logs_purged"}
+
+
+def test_every_promise_holds_under_every_fault():
+    struck, recorded = Counter(), set()
+    for seed in range(60):
+        world = simulate(seed)
+        struck += world.struck
+        recorded.update(event.WhichOneof("fact") for event in world.referee.events)
+    assert set(struck) == set(FAULTS)
+    assert recorded == EVENT_TYPES.keys() - _NOT_SIMULATED
+
+
+def test_a_seed_gives_the_same_log_in_another_process(request):
+    script = "from tests.simulation.stories import simulate; print(simulate(7).referee.events[-1].hash.hex())"
+    environment = os.environ | {"PYTHONHASHSEED": "1"}
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=request.config.rootpath, env=environment, text=True
+    )
+    assert printed.strip() == simulate(7).referee.events[-1].hash.hex()
+
+
+def _projections(connection):
+    tables = (schema.progress, *schema.PROJECTIONS)
+    return {table.name: set(map(tuple, connection.execute(select(table)))) for table in tables}
+
+
+@pytest.mark.parametrize("seed", range(100, 103))
+def test_rebuilding_a_storms_log_on_a_real_database_gives_the_live_projections(database_url, seed):
+    """Every seed checks this in memory. These go through `db rebuild` and `db verify` as well."""
+    disk = simulate(seed).disk
+    with disk.begin():
+        live, log = _projections(disk), list(map(tuple, disk.execute(select(schema.events))))
+
+    async def use(work):
+        async with terms.opened(database_url) as database:
+            await terms.lock(database)
+            return await work(database)
+
+    maintenance.upgrade(database_url)
+    asyncio.run(use(lambda database: database.append(log, [])))
+    assert maintenance.rebuild(database_url, lambda *_: None) == len(log)
+    assert asyncio.run(use(lambda database: database.read(_projections))) == live
+    assert maintenance.verify(database_url, None, lambda *_: None).hash == log[-1][-1]

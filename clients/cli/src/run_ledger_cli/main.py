@@ -41,6 +41,7 @@ SECTIONS = {
         "serve": "serve",
         "worker": "worker",
         "workers": "workers",
+        "web": "web",
         "tokens": "tokens",
         "db": "db",
     },

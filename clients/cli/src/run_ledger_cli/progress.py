@@ -5,8 +5,8 @@ import time
 from datetime import timedelta
 from typing import TYPE_CHECKING, Self
 
+from run_ledger import wording
 from run_ledger.text import printable
-from run_ledger_cli import wording
 from run_ledger_cli.terminal import note
 
 if TYPE_CHECKING:

@@ -71,10 +71,10 @@ class Endpoint:
             (_setting("INSECURE") or "").lower() in ("1", "true", "yes") if insecure is None else insecure,
         )
 
-    def metadata(self) -> tuple[tuple[str, str], ...]:
+    def metadata(self, name: str | None = None) -> tuple[tuple[str, str], ...]:
         if self.token:
             return (("authorization", f"Bearer {self.token}"),)
-        return ((ACTOR_HEADER, quote(f"{_user()}@{socket.gethostname()}", safe="@")),)
+        return ((ACTOR_HEADER, quote(name or f"{_user()}@{socket.gethostname()}", safe="@")),)
 
     def channel(self, address: str) -> grpc.Channel:
         if credentials := self._credentials(address):

@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncGenerator, Generator, Sequence
+from copy import copy
+from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 import grpc
@@ -47,6 +49,16 @@ class _Connection(PipelineMethods, BackfillMethods, RunMethods, HistoryMethods, 
         self._route = Route(tuple(dict.fromkeys(address.addresses)), patience)
         self._channels: list[Any] = []
         self._stubs: dict[str, LedgerServiceStub] = {}
+
+    def on_behalf_of(self, *, token: str | None, name: str | None = None) -> Self:
+        """A client that shares this one's connections and none of its identity. Close only the original.
+
+        Without a token, what it does is recorded under `name`, marked unverified.
+        """
+        other = copy(self)
+        other.endpoint = replace(self.endpoint, token=token)
+        other._metadata = other.endpoint.metadata(name)
+        return other
 
     def _open(self, address: str) -> Any:
         raise NotImplementedError

@@ -2,10 +2,10 @@ from typing import Any
 
 import click
 
+from run_ledger import phrases, wording
 from run_ledger.export import to_json
 from run_ledger.records import AuditRow
 from run_ledger.states import Outcome
-from run_ledger_cli import wording
 from run_ledger_cli.connection import ledger_options, reader
 from run_ledger_cli.options import as_of_options, date_options, listing_options, words_of
 from run_ledger_cli.output import emit_list
@@ -20,7 +20,7 @@ COLUMNS: Columns[AuditRow] = {
     "CODE": lambda row: wording.version(row.code_version),
     "STARTED": lambda row: wording.moment(row.started_at),
     "ASKED BY": lambda row: row.requested_by,
-    "WHY": lambda row: _why(row),
+    "WHY": phrases.why,
 }
 WIDE_COLUMNS: Columns[AuditRow] = {
     "WORKER": lambda row: row.worker or row.source,
@@ -48,13 +48,3 @@ def audit(wide: bool, output: str, **filters: Any) -> None:
     """
     columns = {**COLUMNS, **WIDE_COLUMNS} if wide else COLUMNS
     emit_list(output, AuditRow, reader().list_audit(**filters), columns, "No attempts found.")
-
-
-def _why(row: AuditRow) -> str:
-    origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
-    notes = [
-        "forced" if row.forced else "",
-        "code changed meanwhile" if row.code_changed else "",
-        f"reported late as {row.late_outcome}" if row.late_outcome else "",
-    ]
-    return ", ".join(filter(None, [origin, *notes])) + (f": {row.reason}" if row.reason else "")

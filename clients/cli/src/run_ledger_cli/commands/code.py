@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 import click
 
+from run_ledger import wording
 from run_ledger.records import CodeVersionUse, RevocationEffect
-from run_ledger_cli import wording
 from run_ledger_cli.connection import ledger_options, reader, writer
 from run_ledger_cli.options import filled, listing_options, output_option
 from run_ledger_cli.output import emit, emit_list

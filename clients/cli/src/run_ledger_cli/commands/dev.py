@@ -1,27 +1,37 @@
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import click
 
+from run_ledger import errors, wording
 from run_ledger.channel import Endpoint
 from run_ledger.client import Client
-from run_ledger_cli import wording
 from run_ledger_cli.connection import db_option
 from run_ledger_cli.embedded import EmbeddedLedger
 from run_ledger_cli.options import listen_option, log_level_option, slots_option
 from run_ledger_cli.table import print_facts
 from run_ledger_cli.terminal import dim, note, say
 from run_ledger_cli.views.pipeline import show_changes
+from run_ledger_web.settings import DEFAULT_LISTEN
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @db_option
 @listen_option
+@click.option(
+    "--web-listen",
+    metavar="HOST:PORT",
+    envvar="RUN_LEDGER_WEB_LISTEN",
+    help=f"Where the console listens. The default is {DEFAULT_LISTEN}, or a free port if that is taken.",
+)
 @slots_option(default=4)
 @click.option("--force", is_flag=True, help="Accept a new schedule or zone for a pipeline that has history.")
 @log_level_option
-def dev(file: Path, db: str, listen: str, slots: int, force: bool, log_level: str) -> None:
-    """Run a ledger and a worker for a pipeline file, schedules included.
+def dev(
+    file: Path, db: str, listen: str, web_listen: str | None, slots: int, force: bool, log_level: str
+) -> None:
+    """Run a ledger, a worker and the console for a pipeline file, schedules included.
 
     Ctrl-C lets running jobs finish. A second one kills them.
     """
@@ -33,12 +43,17 @@ def dev(file: Path, db: str, listen: str, slots: int, force: bool, log_level: st
     async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> None:
         worker = Worker(endpoint, pipelines, slots=slots)
         on_stop_signals(worker.drain, worker.kill)
-        parts = {"Ledger": endpoint.addresses[0], "Worker": f"{file}, with {wording.count(slots, 'slot')}"}
-        say()
-        print_facts(parts.items())
-        say()
-        note(dim("Ready. Ctrl-C stops it."))
-        await first_of(worker.run(), embedded.failure())
+        async with AsyncExitStack() as stack:
+            parts = {
+                "Console": await _start_console(stack, endpoint, web_listen),
+                "Ledger": endpoint.addresses[0],
+                "Worker": f"{file}, with {wording.count(slots, 'slot')}",
+            }
+            say()
+            print_facts(parts.items())
+            say()
+            note(dim("Ready. Ctrl-C stops it."))
+            await first_of(worker.run(), embedded.failure())
 
     start_logging(log_level)
     pipelines = load_pipelines(file)
@@ -47,3 +62,12 @@ def dev(file: Path, db: str, listen: str, slots: int, force: bool, log_level: st
         with Client(endpoint) as ledger:
             show_changes(ledger.apply_pipelines(pipelines.definitions, force=force))
         run_loop(work(embedded, endpoint))
+
+
+async def _start_console(stack: AsyncExitStack, endpoint: Endpoint, listen: str | None) -> str:
+    from run_ledger_web.server import serve_console
+
+    if not listen:
+        with suppress(errors.SetupError):
+            return await stack.enter_async_context(serve_console(endpoint, DEFAULT_LISTEN))
+    return await stack.enter_async_context(serve_console(endpoint, listen or "127.0.0.1:0"))

@@ -10,12 +10,12 @@ from run_ledger import errors
 from run_ledger.export import to_json
 from run_ledger.integrations.batch import Batch
 from run_ledger.terms import PipelineDefinition
+from run_ledger.wording import count, some
 from run_ledger_cli import exits
 from run_ledger_cli.connection import F, ledger_options, together, writer
 from run_ledger_cli.options import output_option
 from run_ledger_cli.output import emit
 from run_ledger_cli.terminal import note, say, warn
-from run_ledger_cli.wording import count, some
 
 if TYPE_CHECKING:
     from run_ledger.client import Client

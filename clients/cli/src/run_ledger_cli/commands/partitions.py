@@ -3,9 +3,9 @@ from typing import Any
 
 import click
 
+from run_ledger import wording
 from run_ledger.records import Partition
 from run_ledger.states import PartitionStatus
-from run_ledger_cli import wording
 from run_ledger_cli.connection import ledger_options, reader, writer
 from run_ledger_cli.options import as_of_options, date_options, listing_options, output_option
 from run_ledger_cli.output import emit, emit_list

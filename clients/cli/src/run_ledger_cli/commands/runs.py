@@ -3,10 +3,10 @@ from typing import Any
 
 import click
 
+from run_ledger import wording
 from run_ledger.records import Hold, Run
 from run_ledger.states import RunState
 from run_ledger.text import printable_output
-from run_ledger_cli import wording
 from run_ledger_cli.connection import ledger_options, reader, writer
 from run_ledger_cli.options import (
     ID,

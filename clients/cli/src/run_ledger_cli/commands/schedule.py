@@ -4,9 +4,9 @@ from itertools import islice, pairwise
 
 import click
 
+from run_ledger import wording
 from run_ledger.moments import moment
 from run_ledger.records import UpcomingRun
-from run_ledger_cli import wording
 from run_ledger_cli.options import date_options, listing_options
 from run_ledger_cli.output import export_list
 from run_ledger_cli.table import print_table

@@ -2,9 +2,9 @@ from typing import Any
 
 import click
 
+from run_ledger import wording
 from run_ledger.records import CreatedToken, Token
 from run_ledger.states import Role
-from run_ledger_cli import wording
 from run_ledger_cli.connection import administrator, ledger_options, reader
 from run_ledger_cli.options import output_option, words_of
 from run_ledger_cli.output import emit, emit_list

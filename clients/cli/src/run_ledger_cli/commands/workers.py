@@ -1,7 +1,7 @@
 import click
 
+from run_ledger import wording
 from run_ledger.records import Worker
-from run_ledger_cli import wording
 from run_ledger_cli.connection import address_options, live_client
 from run_ledger_cli.options import listing_options
 from run_ledger_cli.output import emit_list

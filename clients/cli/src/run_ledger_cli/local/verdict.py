@@ -3,9 +3,10 @@
 import shlex
 from dataclasses import replace
 
+from run_ledger import wording
 from run_ledger.records import Backfill, CreatedBackfill
 from run_ledger.states import BackfillState, Decision
-from run_ledger_cli import exits, wording
+from run_ledger_cli import exits
 from run_ledger_cli.connection import database_file
 from run_ledger_cli.output import emit
 from run_ledger_cli.terminal import bold, dim, note, say

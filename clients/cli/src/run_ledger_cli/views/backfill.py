@@ -1,9 +1,9 @@
 """A backfill: in full, as progress, and as a row."""
 
+from run_ledger import phrases, wording
 from run_ledger.export import to_json
 from run_ledger.records import Backfill, CreatedBackfill, Hold
 from run_ledger.states import BackfillState, HoldKind
-from run_ledger_cli import wording
 from run_ledger_cli.progress import Progress, bar
 from run_ledger_cli.table import Columns, print_facts
 from run_ledger_cli.terminal import Styled, bold, dim, quote_output, say, state
@@ -32,8 +32,8 @@ def show_backfill(backfill: Backfill) -> None:
             ("Range", f"{wording.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
             ("Runs", _progress(backfill)),
             ("Partitions", _partitions(backfill)),
-            ("Stage", _stage(backfill).removeprefix("stage ")),
-            ("Estimate", _time_left(backfill)),
+            ("Stage", phrases.stage(backfill).removeprefix("stage ")),
+            ("Estimate", phrases.time_left(backfill)),
             ("Took", wording.took(backfill.created_at, backfill.ended_at)),
             ("Repairs", produced_by and f"what {produced_by} wrote"),
             ("Part of", f"backfill {backfill.parent_id}" if backfill.parent_id else None),
@@ -54,7 +54,7 @@ def show_outcome(backfill: Backfill, *, if_running: str = "running") -> None:
     took = wording.took(backfill.created_at, backfill.ended_at)
     standing = state(if_running) if backfill.state == BackfillState.RUNNING else standing
     say(*subject, standing, dim(f" in {took}" if backfill.state == BackfillState.SUCCEEDED else ""))
-    stage = _stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
+    stage = phrases.stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
     print_facts([("Runs", _progress(backfill)), ("Stage", stage), *_obstacles(backfill)])
     _failures(backfill)
 
@@ -73,7 +73,7 @@ def show_created(created: CreatedBackfill) -> None:
 
 
 def show_unusual_holds(backfill: Backfill) -> None:
-    print_facts(("Held", _held(hold)) for hold in _unusual_holds(backfill))
+    print_facts(("Held", phrases.held(hold)) for hold in _unusual_holds(backfill))
 
 
 def show_next_step(backfill: Backfill) -> None:
@@ -85,10 +85,10 @@ def show_next_step(backfill: Backfill) -> None:
 def report_progress(progress: Progress, backfill: Backfill) -> None:
     counts = backfill.counts
     status = [
-        _stage(backfill),
+        phrases.stage(backfill),
         f"{counts.running:,} running" if counts.running else "",
         f"{counts.failed:,} failed" if counts.failed else "",
-        _time_left(backfill),
+        phrases.time_left(backfill),
     ]
     news = [f"The next run {hold.message}." for hold in _unusual_holds(backfill)[:1] if not counts.running]
     news += [f"Run {failure.run_id} failed: {failure.error}." for failure in backfill.failures[:1]]
@@ -101,7 +101,7 @@ def _unusual_holds(backfill: Backfill) -> list[Hold]:
 
 
 def _state(backfill: Backfill) -> Styled:
-    return state("cancelling" if backfill.cancelling and not backfill.ended_at else backfill.state)
+    return state(phrases.backfill_state(backfill))
 
 
 def _headline(backfill: Backfill) -> tuple[str, ...]:
@@ -123,26 +123,12 @@ def _partitions(backfill: Backfill) -> str | None:
     return f"{backfill.partitions:,} in these runs, {backfill.skipped:,} skipped"
 
 
-def _stage(backfill: Backfill) -> str:
-    return f"stage {backfill.stage:,} of {backfill.stages:,}" if backfill.stages > 1 else ""
-
-
-def _time_left(backfill: Backfill) -> str:
-    return (
-        f"{wording.estimate(backfill.remaining)} left" if backfill.remaining and not backfill.ended_at else ""
-    )
-
-
 def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
     holds = [hold for hold in backfill.holds if hold.kind != HoldKind.PAUSED]
     return [
         ("Cause", backfill.pause_reason),
-        *(("" if index else "Held", _held(hold)) for index, hold in enumerate(holds)),
+        *(("" if index else "Held", phrases.held(hold)) for index, hold in enumerate(holds)),
     ]
-
-
-def _held(hold: Hold) -> str:
-    return f"1 run {hold.message}" if hold.runs == 1 else f"{hold.runs:,} runs; the next {hold.message}"
 
 
 def _failures(backfill: Backfill) -> None:

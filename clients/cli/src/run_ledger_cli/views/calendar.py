@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
+from run_ledger import phrases
 from run_ledger.records import Partition
-from run_ledger.states import PartitionStatus
 from run_ledger_cli.terminal import dim, note, say, state
 
 # A cell that stands for several partitions shows the first of these that any of them has.
@@ -27,7 +27,7 @@ def show_calendar(partitions: Iterable[Partition], if_empty: str) -> None:
     totals: Counter[str] = Counter()
     for partition in partitions:
         if not partition.retired:
-            condition = _condition(partition)
+            condition = phrases.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
             totals[condition] += 1
             hours, hour = days.setdefault(partition.logical_date.date(), {}), partition.logical_date.hour
             hours[hour] = min(_URGENCY.index(condition), hours.get(hour, len(_URGENCY)))
@@ -50,12 +50,6 @@ def show_calendar(partitions: Iterable[Partition], if_empty: str) -> None:
     say(*(part for word in reversed(_MARKS) if totals[word] for part in _legend(word, totals[word])))
     if sum(map(len, rows.values())) < totals.total():
         say(dim(f"Each mark is the most urgent of its {'hour' if by_hour else 'day'}."))
-
-
-def _condition(partition: Partition) -> str:
-    if partition.status != PartitionStatus.SUCCEEDED:
-        return partition.status
-    return "tainted" if partition.tainted else "stale" if partition.stale else "succeeded"
 
 
 def _show_grid(rows: dict[str, dict[int, int]], columns: range, numbered: Iterable[int]) -> None:

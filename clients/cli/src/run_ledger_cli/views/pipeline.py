@@ -2,29 +2,16 @@
 
 from collections.abc import Sequence
 
-from run_ledger.export import to_json
+from run_ledger import phrases, wording
 from run_ledger.records import Pipeline, PipelineChange, UpcomingRun
-from run_ledger.states import Catchup
-from run_ledger_cli import wording
 from run_ledger_cli.table import Columns, print_facts, print_table
-from run_ledger_cli.terminal import Styled, bold, say, state, warn
-
-_SHOWN_ELSEWHERE = (
-    "name",
-    "schedule",
-    "timezone",
-    "tasks",
-    "backfill",
-    "params",
-    "has_digest",
-    "reads_only_ds",
-)
+from run_ledger_cli.terminal import bold, say, state, warn
 
 COLUMNS: Columns[Pipeline] = {
     "PIPELINE": lambda pipeline: pipeline.name,
     "SCHEDULE": lambda pipeline: pipeline.schedule,
     "ZONE": lambda pipeline: pipeline.timezone,
-    "STATE": lambda pipeline: _state(pipeline),
+    "STATE": lambda pipeline: state(phrases.pipeline_state(pipeline)),
     "NEXT RUN": lambda pipeline: next((wording.minute(run.run_after) for run in pipeline.next_runs), None),
     "QUEUED": lambda pipeline: pipeline.queued,
     "RUNNING": lambda pipeline: pipeline.running,
@@ -39,27 +26,16 @@ UPCOMING: Columns[UpcomingRun] = {
 
 
 def show_headline(pipeline: Pipeline) -> None:
-    say(bold(pipeline.name), ": ", _state(pipeline))
+    say(bold(pipeline.name), ": ", state(phrases.pipeline_state(pipeline)))
 
 
 def show_pipeline(pipeline: Pipeline) -> None:
     show_headline(pipeline)
-    definition = pipeline.definition
-    tasks = [
-        task.name + (f" after {', '.join(task.after)}" if task.after else "") for task in definition.tasks
-    ]
     print_facts(
         [
             ("schedule", f"{pipeline.schedule or 'none'} ({pipeline.description})"),
             ("timezone", pipeline.timezone),
-            *(
-                (key, _setting(value))
-                for key, value in vars(definition).items()
-                if key not in _SHOWN_ELSEWHERE
-            ),
-            ("params", to_json(definition.params) if definition.params else None),
-            ("tasks", "; ".join(tasks)),
-            ("backfill", wording.flags(definition.backfill) if definition.backfill else None),
+            *phrases.settings(pipeline.definition),
         ]
     )
     say()
@@ -87,19 +63,3 @@ def warn_of(changes: Sequence[PipelineChange]) -> None:
     for change in changes:
         for warning in change.warnings:
             warn(f"{change.pipeline}: {warning}")
-
-
-def _state(pipeline: Pipeline) -> Styled:
-    if pipeline.paused:
-        return state("paused")
-    return state(
-        "scheduled" if pipeline.scheduled else "external" if pipeline.definition.external else "on request"
-    )
-
-
-def _setting(value: object) -> str:
-    if isinstance(value, list):
-        return ", ".join(value)
-    if isinstance(value, Catchup):
-        return {Catchup.NONE: "false", Catchup.ALL: "true"}.get(value, value)
-    return "true" if value is True else str(value or "")

@@ -4,20 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from run_ledger.records import DryRun, Plan, PlanGroup, VersionShare
+from run_ledger import phrases, wording
+from run_ledger.records import DryRun, Plan, PlanGroup
 from run_ledger.states import Decision
-from run_ledger_cli import exits, wording
+from run_ledger_cli import exits
 from run_ledger_cli.output import export_list
 from run_ledger_cli.table import print_facts
 from run_ledger_cli.terminal import bold, complain, dim, say, state
 
 _RANGES_SHOWN = 5
-_SKIPPED_BECAUSE = {
-    Decision.ALREADY_EXISTS: "already run",
-    Decision.IN_FLIGHT: "queued or running",
-    Decision.NOT_DUE: "not due yet",
-    Decision.NOT_SELECTED: "not selected",
-}
 
 
 @dataclass
@@ -67,9 +62,9 @@ def _show_plan(plan: Plan) -> None:
     if plan.runs:
         unknown = "unknown until it has run once"
         facts += [
-            ("Stages", _stages(plan)),
-            ("Overwrites", _shares(plan.overwrites)),
-            ("Leaves", _shares(plan.leaves)),
+            ("Stages", phrases.stages(plan)),
+            ("Overwrites", phrases.shares(plan.overwrites)),
+            ("Leaves", phrases.shares(plan.leaves)),
             ("Side effects", "; ".join(plan.side_effects)),
             ("Options", wording.flags(plan.options)),
             ("Duration", unknown if plan.duration is None else wording.estimate(plan.duration)),
@@ -81,7 +76,7 @@ def _skipped(plan: Plan) -> list[tuple[str, str | list[str] | None]]:
     facts: list[tuple[str, str | list[str] | None]] = []
     for group in plan.groups:
         if group.decision != Decision.RUN:
-            what = f"{wording.count(group.partitions, 'partition')} {_SKIPPED_BECAUSE[group.decision]}"
+            what = f"{wording.count(group.partitions, 'partition')} {phrases.SKIPPED_BECAUSE[group.decision]}"
             failed = [", ", state("failed", f"of which {group.failed:,} failed")] if group.failed else []
             facts.append(("Skip", [what, *failed]))
             facts += [("", line) for line in _ranges(group)]
@@ -99,17 +94,3 @@ def _ranges(group: PlanGroup) -> list[str]:
     if (others := group.range_count - len(shown)) > 0:
         lines.append(f"and {wording.count(others, 'more range')}; -o csv lists every partition")
     return lines
-
-
-def _stages(plan: Plan) -> str | None:
-    if plan.stages < 2:
-        return None
-    sizes = ", ".join(map(str, plan.stage_sizes[:8]))
-    return f"{plan.stages:,}, of {sizes}{', …' if plan.stages > 8 else ''} runs"
-
-
-def _shares(shares: list[VersionShare]) -> str:
-    return wording.some(
-        f"{wording.version(share.code_version)} ({wording.count(share.partitions, 'partition')})"
-        for share in shares
-    )

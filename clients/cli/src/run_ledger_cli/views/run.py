@@ -1,12 +1,11 @@
 """A run: as a row, and as the story of its events."""
 
+from run_ledger import phrases, wording
 from run_ledger.export import to_json
 from run_ledger.records import Event, Run, RunStory
 from run_ledger.states import RunState
-from run_ledger_cli import wording
 from run_ledger_cli.table import Columns, print_facts, print_table
 from run_ledger_cli.terminal import bold, dim, say, state
-from run_ledger_cli.views.event import details
 
 COLUMNS: Columns[Run] = {
     "ID": lambda run: run.id,
@@ -78,39 +77,7 @@ def show_why(run: RunStory) -> None:
 
 
 def _sentence(event: Event) -> str:
-    fact = event.details
-    match event.type:
-        case "run_created":
-            replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
-            return f"Queued{' to look back' if fact['lookback'] else ''}{replaces}"
-        case "attempt_started":
-            code = wording.version(fact["code_version"] or None)
-            return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"
-        case "task_ended":
-            took = f" after {wording.duration(fact['duration'])}" if fact["duration"] else ""
-            cause = f": {fact['error']}" if fact["error"] else ""
-            return state(fact["outcome"], f"  Task {fact['task']} {state(fact['outcome'])}{took}{cause}")
-        case "attempt_ended":
-            return state(fact["outcome"], _ending(event))
-        case "attempt_returned":
-            return "The worker handed it back unstarted"
-        case "stop_requested":
-            return f"Told to stop by {event.actor}" + ("" if fact["cancel"] else ", for its code is unwanted")
-        case "run_cancelled":
-            return f"Cancelled by {event.actor}"
-        case "late_result_reported":
-            return f"Attempt {fact['attempt']}, already declared lost, reported: {state(fact['outcome'])}"
-        case "external_run_reported":
-            return f"Reported as {fact['run']['state']} by {event.actor}"
-    return f"{event.type.replace('_', ' ').capitalize()} {details(event)}"
-
-
-def _ending(event: Event) -> str:
-    fact, more = event.details, event.details["details"] or {}
-    sentence = state(fact["outcome"]).capitalize() + (f": {more['error']}" if more.get("error") else "")
-    if more.get("code_changed"):
-        sentence += "; the code changed while it ran"
-    if fact["run_state"] == RunState.QUEUED:
-        retry_at = more.get("retry_at")
-        sentence += "; queued again" + (f" for {wording.moment(retry_at)}" if retry_at else "")
-    return sentence
+    sentence = phrases.sentence(event)
+    if event.type not in ("task_ended", "attempt_ended"):
+        return sentence
+    return state(event.details["outcome"], f"  {sentence}" if event.type == "task_ended" else sentence)

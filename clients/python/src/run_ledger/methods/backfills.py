@@ -107,36 +107,63 @@ class BackfillMethods:
         return _watch(backfill_id, timeout)
 
     @returns
-    def pause_backfill(self, backfill_id: int, *, reason: str | None = None) -> Exchange[Backfill]:
-        """Stop starting a backfill's runs. Running attempts finish."""
-        return answer(encode(api.PauseBackfillRequest, backfill_id=backfill_id, reason=reason), _backfill)
-
-    @returns
-    def resume_backfill(
-        self, backfill_id: int, *, retry_failed: bool = False, force: bool = False
+    def pause_backfill(
+        self, backfill_id: int, *, reason: str | None = None, request_id: str | None = None
     ) -> Exchange[Backfill]:
-        """Let a paused backfill go on. `retry_failed` reruns its failures, under the idempotency guard."""
+        """Stop starting a backfill's runs. Running attempts finish."""
         request = encode(
-            api.ResumeBackfillRequest, backfill_id=backfill_id, retry_failed=retry_failed, force=force
+            api.PauseBackfillRequest, backfill_id=backfill_id, reason=reason, request_id=request_id
         )
         return answer(request, _backfill)
 
     @returns
-    def cancel_backfill(self, backfill_id: int, *, stop_running: bool = False) -> Exchange[Backfill]:
-        """Cancel the queued runs of a backfill and of its downstream backfills."""
-        request = encode(api.CancelBackfillRequest, backfill_id=backfill_id, stop_running=stop_running)
+    def resume_backfill(
+        self,
+        backfill_id: int,
+        *,
+        retry_failed: bool = False,
+        force: bool = False,
+        request_id: str | None = None,
+    ) -> Exchange[Backfill]:
+        """Let a paused backfill go on. `retry_failed` reruns its failures, under the idempotency guard."""
+        request = encode(
+            api.ResumeBackfillRequest,
+            backfill_id=backfill_id,
+            retry_failed=retry_failed,
+            force=force,
+            request_id=request_id,
+        )
         return answer(request, _backfill)
 
     @returns
-    def update_backfill(self, backfill_id: int, **pacing: Unpack[Pacing]) -> Exchange[Backfill]:
-        """Change a backfill's pacing while it runs."""
-        options = encode(terms_pb2.BackfillOptions, **pacing)
-        return answer(encode(api.UpdateBackfillRequest, backfill_id=backfill_id, options=options), _backfill)
+    def cancel_backfill(
+        self, backfill_id: int, *, stop_running: bool = False, request_id: str | None = None
+    ) -> Exchange[Backfill]:
+        """Cancel the queued runs of a backfill and of its downstream backfills."""
+        request = encode(
+            api.CancelBackfillRequest,
+            backfill_id=backfill_id,
+            stop_running=stop_running,
+            request_id=request_id,
+        )
+        return answer(request, _backfill)
 
     @returns
-    def approve_backfill(self, backfill_id: int) -> Exchange[Backfill]:
+    def update_backfill(
+        self, backfill_id: int, *, request_id: str | None = None, **pacing: Unpack[Pacing]
+    ) -> Exchange[Backfill]:
+        """Change a backfill's pacing while it runs."""
+        options = encode(terms_pb2.BackfillOptions, **pacing)
+        request = encode(
+            api.UpdateBackfillRequest, backfill_id=backfill_id, options=options, request_id=request_id
+        )
+        return answer(request, _backfill)
+
+    @returns
+    def approve_backfill(self, backfill_id: int, *, request_id: str | None = None) -> Exchange[Backfill]:
         """Let a backfill's next stage open."""
-        return answer(encode(api.ApproveBackfillRequest, backfill_id=backfill_id), _backfill)
+        request = encode(api.ApproveBackfillRequest, backfill_id=backfill_id, request_id=request_id)
+        return answer(request, _backfill)
 
 
 def _backfill(response: Any) -> Backfill:

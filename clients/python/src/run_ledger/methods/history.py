@@ -97,18 +97,33 @@ class HistoryMethods:
 
     @returns
     def revoke_code_version(
-        self, version: str, *, reason: str, pipeline: str | None = None, dry_run: bool = False
+        self,
+        version: str,
+        *,
+        reason: str,
+        pipeline: str | None = None,
+        dry_run: bool = False,
+        request_id: str | None = None,
     ) -> Exchange[RevocationEffect]:
         """Give a version no more work, stop its attempts and taint what it wrote."""
         request = encode(
-            api.RevokeCodeVersionRequest, version=version, reason=reason, pipeline=pipeline, dry_run=dry_run
+            api.RevokeCodeVersionRequest,
+            version=version,
+            reason=reason,
+            pipeline=pipeline,
+            dry_run=dry_run,
+            request_id=request_id,
         )
         return answer(request, lambda response: decode(RevocationEffect, response))
 
     @returns
-    def restore_code_version(self, version: str, *, pipeline: str | None = None) -> Exchange[str]:
+    def restore_code_version(
+        self, version: str, *, pipeline: str | None = None, request_id: str | None = None
+    ) -> Exchange[str]:
         """Undo a revocation, and return the version in full."""
-        request = encode(api.RestoreCodeVersionRequest, version=version, pipeline=pipeline)
+        request = encode(
+            api.RestoreCodeVersionRequest, version=version, pipeline=pipeline, request_id=request_id
+        )
         return answer(request, lambda response: response.version)
 
     @yields

@@ -46,14 +46,14 @@ class PipelineMethods:
         return answer(encode(api.GetPipelineRequest, pipeline=pipeline), _pipeline)
 
     @returns
-    def pause_pipeline(self, pipeline: str) -> Exchange[Pipeline]:
+    def pause_pipeline(self, pipeline: str, *, request_id: str | None = None) -> Exchange[Pipeline]:
         """Stop creating and starting scheduled runs. Backfills and triggers go on."""
-        return answer(encode(api.PausePipelineRequest, pipeline=pipeline), _pipeline)
+        return answer(encode(api.PausePipelineRequest, pipeline=pipeline, request_id=request_id), _pipeline)
 
     @returns
-    def resume_pipeline(self, pipeline: str) -> Exchange[Pipeline]:
+    def resume_pipeline(self, pipeline: str, *, request_id: str | None = None) -> Exchange[Pipeline]:
         """Let the schedule go on, under the pipeline's catchup rule."""
-        return answer(encode(api.ResumePipelineRequest, pipeline=pipeline), _pipeline)
+        return answer(encode(api.ResumePipelineRequest, pipeline=pipeline, request_id=request_id), _pipeline)
 
     @yields
     def list_workers(self, *, limit: int | None = None) -> Exchange[Worker]:

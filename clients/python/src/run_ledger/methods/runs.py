@@ -42,9 +42,9 @@ class RunMethods:
         return answer(request, _run)
 
     @returns
-    def cancel_run(self, run_id: int) -> Exchange[Run]:
+    def cancel_run(self, run_id: int, *, request_id: str | None = None) -> Exchange[Run]:
         """Cancel a queued run, or stop a running one."""
-        return answer(encode(api.CancelRunRequest, run_id=run_id), _run)
+        return answer(encode(api.CancelRunRequest, run_id=run_id, request_id=request_id), _run)
 
     @yields
     def list_runs(

@@ -1,0 +1,166 @@
+"""Records in words, so that the command line and the console say the same."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from run_ledger import wording
+from run_ledger.export import to_json
+from run_ledger.records import AuditRow, Backfill, Event, Hold, Pipeline, Plan, VersionShare
+from run_ledger.states import Catchup, Decision, PartitionStatus, RunState
+from run_ledger.terms import PipelineDefinition
+
+SKIPPED_BECAUSE = {
+    Decision.ALREADY_EXISTS: "already run",
+    Decision.IN_FLIGHT: "queued or running",
+    Decision.NOT_DUE: "not due yet",
+    Decision.NOT_SELECTED: "not selected",
+}
+_NO_PLAIN_SETTINGS = (
+    "name",
+    "schedule",
+    "timezone",
+    "tasks",
+    "backfill",
+    "params",
+    "has_digest",
+    "reads_only_ds",
+)
+_IN_THE_ENVELOPE = ("pipeline", "run_id")
+
+
+def pipeline_state(pipeline: Pipeline) -> str:
+    if pipeline.paused:
+        return "paused"
+    return "scheduled" if pipeline.scheduled else "external" if pipeline.definition.external else "on request"
+
+
+def settings(definition: PipelineDefinition) -> list[tuple[str, str | None]]:
+    """What a definition says besides its schedule, under the keys of the pipeline file."""
+    tasks = [
+        task.name + (f" after {', '.join(task.after)}" if task.after else "") for task in definition.tasks
+    ]
+    return [
+        *((key, _setting(value)) for key, value in vars(definition).items() if key not in _NO_PLAIN_SETTINGS),
+        ("params", to_json(definition.params) if definition.params else None),
+        ("tasks", "; ".join(tasks)),
+        ("backfill", wording.flags(definition.backfill) if definition.backfill else None),
+    ]
+
+
+def condition(status: PartitionStatus, *, stale: bool, tainted: bool) -> str:
+    """A partition in one word."""
+    if status != PartitionStatus.SUCCEEDED:
+        return status
+    return "tainted" if tainted else "stale" if stale else "succeeded"
+
+
+def backfill_state(backfill: Backfill) -> str:
+    return "cancelling" if backfill.cancelling and not backfill.ended_at else backfill.state
+
+
+def stage(backfill: Backfill) -> str:
+    return f"stage {backfill.stage:,} of {backfill.stages:,}" if backfill.stages > 1 else ""
+
+
+def time_left(backfill: Backfill) -> str:
+    return (
+        f"{wording.estimate(backfill.remaining)} left" if backfill.remaining and not backfill.ended_at else ""
+    )
+
+
+def held(hold: Hold) -> str:
+    return f"1 run {hold.message}" if hold.runs == 1 else f"{hold.runs:,} runs; the next {hold.message}"
+
+
+def stages(plan: Plan) -> str | None:
+    if plan.stages < 2:
+        return None
+    sizes = ", ".join(map(str, plan.stage_sizes[:8]))
+    return f"{plan.stages:,}, of {sizes}{', …' if plan.stages > 8 else ''} runs"
+
+
+def shares(versions: list[VersionShare]) -> str:
+    return wording.some(
+        f"{wording.version(share.code_version)} ({wording.count(share.partitions, 'partition')})"
+        for share in versions
+    )
+
+
+def why(row: AuditRow) -> str:
+    origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
+    notes = [
+        "forced" if row.forced else "",
+        "code changed meanwhile" if row.code_changed else "",
+        f"reported late as {row.late_outcome}" if row.late_outcome else "",
+    ]
+    return ", ".join(filter(None, [origin, *notes])) + (f": {row.reason}" if row.reason else "")
+
+
+def details(event: Event) -> str:
+    return " ".join(_pairs(event.details))
+
+
+def sentence(event: Event) -> str:
+    """What one event of a run says."""
+    fact = event.details
+    outcome = str(fact.get("outcome")).replace("_", " ")
+    match event.type:
+        case "run_created":
+            replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
+            return f"Queued{' to look back' if fact['lookback'] else ''}{replaces}"
+        case "attempt_started":
+            code = wording.version(fact["code_version"] or None)
+            return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"
+        case "task_ended":
+            took = f" after {wording.duration(fact['duration'])}" if fact["duration"] else ""
+            cause = f": {fact['error']}" if fact["error"] else ""
+            return f"Task {fact['task']} {outcome}{took}{cause}"
+        case "attempt_ended":
+            return outcome.capitalize() + _aftermath(fact)
+        case "attempt_returned":
+            return "The worker handed it back unstarted"
+        case "stop_requested":
+            return f"Told to stop by {event.actor}" + ("" if fact["cancel"] else ", for its code is unwanted")
+        case "run_cancelled":
+            return f"Cancelled by {event.actor}"
+        case "late_result_reported":
+            return f"Attempt {fact['attempt']}, already declared lost, reported: {outcome}"
+        case "external_run_reported":
+            return f"Reported as {fact['run']['state']} by {event.actor}"
+    return f"{event.type.replace('_', ' ').capitalize()} {details(event)}"
+
+
+def _aftermath(fact: dict[str, Any]) -> str:
+    more = fact["details"] or {}
+    words = f": {more['error']}" if more.get("error") else ""
+    if more.get("code_changed"):
+        words += "; the code changed while it ran"
+    if fact["run_state"] == RunState.QUEUED:
+        retry_at = more.get("retry_at")
+        words += "; queued again" + (f" for {wording.moment(retry_at)}" if retry_at else "")
+    return words
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(value)
+    if isinstance(value, Catchup):
+        return {Catchup.NONE: "false", Catchup.ALL: "true"}.get(value, value)
+    return "true" if value is True else str(value or "")
+
+
+def _pairs(fields: dict[str, Any]) -> Iterator[str]:
+    for name, value in fields.items():
+        if not value or name in _IN_THE_ENVELOPE:
+            continue
+        if isinstance(value, dict):
+            yield from _pairs(value) if name not in ("params", "output") else [f"{name}={to_json(value)}"]
+        elif isinstance(value, datetime):
+            yield f"{name}={wording.minute(value).replace(' ', 'T')}"
+        elif isinstance(value, timedelta):
+            yield f"{name}={value.total_seconds():g}s"
+        elif isinstance(value, list) and len(value) > 3:
+            yield f"{name}=[{len(value):,} items]"
+        else:
+            yield f"{name}={wording.version(value) if isinstance(value, str) else to_json(value)}"

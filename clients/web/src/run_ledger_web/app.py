@@ -1,0 +1,64 @@
+"""The console's addresses."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from run_ledger import errors
+from run_ledger_web import lineage
+from run_ledger_web.connection import Ledger
+from run_ledger_web.guard import Guard
+from run_ledger_web.pages import access, audit, backfills, code, overview, pipeline, plan, runs
+from run_ledger_web.settings import Settings
+from run_ledger_web.visits import Console, Visit, page
+
+
+def build_app(ledger: Ledger, settings: Settings) -> ASGIApp:
+    """`ledger` has no token. Each visit adds its own."""
+    routes = [
+        page("/", overview.show),
+        page("/pipelines/{name}", pipeline.show),
+        page("/pipelines/{name}", pipeline.steer, "POST"),
+        page("/pipelines/{name}/backfill", plan.show),
+        page("/pipelines/{name}/backfill", plan.start, "POST"),
+        page("/backfills", backfills.show_all),
+        page("/backfills/{id:int}", backfills.show),
+        page("/backfills/{id:int}", backfills.steer, "POST"),
+        page("/runs", runs.show_all),
+        page("/runs/{id:int}", runs.show),
+        page("/runs/{id:int}", runs.cancel, "POST"),
+        page("/code", code.show_versions),
+        page("/code", code.restore, "POST"),
+        page("/code/revoke", code.show_revocation),
+        page("/code/revoke", code.revoke, "POST"),
+        page("/workers", code.show_workers),
+        page("/audit", audit.show),
+        page("/audit.csv", audit.download),
+        page("/sign-in", access.show, public=True),
+        page("/sign-in", access.sign_in, "POST", public=True),
+        page("/sign-out", access.sign_out, "POST", public=True),
+        Route("/healthz", PlainTextResponse("ok\n")),
+        Mount("/static", StaticFiles(packages=[("run_ledger_web", "static")])),
+        *lineage.routes(ledger.endpoint),
+    ]
+    app = Starlette(routes=routes, exception_handlers={404: _not_found}, lifespan=_lifespan)
+    app.state.console = Console(ledger, settings)
+    return Guard(app, settings)
+
+
+@asynccontextmanager
+async def _lifespan(app: Starlette) -> AsyncIterator[None]:
+    yield
+    app.state.console.tallies.stop()
+
+
+async def _not_found(request: Request, _: Exception) -> Response:
+    return Visit(request).show(
+        "problem.html", problem=errors.NotFound("the console has no page at this address.")
+    )

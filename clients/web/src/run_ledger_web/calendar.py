@@ -1,0 +1,220 @@
+"""Partitions as a calendar, at any scale from seconds to years.
+
+The cells are written here and not in a template, which takes several times as long over two years of hours.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import groupby
+from operator import attrgetter, itemgetter
+from statistics import median
+from string import ascii_uppercase
+from zlib import crc32
+
+from markupsafe import Markup, escape
+
+from run_ledger import phrases, wording
+from run_ledger.states import PartitionStatus
+from run_ledger.text import printable
+from run_ledger_web.connection import Cell
+from run_ledger_web.rendering import MARKS
+
+CONDITIONS = ("succeeded", "failed", "tainted", "stale", "running", "queued", "missing")
+_COLOURS = 6
+_look_of = attrgetter("status", "stale", "tainted", "code_version")
+
+
+@dataclass(frozen=True)
+class Scale:
+    name: str
+    """What a column stands for."""
+    column_length: timedelta
+    for_shorter_than: timedelta
+    recent: timedelta
+    """How far back the first view reaches, before it is widened to a whole block."""
+    heads: Sequence[str]
+    block_title: str
+    row_title: str
+    place: Callable[[datetime], tuple[Hashable, int]]
+    """The row and the column. An hour that the clocks repeat has a row of its own, or shares a cell."""
+    block_start: str
+
+
+def _heads(first: int, last: int, every: int) -> list[str]:
+    return [
+        str(number) if number % every == 0 or number == first else "" for number in range(first, last + 1)
+    ]
+
+
+_HOUR, _DAY = timedelta(hours=1), timedelta(days=1)
+_SCALES = (
+    Scale(
+        "seconds", _HOUR / 3600, _HOUR / 180, _HOUR, _heads(0, 59, 10), "%-d %B %Y, %H:00", "%H:%M",
+        lambda at: ((at.toordinal(), at.hour, at.minute), at.second), "%Y-%m-%d %H:00",
+    ),
+    Scale(
+        "minutes", _HOUR / 60, _HOUR / 4, 12 * _HOUR, _heads(0, 59, 10), "%A %-d %B %Y", "%H:00",
+        lambda at: ((at.toordinal(), at.hour, at.tzinfo), at.minute), "%Y-%m-%d",
+    ),
+    Scale(
+        "hours", _HOUR, 22 * _HOUR, 35 * _DAY, _heads(0, 23, 6), "%B %Y", "%-d",
+        lambda at: (at.toordinal(), at.hour), "%Y-%m-01",
+    ),
+    Scale(
+        "weekdays", _DAY, 4 * _DAY, 334 * _DAY, ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"), "%B %Y", "",
+        lambda at: ((at.month, (at.toordinal() - 1) // 7), at.weekday()), "%Y-%m-01",
+    ),
+    Scale(
+        "days", _DAY, 27 * _DAY, 730 * _DAY, _heads(1, 31, 5), "%Y", "%b",
+        lambda at: ((at.year, at.month), at.day - 1), "%Y-01-01",
+    ),
+    Scale(
+        "months", 30 * _DAY, timedelta.max, 3650 * _DAY,
+        ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"), "", "%Y",
+        lambda at: (at.year, at.month - 1), "%Y-01-01",
+    ),
+)  # fmt: skip
+
+
+def scale_for(sample: Sequence[Cell]) -> Scale:
+    usual = median((partition.interval_end - partition.logical_date).total_seconds() for partition in sample)
+    return next(scale for scale in _SCALES if timedelta(seconds=usual) < scale.for_shorter_than)
+
+
+@dataclass
+class Version:
+    name: str | None
+    letter: str
+    """It tells versions apart without their colours."""
+    colour: int
+    partitions: int
+
+
+@dataclass
+class Block:
+    title: str
+    rows: Markup
+
+
+class Calendar:
+    """Partitions of one schedule, in order. `plan_address` is where a missing one leads."""
+
+    def __init__(self, partitions: Sequence[Cell], plan_address: str, *, by_version: bool = False):
+        self.partitions = partitions
+        self.scale = scale_for(partitions[:9])
+        self._plan_address = escape(plan_address)
+        self._looks = list(map(_look_of, partitions))
+        examples = dict(zip(self._looks, partitions, strict=True))
+        self.conditions, written = Counter[str](), Counter[str | None]()
+        for look, count in Counter(self._looks).items():
+            self.conditions[_condition(examples[look])] += count
+            if _was_written(examples[look]):
+                written[examples[look].code_version] += count
+        self.versions = _tell_apart(written)
+        self._styles = {look: self._style(example, by_version) for look, example in examples.items()}
+
+    def extent(self, condition: str) -> dict[str, str]:
+        """The dates of the first and the last partition in this condition, as a backfill takes them."""
+        first, last = (
+            next(partition for partition in order if _condition(partition) == condition)
+            for order in (self.partitions, reversed(self.partitions))
+        )
+        return {"from_date": date_of(first), "to_date": date_of(last)}
+
+    def strip(self) -> Markup:
+        return Markup("".join(self._cells(numbered=False)))
+
+    def blocks(self) -> list[Block]:
+        return [
+            Block(title, Markup("".join(row for _, row in rows)))
+            for title, rows in groupby(self._rows(), itemgetter(0))
+        ]
+
+    def _style(self, partition: Cell, by_version: bool) -> tuple[str, str, str]:
+        """A cell's class, the end of its label, and its mark."""
+        condition = _condition(partition)
+        words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
+        if not _was_written(partition):
+            return condition, f" · {condition}", mark
+        version = self.versions[partition.code_version]
+        words += [word for word in ("tainted", "stale") if getattr(partition, word) and word != condition]
+        label = str(escape(f" · {', '.join(words)} · {printable(wording.version(version.name))}"))
+        if by_version and partition.status == PartitionStatus.SUCCEEDED:
+            return f"v{version.colour}", label, version.letter
+        if by_version and partition.status == PartitionStatus.QUEUED:
+            return f"v{version.colour}", label, version.letter + mark
+        return condition, label, mark
+
+    def _cells(self, *, numbered: bool) -> Iterator[str]:
+        styles, spell, plan = self._styles, wording.logical_date, str(self._plan_address)
+        for partition, look in zip(self.partitions, self._looks, strict=True):
+            kind, label, mark = styles[look]
+            date = spell(partition.logical_date, partition.interval_end)
+            if partition.run_id:
+                address = f"/runs/{partition.run_id}"
+            else:
+                quoted = date.replace("+", "%2B").replace(" ", "+")
+                address = f"{plan}?from_date={quoted}&amp;to_date={quoted}"
+            if numbered:
+                mark = f"<b>{partition.logical_date.day}</b>{mark}"
+            yield f'<a class="{kind}" href="{address}" aria-label="{date}{label}">{mark}</a>'
+
+    def _rows(self) -> Iterator[tuple[str, str]]:
+        """Each row's block, and its markup. A cell reaches to the next one, and cells in one column share it."""
+        scale = self.scale
+        places = map(scale.place, map(attrgetter("logical_date"), self.partitions))
+        cells = zip(places, self._cells(numbered=scale.name == "weekdays"), self.partitions, strict=True)
+        carried_over = ""
+        for _, row in groupby(cells, lambda cell: cell[0][0]):
+            pieces, column, content = [], 0, ""
+            for (_, own_column), cell, last in row:  # noqa: B007
+                if own_column > column:
+                    pieces.append(_column(content or carried_over, own_column - column))
+                    column, content = own_column, cell
+                else:
+                    content += cell
+            at = last.logical_date
+            reach = round((last.interval_end - at) / scale.column_length)
+            pieces.append(_column(content, max(1, min(reach, len(scale.heads) - column))))
+            # A week that runs into the next month is no gap at the start of that month's row.
+            kind = self._styles[_look_of(last)][0]
+            carried_over = f'<span class="{kind}"></span>' if scale.name == "days" else ""
+            head = f'<th scope="row">{at:{scale.row_title}}' if scale.row_title else ""
+            yield at.strftime(scale.block_title), f"<tr>{head}{''.join(pieces)}"
+
+
+def date_of(partition: Cell) -> str:
+    return wording.logical_date(partition.logical_date, partition.interval_end)
+
+
+def _condition(partition: Cell) -> str:
+    return phrases.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
+
+
+def _column(content: str, width: int) -> str:
+    if "</a><a" in content:
+        content = f"<div>{content}</div>"
+    return f"<td>{content}" if width == 1 else f'<td colspan="{width}">{content}'
+
+
+def _was_written(partition: Cell) -> bool:
+    """An unknown version counts only where an attempt is known to have ended."""
+    return bool(partition.code_version) or partition.status in (
+        PartitionStatus.SUCCEEDED,
+        PartitionStatus.FAILED,
+    )
+
+
+def _tell_apart(written: Counter[str | None]) -> dict[str | None, Version]:
+    """A version's colour follows from its name, so it is the same in every view unless another has it."""
+    versions: dict[str | None, Version] = {}
+    free: list[int] = []
+    for index, (name, partitions) in enumerate(written.items()):
+        free = free or list(range(_COLOURS))
+        wish = crc32((name or "").encode()) % _COLOURS
+        free.remove(colour := next((colour for colour in free if colour >= wish), free[0]))
+        laps, place = divmod(index, len(ascii_uppercase))
+        versions[name] = Version(name, f"{ascii_uppercase[place]}{laps or ''}", colour, partitions)
+    return versions

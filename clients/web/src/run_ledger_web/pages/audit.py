@@ -1,0 +1,75 @@
+"""Who ran what, with which code: a page at a time, or whole as CSV."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+
+from starlette.responses import Response, StreamingResponse
+
+from run_ledger import errors
+from run_ledger.export import csv_header, csv_rows
+from run_ledger.records import AuditRow
+from run_ledger.states import Outcome
+from run_ledger_web.pages.listings import pipeline_names
+from run_ledger_web.visits import Visit
+
+_PAGE = 100
+_ROWS_PER_CHUNK = 1_000
+
+
+async def show(visit: Visit) -> Response:
+    pipelines = await pipeline_names(visit)
+    pipeline = visit.text("pipeline") or next(iter(pipelines), None)
+    rows: list[AuditRow] = []
+    following = problem = None
+    try:
+        if pipeline:
+            async with aclosing(_search(visit, pipeline, visit.text("page_from"))) as found:
+                async for row in found:
+                    # A page holds whole partitions, so a date is all that the next one needs.
+                    if len(rows) >= _PAGE and row.logical_date != rows[-1].logical_date:
+                        following = visit.here(pipeline=pipeline, page_from=row.logical_date.isoformat())
+                        break
+                    rows.append(row)
+    except (errors.InvalidRequest, errors.NotFound) as error:
+        problem = error
+    return visit.show(
+        "audit.html",
+        problem=problem,
+        pipeline=pipeline,
+        pipelines=pipelines,
+        outcomes=[outcome for outcome in Outcome if outcome != Outcome.SKIPPED],
+        rows=rows,
+        following=following,
+    )
+
+
+async def download(visit: Visit) -> Response:
+    pipeline = await visit.ledger.get_pipeline(visit.text("pipeline") or "")
+    found = _search(visit, pipeline.name)
+    first = await anext(found, None)  # A refusal shows as a page, before the download begins.
+
+    async def chunks() -> AsyncIterator[str]:
+        yield csv_header(AuditRow)
+        rows = [first] if first else []
+        async with aclosing(found):
+            async for row in found:
+                rows.append(row)
+                if len(rows) == _ROWS_PER_CHUNK:
+                    yield csv_rows(AuditRow, rows)
+                    rows = []
+        yield csv_rows(AuditRow, rows)
+
+    saved_as = f'attachment; filename="{pipeline.name}-audit.csv"'
+    return StreamingResponse(chunks(), media_type="text/csv", headers={"content-disposition": saved_as})
+
+
+def _search(visit: Visit, pipeline: str, page_from: str | None = None) -> AsyncGenerator[AuditRow, None]:
+    return visit.ledger.list_audit(
+        pipeline,
+        from_date=page_from or visit.text("from_date"),
+        to_date=visit.text("to_date"),
+        code_version=visit.text("code_version"),
+        actor=visit.text("actor"),
+        outcomes=visit.texts("outcome"),
+        as_of=visit.text("as_of"),
+    )

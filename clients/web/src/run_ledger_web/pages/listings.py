@@ -1,0 +1,41 @@
+"""What the lists of runs and backfills share."""
+
+from collections.abc import AsyncIterator, Callable
+from enum import StrEnum
+from typing import Any
+
+from starlette.responses import Response
+
+from run_ledger_web.visits import Visit, listed
+
+_FIRST = 50
+_MOST = 3_200
+
+
+async def show_latest(
+    visit: Visit,
+    template: str,
+    listing: Callable[..., AsyncIterator[Any]],
+    states: type[StrEnum],
+    **filters: Any,
+) -> Response:
+    """The newest that pass the filters, with the address of a view that holds more."""
+    limit = min(max(visit.number("limit") or _FIRST, 1), _MOST)
+    items = await listed(
+        listing(
+            visit.text("pipeline"), states=visit.texts("state"), newest_first=True, limit=limit + 1, **filters
+        )
+    )
+    return visit.show(
+        template,
+        items=items[:limit],
+        is_cut=len(items) > limit,
+        more=visit.here(limit=4 * limit) if limit < _MOST else None,
+        states=list(states),
+        pipelines=await pipeline_names(visit),
+    )
+
+
+async def pipeline_names(visit: Visit) -> list[str]:
+    """Suggestions for a field that takes any name."""
+    return [pipeline.name async for pipeline in visit.ledger.list_pipelines(limit=1_000)]

@@ -1,0 +1,79 @@
+"""Templates, and the words and links that they use. Whatever they print is text unless it is `Markup`."""
+
+import uuid
+from datetime import UTC, datetime, timedelta
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from run_ledger import phrases, wording
+from run_ledger.export import to_json
+from run_ledger.text import printable, printable_output
+
+MARKS = {
+    "succeeded": "✓",
+    "failed": "✕",
+    "timed_out": "✕",
+    "lost": "✕",
+    "tainted": "!",
+    "stale": "~",
+    "running": "▸",
+    "queued": "…",
+    "paused": "‖",
+    "awaiting_approval": "?",
+}
+
+
+def render(template: str, **values: Any) -> str:
+    return _TEMPLATES.get_template(template).render(values)
+
+
+def link(path: str, /, **fields: Any) -> str:
+    query = urlencode({name: value for name, value in fields.items() if value or value == 0}, True, safe=":")
+    return quote(path) + (f"?{query}" if query else "")
+
+
+def prose(text: str) -> Markup:
+    """The ledger's sentences, which put commands between backticks."""
+    pieces = printable_output(
+        text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
+    ).split("`")
+    return Markup().join(
+        Markup("<code>{}</code>").format(piece) if index % 2 else piece for index, piece in enumerate(pieces)
+    )
+
+
+def relative(at: datetime) -> str:
+    ahead = at - datetime.now(UTC)
+    if abs(ahead) < timedelta(minutes=1):
+        return "in under a minute" if ahead > timedelta() else "just now"
+    length = " ".join(wording.duration(abs(ahead)).split()[:2])
+    return f"in {length}" if ahead > timedelta() else f"{length} ago"
+
+
+def _as_text(value: Any) -> Any:
+    """Escaping stops markup. This also stops the marks that reorder text, and prints nothing for None."""
+    if value is None:
+        return ""
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("run_ledger_web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_as_text,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals.update(wording=wording, phrases=phrases, link=link, new_id=uuid.uuid4, MARKS=MARKS)
+_TEMPLATES.filters.update(
+    prose=prose,
+    relative=relative,
+    json=to_json,
+    number="{:,}".format,
+    output=lambda tail: escape(printable_output(tail)),
+)

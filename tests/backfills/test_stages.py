@@ -1,10 +1,9 @@
 """Stages, rests, approvals, and the proof of idempotency."""
 
-from contextlib import suppress
-
 import pytest
 
 from run_ledger import errors
+from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from tests.support.ledger import days, november, utc
 
 
@@ -51,15 +50,17 @@ async def test_a_failure_bars_the_next_stage_until_it_is_put_right(ledger):
     assert days(await worker.drain()) == [2, 5, 6]
 
 
-@pytest.mark.parametrize("cancelled_run", [1, 5])
-async def test_cancelling_one_run_does_not_pass_a_stage(ledger, cancelled_run):
+async def test_cancelling_one_run_does_not_pass_a_stage(ledger):
     await ledger.apply()
     created = await ledger.backfill(1, 6, stages="1,3")
-    with suppress(errors.InvalidState):
-        await ledger.client.cancel_run(cancelled_run)
+    for run_id in (1, 5):
+        with pytest.raises(errors.InvalidState, match="backfill cancel"):
+            await ledger.client.cancel_run(run_id)
     worker = await ledger.worker(slots=6)
-    assert set(days(worker.held)) <= {1}
-    assert (await ledger.client.get_backfill(created.id)).stage == 1
+    await ledger.client.cancel_run(1)
+    await worker.finish(outcome=OUTCOME_STOPPED)
+    paused = await ledger.client.get_backfill(created.id)
+    assert (paused.state, paused.stage, worker.held) == ("paused", 1, [])
 
 
 async def test_chunks_wait_for_both_the_rest_and_the_approval_across_restarts(each_ledger):

@@ -146,3 +146,17 @@ async def test_apply_says_which_intervals_a_shorter_delay_passes_over(ledger):
     assert days(await ledger.runs()) == [30]
     [warning] = change.warnings
     assert "--from-date 2026-11-28 --to-date 2026-11-29" in warning
+
+
+async def test_a_backfill_keeps_its_partitions_when_the_schedule_changes_under_it(ledger):
+    await ledger.apply(idempotent=True)
+    created = await ledger.backfill(1, 3, max_failures=1)
+    worker = await ledger.worker()
+    await worker.fail()
+    await ledger.apply(schedule="@hourly", idempotent=True, force=True)
+    with pytest.raises(errors.AlreadyRunningBackfill):
+        await ledger.backfill(2)
+
+    await ledger.client.resume_backfill(created.id, retry_failed=True)
+    jobs = [job for job in await worker.drain() if job.logical_date.month == 11]
+    assert [(job.logical_date.day, job.interval_end.day) for job in jobs] == [(1, 2), (2, 3), (3, 4)]

@@ -201,3 +201,17 @@ async def test_the_partition_at_an_earlier_start_date_has_no_past_to_wait_for(le
     assert days(await worker.drain()) == [29, 30]
     await ledger.apply(depends_on_past=True, catchup=CATCHUP_ALL, start_date="2026-11-27")
     assert days(await worker.drain()) == [27, 28]
+
+
+async def test_stale_selects_the_new_partitions_that_cover_an_earlier_schedules_stale_ones(ledger):
+    await ledger.apply(idempotent=True)
+    worker = await ledger.worker()
+    await ledger.backfill(1, 3)
+    await worker.drain()
+    await ledger.client.invalidate_partitions("orders", **november(2))
+    await ledger.apply(schedule="0 6 * * *", idempotent=True, force=True)
+
+    await ledger.client.create_backfill("orders", stale=True)
+    assert days(await worker.drain()) == [1, 2]
+    assert (await ledger.client.create_backfill("orders", stale=True)).id is None
+    assert (await ledger.client.count_partitions("orders")).stale == 0

@@ -35,7 +35,9 @@ class Rules:
     has_dependencies: bool
 
     def same_partitions(self, other: "Rules") -> bool:
-        return (self.schedule, self.zone) == (other.schedule, other.zone)
+        return self.schedule == other.schedule and (
+            self.zone == other.zone or not isinstance(self.schedule, Grid)
+        )
 
 
 def read_rules(given: PipelineDefinition) -> Rules:

@@ -142,7 +142,7 @@ def mark_stale(
     state: State, pipeline: Pipeline, partitions: dict[Interval, Partition], as_of: int = NOW
 ) -> Inquiry[None]:
     """Stale is what was invalidated, or had an upstream partition succeed, after its data's attempt started."""
-    written = sorted(interval for interval, partition in partitions.items() if partition.run_id)
+    written = sorted(interval for interval, partition in partitions.items() if partition.writers)
     if not written:
         return
     start_us, end_us = written[0][0], max(end for _, end in written)

@@ -71,7 +71,7 @@ def decide(partition: Partition, earlier: list[Partition], selection: Selection)
     """Whether a backfill runs a partition that is due and has no unfinished run."""
     if selection.produced_by or selection.stale:
         tainted = any(not selection.produced_by.isdisjoint(written.writers) for written in earlier)
-        if not tainted and not (selection.stale and partition.stale):
+        if not tainted and not (selection.stale and any(written.stale for written in earlier)):
             return DECISION_NOT_SELECTED
     if partition.data == PARTITION_STATUS_SUCCEEDED and partition.fence >= (selection.done_since or 1 << 63):
         return DECISION_ALREADY_EXISTS

@@ -1,0 +1,30 @@
+"""Every relative link in the docs leads somewhere."""
+
+import re
+
+from tests.docs.pages import CHECKOUT, FENCED
+
+
+def prose(page):
+    return FENCED.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def resolves(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or target.suffix != ".md" or anchor in anchors(target))
+
+
+def test_every_relative_link_resolves():
+    links = [
+        (page, link)
+        for page in (CHECKOUT / "README.md", *CHECKOUT.glob("docs/**/*.md"), *CHECKOUT.glob("deploy/*.md"))
+        for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose(page))
+    ]
+    assert links
+    assert [f"{page.relative_to(CHECKOUT)}: {link}" for page, link in links if not resolves(page, link)] == []

@@ -60,7 +60,7 @@ class Visit:
         # Browsers share cookies between ports, so each console names its own.
         self.cookie = f"run_ledger_session_{request.scope['server'][1]}"
         self.session_key = request.cookies.get(self.cookie, "")
-        self.ledger = self.console.ledger.on_behalf_of(
+        self.ledger: Ledger = self.console.ledger.on_behalf_of(
             token=self.console.sessions.token(self.session_key),
             name=f"console@{request.client.host if request.client else 'unknown'}",
         )

@@ -42,17 +42,17 @@ lint: $(INSTALLED)
 screenshot: $(INSTALLED)
 	$(BIN)/python -m tests.web.screenshot docs/images/console.png
 
-bench: $(INSTALLED)
-	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv-pgqueuer
-	$(BIN)/uv pip install --quiet --python .venv-pgqueuer/bin/python -r tests/benchmarks/pgqueuer.lock
-	$(BIN)/python -m tests.benchmarks $(ARGS)
-
 SEEDS ?= 10000
 KILLS ?= 200
 FAILOVERS ?= 5
 soak: $(INSTALLED)
 	$(BIN)/python -m tests.simulation --seeds $(SEEDS)
 	$(BIN)/python -m tests.faults --kills $(KILLS) --failovers $(FAILOVERS)
+
+bench: $(INSTALLED)
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv-pgqueuer
+	$(BIN)/uv pip install --quiet --python .venv-pgqueuer/bin/python -r tests/benchmarks/pgqueuer.lock
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # An old generator, in isolation: its stubs import on protobuf 4.25 to 7, so the client fits inside Airflow.
 stubs: $(BIN)/uv

@@ -162,3 +162,10 @@ async def test_under_overload_callers_are_told_so_while_heartbeats_and_results_p
     story = await ledger.client.get_run(finished.assignment.run_id)
     assert [attempt.outcome for attempt in story.attempts] == ["succeeded"]
     assert not worker.told_to_stop
+
+
+async def test_a_flood_of_real_reads_is_refused_and_not_left_to_wait_inside_grpc(ledger, wire, monkeypatch):
+    await ledger.apply()
+    monkeypatch.setattr(limits, "CALLS", 100)
+    flood = (wire.call("ListPartitions", {"pipeline": "orders", "last": 5}) for _ in range(600))
+    assert {answer.code for answer in await asyncio.gather(*flood)} == {"OK", "RESOURCE_EXHAUSTED"}

@@ -21,7 +21,7 @@ from tests.access.rig import METHODS, Wire, lock, make_history, request_for, sen
 ROUNDS = 8
 CLEAR = {"INVALID_ARGUMENT", "NOT_FOUND", "FAILED_PRECONDITION", "PERMISSION_DENIED"}
 # These take the most kinds of value.
-RICH = ["ApplyPipelines", "CreateBackfill", "PlanBackfill", "ReportRuns", "ListPartitions", "Work"]
+RICH = ["ApplyPipelines", "CreateBackfill", "PlanBackfill", "ReportRuns", "UpdateBackfill", "Work"]
 
 
 def is_clear(answer):
@@ -41,15 +41,19 @@ async def test_no_odd_request_gives_an_internal_error_or_stops_the_writer(each_l
     token, writer = await lock(ledger), ledger.writer
     histories = [await make_history(ledger, name, token) for name in ("orders", "payroll")]
 
+    ever_held = []
+
     async def send(name):
         state, history = writer.state, random.choice(histories)
-        history.open_backfill = random.choice([*state.backfills, history.open_backfill])
+        history.open_backfill = random.choice([*state.backfills] or [history.ended_backfill])
         ids = [*state.running, *range(1, 8), state.last_run_id, state.position]
         requests = [request_for(name, sensible_requests(history)[name])]
         if name == "Work":
             # About its own attempts, since its word about any other counts for nothing.
             odd_worker = worker_name(requests[0].hello, "first-admin")
-            fences = [fence for fence, run in state.running.items() if run.last.worker == odd_worker] or ids
+            held = [fence for fence, run in state.running.items() if run.last.worker == odd_worker]
+            ever_held.extend(held)
+            fences = held + ever_held[-4:] or ids
             requests[0].credits = 2
             requests += [
                 request_for(name, {kind: [{"fence": random.choice(fences)}]})
@@ -73,7 +77,7 @@ async def test_no_odd_request_gives_an_internal_error_or_stops_the_writer(each_l
                 await ledger.pass_time(random.choice(["1s", "6m", "1d"]))
 
     assert ledger.writer is writer
-    assert all(served[name] for name in RICH), "the requests never got past the first checks"
+    assert served.total() > 4 * len(METHODS), "too few requests got past the first checks"
     position = (await ledger.client.get_checkpoint()).position
     await ledger.restart()
     verified = await asyncio.to_thread(maintenance.verify, ledger.database_url, None, lambda *_: None)

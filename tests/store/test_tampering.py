@@ -103,8 +103,11 @@ async def test_deleted_reordered_and_truncated_events_are_reported_with_the_firs
     with pytest.raises(errors.CorruptLog, match="backup"):
         await Ledger(url).start()
 
+    with pytest.raises(errors.CorruptLog, match="--force"):
+        await rebuild(url)
+
     # Once the tables are made to agree, only a checkpoint can tell.
-    await rebuild(url)
+    await rebuild(url, force=True)
     assert (await verify(url)).position == end - 3
     assert f"events {end - 2} to {end} are missing" in await complaint(url, events[:-3], checkpoint)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import uvloop
 from sqlalchemy import Connection
 
-from run_ledger.errors import SetupError
+from run_ledger.errors import CorruptLog, SetupError
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.collector import collect_rarely
 from run_ledger_server.domain.state import State
@@ -30,13 +30,18 @@ def upgrade(url: str) -> str:
     return uvloop.run(work())
 
 
-def rebuild(url: str, progress: Progress) -> int:
+def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
     """Make every projection again from the log alone, in one transaction, so a failure changes nothing."""
 
     collect_rarely()
 
     def replay(connection: Connection) -> int:
         total, state = log.head(connection).position, State()
+        if not force and (projected := projections.position(connection)) > total:
+            raise CorruptLog(
+                f"events {total + 1} to {projected} are missing from the log, and the tables are all that is left "
+                "of them.\nRestore a backup, or give them up with --force."
+            )
         projections.clear(connection)
         pages = verification.checked(log.pages(connection, after=0), checkpoint=None)
         recovery.project(connection, state, pages, lambda done: progress(done, total))

@@ -49,13 +49,14 @@ def upgrade(db: str, output: str) -> None:
 
 @db.command()
 @db_option
+@click.option("--force", is_flag=True, help="Accept a log that ends before the tables do.")
 @output_option
-def rebuild(db: str, output: str) -> None:
+def rebuild(db: str, force: bool, output: str) -> None:
     """Make every table again from the log alone. Stop the ledger first."""
     from run_ledger_server import maintenance
 
     with Progress() as progress:
-        result = Handled(maintenance.rebuild(db, partial(progress.count, "Events replayed")))
+        result = Handled(maintenance.rebuild(db, partial(progress.count, "Events replayed"), force=force))
     emit(output, result, lambda _: say(f"Rebuilt every table from {wording.count(result.events, 'event')}."))
 
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, update
+from sqlalchemy import Connection, Table, delete, select, update
 
 from run_ledger.errors import LedgerUnavailable
 from run_ledger_server.domain.backfills import Backfill
@@ -109,6 +109,10 @@ def write_batch(connection: Connection, batch: Batch) -> None:
     for table, rows in batch.inserts.items():
         if rows:
             bulk.insert(connection, table, rows)
+
+
+def position(connection: Connection) -> int:
+    return connection.scalar(select(schema.progress.c.position)) or 0
 
 
 def clear(connection: Connection) -> None:

@@ -61,7 +61,7 @@ def verify(
     connection: Connection, checkpoint: Checkpoint | None, progress: Callable[[int, int], None]
 ) -> Checkpoint:
     head = log.head(connection)
-    projected = connection.scalar(select(schema.progress.c.position)) or 0
+    projected = projections.position(connection)
     # The projections may be a moment behind, and are compared at their own position.
     pages = (
         page[: max(projected - page[0][0] + 1, 0)]

@@ -4,11 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-from sqlalchemy import Connection, select
-
 from run_ledger.errors import SetupError
 from run_ledger_server.domain.modes import Mode
-from run_ledger_server.store import log, recovery, revisions, schema
+from run_ledger_server.store import log, projections, recovery, revisions
 from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
 from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.writer import Writer
@@ -67,7 +65,7 @@ async def begin_reading(url: str, database: Database, clock: Clock) -> Writer:
     """Load the state without the lock, once the projections have all that the log had."""
     await require_current(database)
     head = await database.read(log.head)
-    while await database.read(_projected) < head.position:
+    while await database.read(projections.position) < head.position:
         # A live ledger catches them up in a moment. After a crash there is none, and it falls to us.
         async with opened(url) as writable:
             if await writable.try_lock():
@@ -75,7 +73,3 @@ async def begin_reading(url: str, database: Database, clock: Clock) -> Writer:
             else:
                 await asyncio.sleep(RETRY_S / 4)
     return Writer(database, await database.read(recovery.load_state), head, Mode.READ, clock)
-
-
-def _projected(connection: Connection) -> int:
-    return connection.scalar(select(schema.progress.c.position)) or 0

@@ -155,6 +155,8 @@ def _passed_over(rules: Rules, cursor_us: int, now_us: int) -> Iterator[str]:
 
 
 def _warnings(rules: Rules, now_us: int) -> Iterator[str]:
+    if rules.lookback_us and rules.definition.side_effects:
+        yield "Each rerun that lookback makes sets off its side effects again."
     if not rules.definition.reads_only_ds or not isinstance(grid := rules.schedule, CronGrid):
         return
     lengths = {end - start for start, end in pairwise(grid.take(now_us, now_us + 62 * DAY, 62))}

@@ -133,7 +133,7 @@ async def test_a_rewritten_chain_that_no_longer_makes_sense_is_reported_and_is_n
     orphan = next(event["position"] for event in forged if event["run_id"] == 1)
     assert f"event {orphan} " in await complaint(sample.url, forged)
     with pytest.raises(errors.CorruptLog, match=f"event {orphan} "):
-        await rebuild(sample.url)
+        await rebuild(sample.url, force=True)
 
 
 async def test_an_unknown_event_stops_every_replay_with_a_clear_message(sample):

@@ -18,6 +18,7 @@ from google.protobuf.message_factory import GetMessageClass
 from run_ledger.channel import ACTOR_HEADER
 from run_ledger.errors import InvalidRequest, LedgerError, LedgerUnavailable, Overloaded, UnknownPipeline
 from run_ledger.v1.events_pb2 import Event
+from run_ledger_server.api.intake import Intake
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.access import Caller, Right
 from run_ledger_server.domain.pipelines import Pipeline
@@ -94,6 +95,7 @@ class Desk:
         self.writer: Writer | None = None
         self.absence = "this ledger is starting."
         self._asks_for_tokens = asks_for_tokens
+        self._intake = Intake()
         # Workers are counted apart, so that no flood of calls keeps their heartbeats out.
         self._calls: dict[str, set[Call]] = {"calls": set(), "streams": set(), "workers": set()}
 
@@ -125,7 +127,10 @@ class Desk:
         serialize = GetMessageClass(method.output_type).SerializeToString
 
         async def unary(data: bytes, context: Context) -> Any:
-            async with self._taking(method.name, right, "calls", context) as call:
+            async with (
+                self._taking(method.name, right, "calls", context) as call,
+                self._intake.turn(is_alone=len(self._calls["calls"]) == 1),
+            ):
                 return await handle(call, request_type.FromString(data))
 
         async def stream(data: bytes, context: Context) -> None:
@@ -171,6 +176,7 @@ class Desk:
     @asynccontextmanager
     async def _taking(self, method: str, right: Right, kind: str, context: Context) -> AsyncIterator[Call]:
         call, error = None, None
+        self._intake.arrivals += 1
         try:
             self._calls[kind].add(call := self._admit(method, right, kind, context))
             yield call

@@ -19,7 +19,7 @@ def early_in_the_repair(address):
 
 
 async def photograph(url, target):
-    async with open_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.5) as page:
+    async with open_page(viewport={"width": 1280, "height": 736}, device_scale_factor=1.5) as page:
         await page.goto(url)
         await page.get_by_label("2026-03-08 ·").drag_to(page.get_by_label("2026-03-11 ·"))
         await page.mouse.move(0, 0)

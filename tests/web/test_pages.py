@@ -195,6 +195,7 @@ async def test_the_audit_pages_lose_no_attempt_and_its_download_is_safe_in_a_spr
         for hour in hours
         for attempt in (1, 2, 3)
     )
+    assert "Reported as failed" in Page(await visitor.get("/runs/1")).text
     first = Page(await visitor.get("/audit"))
     second = Page(await visitor.get(first.links["Next page"]))
     assert "Next page" not in second.links

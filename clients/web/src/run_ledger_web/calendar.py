@@ -11,7 +11,6 @@ from itertools import groupby
 from operator import attrgetter, itemgetter
 from statistics import median
 from string import ascii_uppercase
-from zlib import crc32
 
 from markupsafe import Markup, escape
 
@@ -213,7 +212,7 @@ def _tell_apart(written: Counter[str | None]) -> dict[str | None, Version]:
     free: list[int] = []
     for index, (name, partitions) in enumerate(written.items()):
         free = free or list(range(_COLOURS))
-        wish = crc32((name or "").encode()) % _COLOURS
+        wish = sum((name or "").encode()) % _COLOURS  # v1, v2 and v3 never wish for the same.
         free.remove(colour := next((colour for colour in free if colour >= wish), free[0]))
         laps, place = divmod(index, len(ascii_uppercase))
         versions[name] = Version(name, f"{ascii_uppercase[place]}{laps or ''}", colour, partitions)

@@ -9,7 +9,7 @@ x-confined: &confined
 x-run-ledger: &run-ledger
   <<: *confined
   image: run-ledger:0.1.0
-  build: {context: ../.., dockerfile: deploy/Dockerfile, target: ledger}
+  pull_policy: never
   read_only: true
   tmpfs: [/tmp]
 
@@ -31,6 +31,7 @@ services:
 
   ledger:
     <<: *run-ledger
+    build: {context: ../.., dockerfile: deploy/Dockerfile, target: ledger}
     command: [serve]
     environment:
       RUN_LEDGER_DB: postgresql://run_ledger:${POSTGRES_PASSWORD}@postgres:5432/run_ledger

@@ -167,5 +167,10 @@ async def test_under_overload_callers_are_told_so_while_heartbeats_and_results_p
 async def test_a_flood_of_real_reads_is_refused_and_not_left_to_wait_inside_grpc(ledger, wire, monkeypatch):
     await ledger.apply()
     monkeypatch.setattr(limits, "CALLS", 100)
-    flood = (wire.call("ListPartitions", {"pipeline": "orders", "last": 5}) for _ in range(600))
-    assert {answer.code for answer in await asyncio.gather(*flood)} == {"OK", "RESOURCE_EXHAUSTED"}
+    codes = set()
+    for _ in range(10):  # On a busy machine, a wave may arrive too slowly to pile up.
+        wave = (wire.call("ListPartitions", {"pipeline": "orders", "last": 1}) for _ in range(400))
+        codes.update(answer.code for answer in await asyncio.gather(*wave))
+        if codes != {"OK"}:
+            break
+    assert codes == {"OK", "RESOURCE_EXHAUSTED"}

@@ -96,3 +96,10 @@ async def test_any_claimed_name_is_recorded_as_unverified(ledger, wire, claimed)
     answer = await wire.call("TriggerRun", {"pipeline": "orders"}, metadata=[("run-ledger-actor", claimed)])
     assert answer.responses[0].run.requested_by.endswith(" (unverified)")
     assert len(answer.responses[0].run.requested_by) < 300
+
+
+async def test_a_filter_with_more_values_than_a_statement_takes_is_no_fault_of_the_database(each_ledger):
+    await make_history(each_ledger, "orders")
+    async with Wire(each_ledger.address) as wire:
+        for name in ("ListRuns", "ListBackfills"):
+            assert is_clear(await wire.call(name, {"states": range(40_000)}))

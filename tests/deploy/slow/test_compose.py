@@ -47,8 +47,13 @@ def test_compose_is_private_by_default_and_its_services_finish_a_backfill(stage,
         verify = ("verify", "-CAfile", "ca.crt", "-verify_hostname", host, "ledger.crt")
         output_of("openssl", *verify, cwd=folder / "certificates")
 
+    variables = {
+        name: stage.translate(value, "ledger", {})
+        for name, value in services["ledger"]["environment"].items()
+    }
+    variables["RUN_LEDGER_DB"] = postgres_url
     admin, worker_token = (
-        stage.command(words.split(), {"RUN_LEDGER_DB": postgres_url})
+        stage.command(words.split(), variables)
         for words in re.findall(r"docker compose run --rm -T ledger ([\w -]+)", recipe("Compose"))
     )
     with (folder / ".env").open("a") as file:

@@ -16,6 +16,7 @@ KINDS = (
 WAITING_JOB = """
 [pipelines.example]
 schedule = "@daily"
+end_date = 2026-03-31
 command = "echo {{ ds }} >> started; until [ -e finish ]; do sleep 0.1; done"
 """
 

@@ -145,3 +145,21 @@ def test_a_dry_run_plans_with_the_file_and_the_history_and_records_nothing(site,
     assert "of which 1 ran before" in cli.text(*again, "--idempotent", *job)
     assert (site.folder / "run-ledger.db").read_bytes() == before
     assert started() == [DAYS[1]]
+
+
+def test_a_dry_run_plans_with_a_changed_file_on_postgresql_too(site, postgres_url, cli):
+    db = ["--db", postgres_url]
+    command = ["run", "pipelines.toml", "raw", *THREE_DAYS, *db]
+    again = [*command, "--reprocess-behavior", "completed", "--dry-run"]
+    site.write("pipelines.toml", CHAIN)
+    assert "Plan for raw: 3 runs" in cli.text(*again)  # The database holds no ledger yet.
+    site.run(*command)
+    before = cli.text("checkpoint", *db)
+
+    site.write("pipelines.toml", CHAIN.replace("idempotent = true", "idempotent = false"))
+    assert cli.run(*again, status=1).stderr.startswith("NotIdempotent")
+    site.write("pipelines.toml", CHAIN.replace("idempotent = true", "idempotent = true\nbatchable = true"))
+    plan = cli.text(*again, "--batch-size", "3", "--downstream")
+    assert "Plan for raw: 1 run over 3 partitions" in plan
+    assert "Plan for report: 3 runs" in plan
+    assert cli.text("checkpoint", *db) == before

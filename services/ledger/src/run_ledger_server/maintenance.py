@@ -19,6 +19,14 @@ Progress = Callable[[int, int], None]
 """Called with how much is done, and how much there is."""
 
 
+def holds_ledger(url: str) -> bool:
+    async def work() -> bool:
+        async with terms.opened(url, read_only=True) as database:
+            return await terms.stored_revision(database) is not None
+
+    return uvloop.run(work())
+
+
 def upgrade(url: str) -> str:
     async def work() -> str:
         async with terms.opened(url) as database:

@@ -3,16 +3,13 @@
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Self
-
-from run_ledger_server.domain.preview import rehearse_backfill
 
 from run_ledger.client import Client
 from run_ledger.methods.backfills import backfill_spec
 from run_ledger.records import PipelineChange
-from run_ledger.states import ChangeAction
 from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger_server.domain.preview import rehearse_backfill
 from run_ledger_worker.files import PipelineFile
 
 
@@ -59,13 +56,10 @@ class Request:
         rehearse_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
         return request
 
-    def apply(self, ledger: Client, *, dry_run: bool = False) -> list[PipelineChange]:
-        apply = partial(ledger.apply_pipelines, backfill_only=True, dry_run=dry_run)
-        changes = apply(self.upstream, keep_existing=True) if self.upstream else []
-        unknown = {change.pipeline for change in changes if change.action == ChangeAction.CREATED}
-        # A dry run has not recorded the unknown ones, and what depends on them is refused without them.
-        needed = [definition for definition in self.upstream if definition.name in unknown]
-        return apply(needed + self.own, force=self.arguments["force"])
+    def apply(self, ledger: Client) -> list[PipelineChange]:
+        if self.upstream:
+            ledger.apply_pipelines(self.upstream, backfill_only=True, keep_existing=True)
+        return ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])
 
 
 def _make_room(

@@ -9,6 +9,7 @@ from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelines
 from run_ledger_server.api.calls import Call, rpc
 from run_ledger_server.api.paging import fill_page, page_size
 from run_ledger_server.domain.access import Right
+from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.schedules import Grid, describe
@@ -20,6 +21,9 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
     journal = call.writer.journal
     for definition in request.definitions:
         call.caller.require_pipeline(definition.name)
+
+    # `run --dry-run` plans with its file's definitions, on a private ledger that only reads.
+    rehearses = request.backfill_only and not request.dry_run and call.writer.engine.mode is Mode.READ
 
     def decide(*, record: bool) -> Inquiry[list[records.PipelineChange]]:
         rules = yield from registry.read_definitions(request.definitions)
@@ -33,9 +37,12 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
         )
         if record:
             registry.record_changes(journal, changes)
+        elif rehearses:
+            registry.suppose_changes(journal, changes)
         return [change for change, _ in changes]
 
-    changes = None if request.dry_run else await call.inquire_and_write(request, lambda: decide(record=True))
+    writes = not (request.dry_run or rehearses)
+    changes = await call.inquire_and_write(request, lambda: decide(record=True)) if writes else None
     if changes is None or isinstance(changes, Event):
         changes = await call.inquire(lambda: decide(record=False))
     return api.ApplyPipelinesResponse(changes=changes)

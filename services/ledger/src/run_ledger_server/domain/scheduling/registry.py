@@ -18,6 +18,7 @@ from run_ledger.v1.records_pb2 import (
 )
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, PipelineDefinition
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.apply.pipelines import pipeline_applied
 from run_ledger_server.domain.definitions import Rules, checked_rules
 from run_ledger_server.domain.instants import DAY, HOUR, show
 from run_ledger_server.domain.journal import Journal
@@ -95,6 +96,13 @@ def record_changes(journal: Journal, changes: list[tuple[PipelineChange, Pipelin
     for change, event in changes:
         if event:
             journal.record(event, change.pipeline)
+
+
+def suppose_changes(journal: Journal, changes: list[tuple[PipelineChange, PipelineApplied | None]]) -> None:
+    """Change the state and not the log, which only a ledger that never writes may do."""
+    for _, event in changes:
+        if event:
+            pipeline_applied(journal.state, event)
 
 
 def pause(journal: Journal, pipeline: Pipeline) -> None:

@@ -163,3 +163,14 @@ def test_a_dry_run_plans_with_a_changed_file_on_postgresql_too(site, postgres_ur
     assert "Plan for raw: 1 run over 3 partitions" in plan
     assert "Plan for report: 3 runs" in plan
     assert cli.text("checkpoint", *db) == before
+
+
+def test_revoking_or_repairing_a_commit_names_its_dirty_checkouts(site, cli):
+    site.write("pipelines.toml", CHAIN)
+    run = ["run", "pipelines.toml", "raw", "--code-version"]
+    for day, version in zip(DAYS, ["abc123", "abc123+d1"], strict=False):
+        site.run(*run, version, "--from-date", day, "--to-date", day)
+
+    database = ["--db", "run-ledger.db"]
+    assert "abc123+d1" in cli.run("code", "revoke", "abc123", "--reason", "bad", *database).stderr
+    assert "abc123+d1" in site.run(*run, "def456", "--produced-by", "abc123").stderr

@@ -9,6 +9,7 @@ from run_ledger_cli.options import filled, listing_options, output_option
 from run_ledger_cli.output import emit, emit_list
 from run_ledger_cli.table import Columns
 from run_ledger_cli.terminal import bold, dim, say, state
+from run_ledger_cli.views.plan import warn_of_same_commit
 
 COLUMNS: Columns[CodeVersionUse] = {
     "VERSION": lambda use: wording.version(use.version),
@@ -50,10 +51,16 @@ def list_versions(pipeline: str | None, limit: int | None, output: str) -> None:
 @ledger_options
 def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, output: str) -> None:
     """Give a version no more work, stop its jobs, and taint what it wrote."""
-    effect = writer(dry_run=dry_run).revoke_code_version(
-        version, reason=reason, pipeline=pipeline, dry_run=dry_run
-    )
+    ledger = writer(dry_run=dry_run)
+    effect = ledger.revoke_code_version(version, reason=reason, pipeline=pipeline, dry_run=dry_run)
     emit(output, effect, lambda _: _show_effect(effect, dry_run))
+    in_use = [
+        use.version
+        for use in ledger.list_code_versions(pipeline)
+        if (use.partitions or use.workers)
+        and all(each.pipeline not in (None, "", pipeline) for each in use.revocations)
+    ]
+    warn_of_same_commit([effect.version], in_use, "Revoke each too if it has the fault.")
 
 
 @code.command()

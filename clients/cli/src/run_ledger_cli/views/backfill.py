@@ -7,7 +7,7 @@ from run_ledger.states import BackfillState, HoldKind
 from run_ledger_cli.progress import Progress, bar
 from run_ledger_cli.table import Columns, print_facts
 from run_ledger_cli.terminal import Styled, bold, dim, quote_output, say, state
-from run_ledger_cli.views.plan import show_skipped
+from run_ledger_cli.views.plan import show_skipped, warn_of_same_commit
 
 # These hold the queue of every healthy backfill.
 _ORDINARY_HOLDS = (HoldKind.BACKFILL_LIMIT, HoldKind.PIPELINE_LIMIT, HoldKind.WORKERS_BUSY, HoldKind.STAGE)
@@ -70,6 +70,10 @@ def show_created(created: CreatedBackfill) -> None:
         for plan in created.plans:
             if plan.pipeline == backfill.pipeline:
                 show_skipped(plan)
+                left = (share.code_version for share in plan.leaves)
+                warn_of_same_commit(
+                    backfill.produced_by, left, "Add --produced-by for each that has the fault."
+                )
 
 
 def show_unusual_holds(backfill: Backfill) -> None:

@@ -1,6 +1,6 @@
 """A dry run, in a screenful at any size."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,7 +10,7 @@ from run_ledger.states import Decision
 from run_ledger_cli import exits
 from run_ledger_cli.output import export_list
 from run_ledger_cli.table import print_facts
-from run_ledger_cli.terminal import bold, complain, dim, say, state
+from run_ledger_cli.terminal import bold, complain, dim, say, state, warn
 
 _RANGES_SHOWN = 5
 
@@ -39,6 +39,13 @@ def emit_dry_run(output: str, dry_run: DryRun) -> None:
 
 def show_skipped(plan: Plan) -> None:
     print_facts(_skipped(plan))
+
+
+def warn_of_same_commit(named: Iterable[str | None], others: Iterable[str | None], advice: str) -> None:
+    """A commit's fault is likely in its checkouts with uncommitted changes too, which are other versions."""
+    prefixes = tuple(f"{version}+" for version in named if version)
+    if alike := [wording.version(other) for other in others if other and other.startswith(prefixes)]:
+        warn(f"this leaves out the same commit with uncommitted changes: {wording.some(alike)}. {advice}")
 
 
 def _rows(dry_run: DryRun) -> Iterator[PlanRow]:

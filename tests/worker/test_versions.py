@@ -167,3 +167,27 @@ def test_restarts_on_one_commit_make_one_version_and_a_given_version_wins(rig):
         assert worker.wait() == 0
     assert versions == [head, head, "v7"]
     assert len(list(rig.client.list_code_versions("restarted"))) == 2
+
+
+def test_what_ran_during_a_pull_counts_as_the_work_of_both_commits(rig):
+    folder = rig.folder / "moving"
+    rig.write(
+        "moving/p.toml", '[pipelines.moving]\nschedule = "@daily"\nidempotent = true\ncommand = "sh job.sh"'
+    )
+    rig.write("moving/job.sh", "touch held; while [ ! -e go ]; do sleep 0.02; done; sh step.sh")
+    rig.write("moving/step.sh", "echo good")
+    good = commit(folder)
+    rig.worker("moving/p.toml")
+    run_id = rig.start("moving", logical_date="2026-03-01")
+    eventually((folder / "held").exists)
+    rig.write("moving/step.sh", "echo bad")
+    git(folder, "commit", "-qam", "Break the step")
+    bad = find_code_version(folder).version
+    (folder / "go").touch()
+
+    assert rig.ended(run_id).attempts[0].code_version == good
+    assert rig.log(run_id).strip() == "bad"
+    eventually(lambda: bad in [use.version for use in rig.client.list_code_versions()])
+    for version in (good, bad):
+        assert rig.client.plan_backfill("moving", produced_by=[version]).plans[0].runs == 1
+    assert rig.client.revoke_code_version(bad, reason="bad", dry_run=True).tainted == {"moving": 1}

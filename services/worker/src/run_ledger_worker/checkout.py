@@ -68,10 +68,11 @@ class Checkout:
             ]
         )
 
-    def outran_import(self, settings: Settings) -> bool:
-        """Whether a Python file's commands would now run other code than the version that it imported."""
-        moved = self._survey.code.version != self._offered.version
-        return moved and any(isinstance(action, Command) for action in settings.actions)
+    def changed_to(self, settings: Settings, version: str) -> str:
+        """The version on disk, if the pipeline's commands would now run other code than `version`."""
+        on_disk = self._given_version or settings.code_version or self._survey.code.version
+        reads_disk = any(isinstance(action, Command) for action in settings.actions)
+        return on_disk if reads_disk and on_disk != version else ""
 
     async def settle(self) -> None:
         """Catch up with the disk. This does not wait unless something has changed."""

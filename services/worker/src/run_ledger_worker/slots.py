@@ -144,7 +144,8 @@ class Slots:
                 lambda task: self._outbox.keep(attempt.fence, WorkRequest(tasks=[task])),
             )
             await checkout.settle()
-            self._finish(attempt, ending, checkout.changes != changes or checkout.outran_import(settings))
+            changed_to = checkout.changed_to(settings, terms.code_version)
+            self._finish(attempt, ending, checkout.changes != changes or bool(changed_to), changed_to)
         else:
             self.hand_back(attempt.fence)
 
@@ -199,7 +200,7 @@ class Slots:
             ):
                 return
 
-    def _finish(self, attempt: Attempt, ending: Ending, code_changed: bool) -> None:
+    def _finish(self, attempt: Attempt, ending: Ending, code_changed: bool, changed_to: str = "") -> None:
         del self.leases.held[attempt.fence]
         if not ending.succeeded:
             log.warning(
@@ -217,6 +218,7 @@ class Slots:
                 output_json=ending.output_json,
                 digest=ending.digest,
                 code_changed=code_changed,
+                changed_to=changed_to,
                 log_tail=attempt.tail,
             )
             result.details.CopyFrom(details)

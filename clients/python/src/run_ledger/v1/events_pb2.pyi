@@ -201,20 +201,22 @@ class AttemptEnded(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., run_state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., details: _Optional[_Union[AttemptDetails, _Mapping]] = ...) -> None: ...
 
 class AttemptDetails(_message.Message):
-    __slots__ = ("error", "output_json", "digest", "code_changed", "retry_at_us", "excused")
+    __slots__ = ("error", "output_json", "digest", "code_changed", "retry_at_us", "excused", "changed_to")
     ERROR_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
     RETRY_AT_US_FIELD_NUMBER: _ClassVar[int]
     EXCUSED_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_TO_FIELD_NUMBER: _ClassVar[int]
     error: str
     output_json: str
     digest: str
     code_changed: bool
     retry_at_us: int
     excused: bool
-    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., retry_at_us: _Optional[int] = ..., excused: bool = ...) -> None: ...
+    changed_to: str
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., retry_at_us: _Optional[int] = ..., excused: bool = ..., changed_to: _Optional[str] = ...) -> None: ...
 
 class AttemptReturned(_message.Message):
     __slots__ = ("run_id", "fence")

@@ -102,18 +102,20 @@ class AttemptResult(_message.Message):
     def __init__(self, fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., details: _Optional[_Union[ResultDetails, _Mapping]] = ...) -> None: ...
 
 class ResultDetails(_message.Message):
-    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail")
+    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail", "changed_to")
     ERROR_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
     LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_TO_FIELD_NUMBER: _ClassVar[int]
     error: str
     output_json: str
     digest: str
     code_changed: bool
     log_tail: bytes
-    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ...) -> None: ...
+    changed_to: str
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ..., changed_to: _Optional[str] = ...) -> None: ...
 
 class WorkResponse(_message.Message):
     __slots__ = ("heard", "acknowledged", "grants", "stop", "name")

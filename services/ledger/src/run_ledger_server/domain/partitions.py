@@ -70,7 +70,7 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
     for row in rows:
         (
             start, end, run_id, created, cancelled, external,
-            fence, started_at, ended, ended_at, outcome, run_state, version,
+            fence, started_at, ended, ended_at, outcome, run_state, version, changed_to,
         ) = row  # fmt: skip
         has_ended = ended is not None and ended <= as_of
         if created > as_of or (external and (not has_ended or outcome == OUTCOME_SKIPPED)):
@@ -90,6 +90,8 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
             else:
                 partition.data = PARTITION_STATUS_FAILED if has_ended else partition.data
                 partition.writers += () if version in partition.writers else (version,)
+            if changed_to and has_ended and changed_to not in partition.writers:
+                partition.writers += (changed_to,)
             if not has_ended:
                 activity = PARTITION_STATUS_RUNNING
             elif run_state != RUN_STATE_QUEUED:

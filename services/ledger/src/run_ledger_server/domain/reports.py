@@ -184,6 +184,7 @@ def _record(journal: Journal, event: ExternalRunReported, rows: Rows) -> None:
         own = (
             *interval, run_id, attempt.fence, None, True, attempt.fence, attempt.started_at_us,
             attempt.ended_position, attempt.ended_at_us, attempt.outcome, attempt.run_state, attempt.code_version,
+            attempt.changed_to,
         )  # fmt: skip
         others = [row for row in rows.get(interval, ()) if row[2] != run_id]
         rows[interval] = ordered = sorted([*others, own], key=_writing_order)

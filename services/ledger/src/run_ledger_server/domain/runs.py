@@ -59,6 +59,7 @@ class Attempt:
     output_json: str | None = None
     digest: str | None = None
     code_changed: bool | None = None
+    changed_to: str | None = None
     retry_at_us: int | None = None
     excused: bool | None = None
     stop: int | None = None

@@ -51,6 +51,7 @@ _nearby_runs = select(
     *attempts.c[
         "fence", "started_at_us", "ended_position", "ended_at_us", "outcome", "run_state", "code_version"
     ],
+    attempts.c.changed_to,
 ).where(
     runs.c.pipeline == bindparam("pipeline"),
     runs.c.interval_start_us >= bindparam("earliest_us"),

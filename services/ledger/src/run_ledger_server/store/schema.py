@@ -163,6 +163,7 @@ attempts = Table(
     *_optional(Text, "error", "output_json", "digest", "tasks_json"),
     *_optional(Boolean, "code_changed", "excused"),
     *_optional(Integer, "stop"),
+    *_optional(Text, "changed_to"),
     sqlite_with_rowid=False,
 )
 

@@ -109,6 +109,7 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
         details = event.details
         attempt.error, attempt.output_json = details.error or None, details.output_json or None
         attempt.digest, attempt.code_changed = details.digest or None, details.code_changed or None
+        attempt.changed_to = details.changed_to or None
         attempt.retry_at_us, attempt.excused = details.retry_at_us or None, details.excused or None
 
     if run.partitions:

@@ -144,6 +144,7 @@ def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> No
     if error or output_json or reported.digest or reported.code_changed:
         details.error, details.output_json = clipped(error), output_json
         details.digest, details.code_changed = clipped(reported.digest, 256), reported.code_changed
+        details.changed_to = clipped(reported.changed_to, limits.NAME_LENGTH)
 
 
 def hand_back(journal: Journal, run: Run) -> None:

@@ -181,6 +181,7 @@ def create_tables() -> None:
         sa.Column("code_changed", sa.Boolean),
         sa.Column("excused", sa.Boolean),
         sa.Column("stop", sa.Integer),
+        sa.Column("changed_to", sa.Text),
         sqlite_with_rowid=False,
     )
     op.create_table(

@@ -119,3 +119,15 @@ async def test_repeating_a_request_reruns_what_failed_downstream(ledger):
     await report.drain(failing={2})
     await ledger.backfill(1, 3, downstream=True, carry_on=True)
     assert (await orders.drain(), days(await report.drain())) == ([], [2])
+
+
+async def test_new_code_that_carries_on_starts_again_from_the_first_stage(ledger):
+    await ledger.apply(idempotent=True)
+    old = await ledger.worker(slots=9)
+    await ledger.backfill(1, 9, stages="1,3", carry_on=True)
+    await old.drain(failing={2})
+    await old.disconnect()
+    new = await ledger.worker(version="v2", slots=9)
+    await ledger.backfill(1, 9, stages="1,3", carry_on=True)
+    await ledger.settle()
+    assert days(new.held) == [2]

@@ -7,12 +7,11 @@ import sys
 import tempfile
 from contextlib import suppress
 
-from run_ledger_server.server import serving
-from run_ledger_server.settings import Mode, Settings
-
 from run_ledger import errors
 from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loop
 from run_ledger_cli.logs import start_logging
+from run_ledger_server.server import serving
+from run_ledger_server.settings import Mode, Settings
 
 _LONGEST_SOCKET_FOLDER = 60  # A socket's whole path must fit in about 100 bytes.
 

@@ -77,7 +77,7 @@ def stages(plan: Plan) -> str | None:
     if plan.stages < 2:
         return None
     sizes = ", ".join(map(str, plan.stage_sizes[:8]))
-    return f"{plan.stages:,}, of {sizes}{', …' if plan.stages > 8 else ''} runs"
+    return f"{plan.stages:,} stages of {sizes}{', …' if plan.stages > 8 else ''} runs"
 
 
 def shares(versions: list[VersionShare]) -> str:

@@ -98,8 +98,6 @@ class Server:
         complaint = None
         while True:
             try:
-                if not writer and self._settings.mode is Mode.READ:
-                    writer = await self._first_term(database)
                 if not writer:
                     self.desk.close("this ledger is standing by.")
                     if complaint is None:
@@ -122,11 +120,14 @@ class Server:
                 self.desk.close("this ledger has lost its database, or is stopping.")
                 await self._services.set_serving(False)
                 await database.close()
+            if self._settings.mode is not Mode.SERVE:
+                # A second term would take the command's own backfill for an earlier one's.
+                cause = complaint or "its ledger failed"
+                raise SetupError(
+                    f"cannot go on with {database.name}: {cause}. Repeat the command to carry on."
+                )
             await asyncio.sleep(terms.RETRY_S)
-            database, writer = (
-                open_database(self._settings.db, read_only=self._settings.mode is Mode.READ),
-                None,
-            )
+            database, writer = open_database(self._settings.db), None
 
     async def _serve_term(self, writer: Writer) -> None:
         self.desk.writer, writer.on_commit = writer, self._monitor.note_commit

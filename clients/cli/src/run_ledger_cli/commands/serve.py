@@ -34,19 +34,17 @@ def serve(log_level: str, **settings: Any) -> None:
 
     Each option also comes from RUN_LEDGER_ and its name. SIGTERM or Ctrl-C drains it.
     """
-    from run_ledger_server.settings import Settings
-
     from run_ledger_cli.lifetime import run_loop
     from run_ledger_cli.logs import start_logging
+    from run_ledger_server.settings import Settings
 
     start_logging(log_level)
     run_loop(_serve(Settings(**settings)))
 
 
 async def _serve(settings: "Settings") -> None:
-    from run_ledger_server.server import serving
-
     from run_ledger_cli.lifetime import first_of, on_stop_signals
+    from run_ledger_server.server import serving
 
     stop = asyncio.Event()
     on_stop_signals(stop.set)

@@ -50,7 +50,7 @@ def _judge(created: CreatedBackfill, backfills: list[Backfill], interrupted: boo
     if failed := sum(group.failed for group in groups if group.decision == Decision.ALREADY_EXISTS):
         return exits.FAILED, (
             f"{wording.count(failed, 'partition')} of the range failed earlier, and may be half written. "
-            "To rerun, repeat the command with --force, or declare the job idempotent."
+            "To rerun, repeat the command with --force, or make the job idempotent and declare it so."
         )
     if in_flight := sum(group.partitions for group in groups if group.decision == Decision.IN_FLIGHT):
         return exits.NEEDS_PERSON, (

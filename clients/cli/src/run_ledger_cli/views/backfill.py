@@ -66,7 +66,7 @@ def show_created(created: CreatedBackfill) -> None:
         if backfill.id:
             span = wording.span(backfill.range_start, backfill.range_end)
             runs = wording.count(backfill.total, "run")
-            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs}, {span}")
+            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs} within {span}")
         for plan in created.plans:
             if plan.pipeline == backfill.pipeline:
                 show_skipped(plan)

@@ -8,7 +8,7 @@ from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_RUNNING
 from run_ledger_server.api.calls import Call, rpc
-from run_ledger_server.api.paging import fill_page, page_size, token_numbers
+from run_ledger_server.api.paging import fill_page, page_size, token_numbers, wanted_states
 from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.backfilling import steering
 from run_ledger_server.domain.backfilling.estimates import estimate_us
@@ -32,7 +32,7 @@ async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.L
         lambda connection: listings.backfills_page(
             connection,
             pipelines=pipelines,
-            states=set(request.states),
+            states=wanted_states(request),
             from_id=from_id,
             size=size + 1,
             newest_first=request.newest_first,

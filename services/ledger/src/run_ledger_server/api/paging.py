@@ -1,11 +1,11 @@
-"""Page sizes and tokens."""
+"""Page sizes, tokens and filters."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
-from run_ledger.errors import InvalidRequest
+from run_ledger.errors import InvalidRequest, LimitExceeded
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.instants import EARLIEST, LATEST
 
@@ -37,3 +37,9 @@ def fill_page(items: Sequence[T], size: int, add: Callable[[T], Message]) -> T |
             return item
         room -= add(item).ByteSize()
     return None
+
+
+def wanted_states(request: Any) -> set[int]:
+    if len(request.states) > limits.LIST_ITEMS:
+        raise LimitExceeded(f"a filter takes at most {limits.LIST_ITEMS:,} states.")
+    return set(request.states)

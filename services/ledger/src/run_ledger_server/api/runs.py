@@ -23,7 +23,7 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.api.backfills import find_backfill
 from run_ledger_server.api.calls import Call, rpc
-from run_ledger_server.api.paging import fill_page, page_size, token_numbers
+from run_ledger_server.api.paging import fill_page, page_size, token_numbers, wanted_states
 from run_ledger_server.domain import reports
 from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.dispatch import attempts
@@ -74,7 +74,7 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
         1,
         state.last_run_id,
         call.pipelines(request.pipeline),
-        set(request.states),
+        wanted_states(request),
         request.backfill_id,
         version,
     )

@@ -39,9 +39,7 @@ async def lock(database: Database) -> None:
         if await database.try_lock():
             return
         await asyncio.sleep(RETRY_S)
-    raise SetupError(
-        f"another run-ledger is writing to {database.name}. Stop it first, or send it the request."
-    )
+    raise SetupError(f"another run-ledger is writing to {database.name}. Stop it first.")
 
 
 async def stored_revision(database: Database) -> str | None:

@@ -41,9 +41,9 @@ _QUERIES_TURN_S = 0.01
 class Writer:
     def __init__(self, database: Database, state: State, head: Checkpoint, mode: Mode, clock: Clock) -> None:
         self.database, self.state, self.clock = database, state, clock
+        self.projector = Projector(database, state.position)  # First: the engine may record as it starts.
         self.engine = Engine(state, mode, clock.now_us(), clock.monotonic_us())
         self.journal = self.engine.journal
-        self.projector = Projector(database, state.position)
         self.position, self.hash = head.position, head.hash
         """The end of the log."""
         self.appended = Signal()

@@ -15,7 +15,7 @@ def interrupted(pipeline: Pipeline) -> list[Backfill]:
     return [item for item in pipeline.backfills.values() if item.is_carried_on and not item.running]
 
 
-def carry_on(plan: Plan) -> Inquiry[None]:
+def carry_on(plan: Plan, versions: set[str]) -> Inquiry[None]:
     """Take the place of interrupted backfills of the range, and keep what the same command has done."""
     pipeline, selection = plan.pipeline, plan.selection
     reruns_successes = selection.behavior == REPROCESS_BEHAVIOR_COMPLETED
@@ -26,7 +26,10 @@ def carry_on(plan: Plan) -> Inquiry[None]:
     replacing = tuple(backfill for backfill in interrupted(pipeline) if backfill.spans.overlaps(*bounds))
     for backfill in replacing:
         if _is_same_work(backfill.plan, selection):
-            done_since, plan.pacing = backfill.plan.begun_position, _later_stages(plan.pacing, backfill)
+            done_since = backfill.plan.begun_position
+            # Stages that other code has passed say nothing of this.
+            if not versions or backfill.last_good_version in ("", *versions):
+                plan.pacing = _later_stages(plan.pacing, backfill)
     plan.selection = replace(selection, replacing=replacing, done_since=done_since)
 
 

@@ -108,6 +108,8 @@ class Plan:
 
     def is_outdated(self, ended: SpanSet) -> bool:
         """Whether anything that it would run has had a run since it was decided."""
+        if any(backfill.running or backfill.final_state for backfill in self.selection.replacing):
+            return True
         return any(ended.overlaps(*span) or any(self.in_flight(*span)) for span in self.spans)
 
     def in_flight(self, start_us: int, end_us: int) -> Iterator[tuple[int, int, Backfill | None]]:

@@ -46,7 +46,7 @@ def make_plans(
     with ExitStack() as stack:
         ended = {member.name: stack.enter_context(member.watch()) for member in pipelines}
         if spec.carry_on:
-            yield from carry_on(plans[0])
+            yield from carry_on(plans[0], workers.candidates(pipeline.name))
         yield from fill(state, plans[0], journal.now_us, ended[pipeline.name])
         for dependent in pipelines[1:]:
             if plan := _dependent_plan(state, dependent, plans, spec):
@@ -100,7 +100,7 @@ def create_backfills(
     for plan in plans:
         for replaced in plan.selection.replacing:
             steering.cancel(journal, replaced, stop_running=False)
-            steering.cancel_queued(journal, replaced, most=replaced.total)
+            steering.cancel_queued(journal, replaced, most=replaced.last_run_id + 1)
     journal.request = request  # A repeat of the request finds its answer in the first BackfillCreated.
 
     created: list[Backfill] = []

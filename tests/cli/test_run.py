@@ -174,3 +174,16 @@ def test_revoking_or_repairing_a_commit_names_its_dirty_checkouts(site, cli):
     database = ["--db", "run-ledger.db"]
     assert "abc123+d1" in cli.run("code", "revoke", "abc123", "--reason", "bad", *database).stderr
     assert "abc123+d1" in site.run(*run, "def456", "--produced-by", "abc123").stderr
+
+
+def test_a_command_line_does_not_replace_a_files_pipeline(site, cli, started):
+    file = site.write(
+        "mail.toml", '[pipelines.mail]\nschedule = "@daily"\nside_effects = "email"\ncommand = "true"'
+    )
+    site.run("run", file, "mail", "--from-date", DAYS[0], "--to-date", DAYS[0], "--allow-side-effects")
+    refused = site.run("run", *THREE_DAYS, "--name", "mail", "--", "echo {{ ds }} >> started", status=1)
+    assert "run FILE mail" in refused.stderr
+    assert started() == []
+    assert cli.json("pipelines", "show", "mail", "--db", "run-ledger.db")["definition"]["side_effects"] == [
+        "email"
+    ]

@@ -9,6 +9,7 @@ from run_ledger.client import Client
 from run_ledger.methods.backfills import backfill_spec
 from run_ledger.records import PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger_cli.local import namesakes
 from run_ledger_server.domain.preview import rehearse_backfill
 from run_ledger_worker.files import PipelineFile
 
@@ -57,6 +58,8 @@ class Request:
         return request
 
     def apply(self, ledger: Client) -> list[PipelineChange]:
+        if not self.file.path:
+            namesakes.check_name_is_free(ledger, self.own[0])
         if self.upstream:
             ledger.apply_pipelines(self.upstream, backfill_only=True, keep_existing=True)
         return ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])

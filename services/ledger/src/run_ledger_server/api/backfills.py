@@ -224,7 +224,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
             holds=holds,
             next_step=next_step(backfill, holds),
             remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
-            parent_id=plan.parent_id,
+            parent_id=0 if plan.parent_id == backfill.id else plan.parent_id,
         )
     )
     return view

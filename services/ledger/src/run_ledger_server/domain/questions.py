@@ -66,8 +66,8 @@ class FailedRuns:
 
 
 @dataclass(frozen=True)
-class LastFailedPlan:
-    """The BackfillCreated of the pipeline's latest backfill, if that ended as failed."""
+class LastPlan:
+    """The BackfillCreated and the state of the pipeline's latest backfill, if it has one."""
 
     pipeline: str
 
@@ -93,7 +93,7 @@ Question = (
     | NextStart
     | VersionsUsed
     | FailedRuns
-    | LastFailedPlan
+    | LastPlan
     | KnownReports
     | UnreportedLoss
     | None

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, and_, bindparam, case, func, literal_column, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRunReported
-from run_ledger.v1.terms_pb2 import BACKFILL_STATE_FAILED, OUTCOME_LOST, OUTCOME_SKIPPED, RUN_TYPE_EXTERNAL
+from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, RUN_TYPE_EXTERNAL
 from run_ledger_server.domain import questions
 from run_ledger_server.domain.reports import note_first_report
 from run_ledger_server.domain.state import Invalidation
@@ -101,12 +101,10 @@ def answer(connection: Connection, question: questions.Question) -> Any:
             return _versions_used(connection, question)
         case questions.FailedRuns(backfill_id):
             return _failed_runs(connection, backfill_id)
-        case questions.LastFailedPlan(pipeline):
+        case questions.LastPlan(pipeline):
             latest = select(backfills).where(backfills.c.pipeline == pipeline).order_by(backfills.c.id.desc())
             row = connection.execute(latest.limit(1)).first()
-            return (
-                BackfillCreated.FromString(row.plan) if row and row.state == BACKFILL_STATE_FAILED else None
-            )
+            return (BackfillCreated.FromString(row.plan), row.state) if row else None
         case questions.KnownReports(keys):
             return _known_reports(connection, keys)
         case questions.UnreportedLoss(fence, worker):

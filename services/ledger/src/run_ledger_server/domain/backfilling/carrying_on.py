@@ -3,23 +3,29 @@
 from dataclasses import replace
 
 from run_ledger.v1.events_pb2 import BackfillCreated
-from run_ledger.v1.terms_pb2 import REPROCESS_BEHAVIOR_COMPLETED, BackfillOptions
+from run_ledger.v1.terms_pb2 import (
+    BACKFILL_STATE_CANCELLED,
+    BACKFILL_STATE_FAILED,
+    BACKFILL_STATE_SUCCEEDED,
+    REPROCESS_BEHAVIOR_COMPLETED,
+    BackfillOptions,
+)
 from run_ledger_server.domain.backfilling.planning import Plan, Selection
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.pacing import Pacing, read_pacing, with_defaults
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.questions import Inquiry, LastFailedPlan
+from run_ledger_server.domain.questions import Inquiry, LastPlan
 
 
 def interrupted(pipeline: Pipeline) -> list[Backfill]:
     return [item for item in pipeline.backfills.values() if item.is_carried_on and not item.running]
 
 
-def carry_on(plan: Plan, versions: set[str]) -> Inquiry[None]:
+def carry_on(plan: Plan, dependents: list[Pipeline], versions: set[str]) -> Inquiry[None]:
     """Take the place of interrupted backfills of the range, and keep what the same command has done."""
     pipeline, selection = plan.pipeline, plan.selection
     reruns_successes = selection.behavior == REPROCESS_BEHAVIOR_COMPLETED
-    failed: BackfillCreated | None = (yield LastFailedPlan(pipeline.name)) if reruns_successes else None
+    failed = (yield from _left_undone(pipeline, dependents)) if reruns_successes else None
     done_since = failed.begun_position if failed and _is_same_work(failed, selection) else None
 
     bounds = (selection.start_us, selection.end_us)
@@ -31,6 +37,25 @@ def carry_on(plan: Plan, versions: set[str]) -> Inquiry[None]:
             if not versions or backfill.last_good_version in ("", *versions):
                 plan.pacing = _later_stages(plan.pacing, backfill)
     plan.selection = replace(selection, replacing=replacing, done_since=done_since)
+
+
+def _left_undone(pipeline: Pipeline, dependents: list[Pipeline]) -> Inquiry[BackfillCreated | None]:
+    """The plan of its latest backfill, if that failed or what it owed a dependent is not done."""
+    if not (last := (yield LastPlan(pipeline.name))):
+        return None
+    plan: BackfillCreated = last[0]
+    if last[1] == BACKFILL_STATE_FAILED:
+        return plan
+    for dependent in dependents:
+        owed, state = (yield LastPlan(dependent.name)) or (None, None)
+        if (
+            owed
+            and owed.parent_id
+            and owed.backfill_id > plan.backfill_id
+            and state not in (BACKFILL_STATE_SUCCEEDED, BACKFILL_STATE_CANCELLED)
+        ):
+            return plan
+    return None
 
 
 def _is_same_work(earlier: BackfillCreated, selection: Selection) -> bool:

@@ -46,7 +46,7 @@ def make_plans(
     with ExitStack() as stack:
         ended = {member.name: stack.enter_context(member.watch()) for member in pipelines}
         if spec.carry_on:
-            yield from carry_on(plans[0], workers.candidates(pipeline.name))
+            yield from carry_on(plans[0], pipelines[1:], workers.candidates(pipeline.name))
         yield from fill(state, plans[0], journal.now_us, ended[pipeline.name])
         for dependent in pipelines[1:]:
             if plan := _dependent_plan(state, dependent, plans, spec):
@@ -122,7 +122,8 @@ def create_backfills(
             reason=spec.reason,
             forced=spec.force,
             side_effects_allowed=spec.allow_side_effects,
-            parent_id=created[0].id if created else 0,
+            # A dependent whose upstream has nothing left to run heads the family itself.
+            parent_id=0 if plan is plans[0] else created[0].id if created else state.last_backfill_id + 1,
             schedule=rules.definition.schedule,
             timezone=rules.zone.key,
             anchor_us=rules.anchor_us,

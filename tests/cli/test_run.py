@@ -1,5 +1,6 @@
 """`run-ledger run`: one backfill with no server."""
 
+import json
 import os
 import pty
 import signal
@@ -187,3 +188,12 @@ def test_a_command_line_does_not_replace_a_files_pipeline(site, cli, started):
     assert cli.json("pipelines", "show", "mail", "--db", "run-ledger.db")["definition"]["side_effects"] == [
         "email"
     ]
+
+
+def test_a_command_that_is_corrected_halfway_does_not_repeat_what_was_written(site, started):
+    site.write("load.sh", '[ $1 != 2026-03-02 -o -n "$2" ] && echo $1 >> started')
+    job = ["--", "sh", "load.sh", "{{ ds }}"]
+    name = json.loads(site.run("run", *THREE_DAYS, "-o", "json", *job, status=1).stdout)["pipeline"]
+    assert f"--name {name}" in site.run("run", *THREE_DAYS, "--force", *job, "--lenient", status=1).stderr
+    site.run("run", *THREE_DAYS, "--force", "--name", name, *job, "--lenient")
+    assert sorted(started()) == DAYS

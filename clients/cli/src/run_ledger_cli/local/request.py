@@ -60,6 +60,8 @@ class Request:
     def apply(self, ledger: Client) -> list[PipelineChange]:
         if not self.file.path:
             namesakes.check_name_is_free(ledger, self.own[0])
+            if not self.own[0].idempotent:
+                namesakes.check_not_an_edit(ledger, self.pipeline, self.arguments)
         if self.upstream:
             ledger.apply_pipelines(self.upstream, backfill_only=True, keep_existing=True)
         return ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])

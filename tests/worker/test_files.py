@@ -202,3 +202,17 @@ def test_a_child_process_loads_no_heavy_library():
     script = "import sys, run_ledger_worker.child; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"grpc", "google.protobuf", "pendulum", "pydantic", "jinja2", "asyncio"}.intersection(loaded)
+
+
+def test_the_zone_of_a_start_date_is_the_default_zone(load):
+    file = load(
+        """
+        import pendulum
+        from run_ledger_worker import pipeline
+        start = pendulum.datetime(2026, 1, 1, tz="Asia/Tokyo")
+        pipeline("implied", schedule="@daily", start_date=start)(repr)
+        pipeline("stated", schedule="@daily", start_date=start, timezone="UTC")(repr)
+        """,
+        "zoned_pipelines.py",
+    )
+    assert [each.timezone for each in file.definitions] == ["Asia/Tokyo", "UTC"]

@@ -3,10 +3,11 @@
 import inspect
 import json
 from collections.abc import Callable
-from datetime import date, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Self
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
@@ -174,6 +175,16 @@ class Settings(Table):
     digest: Annotated[Action | bool, PlainValidator(_digest)] = False
     code: Texts = Field(default_factory=list)
     code_version: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _zone_of_start_date(cls, table: object) -> object:
+        """As in Airflow. In UTC, such a pipeline would silently process other hours than its author means."""
+        if isinstance(table, dict) and not table.get("timezone"):
+            start = table.get("start_date")
+            if isinstance(start, datetime) and isinstance(start.tzinfo, ZoneInfo):
+                return table | {"timezone": start.tzinfo}
+        return table
 
     @model_validator(mode="after")
     def _has_one_job(self) -> Self:

@@ -215,3 +215,11 @@ async def test_stale_selects_the_new_partitions_that_cover_an_earlier_schedules_
     assert days(await worker.drain()) == [1, 2]
     assert (await ledger.client.create_backfill("orders", stale=True)).id is None
     assert (await ledger.client.count_partitions("orders")).stale == 0
+
+
+async def test_applying_warns_of_upstream_partitions_that_no_schedule_will_run(ledger):
+    await ledger.apply("raw", schedule="@hourly")
+    [warning] = (await ledger.apply(upstream=["raw"])).warnings
+    assert "backfill create raw --from-date 2026-12-01 --to-date 2026-12-01T11:00" in warning
+    await ledger.client.create_backfill("raw", from_date="2026-12-01", to_date="2026-12-01T11:00")
+    assert (await ledger.apply("report", upstream=["raw", "orders"])).warnings == []

@@ -1,7 +1,8 @@
 """Recording pipelines' definitions, and pausing their schedules."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import ChainMap, Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
@@ -53,6 +54,7 @@ def plan_changes(
     applied = [rules for rules in given if not (keep_existing and rules.definition.name in state.pipelines)]
     _check_graph(state, applied)
     changes = []
+    after: dict[str, Pipeline] = {}
     for rules in given:
         name = rules.definition.name
         known = state.pipelines.get(name)
@@ -89,6 +91,11 @@ def plan_changes(
             None if same else PipelineApplied(definition=rules.definition, cursor_us=cursor_us, forced=forced)
         )
         changes.append((change, event))
+        after[name] = replace(pipeline, rules=rules, cursor_us=cursor_us)
+    pipelines = ChainMap(after, state.pipelines)
+    for change, event in changes:
+        if event:
+            change.warnings.extend(_upstream_gaps(after[change.pipeline], pipelines, now_us))
     return changes
 
 
@@ -174,6 +181,30 @@ def _warnings(rules: Rules, now_us: int) -> Iterator[str]:
             "Its intervals are uneven, and its command reads only ds, so the longer ones would lose data. "
             "Use data_interval_start and data_interval_end."
         )
+
+
+def _upstream_gaps(pipeline: Pipeline, pipelines: Mapping[str, Pipeline], now_us: int) -> Iterator[str]:
+    """A dependency starts nothing, so a run would wait for ever for what came before its upstream's schedule."""
+    rules = pipeline.rules
+    if not rules.definition.upstream or pipeline.cursor_us is None or pipeline.cursor_us > rules.last_us:
+        return
+    start_us = next_start(pipeline.grid, rules, pipeline.cursor_us, now_us)
+    for upstream in (pipelines[name] for name in rules.definition.upstream):
+        if upstream.cursor_us is None:
+            continue
+        grid, zone = upstream.grid, upstream.rules.zone
+        end_us = next_start(grid, upstream.rules, upstream.cursor_us, now_us)
+        if (
+            start_us < end_us
+            and (gap_us := upstream.taken(start_us, end_us).first_gap(start_us, end_us)) is not None
+        ):
+            dates = (
+                f"--from-date {show(grid.floor(gap_us), zone)} --to-date {show(grid.floor(end_us - 1), zone)}"
+            )
+            yield (
+                f"Its runs will wait for partitions of {upstream.name} that no schedule runs. "
+                f"Fill them with `run-ledger backfill create {upstream.name} {dates}`."
+            )
 
 
 def _check_graph(state: State, applied: list[Rules]) -> None:

@@ -205,3 +205,11 @@ async def test_waiting_for_many_schedules_reads_no_database_and_each_then_gets_o
         await ledger.set_time("2026-12-02T00:00Z")
     runs = await ledger.runs(None)
     assert len(runs) == len({run.pipeline for run in runs}) == 2_000
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"), [("PST", "IANA name"), ("GMT+7", "IANA name"), ("Asia/Tokio", "Asia/Tokyo")]
+)
+async def test_an_unknown_zone_is_never_corrected_to_another_time(ledger, typed, hint):
+    with pytest.raises(errors.InvalidSchedule, match=hint):
+        await ledger.apply(timezone=typed)

@@ -55,7 +55,9 @@ def read_zone(name: str) -> ZoneInfo:
         return ZoneInfo("UTC")
     if known := _zone_names().get(name.strip().lower()):
         return ZoneInfo(known)
-    hint = suggestion(name, _zone_names().values()) or " Use an IANA name, such as Europe/Paris."
+    # Only places: the nearest abbreviation, such as MST for PST, is another time.
+    places = (known for known in _zone_names().values() if "/" in known and not known.startswith("Etc/"))
+    hint = suggestion(name, places) or " Use an IANA name, such as Europe/Paris."
     raise InvalidSchedule(f"{quoted(name)} is not a time zone.{hint}")
 
 

@@ -219,3 +219,10 @@ def test_every_command_has_help_and_is_in_the_manual(cli):
         for subcommand in command.commands if isinstance(command, click.Group) else []:
             assert "Usage" in cli.text(name, subcommand, "--help")
             assert re.search(rf"`{name} .*\b{subcommand}\b", manual), f"{name} {subcommand}"
+
+
+def test_airflows_unpause_resumes(served, tmp_path):
+    (tmp_path / "napping.toml").write_text('[pipelines.napping]\nschedule = "@yearly"\ncommand = "true"')
+    served.run("pipelines", "apply", "napping.toml")
+    assert served.json("pipelines", "pause", "napping")["paused"]
+    assert not served.json("pipelines", "unpause", "napping")["paused"]

@@ -69,3 +69,7 @@ def pause(pipeline: str, output: str) -> None:
 def resume(pipeline: str, output: str) -> None:
     """Let a schedule go on, under its catchup rule."""
     emit(output, writer().resume_pipeline(pipeline), show_headline)
+
+
+# Airflow's word. Otherwise the suggestion for it is `pause`.
+pipelines.add_command(click.Command("unpause", callback=resume.callback, params=resume.params, hidden=True))

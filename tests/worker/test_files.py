@@ -216,3 +216,10 @@ def test_the_zone_of_a_start_date_is_the_default_zone(load):
         "zoned_pipelines.py",
     )
     assert [each.timezone for each in file.definitions] == ["Asia/Tokyo", "UTC"]
+
+
+def test_a_template_that_the_shell_has_split_is_told_to_be_quoted():
+    with pytest.raises(errors.InvalidPipeline, match="Quote it"):
+        command_pipeline(
+            "job", ["load", "{{", "ds", "}}"], schedule="@daily", timezone="UTC", idempotent=False
+        )

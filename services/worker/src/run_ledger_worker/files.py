@@ -71,6 +71,8 @@ def command_pipeline(
     name: str, command: Sequence[str], *, schedule: str, timezone: str, idempotent: bool
 ) -> PipelineFile:
     """A pipeline that runs one command in the current folder. A single word goes to the shell."""
+    if any(word.endswith("{{") for word in command[:-1]):
+        raise errors.InvalidPipeline("the shell has split a template at its spaces. Quote it: '{{ ds }}'.")
     written = command[0] if len(command) == 1 else list(command)
     table = {"command": written, "schedule": schedule, "timezone": timezone, "idempotent": idempotent}
     folder = Path.cwd()

@@ -5,6 +5,8 @@ import json
 from functools import partial
 from urllib.parse import urlencode
 
+import pytest
+
 from run_ledger import Client
 from run_ledger.channel import Endpoint
 from tests.deploy.slow.cluster import cluster, daemon
@@ -31,6 +33,8 @@ def apply_manifests(stage, deploy, database_url):
         for template in (item["spec"]["template"] for item in stored if "template" in item.get("spec", {})):
             pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "trial"}, "spec": template["spec"]}
             kubectl("create", "--dry-run=server", "-f", "-", stdin=pod)
+        with pytest.raises(AssertionError, match="violates PodSecurity"):
+            kubectl("run", "unconfined", "--image=run-ledger", "--dry-run=server")
     [admin] = [line for line in printed.splitlines() if line.startswith("rl_")]
     return admin, {(item["kind"], item["metadata"]["name"]): item for item in stored}
 

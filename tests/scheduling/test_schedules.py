@@ -193,6 +193,7 @@ async def test_apply_says_what_changed_and_warns_of_uneven_intervals_that_ds_wou
     change = await ledger.apply(schedule="0 2 * * 1-5", timezone="Europe/Rome", reads_only_ds=True)
     assert (change.action, change.differences) == ("updated", ["schedule: 0 2 * * * -> 0 2 * * 1-5"])
     assert "uneven" in change.warnings[0]
+    assert "repeats the day" in (await ledger.apply("hours", schedule="1h", reads_only_ds=True)).warnings[0]
     assert (await ledger.apply(schedule="0 2 * * 1-5", timezone="Europe/Rome")).warnings == []
 
 

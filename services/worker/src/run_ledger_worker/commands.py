@@ -14,7 +14,7 @@ VARIABLES = ("ds", "ds_nodash", "logical_date", "data_interval_start", "data_int
 
 _BARE_VARIABLE = re.compile(r"\{\{ *(" + "|".join(VARIABLES) + r") *\}\}")
 _READS_DAY = re.compile(r"\{\{[^}]*\bds(_nodash)?\b|RUN_LEDGER_DS\b")
-_READS_END = re.compile(r"data_interval_end|RUN_LEDGER_INTERVAL_END")
+_READS_TIME = re.compile(r"interval_(start|end)|logical_date", re.IGNORECASE)
 
 
 class Command:
@@ -30,9 +30,9 @@ class Command:
 
 
 def reads_only_ds(commands: Sequence[Command]) -> bool:
-    """Whether the commands name the day, but not the end of the interval."""
+    """Whether the commands name the day, and no time of the interval."""
     text = " ".join(word for command in commands for word in command.words)
-    return bool(_READS_DAY.search(text)) and not _READS_END.search(text)
+    return bool(_READS_DAY.search(text)) and not _READS_TIME.search(text)
 
 
 @lru_cache(maxsize=1024)

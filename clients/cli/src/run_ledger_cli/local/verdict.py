@@ -43,7 +43,9 @@ def _judge(created: CreatedBackfill, backfills: list[Backfill], interrupted: boo
     if BackfillState.AWAITING_APPROVAL in states:
         return status, "Check the data, then repeat the command to carry on with the next stage."
     if status != exits.DONE:
-        return status, "Fix the cause, then repeat the command to carry on."
+        any_failed = any(backfill.counts.failed for backfill in backfills)
+        guard = " Unless the job is idempotent, what failed reruns only with --force." if any_failed else ""
+        return status, f"Fix the cause, then repeat the command to carry on.{guard}"
 
     # The range also holds what the plan skipped.
     groups = [group for plan in created.plans for group in plan.groups]

@@ -25,7 +25,7 @@ from run_ledger_server.domain.instants import DAY, HOUR, show
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.schedules import CronGrid, Grid, Unpartitioned
+from run_ledger_server.domain.schedules import Grid, Unpartitioned
 from run_ledger_server.domain.scheduling.ticks import first_cursor, next_start, overdue_runs, skip_pause
 from run_ledger_server.domain.state import State
 from run_ledger_server.domain.text import suggestion
@@ -172,15 +172,16 @@ def _passed_over(rules: Rules, cursor_us: int, now_us: int) -> Iterator[str]:
 def _warnings(rules: Rules, now_us: int) -> Iterator[str]:
     if rules.lookback_us and rules.definition.side_effects:
         yield "Each rerun that lookback makes sets off its side effects again."
-    if not rules.definition.reads_only_ds or not isinstance(grid := rules.schedule, CronGrid):
+    if not rules.definition.reads_only_ds or not isinstance(grid := rules.schedule, Grid):
         return
-    lengths = {end - start for start, end in pairwise(grid.take(now_us, now_us + 62 * DAY, 62))}
-    monthly = lengths and min(lengths) >= 27 * DAY
-    if lengths and not monthly and max(lengths) - min(lengths) > 2 * HOUR:
-        yield (
-            "Its intervals are uneven, and its command reads only ds, so the longer ones would lose data. "
-            "Use data_interval_start and data_interval_end."
-        )
+    lengths = {end - start for start, end in pairwise(grid.take(now_us, now_us + 62 * DAY, 62))} or {DAY}
+    advice = "Use data_interval_start and data_interval_end."
+    if max(lengths) <= DAY // 2:
+        yield f"It runs several times a day, and its command reads only ds, so each run repeats the day. {advice}"
+    elif (
+        min(lengths) < 27 * DAY and max(lengths) - min(lengths) > 2 * HOUR
+    ):  # Months are known by their first day.
+        yield f"Its intervals are uneven, and its command reads only ds, so the longer ones would lose data. {advice}"
 
 
 def _upstream_gaps(pipeline: Pipeline, pipelines: Mapping[str, Pipeline], now_us: int) -> Iterator[str]:

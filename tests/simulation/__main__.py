@@ -35,6 +35,8 @@ def main():
             print(f"seed {seed}: {failure!r}", flush=True)
             if arguments.log:
                 traceback.print_exception(failure, file=sys.stdout)
+        if (done := seed + 1 - arguments.first) % 500 == 0:
+            print(f"{done:,} seeds, {failures} failed", flush=True)
     print(", ".join(f"{fault} {count:,}" for fault, count in sorted(struck.items())))
     print(
         f"{arguments.seeds:,} seeds, {events:,} events, {failures} failed, {time.process_time():.0f} s of CPU"

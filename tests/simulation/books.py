@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import accumulate
 
+from run_ledger.v1.terms_pb2 import REPROCESS_BEHAVIOR_COMPLETED, REPROCESS_BEHAVIOR_FAILED
+
 SECOND = 1_000_000
 MINUTE = 60 * SECOND
 HOUR = 60 * MINUTE
@@ -37,7 +39,12 @@ class Write:
     order: tuple
     run_id: int
     succeeded: bool
-    version: str
+    writers: frozenset
+    """The versions that may have written what it holds."""
+
+    @property
+    def behavior_to_rerun(self):
+        return REPROCESS_BEHAVIOR_COMPLETED if self.succeeded else REPROCESS_BEHAVIOR_FAILED
 
 
 @dataclass
@@ -51,6 +58,8 @@ class PipelineBook:
     holders: dict = field(default_factory=dict)
     """By hour: the unfinished run on it, or the backfill that has reserved it."""
     scheduled: set = field(default_factory=set)
+    touched: dict = field(default_factory=dict)
+    """By hour: the position at which it was last written or let go."""
     ever_held: set = field(default_factory=set)
     disproved: set = field(default_factory=set)
 

@@ -79,6 +79,7 @@ class Operators:
         self.count += 1
         if hasattr(request, "request_id"):
             request.request_id = f"request-{self.count}"
+            self.referee.asked_at[request.request_id] = len(self.referee.events)
         if self.world.strikes("repeated messages", 0.2):
             self.world.spawn(self.insist(request, check), is_request=True)
         return self.world.spawn(self.insist(request, check), is_request=True)

@@ -28,6 +28,8 @@ class Referee:
         self.events, self.requests = [], {}
         self.pipelines, self.backfills, self.runs, self.attempts = {}, {}, {}, {}
         self.revoked, self.ever_revoked, self.reports = set(), set(), {}
+        self.asked_at = {}
+        """By request id: where the log stood when it was first sent."""
         self.last_run_id = 0
         self.stamps_are_true = True
         """Until the clock is set back, an event's stamp is what the clock said."""
@@ -89,11 +91,26 @@ class Referee:
         backfill.unproven, backfill.forced = options.verify_idempotent, fact.forced
         require(max(planned) < self.event.time_us // HOUR, "only what is due is planned")
         require(planned.isdisjoint(pipeline.holders), "a partition has at most one unfinished run")
+        if not (pipeline.reshaped or self.reports or fact.stale or fact.parent_id or fact.begun_position):
+            self._check_selection(pipeline, planned, fact)
         pipeline.holders.update(dict.fromkeys(planned, backfill))
         for write in (pipeline.written[hour] for hour in planned if hour in pipeline.written):
-            needs = terms.REPROCESS_BEHAVIOR_COMPLETED if write.succeeded else terms.REPROCESS_BEHAVIOR_FAILED
-            require(fact.reprocess_behavior >= needs or pipeline.reshaped, "a plan obeys its behavior")
+            obeys = fact.reprocess_behavior >= write.behavior_to_rerun
+            require(obeys or pipeline.reshaped, "a plan obeys its behavior")
             require(pipeline.definition.idempotent or fact.forced, "a rerun needs idempotency or force")
+
+    def _check_selection(self, pipeline, planned, fact):
+        for hour in hours(fact.range.start_us, fact.range.end_us):
+            write = pipeline.written.get(hour)
+            wanted = not write or fact.reprocess_behavior >= write.behavior_to_rerun
+            if fact.produced_by:
+                wanted = wanted and write is not None and not write.writers.isdisjoint(fact.produced_by)
+            require(wanted or hour not in planned, "a plan runs only what it selects")
+            # What had a run while the plan was being made may be skipped as in flight.
+            settled = pipeline.touched.get(hour, 0) <= self.asked_at[self.event.request_id]
+            long_due = self.stamps_are_true and hour < self.events[0].time_us // HOUR - 3
+            if wanted and settled and long_due and hour not in pipeline.holders:
+                require(hour in planned, "a plan leaves out nothing that it selects")
 
     def _on_run_created(self, fact):
         pipeline, backfill = self.pipelines[fact.pipeline], self.backfills.get(fact.backfill_id)
@@ -204,8 +221,10 @@ class Referee:
         attempt, definition = run.attempts[-1], run.pipeline.definition
         attempt.outcome, attempt.digest = fact.outcome, fact.details.digest
         succeeded, version = fact.outcome == terms.OUTCOME_SUCCEEDED, attempt.started.code_version
-        write = Write((self.event.time_us, self.event.position), fact.run_id, succeeded, version)
-        run.pipeline.written.update(dict.fromkeys(run.hours, write))
+        written, order = run.pipeline.written, (self.event.time_us, self.event.position)
+        for hour in run.hours:
+            remains = written[hour].writers if hour in written and not succeeded else frozenset()
+            written[hour] = Write(order, fact.run_id, succeeded, remains | {version})
         if succeeded and run.backfill and run.backfill.stage == 1:
             run.backfill.first_stage_versions.add(version)
         if fact.run_state != terms.RUN_STATE_QUEUED:
@@ -251,7 +270,7 @@ class Referee:
         order = (fact.started_at_us, fact.first_position or self.event.position)
         for hour in (hour for edges in pairwise(fact.boundaries_us) for hour in hours(*edges)):
             if hour not in written or written[hour].order < order:
-                written[hour] = Write(order, fact.run_id, run.state == terms.RUN_STATE_SUCCEEDED, "")
+                written[hour] = Write(order, fact.run_id, run.state == terms.RUN_STATE_SUCCEEDED, frozenset())
 
     def _on_backfill_paused(self, fact):
         backfill = self.backfills[fact.backfill_id]
@@ -282,6 +301,7 @@ class Referee:
         backfill.cancelled, holders = True, backfill.pipeline.holders
         for hour in [hour for hour, holder in holders.items() if holder is backfill]:
             del holders[hour]
+            backfill.pipeline.touched[hour] = self.event.position
         uncreated = range(len(backfill.runs), backfill.plan.total)
         backfill.ended.update(dict.fromkeys(uncreated, terms.RUN_STATE_CANCELLED))
 
@@ -332,6 +352,7 @@ class Referee:
         del self.runs[run.created.run_id]
         for hour in run.hours:
             del run.pipeline.holders[hour]
+            run.pipeline.touched[hour] = self.event.position
         if not (backfill := run.backfill):
             return
         backfill.ended[run.created.rank], options = state, backfill.options

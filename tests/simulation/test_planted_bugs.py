@@ -97,7 +97,7 @@ BUGS = {
     "trusting a plan whose partitions were taken while it read history": (
         patch.object(Plan, "is_outdated", lambda *_: False),
         {"slow database", "repeated messages"},
-        "a partition has at most one unfinished run|a plan obeys",
+        "a partition has at most one unfinished run|a plan (obeys|runs only)",
     ),
     "forgetting a field at start-up": (
         tampering(recovery, "to_backfill", forget_pacing),

@@ -71,8 +71,8 @@ class _Silence:
 
 
 class World:
-    def __init__(self, seed, faults=None):
-        self.seed, self.random = seed, Random(seed)
+    def __init__(self, seed, faults=None, mode=Mode.SERVE):
+        self.seed, self.random, self.mode = seed, Random(seed), mode
         # Each seed has only some kinds of fault, so that the mild ones are not always drowned out.
         self.faults = {fault for fault in FAULTS if self.random.random() < 0.5} if faults is None else faults
         self.failure_rate, self.pace = self.random.choice((0.1, 0.4)), self.random.choice((0.2, 0.6, 1))
@@ -212,7 +212,7 @@ class World:
         }
         if (live := self.snapshots.get(state.position)) and (wrong := differences(live, snapshot(state))):
             raise Violation(f"recovery equals the live state: {wrong}")
-        self.writer = Writer(Session(self), state, head, Mode.SERVE, self.clock)
+        self.writer = Writer(Session(self), state, head, self.mode, self.clock)
         self._term = self.spawn(self._lead(self.writer))
 
     async def _lead(self, writer):
@@ -235,14 +235,18 @@ class World:
     def _disturb_ledger(self):
         writer = self.writer
         fault = next((fault for fault in LEDGER_FAULTS if writer and self.strikes(fault, 0.015)), None)
-        if fault not in ("crash", "failover"):
-            if fault:
-                writer.database.next_fault = fault
-            return
+        if fault in ("crash", "failover"):
+            self.depose(lives_on=fault == "failover")
+        elif fault:
+            writer.database.next_fault = fault
+
+    def depose(self, *, lives_on):
+        """A ledger that lives on may still write projections, while the next one leads."""
+        writer = self.writer
         if writer.state.position == len(self.referee.events):
             self.remember_state()
         self.writer, writer.database.deposed = None, True
-        if fault == "failover":  # The old ledger lives on, and may still write projections.
+        if lives_on:
             self._begin_term()
         else:
             writer.database.severed = True

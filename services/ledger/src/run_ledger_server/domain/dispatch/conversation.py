@@ -67,8 +67,10 @@ def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -
             versions[name] = code.version
     if len(versions) > limits.PIPELINES:
         raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")
+    in_use = set(versions.values())
     for code in codes:
-        note_version(engine.journal, code)
+        if code.version in in_use:
+            note_version(engine.journal, code)
     _enlist(engine, worker, versions)
 
 

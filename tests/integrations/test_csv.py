@@ -93,6 +93,18 @@ def test_a_day_that_is_both_start_and_end_is_never_silently_taken_for_the_day_be
     assert [row.logical_date.day for row in client.list_partitions(name)] == [2]
 
 
+def test_a_rerun_with_no_time_is_never_silently_taken_for_the_earlier_run(load, client, name):
+    header = "pipeline,date,state,attempt,started_at\n"
+    timed, untimed = "orders,2026-03-01,failed,{},2026-03-02 02:00\n", "orders,2026-03-01,ok,{},\n"
+
+    for attempt in (1, 2):
+        said = load(header + timed.format(1) + untimed.format(attempt), status=1)
+        assert "only row 2 says when it ran" in said
+    load(header + timed.format(2) + untimed.format(1))
+
+    assert statuses(client, name) == [("failed", None)]
+
+
 def test_a_bad_last_row_of_a_file_larger_than_any_request_imports_nothing(load, client):
     days = [date(1990, 1, 1) + timedelta(number) for number in range(10_001)]
     checkpoint = client.get_checkpoint()

@@ -1,7 +1,7 @@
 """A CSV file as reports. A file that could mean two things is refused, with the row that shows it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +21,7 @@ _WORDS = {
 }
 _STATES = {word: state for state, words in _WORDS.items() for word in words.split()}
 _DATES = ("logical_date", "interval_start", "interval_end", "started_at", "ended_at")
+_BLANKS = ("", "NULL", "null", "None", "N/A")
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
@@ -48,6 +49,7 @@ def read_sheet(
     )
     found: dict[tuple[object, ...], tuple[int, ExternalRun]] = {}
     by_start: dict[tuple[object, ...], tuple[int, ExternalRun]] = {}
+    untimed: set[int] = set()
     never_ran = 0
     for row, cells in table.rows:
         try:
@@ -57,6 +59,8 @@ def read_sheet(
         if not run:
             never_ran += 1
             continue
+        if all(cells.get(name, "") in _BLANKS for name in ("started_at", "ended_at")):
+            untimed.add(row)
         other_row, other = by_start.setdefault(
             (run.pipeline, run.interval_start, run.started_at or run.ended_at, run.attempt), (row, run)
         )
@@ -73,6 +77,7 @@ def read_sheet(
             )
 
     _check_spellings(found.values())
+    _check_order(found.values(), untimed)
     warnings = [f"These columns are not read: {', '.join(table.ignored)}."] if table.ignored else []
     if never_ran:
         warnings.append(f"Rows that never started, and are left out: {never_ran:,}.")
@@ -93,6 +98,24 @@ def _check_spellings(runs: Iterable[tuple[int, ExternalRun]]) -> None:
             )
 
 
+def _check_order(runs: Collection[tuple[int, ExternalRun]], untimed: set[int]) -> None:
+    """A row with no times counts as its partition's earliest, so a rerun noted without them would be lost."""
+    guessed = {
+        (run.pipeline, run.started_at): (row, run)
+        for row, run in sorted(runs, key=lambda item: item[1].attempt)
+        if row in untimed
+    }
+    for row, run in runs:
+        key = (run.pipeline, _day_if_midnight(str(run.interval_start)))
+        if row not in untimed and key in guessed:
+            other_row, other = guessed[key]
+            if other.attempt >= run.attempt and (other.state, other.code) != (run.state, run.code):
+                raise errors.InvalidRequest(
+                    f"rows {row} and {other_row} differ on {run.pipeline} {run.interval_start}, and only "
+                    f"row {row} says when it ran. Give row {other_row} a started_at, or remove one."
+                )
+
+
 def _read_text(path: Path) -> str:
     try:
         if path.stat().st_size > LARGEST_FILE:
@@ -110,7 +133,7 @@ def _to_report(
 ) -> ExternalRun | None:
     if (state := _read_state(cells["state"])) == "waiting":
         return None
-    given = {name: text for name, text in cells.items() if text not in ("", "NULL", "null", "None", "N/A")}
+    given = {name: text for name, text in cells.items() if text not in _BLANKS}
     dates = {name: to_iso(given[name], order) for name in _DATES if name in given}
     if not (start := dates.get("interval_start") or dates.get("logical_date")):
         raise errors.InvalidRequest("it has no logical date. Fill it in, or remove the row.")

@@ -105,6 +105,12 @@ def test_a_rerun_with_no_time_is_never_silently_taken_for_the_earlier_run(load, 
     assert statuses(client, name) == [("failed", None)]
 
 
+def test_a_logical_date_alone_cannot_be_read_as_an_ending(load):
+    text = "dag_id,logical_date,state\norders,2026-03-02T00:00:00Z,success\n"
+
+    assert "row 2: it has no interval_end" in load(text, "--interval", "ending", status=1)
+
+
 def test_a_bad_last_row_of_a_file_larger_than_any_request_imports_nothing(load, client):
     days = [date(1990, 1, 1) + timedelta(number) for number in range(10_001)]
     checkpoint = client.get_checkpoint()

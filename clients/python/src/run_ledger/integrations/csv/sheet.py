@@ -142,6 +142,11 @@ def _to_report(
             f"it starts and ends on {start}. If it loaded that day, add --interval starting. "
             "If it loaded the day before, as Airflow's runs do, add --interval ending."
         )
+    if interval == "ending" and "interval_end" not in dates:
+        raise errors.InvalidRequest(
+            f"it has no interval_end, so it loaded the partition that starts at {start}. "
+            "Remove --interval ending. If it loaded the one before, repeat its date as the interval_end."
+        )
     if not (pipeline := given.get("pipeline", pipeline)):
         raise errors.InvalidRequest("it names no pipeline. Fill in a pipeline column, or add --pipeline.")
     if not re.fullmatch(r"\d{1,9}(\.0+)?", attempt := given.get("attempt", "1")):

@@ -78,6 +78,24 @@ async def test_a_backfill_meets_the_guards_and_its_command_makes_the_same_reques
     assert made.requested_by == "console@127.0.0.1 (unverified)"
 
 
+async def test_a_range_that_has_already_run_is_one_click_from_its_rerun(ledger, visitor):
+    await ledger.apply(idempotent=True)
+    worker = await ledger.worker()
+    await ledger.client.create_backfill("orders", **WEEK)
+    await ledger.settle()
+    await worker.fail()
+    await worker.drain()
+
+    page = Page(await visitor.get("/pipelines/orders/backfill", params=WEEK | {"reason": "a&b"}))
+    assert "Nothing to run" in page.text
+    assert "1 run for orders" in Page(await visitor.get(page.links["Plan to rerun the failed ones"])).text
+    page = Page(await visitor.get(page.links["Plan to rerun these too"]))
+
+    assert "7 partitions, of which 7 ran before" in page.text
+    assert page.form("start")["reason"] == "a&b"
+    assert "Plan to rerun these too" not in page.links
+
+
 async def test_a_backfill_is_steered_from_its_page_and_each_form_applies_once(ledger, visitor):
     await ledger.apply(idempotent=True)
     worker = await ledger.worker()

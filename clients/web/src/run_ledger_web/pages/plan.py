@@ -7,6 +7,7 @@ from typing import Any
 from starlette.responses import Response
 
 from run_ledger import errors
+from run_ledger_web.rendering import link
 from run_ledger_web.visits import Visit, go_to
 
 _TEXTS = (
@@ -43,7 +44,14 @@ async def show(visit: Visit, refusal: errors.LedgerError | None = None) -> Respo
             command = _command(pipeline.name, arguments)
     except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
         refusal = problem
-    return visit.show("plan.html", problem=refusal, pipeline=pipeline, dry_run=dry_run, command=command)
+    asked = {name: visit.texts(name) for name in visit.fields if name not in ("action", "request_id")}
+    reruns = {
+        behavior: link(f"/pipelines/{pipeline.name}/backfill", **asked | {"reprocess_behavior": [behavior]})
+        for behavior in ("failed", "completed")
+    }
+    return visit.show(
+        "plan.html", problem=refusal, pipeline=pipeline, dry_run=dry_run, command=command, reruns=reruns
+    )
 
 
 async def start(visit: Visit) -> Response:

@@ -61,6 +61,14 @@ async def test_once_a_token_exists_no_rpc_answers_without_a_good_one(ledger, wir
     assert ledger.writer.state.position == position
 
 
+async def test_the_first_token_cannot_lock_out_whoever_makes_it(ledger):
+    for role in ("reader", "worker", "operator"):
+        with pytest.raises(errors.InvalidState, match="--role admin"):
+            await secret_for(ledger, role)
+    await lock(ledger)
+    assert await secret_for(ledger, "worker")
+
+
 async def test_revoking_every_token_does_not_open_the_ledger_even_after_a_restart(ledger, wire):
     admin = await lock(ledger)
     await ledger.client.revoke_token("first-admin")

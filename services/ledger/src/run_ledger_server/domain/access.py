@@ -84,6 +84,11 @@ def create_token(journal: Journal, name: str, role: Role, pipelines: list[str], 
         raise InvalidRequest("a token needs the SHA-256 of a new random secret.")
     if name == LEDGER or any(token.name == name for token in tokens.values()):
         raise InvalidState(f"the name {name} is taken. The audit tells actors by name, so choose another.")
+    if not tokens and role != ROLE_ADMIN:
+        raise InvalidState(
+            "the first token must be an admin's, since every call needs a token from then on. "
+            "Start with `run-ledger tokens create NAME --role admin`."
+        )
     journal.record(TokenCreated(name=name, role=role, pipelines=pipelines, secret_sha256=secret_sha256))
 
 

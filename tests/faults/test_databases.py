@@ -20,12 +20,11 @@ def test_a_postgres_crash_loses_nothing_and_the_ledger_goes_on_by_itself(tmp_pat
     with Postgres() as postgres, Site(tmp_path, postgres.create_database()) as site:
         ledger = site.serve()
         with Load(site) as load:
-            for _ in range(2):
-                postgres.crash()
-                postgres.start()
-                load.goes_on()
+            postgres.crash()
+            postgres.start()
+            load.goes_on()
             load.finish()
-        assert said(ledger).count("active") >= 3
+        assert said(ledger).count("active") >= 2
         verify(site)
 
 

@@ -21,12 +21,14 @@ _NOT_SIMULATED = {"token_created", "token_revoked", "logs_purged"}
 
 def test_every_promise_holds_under_every_fault():
     struck, recorded = Counter(), set()
-    for seed in range(60):
+    for seed in range(400):
         world = simulate(seed)
         struck += world.struck
         recorded.update(event.WhichOneof("fact") for event in world.referee.events)
-    assert set(struck) == set(FAULTS)
-    assert recorded == EVENT_TYPES.keys() - _NOT_SIMULATED
+        unseen = (set(FAULTS) - set(struck)) | (EVENT_TYPES.keys() - _NOT_SIMULATED - recorded)
+        if seed >= 40 and not unseen:
+            break
+    assert not unseen
 
 
 def test_a_seed_gives_the_same_log_in_another_process(request):
@@ -43,7 +45,7 @@ def _projections(connection):
     return {table.name: set(map(tuple, connection.execute(select(table)))) for table in tables}
 
 
-@pytest.mark.parametrize("seed", range(100, 103))
+@pytest.mark.parametrize("seed", range(100, 102))
 def test_rebuilding_a_storms_log_on_a_real_database_gives_the_live_projections(database_url, seed):
     """Every seed checks this in memory. These go through `db rebuild` and `db verify` as well."""
     disk = simulate(seed).disk

@@ -32,19 +32,18 @@ async def create(url, jobs):
 
 
 async def drain(url, limit):
-    """Say when ready, start on a line of input, and give the number of jobs that were run."""
-    limit, done = int(limit), 0
+    """Say when ready, start on a line of input, and give how many jobs ran, with the times of the first and last."""
+    limit, times = int(limit), []
     manager = QueueManager(await connect(url, FOR_LIMITED_RUNS if limit else None))
 
     @manager.entrypoint("job", concurrency_limit=limit)
     async def job(_):
-        nonlocal done
-        done += 1
+        times.append(time.time())
 
     print("ready", flush=True)
     sys.stdin.readline()
     await manager.run(batch_size=limit or 500, mode=QueueExecutionMode.drain)
-    return done
+    return len(times), times[0], times[-1]
 
 
 async def stamp(url, jobs):

@@ -5,6 +5,7 @@ import subprocess
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -25,18 +26,18 @@ REQUESTS, PAUSE_S = 300, 0.01
 
 def main(postgres, options):
     rates, waits = defaultdict(lambda: defaultdict(list)), defaultdict(list)
-    for _ in range(options.rounds):
+    sides = [PEER, *options.databases]
+    for number in range(options.rounds):
+        in_turn = sides[::-1] if number % 2 else sides
         for case, (jobs, limit) in CASES.items():
-            if options.only.lower() not in case.lower():
-                continue
             jobs = int(jobs * options.size)
-            rates[case][PEER].append(jobs / peer_seconds(postgres, case, jobs, limit))
-            for database in options.databases:
-                rates[case][database].append(jobs / our_seconds(postgres, database, case, jobs, limit))
-        if options.only.lower() in "latency":
-            waits[PEER] += peer_waits(postgres)
-            for database in options.databases:
-                waits[database] += our_waits(postgres, database)
+            for side in in_turn if options.only.lower() in case.lower() else ():
+                measure = peer_seconds if side == PEER else partial(our_seconds, database=side)
+                rates[case][side].append(jobs / measure(postgres, case, jobs, limit))
+        for side in in_turn if options.only.lower() in "latency" else ():
+            found = peer_waits(postgres) if side == PEER else our_waits(postgres, side)
+            assert len(found) == REQUESTS
+            waits[side] += found
 
     print(f"Runs per second: the median of {options.rounds} rounds, with the least and the most")
     for case, sides in rates.items():
@@ -56,7 +57,7 @@ def main(postgres, options):
         Path(options.chart).write_text(bar_chart(medians, baseline=PEER))
 
 
-def our_seconds(postgres, database, case, jobs, limit):
+def our_seconds(postgres, case, jobs, limit, database):
     with rig(postgres, database) as ours:
         ours.apply("nothing")
         with Stopwatch() as creating:
@@ -87,13 +88,12 @@ def peer_seconds(postgres, case, jobs, limit):
         workers = [peer("drain", url, limit) for _ in range(1 if limit else 2)]
         for worker in workers:
             worker.stdout.readline()
-        with Stopwatch() as draining:
-            for worker in workers:
-                print(file=worker.stdin, flush=True)
-            done = sum(json.loads(worker.stdout.readline()) for worker in workers)
-        assert [worker.wait() for worker in workers] == [0] * len(workers)
-        assert (done, postgres.sql(url, "SELECT count(*) FROM pgqueuer")) == (jobs, "0\n")
-        return draining.seconds
+        for worker in workers:
+            print(file=worker.stdin, flush=True)
+        counts, firsts, lasts = zip(*map(result, workers), strict=True)
+        assert (sum(counts), postgres.sql(url, "SELECT count(*) FROM pgqueuer")) == (jobs, "0\n")
+        # Its start, its last commit and its shutdown are left out, which favours it.
+        return max(lasts) - min(firsts)
 
 
 def peer_waits(postgres):

@@ -1,7 +1,7 @@
 """What to ask the ledger and how to read its answers, with no I/O. Both clients carry these out."""
 
+import secrets
 import time
-import uuid
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +18,8 @@ class Exchange(Generic[T]):
 
     def __init__(self, request: Any, read: Callable[[Any], Sequence[T]], *, timeout: float | None = None):
         if getattr(request, "request_id", None) == "":
-            request.request_id = str(uuid.uuid4())
+            # It sorts after every earlier id and every typed one, which spares the ledger a lookup.
+            request.request_id = f"~{time.time_ns():016x}{secrets.token_hex(10)}"
         self.request = request
         self.rpc: str = type(request).__name__.removesuffix("Request")
         self.streams = self.rpc in _STREAMS

@@ -47,7 +47,7 @@ class Database(ABC):
 
     @abstractmethod
     async def has_request(self, request_id: str) -> bool:
-        """Whether the log holds this request. Every write asks first, so it takes the shortest way."""
+        """Whether the log holds this request. A write waits for the answer, so it takes the shortest way."""
 
     @abstractmethod
     async def read(self, query: Callable[[Connection], T]) -> T:

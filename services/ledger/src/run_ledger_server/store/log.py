@@ -102,6 +102,11 @@ def find_request(connection: Connection, request_id: str) -> tuple[str, Event]:
     return row.request_digest, to_event(row)
 
 
+def greatest_request_id(connection: Connection) -> str:
+    with_id = events.c.request_id.is_not(None)
+    return connection.scalar(select(func.max(events.c.request_id)).where(with_id)) or ""
+
+
 def position_at(connection: Connection, time_us: int) -> int:
     """The last position at or before a time. Times never go back, so bisecting spares an index."""
     low, high = 0, connection.scalar(select(func.max(events.c.position))) or 0

@@ -9,7 +9,6 @@ import asyncio
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
-from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
@@ -29,6 +28,7 @@ from run_ledger_server.store import history, log
 from run_ledger_server.store.database import Database
 from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.projector import Projector
+from run_ledger_server.writer.requests import RequestIds
 from run_ledger_server.writer.signals import Signal
 
 T = TypeVar("T")
@@ -59,7 +59,7 @@ class Writer:
         self._in_doubt: asyncio.Event | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0.0
-        self._requests: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._requests = RequestIds(database)
         self._last_request_position = 0
 
     async def run(self) -> None:
@@ -121,10 +121,10 @@ class Writer:
         self.require_writable()
         if not request_id:
             return await self.decide(decide, actor)
-        async with self._requests.setdefault(request_id, asyncio.Lock()):
+        async with self._requests.turn(request_id):
             if self._last_request_position > self.position:  # Its first sender may have given up too soon.
                 await self.committed()
-            if not await self.database.has_request(request_id):
+            if not await self._requests.is_in_log(request_id):
                 return await self.decide(decide, actor, (request_id, digest))
         earlier = await self.database.read(lambda connection: log.find_request(connection, request_id))
         if earlier[0] != digest:

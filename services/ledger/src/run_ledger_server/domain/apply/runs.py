@@ -61,10 +61,11 @@ def run_created(state: State, event: events.RunCreated) -> None:
     state.hold(run)
     state.requeued.append(run)
     state.stir(pipeline)
-    changes.runs.append((  # A RunRecord, which takes five times as long to make by that name.
+    record = (  # A RunRecord, which takes five times as long to make by that name.
         run_id, pipeline.name, origin.type, start_us, end_us, partitions, event.run_after_us,
-        state.position, state.time_us, backfill_id, rank, first, supersedes, *request,
-    ))  # fmt: skip
+        state.position, state.time_us, backfill_id, rank, first, supersedes,
+    )  # fmt: skip
+    changes.runs.append(record + request)
 
 
 def _lone_origin(state: State, event: events.RunCreated) -> Origin:

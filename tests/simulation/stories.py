@@ -157,7 +157,7 @@ def _is_excused(referee, run, hold):
         return any(other.created.rank < run.created.rank for other in others)
     pinned = backfill.options.code_version
     unusable = pinned in backfill.pipeline.disproved or pinned in backfill.plan.produced_by
-    return hold.kind == records.HOLD_KIND_NO_WORKER and unusable
+    return unusable and hold.kind in (records.HOLD_KIND_NO_WORKER, records.HOLD_KIND_WINDOW)
 
 
 async def audit(world):

@@ -1,0 +1,41 @@
+"""Faults that too few seeds meet for the quick set to guard against."""
+
+from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1 import terms_pb2 as terms
+from run_ledger.v1.worker_pb2 import Hello, Offer, WorkRequest
+from run_ledger_server.domain import access
+from run_ledger_server.domain.dispatch import conversation
+from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.modes import Mode
+from run_ledger_server.domain.state import State
+from tests.simulation.books import SECOND
+
+
+def test_a_resent_attempt_has_a_full_lease_from_the_message_that_its_grant_answers():
+    engine, caller = Engine(State(), Mode.SERVE, 0, 0), access.unverified("someone")
+    definition = terms.PipelineDefinition(name="raw", lease_timeout="6s")
+    engine.journal.record(events.PipelineApplied(definition=definition), "raw")
+    created = events.RunCreated(run_id=1, pipeline="raw", type=terms.RUN_TYPE_MANUAL, unpartitioned=True)
+    engine.journal.record(created, "raw", 1)
+
+    def connect():
+        worker = conversation.greet(engine, caller, Hello(worker_id="0" * 16, slots=1))
+        offer = Offer(code=[{"code": {"version": "v1"}, "pipelines": ["raw"]}])
+        conversation.accept_offer(engine, worker, caller, offer)
+        conversation.hear(engine, worker, WorkRequest(sent=1, credits=1))
+        return worker
+
+    def commit(second):
+        engine.begin(second * SECOND, second * SECOND)
+        engine.settle()
+        return engine.workers.take_replies()
+
+    connect()
+    commit(0)  # This grant never arrives.
+    worker = connect()
+    engine.begin(4 * SECOND, 4 * SECOND)  # A slow commit holds the second one back, past another message.
+    conversation.hear(engine, worker, WorkRequest(sent=2))
+    reply = commit(4)[worker]
+    assert (reply.heard, len(reply.grants)) == (2, 1)
+    commit(9)
+    assert engine.state.running, "the worker counts its lease from the fourth second"

@@ -31,6 +31,8 @@ class Referee:
         self.asked_at = {}
         """By request id: where the log stood when it was first sent."""
         self.last_run_id = 0
+        self.latest_wall_us = 0
+        """The clock may be set back between a decision and its event."""
         self.stamps_are_true = True
         """Until the clock is set back, an event's stamp is what the clock said."""
 
@@ -89,7 +91,7 @@ class Referee:
         planned = {hour for span in fact.spans for hour in hours(span.start_us, span.end_us)}
         backfill = self.backfills[fact.backfill_id] = BackfillBook(fact, options, pipeline, planned)
         backfill.unproven, backfill.forced = options.verify_idempotent, fact.forced
-        require(max(planned) < self.event.time_us // HOUR, "only what is due is planned")
+        require(max(planned) < self.latest_wall_us // HOUR, "only what is due is planned")
         require(planned.isdisjoint(pipeline.holders), "a partition has at most one unfinished run")
         if not (pipeline.reshaped or self.reports or fact.stale or fact.parent_id or fact.begun_position):
             self._check_selection(pipeline, planned, fact)
@@ -134,7 +136,7 @@ class Referee:
             require(safe, "a rerun needs idempotency or force")
         elif covered and not fact.lookback:
             due_us = fact.interval_end_us + duration(pipeline.definition.delay)
-            require(due_us <= self.event.time_us, "nothing is scheduled before it is due")
+            require(due_us <= self.latest_wall_us, "nothing is scheduled before it is due")
             require(not pipeline.paused, "a paused schedule creates nothing")
             require(not earlier, "a schedule never reruns a partition")
             require(pipeline.scheduled.isdisjoint(covered), "an interval is scheduled once")

@@ -126,6 +126,7 @@ class World:
             self._begin_term()
         self._disturb_ledger()
         self._disturb_others()
+        self.referee.latest_wall_us = max(self.referee.latest_wall_us, self.clock.wall_us)
         ticked, self._ticked = self._ticked, asyncio.Event()
         ticked.set()
         for worker in self.workers:

@@ -115,7 +115,9 @@ def hear(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResul
     reply.acknowledged.extend(acknowledged)
 
     settled = {*acknowledged, *(fence for fence, _, _ in late)} if message.renew or message.hello.held else ()
-    for fence in (*message.hello.held, *message.renew):
+    # A grant that still waits for its commit will answer this message too, so its lease counts from here.
+    unsent = [assignment.fence for waiting in reply.grants for assignment in waiting.assignments]
+    for fence in (*message.hello.held, *message.renew, *unsent):
         if (run := _own(state, worker, fence)) and run.last:
             run.last.lease_ends_us = engine.monotonic_us + run.last.lease_timeout_us
         elif fence not in settled:

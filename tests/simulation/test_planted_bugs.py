@@ -14,8 +14,9 @@ from run_ledger_server.domain.engine import Engine
 from run_ledger_server.store import recovery, schema
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
-from tests.simulation.books import Violation
-from tests.simulation.stories import storm
+from tests.simulation.books import SECOND, Violation
+from tests.simulation.operators import draw_pipelines
+from tests.simulation.stories import open_shop, storm
 from tests.simulation.world import World
 
 
@@ -94,15 +95,10 @@ BUGS = {
         set(),
         "everything ends once faults stop",
     ),
-    "trusting a plan whose partitions were taken while it read history": (
-        patch.object(Plan, "is_outdated", lambda *_: False),
-        {"slow database", "repeated messages"},
-        "a partition has at most one unfinished run|a plan (obeys|runs only)",
-    ),
     "forgetting a field at start-up": (
         tampering(recovery, "to_backfill", forget_pacing),
         {"crash", "doubtful commit"},
-        "recovery equals the live state",
+        "recovery equals the live state|rebuilt projections equal the live ones: backfills",
     ),
     "changing the state with no event": (
         tampering(conversation, "greet", note_work_unlogged),
@@ -123,3 +119,22 @@ def test_the_simulator_catches(bug):
     with planted, pytest.raises(Violation, match=promise):  # noqa: PT012
         for seed in range(100):
             World(seed, faults).run(storm)
+
+
+def test_plans_that_race_never_share_a_partition_and_would_without_the_second_look():
+    async def crowd(world):
+        await open_shop(world, draw_pipelines(world.random))
+        for _ in range(6):
+            for _ in range(4):
+                world.operators.create_backfill()
+            for _ in range(5):
+                await world.step(SECOND // 2)
+
+    def race(seeds):
+        for seed in range(seeds):
+            World(seed, {"slow database"}).run(crowd)
+
+    race(12)
+    planted = patch.object(Plan, "is_outdated", lambda *_: False)
+    with planted, pytest.raises(Violation, match="at most one unfinished run"):
+        race(100)

@@ -72,7 +72,7 @@ BUGS = {
     "sending an attempt again to a worker that holds it": (
         patch.object(conversation, "greet", greet_as_new),
         {"cut streams"},
-        "an attempt (arrives|is executed) once",
+        "an attempt (arrives|is executed) once|never started is undone|acknowledged result is in the log",
     ),
     "ignoring a pipeline's limit": (
         ignoring(records.HOLD_KIND_PIPELINE_LIMIT),

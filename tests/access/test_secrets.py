@@ -94,7 +94,7 @@ async def test_credentials_in_a_repository_url_stay_out_of_the_log(ledger):
         f"me:{PASSWORD}@git.example:a",
     ]
     offer = [
-        {"code": {"version": f"v{n}", "repository": url}, "pipelines": ["orders"]}
+        {"code": {"version": f"v{n}", "repository": url}, "pipelines": [f"orders_{n}"]}
         for n, url in enumerate(urls, 2)
     ]
     await (await ledger.worker()).send(offer={"code": offer})

@@ -21,7 +21,7 @@ _CAUSES = {
     r"CERTIFICATE_VERIFY|verification|not in peer certificate": "untrusted certificate; see --tls-ca",
     r"WRONG_VERSION_NUMBER": "it does not speak TLS; see --insecure",
     r"timed out|timeout|deadline": "it does not answer",
-    r"closed|reset|end of|handshake|ssl": "it hung up; check that it is a ledger, and its TLS settings (--tls-ca, --tls-client-cert)",
+    r"closed|reset|end of|handshake|ssl": "it hung up; check its address, --tls-ca and --tls-client-cert",
 }
 
 

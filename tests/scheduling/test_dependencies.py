@@ -2,7 +2,7 @@
 
 import pytest
 
-from run_ledger import errors
+from run_ledger import ExternalRun, errors
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL
 from tests.support.ledger import days, november, utc
 
@@ -223,3 +223,17 @@ async def test_applying_warns_of_upstream_partitions_that_no_schedule_will_run(l
     assert "backfill create raw --from-date 2026-12-01 --to-date 2026-12-01T11:00" in warning
     await ledger.client.create_backfill("raw", from_date="2026-12-01", to_date="2026-12-01T11:00")
     assert (await ledger.apply("report", upstream=["raw", "orders"])).warnings == []
+
+
+async def test_an_old_imported_success_does_not_clear_a_newer_failure_of_an_earlier_schedule(ledger):
+    await ledger.apply(schedule="@hourly")
+    await ledger.client.create_backfill("orders", from_date="2026-11-01T03:00", to_date="2026-11-01T03:00")
+    await (await ledger.worker()).fail()
+    await ledger.apply(force=True)
+    await ledger.apply("report", upstream=["orders"])
+    day = {"interval_start": "2026-11-01", "started_at": "2026-11-02"}
+    await ledger.client.report_runs(
+        [ExternalRun(source="cron", external_id="1", pipeline="orders", state="succeeded", **day)]
+    )
+    backfill = await ledger.client.create_backfill("report", from_date="2026-11-01", to_date="2026-11-01")
+    assert (await ledger.client.get_backfill(backfill.id)).state == "paused"

@@ -261,7 +261,7 @@ class LateResultReported(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ...) -> None: ...
 
 class ExternalRunReported(_message.Message):
-    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "succeeded_us", "supersedes", "interval", "started_at_us", "ended_at_us")
+    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     RUN_FIELD_NUMBER: _ClassVar[int]
     BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
@@ -269,7 +269,7 @@ class ExternalRunReported(_message.Message):
     FIRST_TIME_US_FIELD_NUMBER: _ClassVar[int]
     ENDED_POSITION_FIELD_NUMBER: _ClassVar[int]
     FIRST_ACTOR_FIELD_NUMBER: _ClassVar[int]
-    SUCCEEDED_US_FIELD_NUMBER: _ClassVar[int]
+    FAILED_FIELD_NUMBER: _ClassVar[int]
     SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_FIELD_NUMBER: _ClassVar[int]
     STARTED_AT_US_FIELD_NUMBER: _ClassVar[int]
@@ -281,12 +281,12 @@ class ExternalRunReported(_message.Message):
     first_time_us: int
     ended_position: int
     first_actor: str
-    succeeded_us: _containers.RepeatedScalarFieldContainer[int]
+    failed: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
     supersedes: _containers.RepeatedScalarFieldContainer[int]
     interval: _terms_pb2.Span
     started_at_us: int
     ended_at_us: int
-    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., succeeded_us: _Optional[_Iterable[int]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
+    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
 
 class ExternalRun(_message.Message):
     __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error")

@@ -7,8 +7,7 @@ from itertools import pairwise
 from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded
 from run_ledger.v1.events_pb2 import ExternalRun, ExternalRunReported
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest, ReportRunsResponse
-from run_ledger.v1.records_pb2 import PARTITION_STATUS_SUCCEEDED
-from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING
+from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_STATE_RUNNING
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import OUTCOMES, as_run_and_attempt, report_key
@@ -24,8 +23,10 @@ from run_ledger_server.domain.text import checked_name, checked_text, merged_jso
 from run_ledger_server.domain.versions import note_version, without_secrets
 
 Rows = dict[Interval, list[HistoryRow]]
+Neighbours = dict[Interval, list[Interval]]
+"""For each partition, itself and those of other schedules that overlap it."""
 
-_EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT = range(5, 10)
+_EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT, _OUTCOME = range(5, 11)
 
 
 def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[ReportRunsResponse]:
@@ -63,6 +64,11 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
     if any(state.pipelines[name].rules is not rules[name] for name in rules if name in state.pipelines):
         raise Outdated
 
+    reported: dict[str, set[Interval]] = defaultdict(set)
+    for event in (*reports, *known.values()):
+        reported[event.run.pipeline].update(pairwise(event.boundaries_us))
+    neighbours = {name: _neighbours(intervals.union(history[name])) for name, intervals in reported.items()}
+
     changes = registry.plan_changes(
         state, offered, journal.now_us, force=False, keep_existing=True, backfill_only=True
     )
@@ -77,7 +83,7 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         if event is not before:
             known[key] = event
             if not request.dry_run:
-                _record(journal, event, history[event.run.pipeline])
+                _record(journal, event, history[event.run.pipeline], neighbours[event.run.pipeline])
         response.run_ids.append(event.run_id)
         if report.run.state in OUTCOMES and report.run.state != event.run.state:
             response.contradicted.append(index)
@@ -172,13 +178,13 @@ def _merged(before: ExternalRunReported, report: ExternalRunReported) -> Externa
     return before if event == before else event
 
 
-def _record(journal: Journal, event: ExternalRunReported, rows: Rows) -> None:
+def _record(journal: Journal, event: ExternalRunReported, rows: Rows, neighbours: Neighbours) -> None:
     state = journal.state
     note_version(journal, event.run.code)
     event.run_id = run_id = event.run_id or state.last_run_id + 1
     stamp = (state.position + 1, max(journal.now_us, state.time_us), journal.actor)
     _, attempt = as_run_and_attempt(event, *stamp)
-    del event.succeeded_us[:], event.supersedes[:]
+    del event.failed[:], event.supersedes[:]
     supersedes = set()
     for interval in pairwise(event.boundaries_us):
         own = (
@@ -190,11 +196,32 @@ def _record(journal: Journal, event: ExternalRunReported, rows: Rows) -> None:
         rows[interval] = ordered = sorted([*others, own], key=_writing_order)
         if others and (earlier := fold(ordered[: ordered.index(own)]).get(interval)):
             supersedes.add(earlier.run_id)
-        if (partition := fold(ordered).get(interval)) and partition.data == PARTITION_STATUS_SUCCEEDED:
-            event.succeeded_us.append(interval[0])
+        for start_us, end_us in _failed_spans(rows, neighbours[interval]).within(*interval):
+            event.failed.add(start_us=start_us, end_us=end_us)
     event.supersedes.extend(sorted(supersedes))
     journal.record(event, event.run.pipeline, run_id)
     note_first_report(event, *stamp)
+
+
+def _neighbours(intervals: set[Interval]) -> Neighbours:
+    neighbours: Neighbours = {}
+    reaching: list[Interval] = []
+    for interval in sorted(intervals):
+        reaching = [other for other in reaching if other[1] > interval[0]]
+        for other in reaching:
+            neighbours[other].append(interval)
+        reaching.append(interval)
+        neighbours[interval] = reaching.copy()
+    return neighbours
+
+
+def _failed_spans(rows: Rows, intervals: list[Interval]) -> SpanSet:
+    """Where the last attempt that has ended did not succeed."""
+    failed = SpanSet()
+    for row in sorted((row for interval in intervals for row in rows.get(interval, ())), key=_writing_order):
+        if row[_ENDED] is not None and row[_OUTCOME] != OUTCOME_SKIPPED:
+            (failed.remove if row[_OUTCOME] == OUTCOME_SUCCEEDED else failed.add)(row[0], row[1])
+    return failed
 
 
 def _writing_order(row: HistoryRow) -> tuple[int, int]:

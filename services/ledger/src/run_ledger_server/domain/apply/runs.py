@@ -173,9 +173,9 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     if attempt.ended_position is None or attempt.outcome == OUTCOME_SKIPPED:
         return
     pipeline.attempted.add(start_us, end_us)
-    succeeded_us = set(event.succeeded_us)
-    for edges in pairwise(event.boundaries_us):
-        (pipeline.failed.remove if edges[0] in succeeded_us else pipeline.failed.add)(*edges)
+    pipeline.failed.remove(start_us, end_us)
+    for span in event.failed:
+        pipeline.failed.add(span.start_us, span.end_us)
     for watcher in pipeline.watchers:
         watcher.add(start_us, end_us)
     if attempt.outcome == OUTCOME_SUCCEEDED and (attempt.ended_at_us or 0) > attempt.started_at_us:

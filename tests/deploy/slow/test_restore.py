@@ -11,8 +11,15 @@ def test_the_documented_backup_restores_to_a_ledger_that_holds_the_checkpoint(ea
     restored = "restored.db" if is_sqlite else postgres.create_database()
     page = (ROOT / "docs/operations.md").read_text()
     sections = page[page.index("## Backup") : page.index("## Upgrade")]
-    lines = "".join(re.findall(r"```sh\n(.*?)```", sections, re.S)).splitlines()
-    script = "\n".join(line for line in lines if ("# PostgreSQL" if is_sqlite else "# SQLite") not in line)
+    paragraphs = "\n".join(re.findall(r"```sh\n(.*?)```", sections, re.S)).split("\n\n")
+    other = "# PostgreSQL" if is_sqlite else "# SQLite"
+    lines = "\n".join(text for text in paragraphs if not text.strip().startswith(other)).splitlines()
+    script = "\n".join(line for line in lines if other not in line)
+    # The page's example server becomes this test's.
+    script = script.replace("-h db -U ledger --dbname restored", f"--dbname {restored}")
+    script = script.replace("-h db -U ledger", f"--dbname {site.database_url}")
+    script = script.replace("postgresql://ledger:PASSWORD@db/restored", restored)
+    assert not re.search(r"-h db|@db/", script)
 
     ledger = site.serve()
     site.run("pipelines", "apply", ROOT / "deploy/pipelines/pipelines.toml")
@@ -20,7 +27,6 @@ def test_the_documented_backup_restores_to_a_ledger_that_holds_the_checkpoint(ea
         client.create_backfill("example", from_date="2026-03-01", to_date="2026-03-03")
     variables = {
         "RUN_LEDGER_DB": site.database_url,
-        "RESTORED": restored,
         "PATH": f"{postgres.programs}:{site.env['PATH']}",
     }
     script = script.replace("run-ledger.db", site.database_url)

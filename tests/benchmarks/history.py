@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from contextlib import suppress
 from statistics import median
 
 import psutil
@@ -71,7 +72,8 @@ def peak_memory_mb(ours, *arguments):
     )
     peak = 0
     while process.poll() is None:
-        peak = max(peak, process.memory_info().rss)
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children())))
         time.sleep(0.1)
     assert process.returncode == 0
     return peak / 1e6

@@ -7,7 +7,8 @@ from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1 import terms_pb2 as terms
 from run_ledger_server.domain.journal import replay
 from run_ledger_server.domain.state import State
-from run_ledger_server.store import log, projections, recovery, schema, verification
+from run_ledger_server.store import log, projections, schema
+from run_ledger_server.store.replaying import checked_batches
 from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, date, hours, require
 from tests.simulation.operators import NOW, draw_pipelines
 from tests.simulation.snapshots import differences, snapshot
@@ -168,8 +169,8 @@ async def audit(world):
         _compare_replay(world)
         live = dump(world.disk)
         projections.clear(world.disk)
-        pages = verification.checked(log.pages(world.disk, after=0), checkpoint=None)
-        recovery.project(world.disk, State(), pages, lambda _: None)
+        for batch in checked_batches(world.disk, log.head(world.disk).position):
+            projections.write_batch(world.disk, batch)
         rebuilt = dump(world.disk)
         transaction.rollback()
     for table, rows in live.items():
@@ -201,6 +202,6 @@ async def _compare_partitions(world):
 def _compare_replay(world):
     state = State()
     for row in world.disk.execute(select(schema.events).order_by("position")):
-        replay(state, row.position, row.time_us, row.type, row.actor, row.payload)
+        replay(state, [row])
         if (live := world.snapshots.get(row.position)) and (wrong := differences(live, snapshot(state))):
             raise Violation(f"a replay equals the live state: {wrong}")

@@ -3,19 +3,29 @@
 import asyncio
 import stat
 
+import psutil
 import pytest
 
 from run_ledger import AsyncClient, errors
 from run_ledger_server import maintenance
-from run_ledger_server.store import schema
+from run_ledger_server.store import log, replaying, schema
 from run_ledger_server.store.projections import write_batch
 from tests.history.steps import listed, position, work
-from tests.store.direct import drop_guards, execute, rebuild, select, verify
+from tests.store.chain import chained
+from tests.store.direct import drop_guards, execute, read_log, rebuild, replace_log, select, verify
 from tests.store.sample import ENDS_AT, SECRET, answers
 from tests.support.ledger import Ledger, november
 
 
-async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample):
+@pytest.fixture
+def as_if_long(monkeypatch):
+    """Several pages, and a process to replay them."""
+    monkeypatch.setattr(replaying, "EVENTS_WORTH_A_PROCESS", 0)
+    monkeypatch.setattr(log, "_EVENTS_IN_PAGE", 7)
+
+
+async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample, as_if_long):
+    await verify(sample.url)
     for table in (schema.progress, *schema.PROJECTIONS):
         await execute(sample.url, f"DELETE FROM {table.name}")
     end, progress = sample.answers["checkpoint"]["position"], []
@@ -28,13 +38,29 @@ async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample):
         assert await answers(client) == sample.answers
 
 
-async def test_a_rebuild_that_meets_a_damaged_log_changes_nothing(sample):
+async def test_a_rebuild_that_fails_changes_nothing_and_leaves_no_process(sample, as_if_long):
     runs = await select(sample.url, "SELECT * FROM ledger_runs ORDER BY id")
+    others = set(psutil.Process().children())
+
+    def kill_the_replayer(*_):
+        for child in set(psutil.Process().children()) - others:
+            child.kill()
+
+    with pytest.raises(errors.SetupError, match="ended with code -9"):
+        await asyncio.to_thread(maintenance.rebuild, sample.url, kill_the_replayer)
+
     await drop_guards(sample.url)
+    events = await read_log(sample.url)
+    await replace_log(sample.url, chained(event for event in events if event["type"] != "run_created"))
+    with pytest.raises(errors.CorruptLog, match="does not follow from those before it"):
+        await rebuild(sample.url, force=True)
+
+    await replace_log(sample.url, events)
     await execute(sample.url, "UPDATE events SET actor = 'bo' WHERE position = 50")
     with pytest.raises(errors.CorruptLog, match="event 50 "):
         await rebuild(sample.url)
     assert await select(sample.url, "SELECT * FROM ledger_runs ORDER BY id") == runs
+    assert set(psutil.Process().children()) <= others
 
 
 async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_ledger, monkeypatch):

@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from run_ledger.errors import CorruptLog, SetupError
 from run_ledger.v1.records_pb2 import Checkpoint
-from run_ledger_server.collector import collect_rarely
-from run_ledger_server.domain.state import State
-from run_ledger_server.store import log, projections, recovery, revisions, verification
+from run_ledger_server.interpreter import tune_interpreter
+from run_ledger_server.store import log, projections, revisions, verification
+from run_ledger_server.store.replaying import checked_batches
 from run_ledger_server.store.sqlite import PRIVATE, Sqlite
 from run_ledger_server.writer import terms
 
@@ -41,19 +41,20 @@ def upgrade(url: str) -> str:
 def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
     """Make every projection again from the log alone, in one transaction, so a failure changes nothing."""
 
-    collect_rarely()
+    tune_interpreter()
 
     def replay(connection: Connection) -> int:
-        total, state = log.head(connection).position, State()
+        total = log.head(connection).position
         if not force and (projected := projections.position(connection)) > total:
             raise CorruptLog(
                 f"events {total + 1} to {projected} are missing from the log, and the tables are all that is left "
                 "of them.\nRestore a backup, or give them up with --force."
             )
         projections.clear(connection)
-        pages = verification.checked(log.pages(connection, after=0), checkpoint=None)
-        recovery.project(connection, state, pages, lambda done: progress(done, total))
-        return state.position
+        for batch in checked_batches(connection, total):
+            projections.write_batch(connection, batch)
+            progress(batch.position, total)
+        return total
 
     async def work() -> int:
         async with terms.opened(url) as database:
@@ -93,7 +94,7 @@ def backup(url: str, path: Path) -> int:
 
 def verify(url: str, checkpoint: Checkpoint | None, progress: Progress) -> Checkpoint:
     """Check the chain, the checkpoint and the projections, on one snapshot. Gives the end of the log."""
-    collect_rarely()
+    tune_interpreter()
 
     async def work() -> Checkpoint:
         async with terms.opened(url, read_only=True) as database:

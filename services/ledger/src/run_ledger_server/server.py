@@ -1,7 +1,6 @@
 """A ledger process: it listens, leads when it can, and stands by when it cannot."""
 
 import asyncio
-import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -11,7 +10,7 @@ from run_ledger.channel import is_local
 from run_ledger.errors import CorruptLog, LedgerUnavailable, SetupError
 from run_ledger_server.api.calls import Desk
 from run_ledger_server.api.services import Services
-from run_ledger_server.collector import collect_rarely
+from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.monitoring import Monitor
 from run_ledger_server.settings import Mode, Settings
 from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
@@ -154,8 +153,7 @@ class Server:
 
 @asynccontextmanager
 async def serving(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Server]:
-    collect_rarely()
-    sys.setswitchinterval(0.0005)  # The threads of gRPC and SQLite need the interpreter often, and briefly.
+    tune_interpreter()
     server = Server(settings, clock or Clock())
     async with AsyncExitStack() as stack:
         await server.start(stack)

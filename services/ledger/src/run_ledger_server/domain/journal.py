@@ -1,5 +1,8 @@
 """The one way that anything changes: record an event, which applies it and queues it for the log."""
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
 from google.protobuf.message import DecodeError, Message
 
 from run_ledger.errors import CorruptLog
@@ -17,6 +20,10 @@ Request = tuple[str, str] | tuple[None, None]
 
 NO_REQUEST = (None, None)
 
+# A message is slow to find its own methods.
+_WRITERS = {kind: (name, kind.SerializeToString, HANDLERS[name]) for name, kind in EVENT_TYPES.items()}
+_READERS = {name: (kind.FromString, HANDLERS[name]) for name, kind in EVENT_TYPES.items()}
+
 
 class Journal:
     def __init__(self, state: State) -> None:
@@ -28,16 +35,15 @@ class Journal:
 
     def record(self, event: Message, pipeline: str = "", run_id: int = 0) -> None:
         state = self.state
-        name, apply = HANDLERS[type(event)]
+        name, serialize, apply = _WRITERS[type(event)]
         state.position = position = state.position + 1
         if self.now_us > state.time_us:
             state.time_us = self.now_us
         state.actor = actor = self.actor
         request_id, digest = self.request
         self.request = NO_REQUEST
-        payload = event.SerializeToString()
         self.entries.append(
-            (position, state.time_us, run_id, name, pipeline, actor, request_id, digest, payload)
+            (position, state.time_us, run_id, name, pipeline, actor, request_id, digest, serialize(event))
         )
         apply(state, event)
 
@@ -63,15 +69,19 @@ def decode(position: int, type_name: str, payload: bytes) -> Message:
         raise CorruptLog(f"event {position} cannot be decoded. Run `run-ledger db verify`.") from None
 
 
-def replay(state: State, position: int, time_us: int, type_name: str, actor: str, payload: bytes) -> None:
-    """Apply an event that is already in the log."""
-    if position != state.position + 1:
-        raise CorruptLog(f"event {state.position + 1} is missing from the log. Restore it from a backup.")
-    event = decode(position, type_name, payload)
-    state.position, state.time_us, state.actor = position, time_us, actor
-    try:
-        HANDLERS[type(event)][1](state, event)
-    except Exception as error:
-        raise CorruptLog(
-            f"event {position} ({type_name}) does not follow from those before it. Restore the log from a backup."
-        ) from error
+def replay(state: State, rows: Iterable[Sequence[Any]]) -> None:
+    """Apply events that are already in the log: entries, each with its hash."""
+    for position, time_us, _, type_name, _, actor, _, _, payload, _ in rows:
+        if position != state.position + 1:
+            raise CorruptLog(f"event {state.position + 1} is missing from the log. Restore it from a backup.")
+        state.position, state.time_us, state.actor = position, time_us, actor
+        try:
+            parse, apply = _READERS[type_name]
+            apply(state, parse(payload))
+        except Exception as error:
+            decode(position, type_name, payload)  # It says more, if the fault is there.
+            raise CorruptLog(
+                f"event {position} ({type_name}) does not follow from those before it. "
+                "Restore the log from a backup."
+            ) from error
+    state.forget_news()

@@ -5,49 +5,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from sortedcontainers import SortedList
-
 from run_ledger.errors import InvalidState
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.instants import EARLIEST, LATEST
-from run_ledger_server.domain.runs import Run
+from run_ledger_server.domain.open_runs import OpenRuns
 from run_ledger_server.domain.schedules import Grid, describe
 from run_ledger_server.domain.spans import SpanSet
 
 if TYPE_CHECKING:
     from run_ledger_server.domain.survey import Totals
-
-
-class OpenRuns:
-    """A pipeline's unfinished runs of partitions. No two of them overlap."""
-
-    def __init__(self) -> None:
-        self._by_start: dict[int, Run] = {}
-        # Sorting costs as much as the rest of a run, so it starts only when someone searches.
-        self._starts: SortedList[int] | None = None
-
-    def add(self, run: Run) -> None:
-        self._by_start[run.start_us] = run
-        if self._starts is not None:
-            self._starts.add(run.start_us)
-
-    def remove(self, run: Run) -> None:
-        del self._by_start[run.start_us]
-        if not self._by_start:
-            self._by_start, self._starts = {}, None  # An emptied dict keeps its table.
-        elif self._starts is not None:
-            self._starts.remove(run.start_us)
-
-    def overlapping(self, start_us: int, end_us: int) -> Iterator[Run]:
-        if not self._by_start:
-            return
-        if self._starts is None:
-            self._starts = SortedList(self._by_start)
-        earlier_us = next(self._starts.irange(maximum=start_us, reverse=True), start_us)
-        for run_start_us in self._starts.irange(earlier_us, end_us - 1):
-            if (run := self._by_start[run_start_us]).end_us > start_us:
-                yield run
 
 
 @dataclass(eq=False)

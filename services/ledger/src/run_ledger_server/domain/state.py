@@ -133,8 +133,10 @@ class State:
             item.applies(pipeline, self.position if position is None else position) for item in revocations
         )
 
-    def take_changes(self) -> Changes:
+    def take_changes(self, *, but_running: bool = False) -> Changes:
         changes, self.changes = self.changes, Changes()
+        for fence in self.running.keys() & changes.attempts.keys() if but_running else ():
+            self.changes.attempts[fence] = changes.attempts.pop(fence)
         return changes
 
     def forget_news(self) -> None:

@@ -1,19 +1,35 @@
 """The drivers' own paths for many rows. Core's `executemany` is two to three times slower."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
-from functools import cache
-from itertools import chain
+from functools import cache, partial, reduce
+from itertools import chain, count, islice
+from operator import iadd
 from typing import Any
 
 import asyncpg
-from sqlalchemy import Connection, Executable, Table
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    Column,
+    ColumnElement,
+    Connection,
+    Executable,
+    Table,
+    Text,
+    any_,
+    func,
+    literal,
+    select,
+)
 from sqlalchemy.dialects import postgresql
 
 Rows = Sequence[Sequence[Any]]
 
 _WORTH_A_COPY = 200
-_ROWS_IN_STATEMENT = (500, 100, 16, 2, 1)
+_WORTH_ARRAYS = 16
+_ROWS_IN_STATEMENT = (1_000, 250, 50, 16, 2, 1)
 
 
 # The driver binds these types through a slow search for an adapter, unless it finds one at once.
@@ -27,39 +43,60 @@ def insert_with_sqlite(driver: sqlite3.Connection, table: Table, rows: Rows, ver
     done = 0
     for size in _ROWS_IN_STATEMENT:
         while len(rows) - done >= size:
-            values = list(chain.from_iterable(rows[done : (done := done + size)]))
-            driver.execute(_sqlite_insert(table, size, verb), values)
-
-
-@cache
-def _sqlite_insert(table: Table, size: int, verb: str) -> str:
-    row = f"({','.join('?' * len(table.columns))})"
-    return f"{verb} INTO {table.name} VALUES {','.join([row] * size)}"
-
-
-@cache
-def postgres_insert(table: Table) -> str:
-    """One statement for any number of rows, which takes an array for each column."""
-    kinds = (column.type.compile(postgresql.dialect()).split()[0] for column in table.columns)  # type: ignore[no-untyped-call]
-    arrays = ", ".join(f"${number}::{kind}[]" for number, kind in enumerate(kinds, 1))
-    return f"INSERT INTO {table.name} SELECT * FROM unnest({arrays})"
+            values = reduce(iadd, rows[done : (done := done + size)], list[Any]())
+            driver.execute(_insert_values(table, len(rows[0]), size, verb, "?"), values)
 
 
 async def insert_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Table, rows: Rows) -> None:
     """Atomic by itself, so it needs no transaction around it."""
+    width = len(rows[0])
     if len(rows) >= _WORTH_A_COPY:
-        await connection.copy_records_to_table(table.name, records=rows)
+        await connection.copy_records_to_table(table.name, records=rows, columns=table.columns.keys()[:width])
+    elif len(rows) >= _WORTH_ARRAYS:
+        await connection.execute(insert_arrays(table, width), *zip(*rows, strict=True))
     else:
-        await connection.execute(postgres_insert(table), *zip(*rows, strict=True))
+        await connection.execute(
+            _insert_values(table, width, len(rows), "INSERT", "${}"), *chain.from_iterable(rows)
+        )
+
+
+@cache
+def _insert_values(table: Table, width: int, size: int, verb: str, mark: str) -> str:
+    marks = map(mark.format, count(1))
+    rows = ",".join(f"({','.join(islice(marks, width))})" for _ in range(size))
+    return f"{verb} INTO {_target(table, width)} VALUES {rows}"
+
+
+@cache
+def insert_arrays(table: Table, width: int) -> str:
+    """For PostgreSQL: one statement for any number of rows, which takes an array for each column."""
+    kinds = (column.type.compile(postgresql.dialect()).split()[0] for column in table.columns[:width])  # type: ignore[no-untyped-call]
+    arrays = ", ".join(f"${number}::{kind}[]" for number, kind in enumerate(kinds, 1))
+    return f"INSERT INTO {_target(table, width)} SELECT * FROM unnest({arrays})"
+
+
+def _target(table: Table, width: int) -> str:
+    names = ",".join(f'"{column.name}"' for column in table.columns[:width])
+    return f"{table.name} ({names})"
 
 
 def insert(connection: Connection, table: Table, rows: Rows) -> None:
-    """Add rows inside a transaction that has already run a statement."""
+    """Add rows inside a transaction that has already run a statement. A short row's last columns are null."""
     driver: Any = connection.connection.dbapi_connection
+    widths = set(map(len, rows))
+    for width in widths:
+        alike = rows if len(widths) == 1 else [row for row in rows if len(row) == width]
+        if connection.dialect.name == "sqlite":
+            insert_with_sqlite(driver, table, alike)
+        else:
+            driver.run_async(partial(insert_with_asyncpg, table=table, rows=alike))
+
+
+def among(connection: Connection, column: Column[Any], values: Sequence[int | str]) -> ColumnElement[bool]:
+    """`in_` with one parameter, so that any number of values share a compiled statement."""
     if connection.dialect.name == "sqlite":
-        insert_with_sqlite(driver, table, rows)
-    else:
-        driver.run_async(lambda raw: insert_with_asyncpg(raw, table, rows))
+        return column.in_(select(func.json_each(json.dumps(values)).table_valued("value")))
+    return column == any_(literal(values, ARRAY(BigInteger if column.type.python_type is int else Text)))
 
 
 def fetch(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:

@@ -16,10 +16,12 @@ from run_ledger_server.domain.journal import Entry, decode
 from run_ledger_server.store import bulk
 from run_ledger_server.store.schema import RARE_RUN_EVENTS, AnyRow, events
 
+Page = list[tuple[Any, ...]]
+
 GENESIS = bytes(32)
 
-_EVENTS_IN_PAGE = 5_000
-_pack_numbers = struct.Struct(">qqq").pack
+_EVENTS_IN_PAGE = 8_000
+_pack_head = struct.Struct(">32sqqq").pack
 
 
 @lru_cache(maxsize=1_024)
@@ -33,8 +35,8 @@ def seal(entries: Iterable[Entry], previous_hash: bytes) -> list[tuple[Any, ...]
     for position, time_us, run_id, name, pipeline, actor, request_id, digest, payload in entries:
         if (labels := (name, pipeline, actor, request_id, digest)) != last_labels:
             last_labels, packed_labels = labels, _pack_labels(labels)
-        numbers = _pack_numbers(position, time_us, run_id)
-        previous_hash = sha256(b"".join((previous_hash, numbers, packed_labels, payload))).digest()
+        head = _pack_head(previous_hash, position, time_us, run_id)
+        previous_hash = sha256(head + packed_labels + payload).digest()
         rows.append(
             (position, time_us, run_id, name, pipeline, actor, request_id, digest, payload, previous_hash)
         )
@@ -55,7 +57,7 @@ def hash_at(connection: Connection, position: int) -> bytes | None:
     )
 
 
-def pages(connection: Connection, after: int) -> Iterator[list[tuple[Any, ...]]]:
+def pages(connection: Connection, after: int) -> Iterator[Page]:
     in_order = select(events).order_by(events.c.position).limit(_EVENTS_IN_PAGE)
     while rows := bulk.fetch(connection, in_order.where(events.c.position > after)):
         yield rows

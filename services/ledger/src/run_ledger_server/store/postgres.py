@@ -14,7 +14,7 @@ from sqlalchemy import URL, Connection, text
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from run_ledger_server.store import schema
-from run_ledger_server.store.bulk import Rows, insert_with_asyncpg, postgres_insert
+from run_ledger_server.store.bulk import Rows, insert_arrays, insert_with_asyncpg
 from run_ledger_server.store.database import FAULTS, Database, T
 
 LOCK = 7411_7411
@@ -96,7 +96,8 @@ class Postgres(Database):
                 replace = "ON CONFLICT (fence) DO UPDATE SET tail = excluded.tail"
                 async with log.transaction():
                     await log.execute(
-                        f"{postgres_insert(schema.attempt_logs)} {replace}", *zip(*tails, strict=True)
+                        f"{insert_arrays(schema.attempt_logs, len(tails[0]))} {replace}",
+                        *zip(*tails, strict=True),
                     )
                     if events:
                         await insert_with_asyncpg(log, schema.events, events)

@@ -15,6 +15,7 @@ from run_ledger.errors import LedgerUnavailable
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.external_runs import report_key
 from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.runs import Attempt
 from run_ledger_server.domain.state import Changes, State
 from run_ledger_server.store import bulk, schema
 
@@ -23,9 +24,7 @@ PIPELINE_FIELDS = schema.pipelines.columns.keys()[6:]
 BACKFILL_FIELDS = schema.backfills.columns.keys()[8:]
 ATTEMPT_FIELDS = schema.attempts.columns.keys()
 _pipeline_fields, _backfill_fields = attrgetter(*PIPELINE_FIELDS), attrgetter(*BACKFILL_FIELDS)
-_attempt_row = attrgetter(*ATTEMPT_FIELDS)
-
-_KEYS_IN_STATEMENT = 5_000
+_NO_DETAILS = (None,) * len(schema.rare_columns(schema.attempts))
 
 
 @dataclass
@@ -53,8 +52,9 @@ def key_digest(key: str) -> bytes:
     return hashlib.sha256(key.encode()).digest()[:16]
 
 
-def take_batch(state: State, after: int) -> Batch:
-    changes = state.take_changes()
+def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
+    """Until the last batch of a transaction, running attempts wait. Most end soon, and are then written once."""
+    changes = state.take_changes(but_running=not is_last)
     batch = Batch(after, (state.position, state.time_us, state.last_run_id, state.last_backfill_id))
     pipelines, inserts = changes.pipelines.values(), batch.inserts
     backfills = [backfill for pipeline in pipelines for backfill in pipeline.backfills.values()]
@@ -95,20 +95,16 @@ def write_batch(connection: Connection, batch: Batch) -> None:
         raise LedgerUnavailable("another ledger has written the projections.")
 
     for table, keys in batch.deletes.items():
-        for offset in range(0, len(keys), _KEYS_IN_STATEMENT):
-            connection.execute(
-                delete(table).where(table.columns[0].in_(keys[offset : offset + _KEYS_IN_STATEMENT]))
-            )
+        if keys:
+            connection.execute(delete(table).where(bulk.among(connection, table.columns[0], keys)))
     by_number = defaultdict(list)
     for run_id, number in batch.outdated_attempts:
         by_number[number].append(run_id)
     for number, run_ids in by_number.items():
-        for offset in range(0, len(run_ids), _KEYS_IN_STATEMENT):
-            of_runs = schema.attempts.c.run_id.in_(run_ids[offset : offset + _KEYS_IN_STATEMENT])
-            connection.execute(delete(schema.attempts).where(of_runs, schema.attempts.c.number == number))
+        of_runs = bulk.among(connection, schema.attempts.c.run_id, run_ids)
+        connection.execute(delete(schema.attempts).where(of_runs, schema.attempts.c.number == number))
     for table, rows in batch.inserts.items():
-        if rows:
-            bulk.insert(connection, table, rows)
+        bulk.insert(connection, table, rows)
 
 
 def position(connection: Connection) -> int:
@@ -123,6 +119,19 @@ def clear(connection: Connection) -> None:
             connection.execute(delete(table))
         else:
             connection.exec_driver_sql(f"TRUNCATE {table.name}")
+
+
+def _attempt_row(it: Attempt) -> tuple[Any, ...]:
+    """Spelled out, which is three times as fast as by the columns' names."""
+    row = (
+        it.run_id, it.number, it.fence, it.started_at_us, it.worker, it.code_version, it.lease_timeout_us,
+        it.outcome, it.run_state, it.ended_position, it.ended_at_us,
+    )  # fmt: skip
+    details = (
+        it.retry_at_us, it.error, it.output_json, it.digest, it.tasks_json, it.code_changed, it.excused, it.stop,
+        it.changed_to,
+    )  # fmt: skip
+    return row if details == _NO_DETAILS else row + details
 
 
 def _pipeline_row(pipeline: Pipeline) -> tuple[Any, ...]:

@@ -1,8 +1,6 @@
 """Loading the live state from the projections, and bringing both up to the end of the log."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, select
 
@@ -17,7 +15,6 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain.backfills import Backfill, planned_spans
 from run_ledger_server.domain.definitions import read_rules
-from run_ledger_server.domain.journal import replay
 from run_ledger_server.domain.pacing import read_pacing
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.runs import Attempt, Origin, Run
@@ -28,9 +25,9 @@ from run_ledger_server.store.projections import (
     ATTEMPT_FIELDS,
     BACKFILL_FIELDS,
     PIPELINE_FIELDS,
-    take_batch,
     write_batch,
 )
+from run_ledger_server.store.replaying import batches
 from run_ledger_server.store.schema import AnyRow, attempts, runs
 
 _IDS_IN_PAGE = 20_000
@@ -92,27 +89,12 @@ def to_backfill(state: State, row: AnyRow, spans: SpanSet) -> Backfill:
     )
 
 
-def project(
-    target: Connection,
-    state: State,
-    pages: Iterable[Sequence[Sequence[Any]]],
-    progress: Callable[[int], None],
-) -> None:
-    """Apply pages of the log to the state, and write what changes."""
-    for page in pages:
-        after = state.position
-        for position, time_us, _, type_name, _, actor, _, _, payload, _ in page:
-            replay(state, position, time_us, type_name, actor, payload)
-        state.forget_news()
-        write_batch(target, take_batch(state, after))
-        progress(state.position)
-
-
 def recover(connection: Connection) -> State:
     # The row lock waits out a deposed ledger's last write, and keeps the projections still while they are read.
     connection.execute(select(schema.progress).with_for_update())
     state = load_state(connection)
-    project(connection, state, log.pages(connection, state.position), lambda _: None)
+    for batch in batches(state, log.pages(connection, state.position)):
+        write_batch(connection, batch)
     return state
 
 

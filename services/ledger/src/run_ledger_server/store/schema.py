@@ -3,6 +3,7 @@
 Times are integer microseconds, because SQLite drops offsets. The views in the migrations make them readable.
 """
 
+import copyreg
 from typing import Any
 
 from sqlalchemy import (
@@ -44,6 +45,19 @@ def _required(kind: Any, *names: str) -> list[Column[Any]]:
 
 def _optional(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind) for name in names]
+
+
+def _rare(kind: Any, *names: str) -> list[Column[Any]]:
+    """Null in nearly every row. They come last, so that most rows can be written and read without them."""
+    return [Column(name, kind, info={"rare": True}) for name in names]
+
+
+def rare_columns(table: Table) -> list[Column[Any]]:
+    return [column for column in table.columns if column.info.get("rare")]
+
+
+def _named(name: str) -> Table:
+    return metadata.tables[name]
 
 
 def _partial(name: str, column: str, where: str, *, unique: bool = False) -> Index:
@@ -123,8 +137,8 @@ runs = Table(
     *_required(_NUMBER, "rank"),
     *_required(Boolean, "first"),
     *_optional(Text, "supersedes_json"),
-    *_optional(Boolean, "lookback", "forced"),
-    *_optional(Text, "requested_by", "reason", "params_json"),
+    *_rare(Boolean, "lookback", "forced"),
+    *_rare(Text, "requested_by", "reason", "params_json"),
     Index("runs_by_pipeline", "pipeline", "id"),
     Index("runs_by_date", "pipeline", "interval_start_us"),
 )
@@ -159,11 +173,12 @@ attempts = Table(
     *_required(Text, "worker", "code_version"),
     *_required(_NUMBER, "lease_timeout_us"),
     *_required(Integer, "outcome", "run_state"),
-    *_optional(_NUMBER, "ended_position", "ended_at_us", "retry_at_us"),
-    *_optional(Text, "error", "output_json", "digest", "tasks_json"),
-    *_optional(Boolean, "code_changed", "excused"),
-    *_optional(Integer, "stop"),
-    *_optional(Text, "changed_to"),
+    *_optional(_NUMBER, "ended_position", "ended_at_us"),
+    *_rare(_NUMBER, "retry_at_us"),
+    *_rare(Text, "error", "output_json", "digest", "tasks_json"),
+    *_rare(Boolean, "code_changed", "excused"),
+    *_rare(Integer, "stop"),
+    *_rare(Text, "changed_to"),
     sqlite_with_rowid=False,
 )
 
@@ -223,5 +238,7 @@ tokens = Table(
     *_required(_NUMBER, "created_at_us"),
     *_optional(_NUMBER, "revoked_at_us"),
 )
+
+copyreg.pickle(Table, lambda table: (_named, (table.name,)))  # By name, so that it is the same table again.
 
 PROJECTIONS = [table for table in metadata.tables.values() if table not in (events, attempt_logs, progress)]

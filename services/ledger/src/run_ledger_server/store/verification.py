@@ -1,60 +1,21 @@
-"""Proving that the log is what was written, and that the projections follow from it."""
+"""Proving that the projections follow from the log."""
 
 import sqlite3
-import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
 
-from sqlalchemy import Connection, NullPool, Table, create_engine, select, tuple_
+from sqlalchemy import Connection, NullPool, Select, Table, create_engine, or_, select, tuple_
 from sqlalchemy.schema import CreateTable
 
 from run_ledger.errors import CorruptLog
 from run_ledger.v1.records_pb2 import Checkpoint
-from run_ledger_server.domain.state import State
-from run_ledger_server.store import bulk, log, projections, recovery, schema
+from run_ledger_server.store import bulk, log, projections, schema
+from run_ledger_server.store.log import Page
+from run_ledger_server.store.replaying import checked_batches
 
-Page = list[tuple[Any, ...]]
-
-_ROWS_IN_PAGE = 10_000
-
-
-def checked(pages: Iterable[Page], checkpoint: Checkpoint | None) -> Iterator[Page]:
-    """The whole log's pages, each once its hashes are known to be right."""
-    position, last_hash, checkpoint = 0, log.GENESIS, checkpoint or Checkpoint()
-    for rows in pages:
-        try:
-            sealed = log.seal([row[:-1] for row in rows], last_hash)
-        except (TypeError, struct.error):  # SQLite lets a column hold any type.
-            sealed = []
-        if sealed != rows or rows[-1][0] != position + len(rows):
-            raise _first_fault(rows, position, last_hash)
-        in_page = rows[checkpoint.position - position - 1 :] if checkpoint.position > position else ()
-        if in_page and in_page[0][-1] != checkpoint.hash:
-            raise CorruptLog(
-                f"event {checkpoint.position} does not have the checkpoint's hash: the log was rewritten at "
-                "or before it, or the checkpoint is another ledger's."
-            )
-        position, last_hash = rows[-1][0], rows[-1][-1]
-        yield rows
-    if position < checkpoint.position:
-        raise CorruptLog(
-            f"the log was cut short: events {position + 1} to {checkpoint.position} are missing."
-        )
-
-
-def _first_fault(rows: list[tuple[Any, ...]], position: int, last_hash: bytes) -> CorruptLog:
-    for position, row in enumerate(rows, position + 1):  # noqa: B020
-        if row[0] != position:
-            return CorruptLog(f"event {position} is missing. Restore the log from a backup.")
-        try:
-            if log.seal([row[:-1]], last_hash) != [row]:
-                break
-        except (TypeError, struct.error):
-            break
-        last_hash = row[-1]
-    return CorruptLog(f"event {position} is not what was written. Restore the log from a backup.")
+_ROWS_IN_PAGE = 5_000
 
 
 def verify(
@@ -62,17 +23,16 @@ def verify(
 ) -> Checkpoint:
     head = log.head(connection)
     projected = projections.position(connection)
-    # The projections may be a moment behind, and are compared at their own position.
-    pages = (
-        page[: max(projected - page[0][0] + 1, 0)]
-        for page in checked(log.pages(connection, -1 << 63), checkpoint)
-    )
     with _scratch() as replayed:
-        recovery.project(replayed, State(), pages, lambda done: progress(done, head.position))
+        # The projections may be a moment behind, and are compared at their own position.
+        for batch in checked_batches(connection, projected, checkpoint):
+            projections.write_batch(replayed, batch)
+            progress(batch.position, head.position)
         if projected > head.position:
             raise CorruptLog(f"the log was cut short: events {head.position + 1} to {projected} are missing.")
         for table in (schema.progress, *schema.PROJECTIONS):
-            _compare(table, connection, replayed)
+            for query in _whole_of(table):
+                _compare(table, _pages(table, query, connection), _pages(table, query, replayed))
     progress(head.position, head.position)
     return head
 
@@ -89,8 +49,15 @@ def _scratch() -> Iterator[Connection]:
         yield connection
 
 
-def _compare(table: Table, stored: Connection, replayed: Connection) -> None:
-    for found, expected in zip_longest(_pages(table, stored), _pages(table, replayed), fillvalue=()):
+def _whole_of(table: Table) -> Iterator[Select[*tuple[Any, ...]]]:
+    rare = schema.rare_columns(table)
+    yield select(*table.columns[: len(table.columns) - len(rare)])
+    if rare:
+        yield select(*table.primary_key, *rare).where(or_(*(column.is_not(None) for column in rare)))
+
+
+def _compare(table: Table, stored: Iterable[Page], replayed: Iterable[Page]) -> None:
+    for found, expected in zip_longest(stored, replayed, fillvalue=()):
         if found != expected:
             first = next(
                 min(filter(None, pair), key=lambda row: row[0])
@@ -103,9 +70,9 @@ def _compare(table: Table, stored: Connection, replayed: Connection) -> None:
             )
 
 
-def _pages(table: Table, connection: Connection) -> Iterator[list[tuple[Any, ...]]]:
+def _pages(table: Table, query: Select[*tuple[Any, ...]], connection: Connection) -> Iterator[Page]:
     key = list(table.primary_key) or [table.columns[0]]
-    query = page = select(table).order_by(*key).limit(_ROWS_IN_PAGE)
+    query = page = query.order_by(*key).limit(_ROWS_IN_PAGE)
     while rows := bulk.fetch(connection, page):
         yield rows
         page = query.where(

@@ -19,7 +19,5 @@ EVENT_TYPES: dict[str, type[Message]] = {
 
 _functions = vars(backfills) | vars(pipelines) | vars(registers) | vars(runs)
 
-HANDLERS: dict[type[Message], tuple[str, Handler]] = {
-    event_type: (name, _functions[name]) for name, event_type in EVENT_TYPES.items()
-}
-"""Each event's type name, and the function of that name. An event without one fails here, at import."""
+HANDLERS: dict[str, Handler] = {name: _functions[name] for name in EVENT_TYPES}
+"""The function that has each event's type name. An event without one fails here, at import."""

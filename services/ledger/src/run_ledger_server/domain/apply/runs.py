@@ -21,14 +21,13 @@ from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.runs import Attempt, Origin, Run, Stop
 from run_ledger_server.domain.state import State
 
-_BACKFILLS_REQUEST = (None,) * 5
 _RECENT_PARTITIONS = 2_000
 
 
 def run_created(state: State, event: events.RunCreated) -> None:
     run_id, start_us, end_us = event.run_id, event.interval_start_us, event.interval_end_us
     changes, partitions = state.changes, 1
-    request: tuple[Any, ...] = _BACKFILLS_REQUEST
+    request: tuple[Any, ...] = ()
     if backfill_id := event.backfill_id or None:
         backfill = state.backfills[backfill_id]
         origin, rank = backfill.origin, event.rank
@@ -37,7 +36,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
         if event.replaces:
             backfill.failed -= 1
             changes.forgiven_runs.append(event.replaces)
-            request = (None, event.forced or None, state.actor, None, None)
+            request = (None, event.forced or None, state.actor)
         else:
             backfill.created += 1
             reached_us = start_us if backfill.backwards else end_us

@@ -27,6 +27,7 @@ _OPTIONS = [
     ("grpc.http2.ping_timeout_ms", 5_000),
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.use_local_subchannel_pool", 1),
+    ("grpc.enable_retries", 0),  # We do our own, and gRPC's cost time on every message.
     ("grpc.max_receive_message_length", 64 << 20),
 ]
 

@@ -35,6 +35,7 @@ _TOO_MANY_TO_LOG = {
 _LOST = AttemptEnded(outcome=OUTCOME_LOST).SerializeToString()
 _COMMIT_BUCKETS_S = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 _PATIENCE_S = 10
+_LOG_DELAY_S = 0.002  # So that no worker waits for a log line.
 
 
 class Monitor(Collector):
@@ -70,8 +71,9 @@ class Monitor(Collector):
 
     def note_commit(self, rows: list[Any], seconds: float) -> None:
         self._commit_seconds.observe(seconds)
-        for row in [row for row in rows if row[3] not in _TOO_MANY_TO_LOG or row[6] or _LOST in row[8]]:
-            _log_event(row)
+        for row in rows:
+            if row[3] not in _TOO_MANY_TO_LOG or row[6] or (row[3] == "attempt_ended" and _LOST in row[8]):
+                self._loop.call_later(_LOG_DELAY_S, _log_event, row)
 
     def _answer(self, request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         """/healthz says that the event loop turns. Unlike gRPC's health, it needs no TLS and passes a standby."""

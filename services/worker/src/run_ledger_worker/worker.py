@@ -160,6 +160,9 @@ class Worker:
                     self.connected.set()
                     answered(response.name)
                 self._read(response, self._slots)
+                # Beginning a read is slow, so jobs get a turn to start first, and quick ones another to report.
+                await asyncio.sleep(0)
+                await asyncio.sleep(0)
         finally:
             writer.cancel()
             stream.cancel()

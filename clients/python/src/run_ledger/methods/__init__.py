@@ -18,37 +18,37 @@ T = TypeVar("T")
 
 
 class _Method(Generic[P, T]):
+    _carry_out: str
+
     def __init__(self, build: Callable[Concatenate[Any, P], Exchange[T]]):
-        self._build = build
+        @wraps(build)
+        def method(client: Any, /, *args: P.args, **kwargs: P.kwargs) -> Any:
+            return getattr(client, self._carry_out)(build(client, *args, **kwargs))
 
-    def _bind(self, client: Any, carry_out: str) -> Any:
-        if client is None:
-            return self._build
-
-        @wraps(self._build.__get__(client))
-        def method(*args: P.args, **kwargs: P.kwargs) -> Any:
-            return getattr(client, carry_out)(self._build(client, *args, **kwargs))
-
-        return method
+        self._method = method
 
 
 class returns(_Method[P, T]):
     """A method that gives the last result of its exchange."""
+
+    _carry_out = "_last"
 
     @overload
     def __get__(self, client: "Client", owner: type) -> Callable[P, T]: ...
     @overload
     def __get__(self, client: "AsyncClient", owner: type) -> Callable[P, Coroutine[Any, Any, T]]: ...
     def __get__(self, client: Any, owner: type) -> Any:
-        return self._bind(client, "_last")
+        return self._method.__get__(client, owner)
 
 
 class yields(_Method[P, T]):
     """A method that gives every result of its exchange, as they are needed."""
+
+    _carry_out = "_each"
 
     @overload
     def __get__(self, client: "Client", owner: type) -> Callable[P, Generator[T, None, None]]: ...
     @overload
     def __get__(self, client: "AsyncClient", owner: type) -> Callable[P, AsyncGenerator[T, None]]: ...
     def __get__(self, client: Any, owner: type) -> Any:
-        return self._bind(client, "_each")
+        return self._method.__get__(client, owner)

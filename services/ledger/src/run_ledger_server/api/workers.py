@@ -48,6 +48,7 @@ async def work(call: Call, context: Context) -> None:
         while worker.connected and outbox.qsize() < _UNREAD_REPLIES:
             if late := _hear(call, worker, message):
                 await writer.decide(partial(conversation.record_late, engine, worker, late), worker.actor)
+            await asyncio.sleep(0)  # The commit sets off first: beginning a read takes as long as deciding.
             if not isinstance(data := await context.read(), bytes):
                 await writer.committed()
                 outbox.put_nowait(None)

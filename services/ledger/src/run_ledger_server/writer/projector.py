@@ -8,9 +8,10 @@ from run_ledger_server.store.database import Database
 from run_ledger_server.store.projections import Batch, take_batch, write_batch
 from run_ledger_server.writer.signals import Signal
 
-# Most attempts start and end within one batch, and are then written once.
 _EVENTS_IN_BATCH = 4_000
 _MOST_EVENTS_IN_BATCH = 6_000
+# An attempt that spans two batches is written twice, so batches grow with the number that run.
+_MORE_FOR_EACH_RUNNING = 8
 _LAG_US = 250_000
 _BACKLOG = 2
 
@@ -43,6 +44,7 @@ class Projector:
         if not waiting:
             self._taken_at_us = monotonic_us
             return None
+        waiting -= min(len(state.running), _EVENTS_IN_BATCH // 2) * _MORE_FOR_EACH_RUNNING
         if self._backlog and waiting < _MOST_EVENTS_IN_BATCH:
             return None
         if (

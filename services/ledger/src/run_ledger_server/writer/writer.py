@@ -215,17 +215,20 @@ class Writer:
             batch = projector.take_if_due(self.state, engine.monotonic_us)
             self._in_doubt = waiting = self._committed.take()
 
+            began = time.perf_counter()
             if engine.mode is not Mode.READ:
                 if not self.database.is_locked:
                     raise LedgerUnavailable("the database's lock was lost.")
                 if rows or tails or replies or waiting:
-                    await self._append(rows, tails)
+                    await self.database.append(rows, tails)
             # Commit first: a worker must never hold a lease that the log has not seen.
             for worker, reply in replies.items():
                 if deliver := self.outboxes.get(worker):
                     deliver(reply)
             if waiting:
                 waiting.set()
+            if rows:
+                self._announce(rows, time.perf_counter() - began)
             if batch:
                 projector.submit(batch)
 
@@ -234,15 +237,11 @@ class Writer:
                 await projector.advanced.next().wait()
             await (asyncio.sleep(0) if has_more or self._has_news.is_set() else self._has_news.wait())
 
-    async def _append(self, rows: list[Any], tails: list[Any]) -> None:
-        began = time.perf_counter()
-        await self.database.append(rows, tails)
-        if rows:
-            self.position, self.hash = rows[-1][0], rows[-1][-1]
-            self.appended.fire()
-            if self.on_commit:  # Later, so that no worker waits for a log line.
-                loop = asyncio.get_running_loop()
-                loop.call_later(0.002, self.on_commit, rows, time.perf_counter() - began)
+    def _announce(self, rows: list[Any], seconds: float) -> None:
+        self.position, self.hash = rows[-1][0], rows[-1][-1]
+        self.appended.fire()
+        if self.on_commit:  # After the replies have gone.
+            asyncio.get_running_loop().call_soon(self.on_commit, rows, seconds)
 
     def _set_alarm(self) -> None:
         """Wake for whatever is due next, and a few times a second for leases and steps of the clock."""

@@ -26,7 +26,8 @@ def test_the_docs_state_every_limit_with_its_value():
         name: int(number.replace(",", "")) * scale[unit]
         for name, number, unit in re.findall(r"^\| `([A-Z_]+)` \| ([\d,]+)( [KM]iB)? \|", page, re.MULTILINE)
     }
-    internal = ("_IN_COMMIT", "_IN_STEP")  # How the ledger divides its own work. No caller can meet these.
+    # How the ledger divides its own work. No caller can meet these.
+    internal = ("_IN_COMMIT", "_IN_STEP", "_IN_TURN")
     actual = {
         name: value for name, value in vars(limits).items() if name.isupper() and not name.endswith(internal)
     }

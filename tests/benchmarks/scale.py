@@ -49,7 +49,7 @@ def queued_runs(ours, size):
                 with Stopwatch() as took:
                     call()
                 waits[name].append(took.seconds)
-                time.sleep(0.02)
+                time.sleep(0.01)
     assert created.result().total == runs
     slowest = ", ".join(f"{name} {percentile(found, 0.99) * 1e3:.0f} ms" for name, found in waits.items())
     yield f"{runs:,} runs are queued in {creating.seconds:.1f} s and {ours.memory_mb:.0f} MB; p99 meanwhile: {slowest}"

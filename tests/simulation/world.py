@@ -88,7 +88,7 @@ class World:
     def run(self, story):
         """Raises the first broken promise."""
         step, page = self.random.choice((2, 5, 2_000)), self.random.choice((4, 2_000))
-        sizes = {"RUNS_IN_STEP": step, "EVENTS_IN_COMMIT": 2 * step, "PAGE_ROWS": page}
+        sizes = {"RUNS_IN_STEP": step, "RUNS_IN_TURN": step, "EVENTS_IN_COMMIT": 2 * step, "PAGE_ROWS": page}
         # Small pages and commits make a dozen partitions behave as a million do.
         with (
             patch.multiple(limits, **sizes),

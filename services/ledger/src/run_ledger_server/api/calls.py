@@ -129,7 +129,7 @@ class Desk:
         async def unary(data: bytes, context: Context) -> Any:
             async with (
                 self._taking(method.name, right, "calls", context) as call,
-                self._intake.turn(is_alone=len(self._calls["calls"]) == 1),
+                self._intake.turn(),
             ):
                 return await handle(call, request_type.FromString(data))
 

@@ -23,15 +23,22 @@ class Intake:
         self._turns = asyncio.Semaphore(_AT_WORK)
         self._look: asyncio.Task[None] | None = None
         self._look_at = 0.0
+        self._newest: object = None
+        """The last call to arrive, while it is open. One long call is no sign of a backlog."""
 
     @asynccontextmanager
-    async def turn(self, *, is_alone: bool) -> AsyncIterator[None]:
-        async with self._turns:
-            if not is_alone and not self._look and time.monotonic() >= self._look_at:
-                self._look = asyncio.create_task(self._wait_for_quiet())
-            if self._look:
-                await asyncio.shield(self._look)
-            yield
+    async def turn(self) -> AsyncIterator[None]:
+        overlaps, self._newest = self._newest is not None, (this := object())
+        try:
+            async with self._turns:
+                if overlaps and not self._look and time.monotonic() >= self._look_at:
+                    self._look = asyncio.create_task(self._wait_for_quiet())
+                if self._look:
+                    await asyncio.shield(self._look)
+                yield
+        finally:
+            if self._newest is this:
+                self._newest = None
 
     async def _wait_for_quiet(self) -> None:
         deadline, arrived = time.monotonic() + _LONGEST_LOOK_S, _ARRIVALS_OF_A_BACKLOG

@@ -1,7 +1,7 @@
 """A pipeline's unfinished runs of partitions, which can be searched by time."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from operator import attrgetter
 
 from sortedcontainers import SortedKeyList
@@ -24,18 +24,14 @@ class OpenRuns:
         self._line: deque[Run] = deque()
         self._finished_in_line = 0
         """They leave when they reach its head, as most soon do."""
-
-    def add(self, run: Run) -> None:
-        if self._sorted is None:
-            self._line.append(run)
-        else:
-            self._sorted.add(run)
+        self.add: Callable[[Run], None] = self._line.append
 
     def remove(self, run: Run) -> None:
         """Its state must already say that it has finished."""
         if self._sorted is not None:
             self._sorted.remove(run)
-            self._sorted = self._sorted or None
+            if not self._sorted:
+                self._sorted, self.add = None, self._line.append
             return
         line = self._line
         self._finished_in_line += 1
@@ -48,6 +44,7 @@ class OpenRuns:
     def overlapping(self, start_us: int, end_us: int) -> Iterator[Run]:
         if self._line:
             self._sorted = SortedKeyList(self._empty_the_line(), key=attrgetter("start_us"))
+            self.add = self._sorted.add
         if self._sorted is None:
             return
         earlier = next(self._sorted.irange_key(max_key=start_us, reverse=True), None)

@@ -17,7 +17,6 @@ from sqlalchemy import (
     Connection,
     Executable,
     Table,
-    Text,
     any_,
     func,
     literal,
@@ -53,11 +52,22 @@ async def insert_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Tabl
     if len(rows) >= _WORTH_A_COPY:
         await connection.copy_records_to_table(table.name, records=rows, columns=table.columns.keys()[:width])
     elif len(rows) >= _WORTH_ARRAYS:
-        await connection.execute(insert_arrays(table, width), *zip(*rows, strict=True))
+        await connection.execute(_insert_arrays(table, width), *zip(*rows, strict=True))
     else:
         await connection.execute(
             _insert_values(table, width, len(rows), "INSERT", "${}"), *chain.from_iterable(rows)
         )
+
+
+async def replace_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Table, rows: Rows) -> None:
+    await connection.execute(_replace_arrays(table), *zip(*rows, strict=True))
+
+
+@cache
+def _replace_arrays(table: Table) -> str:
+    key, *others = table.columns.keys()
+    changes = ", ".join(f'"{name}" = excluded."{name}"' for name in others)
+    return f'{_insert_arrays(table, len(table.columns))} ON CONFLICT ("{key}") DO UPDATE SET {changes}'
 
 
 @cache
@@ -68,7 +78,7 @@ def _insert_values(table: Table, width: int, size: int, verb: str, mark: str) ->
 
 
 @cache
-def insert_arrays(table: Table, width: int) -> str:
+def _insert_arrays(table: Table, width: int) -> str:
     """For PostgreSQL: one statement for any number of rows, which takes an array for each column."""
     kinds = (column.type.compile(postgresql.dialect()).split()[0] for column in table.columns[:width])  # type: ignore[no-untyped-call]
     arrays = ", ".join(f"${number}::{kind}[]" for number, kind in enumerate(kinds, 1))
@@ -92,11 +102,20 @@ def insert(connection: Connection, table: Table, rows: Rows) -> None:
             driver.run_async(partial(insert_with_asyncpg, table=table, rows=alike))
 
 
-def among(connection: Connection, column: Column[Any], values: Sequence[int | str]) -> ColumnElement[bool]:
+def replace(connection: Connection, table: Table, rows: Rows) -> None:
+    """The same for whole rows, each in place of any that has its first column."""
+    driver: Any = connection.connection.dbapi_connection
+    if connection.dialect.name == "sqlite":
+        insert_with_sqlite(driver, table, rows, "REPLACE")
+    elif rows:
+        driver.run_async(partial(replace_with_asyncpg, table=table, rows=rows))
+
+
+def among(connection: Connection, column: Column[Any], values: Sequence[int]) -> ColumnElement[bool]:
     """`in_` with one parameter, so that any number of values share a compiled statement."""
     if connection.dialect.name == "sqlite":
         return column.in_(select(func.json_each(json.dumps(values)).table_valued("value")))
-    return column == any_(literal(values, ARRAY(BigInteger if column.type.python_type is int else Text)))
+    return column == any_(literal(values, ARRAY(BigInteger)))
 
 
 def fetch(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from typing import Any
 
 import asyncpg
-from sqlalchemy import URL, Connection, text
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import URL, Connection
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from run_ledger_server.store import schema
-from run_ledger_server.store.bulk import Rows, insert_arrays, insert_with_asyncpg
+from run_ledger_server.store.bulk import Rows, insert_with_asyncpg, replace_with_asyncpg
 from run_ledger_server.store.database import FAULTS, Database, T
 
 LOCK = 7411_7411
@@ -52,18 +52,10 @@ class Postgres(Database):
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self._dsn = url.difference_update_query(["connect_timeout"]).render_as_string(hide_password=False)
         self._application = f"run-ledger {secrets.token_hex(8)}"
-        self._engine = create_async_engine(
-            "postgresql+asyncpg://",
-            async_creator=lambda: self._connect(_PLANNER),
-            pool_size=8,
-            max_overflow=0,
-            pool_timeout=None,
-            pool_use_lifo=True,
-            hide_parameters=True,
-        )
+        self._engine = self._pool(7, _PLANNER)
         self._snapshots = self._engine.execution_options(isolation_level="REPEATABLE READ")
-        # One connection is always left for the projections, which the readers may be waiting for.
-        self._readers = asyncio.Semaphore(7)
+        # The projections have a connection of their own, since the readers may be waiting for them.
+        self._unflushed = self._pool(1, {**_PLANNER, "synchronous_commit": "off"})
         self._log: asyncpg.Connection[Any] | None = None
         self._log_in_use = asyncio.Lock()
         self._log_used_at = 0.0
@@ -93,12 +85,8 @@ class Postgres(Database):
         async with self._log_in_use:
             self._log_used_at = time.monotonic()
             if tails:
-                replace = "ON CONFLICT (fence) DO UPDATE SET tail = excluded.tail"
                 async with log.transaction():
-                    await log.execute(
-                        f"{insert_arrays(schema.attempt_logs, len(tails[0]))} {replace}",
-                        *zip(*tails, strict=True),
-                    )
+                    await replace_with_asyncpg(log, schema.attempt_logs, tails)
                     if events:
                         await insert_with_asyncpg(log, schema.events, events)
             elif events:
@@ -112,13 +100,11 @@ class Postgres(Database):
             return bool(await self._log.fetchval("SELECT 1 FROM events WHERE request_id = $1", request_id))
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        async with self._readers, self._snapshots.connect() as connection:
+        async with self._snapshots.connect() as connection:
             return await connection.run_sync(query)
 
     async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
-        async with self._engine.begin() as connection:
-            if not durable:
-                await connection.execute(text("SET LOCAL synchronous_commit = off"))
+        async with (self._engine if durable else self._unflushed).begin() as connection:
             return await connection.run_sync(change)
 
     async def erase_deleted(self) -> None:
@@ -133,8 +119,20 @@ class Postgres(Database):
         try:
             async with asyncio.timeout(2):
                 await self._engine.dispose()
+                await self._unflushed.dispose()
         except FAULTS:
             return
+
+    def _pool(self, size: int, settings: dict[str, str]) -> AsyncEngine:
+        return create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=lambda: self._connect(settings),
+            pool_size=size,
+            max_overflow=0,
+            pool_timeout=None,
+            pool_use_lifo=True,
+            hide_parameters=True,
+        )
 
     async def _connect(self, settings: dict[str, str]) -> "asyncpg.Connection[Any]":
         settings = {**settings, "application_name": self._application}

@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, select, update
 
 from run_ledger.errors import LedgerUnavailable
 from run_ledger_server.domain.backfills import Backfill
@@ -24,12 +24,13 @@ PIPELINE_FIELDS = schema.pipelines.columns.keys()[6:]
 BACKFILL_FIELDS = schema.backfills.columns.keys()[8:]
 ATTEMPT_FIELDS = schema.attempts.columns.keys()
 _pipeline_fields, _backfill_fields = attrgetter(*PIPELINE_FIELDS), attrgetter(*BACKFILL_FIELDS)
+_ADVANCE = update(schema.progress).where(schema.progress.c.position == bindparam("after"))
 _NO_DETAILS = (None,) * len(schema.rare_columns(schema.attempts))
 
 
 @dataclass
 class Batch:
-    """What takes the projections from one position to a later one. Rows are replaced, never updated."""
+    """What takes the projections from one position to a later one."""
 
     after: int
     progress: tuple[int, int, int, int]
@@ -37,14 +38,11 @@ class Batch:
     """Values of each table's first column."""
     outdated_attempts: Sequence[tuple[int, int]] = ()
     inserts: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    replacements: dict[Table, list[Any]] = field(default_factory=dict)
 
     @property
     def position(self) -> int:
         return self.progress[0]
-
-    def replace(self, table: Table, rows: Sequence[Sequence[Any]]) -> None:
-        self.deletes[table] += [row[0] for row in rows]
-        self.inserts[table] += rows
 
 
 def key_digest(key: str) -> bytes:
@@ -58,16 +56,15 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     batch = Batch(after, (state.position, state.time_us, state.last_run_id, state.last_backfill_id))
     pipelines, inserts = changes.pipelines.values(), batch.inserts
     backfills = [backfill for pipeline in pipelines for backfill in pipeline.backfills.values()]
-    batch.replace(schema.pipelines, [_pipeline_row(pipeline) for pipeline in pipelines])
-    batch.replace(schema.backfills, [_backfill_row(item) for item in (*backfills, *changes.ended_backfills)])
-    batch.replace(schema.revocations, [astuple(revocation) for revocation in changes.revocations.values()])
-    batch.replace(
-        schema.tokens,
-        [
+    batch.replacements = {
+        schema.pipelines: [_pipeline_row(pipeline) for pipeline in pipelines],
+        schema.backfills: [_backfill_row(item) for item in (*backfills, *changes.ended_backfills)],
+        schema.revocations: [astuple(revocation) for revocation in changes.revocations.values()],
+        schema.tokens: [
             (token.name, token.role, json.dumps(token.pipelines), *astuple(token)[3:])
             for token in changes.tokens.values()
         ],
-    )
+    }
 
     batch.outdated_attempts = changes.outdated_attempts
     inserts[schema.attempts] = list(map(_attempt_row, changes.attempts.values()))
@@ -88,10 +85,8 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
 
 def write_batch(connection: Connection, batch: Batch) -> None:
     # First, or a deposed ledger's late write could turn a succeeded run back into a running one.
-    progress = dict(zip(schema.progress.columns.keys(), batch.progress, strict=True))
-    if not connection.execute(
-        update(schema.progress).where(schema.progress.c.position == batch.after), progress
-    ).rowcount:
+    progress = dict(zip(schema.progress.columns.keys(), batch.progress, strict=True), after=batch.after)
+    if not connection.execute(_ADVANCE, progress).rowcount:
         raise LedgerUnavailable("another ledger has written the projections.")
 
     for table, keys in batch.deletes.items():
@@ -105,6 +100,8 @@ def write_batch(connection: Connection, batch: Batch) -> None:
         connection.execute(delete(schema.attempts).where(of_runs, schema.attempts.c.number == number))
     for table, rows in batch.inserts.items():
         bulk.insert(connection, table, rows)
+    for table, rows in batch.replacements.items():
+        bulk.replace(connection, table, rows)
 
 
 def position(connection: Connection) -> int:

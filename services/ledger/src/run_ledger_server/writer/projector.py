@@ -9,9 +9,9 @@ from run_ledger_server.store.projections import Batch, take_batch, write_batch
 from run_ledger_server.writer.signals import Signal
 
 _EVENTS_IN_BATCH = 4_000
-_MOST_EVENTS_IN_BATCH = 6_000
 # An attempt that spans two batches is written twice, so batches grow with the number that run.
 _MORE_FOR_EACH_RUNNING = 8
+_MOST_FOR_RUNNING = 16_000
 _LAG_US = 250_000
 _BACKLOG = 2
 
@@ -24,7 +24,7 @@ class Projector:
         """A reader waits for this position."""
         self._database = database
         self._taken = position
-        self._taken_at_us = 0
+        self._taken_at_us = self._read_at_us = 0
         self._backlog: deque[Batch] = deque()
         self._has_work = asyncio.Event()
 
@@ -44,14 +44,13 @@ class Projector:
         if not waiting:
             self._taken_at_us = monotonic_us
             return None
-        waiting -= min(len(state.running), _EVENTS_IN_BATCH // 2) * _MORE_FOR_EACH_RUNNING
-        if self._backlog and waiting < _MOST_EVENTS_IN_BATCH:
-            return None
-        if (
-            waiting < _EVENTS_IN_BATCH
-            and self.wanted <= self._taken
-            and monotonic_us - self._taken_at_us < _LAG_US
-        ):
+        if self.wanted > self._taken:
+            self._read_at_us = monotonic_us
+        enough = _EVENTS_IN_BATCH + min(len(state.running) * _MORE_FOR_EACH_RUNNING, _MOST_FOR_RUNNING)
+        if monotonic_us - self._read_at_us < _LAG_US:  # The next reader will wait for all that gathers.
+            enough = _EVENTS_IN_BATCH // 2
+        is_wanted = self.wanted > self._taken or monotonic_us - self._taken_at_us >= _LAG_US
+        if waiting < (enough * 3 // 2 if self._backlog else 0 if is_wanted else enough):
             return None
         batch = take_batch(state, self._taken)
         self._taken, self._taken_at_us = state.position, monotonic_us

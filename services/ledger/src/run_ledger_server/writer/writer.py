@@ -27,6 +27,7 @@ from run_ledger_server.domain.state import State
 from run_ledger_server.store import history, log
 from run_ledger_server.store.database import Database
 from run_ledger_server.writer.clock import Clock
+from run_ledger_server.writer.precedence import Precedence
 from run_ledger_server.writer.projector import Projector
 from run_ledger_server.writer.requests import RequestIds
 from run_ledger_server.writer.signals import Signal
@@ -35,7 +36,6 @@ T = TypeVar("T")
 Decision = Callable[[], Inquiry[T]]
 
 _TRIES = 5
-_QUERIES_TURN_S = 0.01
 
 
 class Writer:
@@ -54,7 +54,7 @@ class Writer:
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
         self._is_doing_chores = False
-        self._queries = 0
+        self._precedence = Precedence()
         self._sealed, self._committed = Signal(), Signal()
         self._in_doubt: asyncio.Event | None = None
         self._alarm: asyncio.TimerHandle | None = None
@@ -84,10 +84,13 @@ class Writer:
 
     def step(self, decide: Callable[[], T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
         """Decide now. What comes of it must not leave the process before `committed` returns."""
+        self._has_news.set()
+        return self._step_quietly(decide, actor, request)
+
+    def _step_quietly(self, decide: Callable[[], T], actor: str, request: Request) -> T:
         self._check_alive()
         self.engine.begin(self.clock.now_us(), self.clock.monotonic_us(), actor, request)
         position = self.state.position
-        self._has_news.set()
         try:
             return decide()
         except StopIteration:
@@ -104,16 +107,17 @@ class Writer:
 
     async def decide(self, decide: Decision[T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
         """Decide, with any history that this asks for. The answer, or refusal, comes once it is safe to give."""
-        for _ in range(_TRIES):
-            try:
-                result = await self._drive(self.step(decide), actor, request)
-            except Outdated:
-                continue
-            except LedgerError:
+        with self._precedence:
+            for _ in range(_TRIES):
+                try:
+                    result = await self._drive(self._step_quietly(decide, actor, NO_REQUEST), actor, request)
+                except Outdated:
+                    continue
+                except LedgerError:
+                    await self.committed()
+                    raise
                 await self.committed()
-                raise
-            await self.committed()
-            return result
+                return result
         raise Overloaded("other runs keep starting and ending on these partitions. Try again.")
 
     async def decide_once(self, decide: Decision[T], actor: str, request_id: str, digest: str) -> T | Event:
@@ -135,15 +139,11 @@ class Writer:
 
     async def query(self, query: Callable[[Connection], T]) -> T:
         """Read the projections, once they reflect every write that has been acknowledged."""
-        position = self.state.position
-        self._queries += 1
-        try:
-            self.projector.wanted = position
+        self.projector.wanted = position = self.state.position
+        with self._precedence:
             await self.committed()
             await self.projected(position)
             return await self.database.read(query)
-        finally:
-            self._queries -= 1
 
     async def committed(self) -> None:
         """Return once all that was decided is in the log, and this ledger has been seen to lead since."""
@@ -183,19 +183,20 @@ class Writer:
         if self._ended.done():
             raise LedgerUnavailable("this ledger has stopped leading. Try again.")
 
-    async def _drive(self, inquiry: Inquiry[T], actor: str, request: Request) -> T:
+    async def _drive(self, inquiry: Inquiry[T], actor: str, request: Request, *, is_chore: bool = False) -> T:
+        """Its steps set off no commit, so that they gather into a large one. The caller asks for that."""
         answer, caught_up = None, False
         try:
             while True:
                 try:
-                    question = self.step(lambda: inquiry.send(answer), actor, request)  # noqa: B023
+                    question = self._step_quietly(lambda: inquiry.send(answer), actor, request)  # noqa: B023
                 except StopIteration as finished:
                     return finished.value  # type: ignore[no-any-return]
                 request, answer = self.journal.request, None
                 if question and not caught_up:
                     await self.projected(self.state.position)
                     caught_up = True
-                await asyncio.sleep(0)
+                await (self._precedence.give_way() if is_chore else asyncio.sleep(0))
                 if question:
                     answer = await self.database.read(lambda connection: history.answer(connection, question))  # noqa: B023
         finally:
@@ -276,16 +277,17 @@ class Writer:
 
     async def _do_round_of_chores(self) -> None:
         yielded_at = self.state.position
-        for chore in self.step(self.engine.chores):
-            await self._drive(chore, LEDGER, NO_REQUEST)
+        for chore in self._step_quietly(self.engine.chores, LEDGER, NO_REQUEST):
+            await self._drive(chore, LEDGER, NO_REQUEST, is_chore=True)
             if self.state.position - yielded_at >= limits.RUNS_IN_STEP:
                 await self._give_way()
                 yielded_at = self.state.position
         await self._give_way()
 
     async def _give_way(self) -> None:
-        """The next runs are made while the database is still writing the last. Queries come first."""
-        await asyncio.sleep(_QUERIES_TURN_S if self._queries else 0)
+        """The next runs are made while the database is still writing the last."""
+        self._has_news.set()
+        await self._precedence.give_way()
         if self.projector.needs_a_turn:
             await self.projector.advanced.next().wait()
         if len(self.journal.entries) >= limits.EVENTS_IN_COMMIT:

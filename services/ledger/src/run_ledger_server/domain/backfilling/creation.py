@@ -5,50 +5,67 @@ from run_ledger.v1.terms_pb2 import RUN_TYPE_BACKFILL
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.partitions import predecessors, read_written, superseded
+from run_ledger_server.domain.partitions import Partition, predecessors, read_written, superseded
 from run_ledger_server.domain.questions import Inquiry
 
 
 def create_some_runs(journal: Journal, backfill: Backfill) -> Inquiry[None]:
-    state, pipeline, cursor_us = journal.state, backfill.pipeline, backfill.cursor_us
+    pipeline, cursor_us = backfill.pipeline, backfill.cursor_us
     stretches = _next_stretches(backfill)
     # The plan reserves these partitions, so their history cannot change under this.
     histories = []
     for edges, _, _ in stretches:
         histories.append((yield from read_written(pipeline, edges[0], edges[-1])))
-    if backfill.cursor_us != cursor_us:
-        return
 
-    name, delay_us, record = pipeline.name, pipeline.rules.delay_us, journal.record
+    for (edges, batches, span_start_us), history in zip(stretches, histories, strict=True):
+        earlier = predecessors(edges, history)
+        for offset in range(0, len(batches), limits.RUNS_IN_TURN):
+            if offset:
+                yield None
+            if backfill.cursor_us != cursor_us:  # It was cancelled, or someone else has gone on with it.
+                return
+            some = batches[offset : offset + limits.RUNS_IN_TURN]
+            _record_runs(journal, backfill, edges, some, earlier, span_start_us)
+            cursor_us = backfill.cursor_us
+
+
+def _record_runs(
+    journal: Journal,
+    backfill: Backfill,
+    edges: list[int],
+    batches: list[tuple[int, int]],
+    earlier: dict[int, list[Partition]],
+    span_start_us: int,
+) -> None:
+    state, record = journal.state, journal.record
+    name, delay_us = backfill.pipeline.name, backfill.pipeline.rules.delay_us
     journal.actor = backfill.requested_by
     # Changing one message is several times cheaper than building each afresh.
     plain = RunCreated(pipeline=name, type=RUN_TYPE_BACKFILL, backfill_id=backfill.id)
-    for (edges, batches, span_start_us), history in zip(stretches, histories, strict=True):
-        earlier = predecessors(edges, history)
-        for low, high in batches:
-            event = plain
-            if earlier or high - low > 1 or edges[low] == span_start_us:
-                event = RunCreated(
-                    pipeline=name,
-                    type=RUN_TYPE_BACKFILL,
-                    backfill_id=backfill.id,
-                    supersedes=superseded(earlier, low, high),
-                    inner_boundaries_us=edges[low + 1 : high],
-                    first=edges[low] == span_start_us,
-                )
-            event.run_id = run_id = state.last_run_id + 1
-            event.rank = backfill.created
-            event.interval_start_us = edges[low]
-            event.interval_end_us = end_us = edges[high]
-            event.run_after_us = end_us + delay_us
-            record(event, name, run_id)
+    for low, high in batches:
+        event = plain
+        if earlier or high - low > 1 or edges[low] == span_start_us:
+            event = RunCreated(
+                pipeline=name,
+                type=RUN_TYPE_BACKFILL,
+                backfill_id=backfill.id,
+                supersedes=superseded(earlier, low, high),
+                inner_boundaries_us=edges[low + 1 : high],
+                first=edges[low] == span_start_us,
+            )
+        event.run_id = run_id = state.last_run_id + 1
+        event.rank = backfill.created
+        event.interval_start_us = edges[low]
+        event.interval_end_us = end_us = edges[high]
+        event.run_after_us = end_us + delay_us
+        record(event, name, run_id)
 
 
 def _next_stretches(backfill: Backfill) -> list[tuple[list[int], list[tuple[int, int]], int]]:
     """The edges and batches of the next pieces of the plan, each with the start of the span that it is in."""
     pacing, grid, backwards = backfill.pacing, backfill.grid, backfill.backwards
     # A batch that a piece cuts short waits for the next piece, so a piece must hold more than the largest.
-    wanted = limits.PARTITIONS_IN_RUN + 1 if pacing.batched else limits.RUNS_IN_STEP
+    wanted = limits.PARTITIONS_IN_RUN + 1 if pacing.batched else limits.EVENTS_IN_COMMIT
     stretches: list[tuple[list[int], list[tuple[int, int]], int]] = []
     for start_us, end_us, span_start_us in backfill.spans_ahead():
         if backwards:

@@ -5,7 +5,9 @@ import urllib.request
 from datetime import timedelta
 from statistics import median
 
-from run_ledger import ExternalRun
+from run_ledger import CodeVersion, ExternalRun
+from run_ledger.encoding import encode
+from run_ledger.v1 import events_pb2
 from tests.benchmarks.rig import START, Stopwatch, rig
 from tests.support.processes import RUN_LEDGER, eventually, free_port, is_listening
 
@@ -178,10 +180,8 @@ def list_code_versions(ours, size):
     return count(ours.client.list_code_versions(), 1)
 
 
-@case(10_000)
-def report_external_runs(ours, size):
+def report(ours, size, *, in_request, prepare=lambda run: run):
     ours.apply("elsewhere", external=True)
-    starts = (START + timedelta(minutes=number) for number in range(size))
     runs = [
         ExternalRun(
             source="cron",
@@ -189,15 +189,52 @@ def report_external_runs(ours, size):
             pipeline="elsewhere",
             state="succeeded",
             interval_start=start,
-            started_at=start,
-            ended_at=start,
+            started_at=start + timedelta(seconds=61.25),
+            ended_at=start + timedelta(seconds=83.5),
+            code=CodeVersion(f"v{start.day}"),
         )
-        for start in starts
+        for start in minutes(size)
+    ]
+    requests = [
+        list(map(prepare, runs[offset : offset + in_request])) for offset in range(0, size, in_request)
     ]
     with Stopwatch() as took:
-        for offset in range(0, size, 5_000):
-            ours.client.report_runs(runs[offset : offset + 5_000])
+        created = sum(ours.client.report_runs(request).created for request in requests)
+        [last] = ours.client.list_runs(newest_first=True, limit=1)
+    assert created == last.id == size
     return took.seconds
+
+
+@case(20_000)
+def report_in_batches(ours, size):
+    return report(ours, size, in_request=5_000)
+
+
+@case(20_000)
+def report_ready_messages(ours, size):
+    """What any gRPC client gets: the Python client's encoding is left out."""
+    return report(
+        ours, size, in_request=5_000, prepare=lambda run: encode(events_pb2.ExternalRun, **vars(run))
+    )
+
+
+@case(100)
+def report_one_at_a_time(ours, size):
+    return report(ours, size, in_request=1)
+
+
+@case(10_000)
+def import_csv(ours, size):
+    ours.apply("elsewhere", external=True)
+    rows = (f"elsewhere,{start:%F %R},succeeded,v{start.day}\n" for start in minutes(size))
+    file = ours.write("history.csv", "".join(["pipeline,logical_date,state,code_version\n", *rows]))
+    seconds = command(ours, "import", "csv", file)
+    assert next(ours.client.list_runs(newest_first=True)).id == size
+    return seconds
+
+
+def minutes(count):
+    return (START + timedelta(minutes=number) for number in range(count))
 
 
 def waits(ours):
@@ -218,5 +255,5 @@ def waits(ours):
     return f"`backfill list` takes {starting * 1e3:.0f} ms, and the page of 17,544 partitions {page * 1e3:.0f} ms"
 
 
-def dates(minutes):
-    return "--from-date", START, "--to-date", START + timedelta(minutes=minutes - 1)
+def dates(count):
+    return "--from-date", START, "--to-date", START + timedelta(minutes=count - 1)

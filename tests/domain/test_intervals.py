@@ -8,7 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from run_ledger.errors import InvalidDate, InvalidSchedule
-from run_ledger_server.domain.instants import DAY, HOUR, MINUTE, read_date, read_duration, read_zone, to_us
+from run_ledger_server.domain.instants import (
+    DAY,
+    HOUR,
+    MINUTE,
+    read_bounds,
+    read_date,
+    read_duration,
+    read_zone,
+    to_us,
+)
 from run_ledger_server.domain.preview import preview_schedule
 from run_ledger_server.domain.schedules import describe, read_schedule
 from run_ledger_server.domain.spans import SpanSet
@@ -161,6 +170,23 @@ def test_a_time_is_read_in_the_zone_unless_it_has_an_offset(typed, instant):
 def test_a_doubtful_date_is_refused(typed, cause):
     with pytest.raises(InvalidDate, match=cause):
         read_date(typed, UTC)
+
+
+@given(
+    st.from_regex(
+        r"[123]\d{3}-[01]\d-[0-3]\dT[0-2]\d:[0-6]\d:[0-6]\d(\.[0-9]{1,10})?(Z|[-+][0-2]\d:[0-6]\d)?",
+        fullmatch=True,
+        alphabet="0123456789TZ:.+-",
+    )
+)
+def test_the_quick_reading_of_a_date_agrees_with_the_full_one(typed):
+    def outcome(read):
+        try:
+            return read(typed, read_zone("Europe/Paris"))
+        except InvalidDate as error:
+            return str(error)
+
+    assert outcome(read_bounds) == outcome(read_date)
 
 
 def test_durations_read_alike_in_both_spellings():

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 from itertools import permutations
+from random import Random
 
 import pytest
 
 from run_ledger import CodeVersion, ExternalRun, InvalidDate, LimitExceeded, PipelineDefinition
+from run_ledger_server.domain.instants import DAY, to_us
+from run_ledger_server.store import history, projections
 
 ORDERS = [PipelineDefinition("orders", "@daily")]
 
@@ -141,3 +144,48 @@ async def test_a_dry_run_and_a_refused_request_record_nothing(ledger):
         await report(ledger, *[run(1)] * 10_001)
 
     assert await ledger.client.get_checkpoint() == checkpoint
+
+
+async def test_runs_whose_keys_share_a_digest_stay_apart(each_ledger, monkeypatch):
+    for module in (history, projections):
+        monkeypatch.setattr(module, "key_digest", lambda _: 7)
+    for day in (1, 2):
+        assert (await report(each_ledger, run(day, "running"))).created == 1
+
+    result = await report(each_ledger, run(2), run(3))
+
+    assert (result.run_ids, result.created, result.updated) == ([2, 3], 1, 1)
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_one_request_records_what_its_reports_would_one_at_a_time(ledger, seed):
+    random, reports = Random(seed), []
+    for number in random.choices(range(25), k=40):
+        first, days = Random(number).randint(1, 24), Random(-number).choice((1, 1, 3))
+        fields = {
+            "external_id": str(number),
+            "interval_end": f"2026-03-{first + days:02}",
+            "started_at": random.choice((None, f"2026-04-01T{random.randrange(24):02}:00")),
+        }
+        reports.append(run(first, random.choice(("running", "succeeded", "failed", "cancelled")), **fields))
+
+    found = []
+    for name, size in (("together", 20), ("apart", 1)):
+        await ledger.apply(name, external=True)
+        for offset in range(0, len(reports), size):
+            await ledger.client.report_runs(
+                replace(item, pipeline=name) for item in reports[offset : offset + size]
+            )
+        runs = {row.id: row async for row in ledger.client.list_runs(name)}
+        story = [
+            (row.state, [runs[earlier].external_id for earlier in row.supersedes]) for row in runs.values()
+        ]
+        failed = [
+            row.logical_date async for row in ledger.client.list_partitions(name) if row.status == "failed"
+        ]
+        # The live state's own summary is what holds dependent runs back.
+        spans = ledger.writer.state.pipelines[name].failed
+        assert [start for span in spans for start in range(*span, DAY)] == list(map(to_us, failed))
+        found.append((story, failed))
+    assert found[0] == found[1]
+    assert any(supersedes for _, supersedes in found[0][0])

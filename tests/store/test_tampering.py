@@ -50,7 +50,9 @@ async def test_a_hash_is_computed_as_the_docs_say(each_ledger):
 async def test_the_database_rejects_changes_to_events(sample):
     events = await read_log(sample.url)
     again = "INTO events SELECT * FROM events WHERE position = 2"
-    on_sqlite = [f"INSERT OR REPLACE {again}", "DELETE FROM events"]
+    moved = ", ".join(["position + 1000", *schema.events.columns.keys()[1:]])
+    by_request_id = f"REPLACE INTO events SELECT {moved} FROM events WHERE request_id IS NOT NULL"
+    on_sqlite = [f"INSERT OR REPLACE {again}", by_request_id, "DELETE FROM events"]
     on_postgres = [f"INSERT {again} ON CONFLICT (position) DO UPDATE SET actor = 'bo'", "TRUNCATE events"]
     for statement in (
         "UPDATE events SET actor = 'bo' WHERE position = 2",

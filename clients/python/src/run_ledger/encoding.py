@@ -1,9 +1,9 @@
 """Python values into messages. Dates and durations become text, which the ledger reads and judges."""
 
 import json
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import cache
 from typing import Any, TypeVar
 
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
@@ -20,6 +20,7 @@ _UNITS = {
     "m": timedelta(minutes=1),
     "s": timedelta(seconds=1),
 }
+_known_writers: dict[Descriptor, dict[str, tuple[str, Callable[[Any], Any]]]] = defaultdict(dict)
 
 
 def encode(kind: type[M], /, **values: Any) -> M:
@@ -33,15 +34,14 @@ def encode(kind: type[M], /, **values: Any) -> M:
 
 
 def _fields(message: Descriptor, values: dict[str, Any]) -> dict[str, Any]:
-    fields = {}
+    fields, writers = {}, _known_writers[message]
     for name, value in values.items():
         if value is not None:
-            field_name, convert = _writer(message, name)
+            field_name, convert = writers.get(name) or writers.setdefault(name, _writer(message, name))
             fields[field_name] = convert(value)
     return fields
 
 
-@cache
 def _writer(message: Descriptor, name: str) -> tuple[str, Callable[[Any], Any]]:
     try:
         field = find_field(message, name)

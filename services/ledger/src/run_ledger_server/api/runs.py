@@ -24,11 +24,11 @@ from run_ledger.v1.terms_pb2 import (
 from run_ledger_server.api.backfills import find_backfill
 from run_ledger_server.api.calls import Call, rpc
 from run_ledger_server.api.paging import fill_page, page_size, token_numbers, wanted_states
-from run_ledger_server.domain import reports
 from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.dispatch import attempts
 from run_ledger_server.domain.dispatch.holds import hold_on_run
 from run_ledger_server.domain.instants import local, read_date, read_zone
+from run_ledger_server.domain.reporting.requests import record_reports
 from run_ledger_server.domain.scheduling.triggers import trigger
 from run_ledger_server.domain.state import State
 from run_ledger_server.domain.versions import find_version
@@ -167,7 +167,9 @@ async def report_runs(call: Call, request: api.ReportRunsRequest) -> api.ReportR
     if not request.dry_run:
         writer.require_writable()
     async with writer.reporting:
-        return await writer.decide(lambda: reports.record_reports(writer.journal, request), call.caller.actor)
+        response = await writer.decide(lambda: record_reports(writer.journal, request), call.caller.actor)
+    writer.project_soon(writer.position)  # The next request will have to know these.
+    return response
 
 
 def fill_attempt(view: records.Attempt, row: AnyRow) -> records.Attempt:

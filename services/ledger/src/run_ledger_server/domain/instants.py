@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -32,6 +32,7 @@ _DATE = re.compile(
             \ * (?: Z | UTC | (?P<offset>[-+]\d\d(?::?\d\d){0,2}) )? (?P<zoned>(?<=[ZC]))? )?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_PLAIN_INSTANT = re.compile(r"2\d\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[-+]\d\d:\d\d)", re.ASCII)
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND, "ms": 1_000}
 _AMOUNT = re.compile(r"(\d{1,12}(?:\.\d{1,9})?) ?(ms|[wdhsWDHS]|m) ?", re.ASCII)
@@ -81,6 +82,21 @@ def read_date(text: str, zone: ZoneInfo) -> Stretch:
         return Stretch(instant := to_us(moment), instant)
     first, second = to_us(moment.replace(tzinfo=zone)), to_us(moment.replace(tzinfo=zone, fold=1))
     return Stretch(first, max(first, second))
+
+
+def read_bounds(text: str, zone: ZoneInfo) -> tuple[int, int]:
+    """The same, and several times as fast on the spelling that programs send."""
+    if _PLAIN_INSTANT.fullmatch(text):
+        try:
+            instant_us = (datetime.fromisoformat(text) - EPOCH) // MICROSECOND
+        except ValueError:
+            return read_date(text, zone)
+        return instant_us, instant_us
+    return _read_again(text, zone)
+
+
+_read_again = lru_cache(maxsize=4)(read_date)
+"""A run with no times of its own is often given its date three times."""
 
 
 def _read_day(found: re.Match[str]) -> date:

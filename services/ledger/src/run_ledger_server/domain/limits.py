@@ -27,6 +27,6 @@ WORKERS = 10_000
 RUNS_IN_STEP = 500
 """Long jobs record this much at a time, so that heartbeats and other calls get their turn."""
 RUNS_IN_TURN = 125
-"""Creating a backfill's runs gives way this often, since a call or a commit takes many turns of the event loop."""
+"""Work on many runs gives way this often, since a call or a commit takes many turns of the event loop."""
 EVENTS_IN_COMMIT = 4_000
 """They wait for the log once this much is waiting for it."""

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from run_ledger.errors import UnknownPipeline
-from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.terms_pb2 import RUN_TYPE_SCHEDULED, CodeVersion, Role
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Attempt, Run, RunRecord
+from run_ledger_server.domain.runs import Attempt, Run
 from run_ledger_server.domain.text import quoted, suggestion
+
+ReportedRun = tuple[tuple[Any, ...], Attempt, list[int], tuple[str, str, str, int]]
+"""Its RunRecord, attempt and partitions' edges; then its key, source and external id, and its last event."""
 
 
 class SeenVersion(NamedTuple):
@@ -69,9 +71,7 @@ class Changes:
     attempts: dict[int, Attempt] = field(default_factory=dict)
     outdated_attempts: list[tuple[int, int]] = field(default_factory=list)
     late_results: list[tuple[int, int, int, int]] = field(default_factory=list)
-    external_runs: dict[int, tuple[ExternalRunReported, RunRecord, Attempt, int]] = field(
-        default_factory=dict
-    )
+    external_runs: dict[int, ReportedRun] = field(default_factory=dict)
     invalidations: list[Invalidation] = field(default_factory=list)
     versions: list[SeenVersion] = field(default_factory=list)
     revocations: dict[int, Revocation] = field(default_factory=dict)

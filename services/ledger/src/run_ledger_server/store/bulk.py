@@ -18,6 +18,7 @@ from sqlalchemy import (
     Executable,
     Table,
     any_,
+    cast,
     func,
     literal,
     select,
@@ -26,6 +27,7 @@ from sqlalchemy.dialects import postgresql
 
 Rows = Sequence[Sequence[Any]]
 
+_NUMBERS = ARRAY(BigInteger)
 _WORTH_A_COPY = 200
 _WORTH_ARRAYS = 16
 _ROWS_IN_STATEMENT = (1_000, 250, 50, 16, 2, 1)
@@ -115,7 +117,8 @@ def among(connection: Connection, column: Column[Any], values: Sequence[int]) ->
     """`in_` with one parameter, so that any number of values share a compiled statement."""
     if connection.dialect.name == "sqlite":
         return column.in_(select(func.json_each(json.dumps(values)).table_valued("value")))
-    return column == any_(literal(values, ARRAY(BigInteger)))
+    # Behind a subquery, or the planner would weigh each value.
+    return column == any_(cast(select(literal(values, _NUMBERS)).scalar_subquery(), _NUMBERS))
 
 
 def fetch(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:

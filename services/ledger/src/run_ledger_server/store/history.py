@@ -8,9 +8,9 @@ from sqlalchemy import Connection, and_, bindparam, case, func, literal_column, 
 from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, RUN_TYPE_EXTERNAL
 from run_ledger_server.domain import questions
-from run_ledger_server.domain.reports import note_first_report
+from run_ledger_server.domain.external_runs import note_first_report, report_key
 from run_ledger_server.domain.state import Invalidation
-from run_ledger_server.store import joins, log
+from run_ledger_server.store import bulk, joins, log
 from run_ledger_server.store.projections import key_digest
 from run_ledger_server.store.schema import (
     AnyRow,
@@ -168,17 +168,18 @@ def _failed_runs(connection: Connection, backfill_id: int) -> list[tuple[int, in
     return list(failures.values())
 
 
-def _known_reports(connection: Connection, keys: Sequence[str]) -> dict[str, ExternalRunReported]:
-    by_digest = {key_digest(key): key for key in keys}
+def _known_reports(connection: Connection, keys: Sequence[str]) -> list[ExternalRunReported]:
     query = (
-        select(external_runs.c.key_digest, *events.c["position", "time_us", "actor", "payload"])
+        select(*events.c["position", "time_us", "actor", "payload"])
         .join_from(external_runs, events, events.c.position == external_runs.c.position)
-        .where(external_runs.c.key_digest.in_(by_digest))
+        .where(bulk.among(connection, external_runs.c.key_digest, sorted(set(map(key_digest, keys)))))
     )
-    known = {}
-    for digest, position, time_us, actor, payload in connection.execute(query):
-        known[by_digest[digest]] = event = ExternalRunReported.FromString(payload)
-        note_first_report(event, position, time_us, actor)
+    known, wanted = [], set(keys)
+    for position, time_us, actor, payload in bulk.fetch(connection, query):
+        event = ExternalRunReported.FromString(payload)
+        if report_key(event.run) in wanted:
+            note_first_report(event, position, time_us, actor)
+            known.append(event)
     return known
 
 

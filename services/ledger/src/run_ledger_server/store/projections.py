@@ -13,7 +13,6 @@ from sqlalchemy import Connection, Table, bindparam, delete, select, update
 
 from run_ledger.errors import LedgerUnavailable
 from run_ledger_server.domain.backfills import Backfill
-from run_ledger_server.domain.external_runs import report_key
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.runs import Attempt
 from run_ledger_server.domain.state import Changes, State
@@ -45,9 +44,9 @@ class Batch:
         return self.progress[0]
 
 
-def key_digest(key: str) -> bytes:
-    """A report's key may be longer than an index entry can be."""
-    return hashlib.sha256(key.encode()).digest()[:16]
+def key_digest(key: str) -> int:
+    """A report's key may be longer than an index entry can be. Two keys may share a digest."""
+    return int.from_bytes(hashlib.sha256(key.encode()).digest()[:8], signed=True)
 
 
 def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
@@ -158,18 +157,19 @@ def _add_members(batch: Batch, table: Table, joined: Sequence[Sequence[int]], le
 
 
 def _add_external_runs(batch: Batch, changes: Changes) -> None:
-    inserts = batch.inserts
-    for event, record, attempt, position in changes.external_runs.values():
-        run = event.run
-        if record.created_position <= batch.after:
+    runs, attempts = batch.inserts[schema.runs], batch.inserts[schema.attempts]
+    identities = batch.inserts[schema.external_runs]
+    for run_id, (
+        record,
+        attempt,
+        edges,
+        (key, source, external_id, position),
+    ) in changes.external_runs.items():
+        if attempt.fence <= batch.after:
             for table in (schema.runs, schema.attempts, schema.external_runs, schema.batched_partitions):
-                batch.deletes[table].append(record.id)
-        inserts[schema.runs].append(record)
-        inserts[schema.attempts].append(_attempt_row(attempt))
-        inserts[schema.external_runs].append(
-            (record.id, key_digest(report_key(run)), run.source, run.external_id, position)
-        )
-        if record.partitions > 1:
-            inserts[schema.batched_partitions] += [
-                (record.id, *edges) for edges in pairwise(event.boundaries_us)
-            ]
+                batch.deletes[table].append(run_id)
+        runs.append(record)
+        attempts.append(_attempt_row(attempt))
+        identities.append((run_id, key_digest(key), source, external_id, position))
+        if len(edges) > 2:
+            batch.inserts[schema.batched_partitions] += [(run_id, *pair) for pair in pairwise(edges)]

@@ -195,10 +195,10 @@ external_runs = Table(
     "external_runs",
     metadata,
     _key("run_id"),
-    *_required(LargeBinary, "key_digest"),
+    *_required(_NUMBER, "key_digest"),
     *_required(Text, "source", "external_id"),
     *_required(_NUMBER, "position"),
-    Index("external_runs_by_key", "key_digest", unique=True),
+    Index("external_runs_by_key", "key_digest"),
 )
 
 invalidations = Table(

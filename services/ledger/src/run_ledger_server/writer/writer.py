@@ -155,9 +155,12 @@ class Writer:
     async def projected(self, position: int) -> None:
         while self.projector.position < min(position, self.state.position):
             self._check_alive()
-            self.projector.wanted = max(self.projector.wanted, position)
-            self._has_news.set()
+            self.project_soon(position)
             await self.projector.advanced.next().wait()
+
+    def project_soon(self, position: int) -> None:
+        self.projector.wanted = max(self.projector.wanted, position)
+        self._has_news.set()
 
     async def until(self, condition: Callable[[], bool]) -> None:
         """Wait for events to make something true of the live state."""
@@ -203,7 +206,7 @@ class Writer:
             inquiry.close()
 
     async def _commit(self) -> None:
-        engine, projector = self.engine, self.projector
+        engine, projector, put_off = self.engine, self.projector, False
         while True:
             self._check_alive()
             engine.begin(self.clock.now_us(), self.clock.monotonic_us())
@@ -213,8 +216,10 @@ class Writer:
             self._sealed.fire()
             tails, engine.tails = list(engine.tails.values()), {}
             replies = engine.workers.take_replies()
-            batch = projector.take_if_due(self.state, engine.monotonic_us)
             self._in_doubt = waiting = self._committed.take()
+            # A caller need not wait while its events become rows, unless that was put off last time too.
+            put_off = bool(waiting and len(rows) > limits.RUNS_IN_STEP) and not put_off
+            batch = None if put_off else projector.take_if_due(self.state, engine.monotonic_us)
 
             began = time.perf_counter()
             if engine.mode is not Mode.READ:
@@ -236,7 +241,9 @@ class Writer:
             self._set_alarm()
             while projector.is_behind:
                 await projector.advanced.next().wait()
-            await (asyncio.sleep(0) if has_more or self._has_news.is_set() else self._has_news.wait())
+            await (
+                asyncio.sleep(0) if has_more or put_off or self._has_news.is_set() else self._has_news.wait()
+            )
 
     def _announce(self, rows: list[Any], seconds: float) -> None:
         self.position, self.hash = rows[-1][0], rows[-1][-1]

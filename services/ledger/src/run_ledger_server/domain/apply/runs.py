@@ -16,7 +16,7 @@ from run_ledger.v1.terms_pb2 import (
     RUN_TYPE_SCHEDULED,
     RunState,
 )
-from run_ledger_server.domain.external_runs import as_run_and_attempt
+from run_ledger_server.domain.external_runs import as_attempt, as_record, report_key
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.runs import Attempt, Origin, Run, Stop
 from run_ledger_server.domain.state import State
@@ -159,26 +159,29 @@ def late_result_reported(state: State, event: events.LateResultReported) -> None
 
 
 def external_run_reported(state: State, event: events.ExternalRunReported) -> None:
-    pipeline = state.pipelines[event.run.pipeline]
-    record, attempt = as_run_and_attempt(event, state.position, state.time_us, state.actor)
-    state.changes.external_runs[record.id] = (event, record, attempt, state.position)
-    state.last_run_id = max(state.last_run_id, record.id)
+    run, edges = event.run, event.boundaries_us[:]
+    pipeline, attempt = state.pipelines[run.pipeline], as_attempt(event, state.position, state.time_us)
+    record = as_record(event, attempt, edges, state.time_us, state.actor)
+    identity = (report_key(run), run.source, run.external_id, state.position)
+    state.changes.external_runs[attempt.run_id] = (record, attempt, edges, identity)
+    state.last_run_id = max(state.last_run_id, attempt.run_id)
     state.stir(pipeline)
-    if not record.partitions:
+    if not edges:
         return
-    start_us, end_us = record.interval_start_us, record.interval_end_us
+    start_us, end_us = edges[0], edges[-1]
     _widen_history(pipeline, start_us, end_us)
     pipeline.longest_run_us = max(pipeline.longest_run_us, end_us - start_us)
     if attempt.ended_position is None or attempt.outcome == OUTCOME_SKIPPED:
         return
     pipeline.attempted.add(start_us, end_us)
-    pipeline.failed.remove(start_us, end_us)
-    for span in event.failed:
+    if pipeline.failed.edges:
+        pipeline.failed.remove(start_us, end_us)
+    for span in event.failed[:]:
         pipeline.failed.add(span.start_us, span.end_us)
     for watcher in pipeline.watchers:
         watcher.add(start_us, end_us)
     if attempt.outcome == OUTCOME_SUCCEEDED and (attempt.ended_at_us or 0) > attempt.started_at_us:
-        _note_work(pipeline, (attempt.ended_at_us or 0) - attempt.started_at_us, record.partitions)
+        _note_work(pipeline, (attempt.ended_at_us or 0) - attempt.started_at_us, len(edges) - 1)
 
 
 def _changing_attempt(state: State, run: Run) -> Attempt:
@@ -234,8 +237,10 @@ def _finish(state: State, run: Run, run_state: RunState) -> None:
 
 
 def _widen_history(pipeline: Pipeline, start_us: int, end_us: int) -> None:
-    pipeline.earliest_us = min(pipeline.earliest_us, start_us)
-    pipeline.latest_us = max(pipeline.latest_us, end_us)
+    if start_us < pipeline.earliest_us:
+        pipeline.earliest_us = start_us
+    if end_us > pipeline.latest_us:
+        pipeline.latest_us = end_us
 
 
 def _note_work(pipeline: Pipeline, duration_us: int, partitions: int) -> None:

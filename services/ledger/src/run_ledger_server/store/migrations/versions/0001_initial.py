@@ -194,12 +194,12 @@ def create_tables() -> None:
     op.create_table(
         "external_runs",
         sa.Column("run_id", NUMBER, primary_key=True, autoincrement=False),
-        sa.Column("key_digest", sa.LargeBinary, nullable=False),
+        sa.Column("key_digest", NUMBER, nullable=False),
         sa.Column("source", sa.Text, nullable=False),
         sa.Column("external_id", sa.Text, nullable=False),
         sa.Column("position", NUMBER, nullable=False),
     )
-    op.create_index("external_runs_by_key", "external_runs", ["key_digest"], unique=True)
+    op.create_index("external_runs_by_key", "external_runs", ["key_digest"])
     op.create_table(
         "invalidations",
         sa.Column("position", NUMBER, primary_key=True, autoincrement=False),
@@ -248,7 +248,9 @@ def guards(on_sqlite: bool) -> list[str]:
             f"CREATE TRIGGER events_no_delete BEFORE DELETE ON events {refuse}",
             # INSERT OR REPLACE deletes without setting off the trigger above.
             "CREATE TRIGGER events_no_replace BEFORE INSERT ON events "
-            f"WHEN NEW.position <= (SELECT max(position) FROM events) {refuse}",
+            "WHEN NEW.position <= (SELECT max(position) FROM events) "
+            "OR (NEW.request_id IS NOT NULL AND EXISTS (SELECT 1 FROM events WHERE request_id = NEW.request_id)) "
+            f"{refuse}",
         ]
     return [
         "CREATE FUNCTION refuse_event_changes() RETURNS trigger LANGUAGE plpgsql "

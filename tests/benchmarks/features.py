@@ -1,6 +1,7 @@
 """Each feature at two sizes, the second ten times the first, so that anything worse than linear shows."""
 
 import subprocess
+import sys
 import urllib.request
 from datetime import timedelta
 from statistics import median
@@ -11,7 +12,7 @@ from run_ledger.v1 import events_pb2
 from tests.benchmarks.rig import START, Stopwatch, rig
 from tests.support.processes import RUN_LEDGER, eventually, free_port, is_listening
 
-COMMAND = "/bin/true"
+TRUE, PYTHON = "/bin/true", f"{sys.executable} -S -c pass"
 CASES = []
 
 
@@ -58,18 +59,34 @@ def count(items, expected):
     return took.seconds
 
 
-@case(300)
-def commands_under_xargs(ours, size):
-    return timed(
-        subprocess.run, ["xargs", "-P4", "-n1", "sh", "-c", COMMAND], input=b"x\n" * size, check=True
-    )
+def under_xargs(line, size):
+    return timed(subprocess.run, ["xargs", "-P4", "-n1", "sh", "-c", line], input=b"x\n" * size, check=True)
 
 
-@case(300)
-def commands(ours, size):
+def under_a_worker(ours, line, size):
     ours.apply("shell")
-    file = ours.write("shell.toml", f'[pipelines.shell]\ncommand = "{COMMAND}"\n')
+    file = ours.write("shell.toml", f'[pipelines.shell]\ncommand = "{line}"\n')
     return ours.drain(ours.backfill("shell", size), slots=4, file=file)
+
+
+@case(300)
+def command_true_under_xargs(ours, size):
+    return under_xargs(TRUE, size)
+
+
+@case(300)
+def command_true(ours, size):
+    return under_a_worker(ours, TRUE, size)
+
+
+@case(100)
+def command_python_under_xargs(ours, size):
+    return under_xargs(PYTHON, size)
+
+
+@case(100)
+def command_python(ours, size):
+    return under_a_worker(ours, PYTHON, size)
 
 
 @case(500)

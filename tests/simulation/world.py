@@ -12,7 +12,8 @@ import run_ledger_server.api.services  # noqa: F401  (It registers every RPC.)
 from run_ledger.errors import LedgerUnavailable
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST
 from run_ledger_server.api import workers as worker_api
-from run_ledger_server.api.calls import HANDLERS, Call, Desk
+from run_ledger_server.api.calls import Call, Desk
+from run_ledger_server.api.services import HANDLERS
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.store import log, recovery
@@ -161,7 +162,7 @@ class World:
         call = Call(Desk(asks_for_tokens=False), writer, access.unverified("someone"), method, ("", ""))
         self._calls[call] = None
         try:
-            return await HANDLERS[method][1](call, request)
+            return await HANDLERS[method].handle(call, request)
         except InjectedFault:
             raise LedgerUnavailable("its database has failed.") from None
         except asyncio.CancelledError:

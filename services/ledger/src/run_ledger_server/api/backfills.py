@@ -1,8 +1,9 @@
 """RPCs that show and steer backfills."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from typing import Any, TypeVarTuple
 
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
@@ -15,9 +16,12 @@ from run_ledger_server.domain.backfilling.estimates import estimate_us
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.dispatch.holds import holds_on_backfill, next_step
 from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.spans import SpanSet
 from run_ledger_server.store import listings
 from run_ledger_server.store.recovery import to_backfill
+
+Ts = TypeVarTuple("Ts")
 
 _FAILURES_SHOWN = 5
 _LOG_LINES_SHOWN = 10
@@ -82,14 +86,7 @@ async def watch_backfill(
 
 @rpc(Right.OPERATE)
 async def pause_backfill(call: Call, request: api.PauseBackfillRequest) -> api.PauseBackfillResponse:
-    await find_backfill(call, request.backfill_id)
-    await call.write(
-        request,
-        lambda: steering.pause(
-            call.writer.journal, steering.unfinished(call.writer.state, request.backfill_id), request.reason
-        ),
-    )
-    return api.PauseBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
+    return api.PauseBackfillResponse(backfill=await _steer(call, request, steering.pause, request.reason))
 
 
 @rpc(Right.OPERATE)
@@ -128,26 +125,23 @@ async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api
 
 @rpc(Right.OPERATE)
 async def update_backfill(call: Call, request: api.UpdateBackfillRequest) -> api.UpdateBackfillResponse:
-    await find_backfill(call, request.backfill_id)
-    await call.write(
-        request,
-        lambda: steering.update(
-            call.writer.journal, steering.unfinished(call.writer.state, request.backfill_id), request.options
-        ),
-    )
-    return api.UpdateBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
+    return api.UpdateBackfillResponse(backfill=await _steer(call, request, steering.update, request.options))
 
 
 @rpc(Right.OPERATE)
 async def approve_backfill(call: Call, request: api.ApproveBackfillRequest) -> api.ApproveBackfillResponse:
-    await find_backfill(call, request.backfill_id)
+    return api.ApproveBackfillResponse(backfill=await _steer(call, request, steering.approve))
+
+
+async def _steer(
+    call: Call, request: Any, rule: Callable[[Journal, Backfill, *Ts], None], *arguments: *Ts
+) -> records.Backfill:
+    writer, backfill_id = call.writer, request.backfill_id
+    await find_backfill(call, backfill_id)
     await call.write(
-        request,
-        lambda: steering.approve(
-            call.writer.journal, steering.unfinished(call.writer.state, request.backfill_id)
-        ),
+        request, lambda: rule(writer.journal, steering.unfinished(writer.state, backfill_id), *arguments)
     )
-    return api.ApproveBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
+    return await view_backfill(call, backfill_id)
 
 
 async def find_backfill(call: Call, backfill_id: int) -> Backfill:

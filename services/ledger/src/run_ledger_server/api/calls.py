@@ -2,11 +2,11 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import aclosing, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import unquote
 
 import grpc
@@ -28,21 +28,19 @@ from run_ledger_server.store.database import FAULTS, describe_fault
 from run_ledger_server.writer.writer import Decision, Writer
 
 T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 Context = grpc.aio.ServicerContext[Any, Any]
 
-HANDLERS: dict[str, tuple[Right, Callable[..., Any]]] = {}
 logger = structlog.get_logger()
 
 
-def rpc(right: Right) -> Callable[[F], F]:
+class Handler(NamedTuple):
+    right: Right
+    handle: Callable[..., Any]
+
+
+def rpc(right: Right) -> Callable[[Callable[..., Any]], Handler]:
     """Serve the function as the RPC of its name. There is no way to serve one without naming a right."""
-
-    def register(handler: F) -> F:
-        HANDLERS[handler.__name__.title().replace("_", "")] = (right, handler)
-        return handler
-
-    return register
+    return partial(Handler, right)
 
 
 @dataclass(eq=False)
@@ -117,12 +115,14 @@ class Desk:
             except LedgerError as error:
                 call.interrupt(error)
 
-    def serve(self, server: grpc.aio.Server, service: ServiceDescriptor) -> None:
-        handlers = {method.name: self._handler(method) for method in service.methods}
-        server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, handlers)])
+    def serve(
+        self, server: grpc.aio.Server, service: ServiceDescriptor, handlers: Mapping[str, Handler]
+    ) -> None:
+        methods = {method.name: self._wrap(method, handlers[method.name]) for method in service.methods}
+        server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, methods)])
 
-    def _handler(self, method: MethodDescriptor) -> "grpc.RpcMethodHandler[Any, Any]":
-        right, handle = HANDLERS[method.name]
+    def _wrap(self, method: MethodDescriptor, handler: Handler) -> "grpc.RpcMethodHandler[Any, Any]":
+        right, handle = handler
         request_type = GetMessageClass(method.input_type)
         serialize = GetMessageClass(method.output_type).SerializeToString
 

@@ -51,7 +51,7 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
 @rpc(Right.WORK)
 async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> RegisterPipelinesResponse:
     # An old worker must not roll a definition back.
-    applied = await apply_pipelines(
+    applied = await apply_pipelines.handle(
         call, api.ApplyPipelinesRequest(definitions=request.definitions, keep_existing=True)
     )
     return RegisterPipelinesResponse(changes=applied.changes)

@@ -21,12 +21,16 @@ from run_ledger_server.api import (
     versions,
     workers,
 )
-from run_ledger_server.api.calls import Desk
+from run_ledger_server.api.calls import Desk, Handler
 from run_ledger_server.domain import limits
 from run_ledger_server.settings import Settings
 
-# Importing these is what registers their handlers.
-_HANDLER_MODULES = (backfills, events, partitions, pipelines, plans, runs, tokens, versions, workers)
+HANDLERS = {
+    name.title().replace("_", ""): handler
+    for module in (backfills, events, partitions, pipelines, plans, runs, tokens, versions, workers)
+    for name, handler in vars(module).items()
+    if isinstance(handler, Handler)
+}
 
 SERVICES = [
     *ledger_pb2.DESCRIPTOR.services_by_name.values(),
@@ -53,7 +57,7 @@ class Services:
         self.server = grpc.aio.server(options=_OPTIONS)
         self._health = health.aio.HealthServicer()
         for service in SERVICES:
-            desk.serve(self.server, service)
+            desk.serve(self.server, service, HANDLERS)
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
         names = [service.full_name for service in SERVICES]
         reflection.enable_server_reflection(

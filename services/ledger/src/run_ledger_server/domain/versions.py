@@ -38,7 +38,7 @@ def without_secrets(code: CodeVersion) -> CodeVersion:
 
 
 def note_version(journal: Journal, code: CodeVersion) -> None:
-    if code.version and code.version not in journal.state.versions:
+    if (version := code.version) and version not in journal.state.versions:
         journal.record(CodeVersionSeen(code=code))
 
 

@@ -44,7 +44,7 @@ def insert_with_sqlite(driver: sqlite3.Connection, table: Table, rows: Rows, ver
     done = 0
     for size in _ROWS_IN_STATEMENT:
         while len(rows) - done >= size:
-            values = reduce(iadd, rows[done : (done := done + size)], list[Any]())
+            values: list[Any] = reduce(iadd, rows[done : (done := done + size)], [])
             driver.execute(_insert_values(table, len(rows[0]), size, verb, "?"), values)
 
 

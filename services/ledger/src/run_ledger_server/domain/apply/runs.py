@@ -170,13 +170,14 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
         return
     start_us, end_us = edges[0], edges[-1]
     _widen_history(pipeline, start_us, end_us)
-    pipeline.longest_run_us = max(pipeline.longest_run_us, end_us - start_us)
+    if end_us - start_us > pipeline.longest_run_us:
+        pipeline.longest_run_us = end_us - start_us
     if attempt.ended_position is None or attempt.outcome == OUTCOME_SKIPPED:
         return
     pipeline.attempted.add(start_us, end_us)
     if pipeline.failed.edges:
         pipeline.failed.remove(start_us, end_us)
-    for span in event.failed[:]:
+    for span in event.failed or ():
         pipeline.failed.add(span.start_us, span.end_us)
     for watcher in pipeline.watchers:
         watcher.add(start_us, end_us)

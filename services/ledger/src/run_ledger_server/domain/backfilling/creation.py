@@ -1,5 +1,7 @@
 """Turning a backfill's plan into runs, a bounded number at a time."""
 
+from itertools import islice
+
 from run_ledger.v1.events_pb2 import RunCreated
 from run_ledger.v1.terms_pb2 import RUN_TYPE_BACKFILL
 from run_ledger_server.domain import limits
@@ -7,6 +9,8 @@ from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import Partition, predecessors, read_written, superseded
 from run_ledger_server.domain.questions import Inquiry
+
+_SPANS_IN_PIECE = 100
 
 
 def create_some_runs(journal: Journal, backfill: Backfill) -> Inquiry[None]:
@@ -64,10 +68,17 @@ def _record_runs(
 def _next_stretches(backfill: Backfill) -> list[tuple[list[int], list[tuple[int, int]], int]]:
     """The edges and batches of the next pieces of the plan, each with the start of the span that it is in."""
     pacing, grid, backwards = backfill.pacing, backfill.grid, backfill.backwards
-    # A batch that a piece cuts short waits for the next piece, so a piece must hold more than the largest.
-    wanted = limits.PARTITIONS_IN_RUN + 1 if pacing.batched else limits.EVENTS_IN_COMMIT
+    spans = list(islice(backfill.spans_ahead(), _SPANS_IN_PIECE))
+    if (
+        pacing.batched
+    ):  # A batch that a piece cuts short waits for the next, so one must hold more than the largest.
+        wanted = limits.PARTITIONS_IN_RUN + 1
+    elif any(backfill.pipeline.attempted.overlaps(start_us, end_us) for start_us, end_us, _ in spans):
+        wanted = limits.RUNS_IN_STEP  # Their history is read in one go, while calls wait.
+    else:
+        wanted = limits.EVENTS_IN_COMMIT
     stretches: list[tuple[list[int], list[tuple[int, int]], int]] = []
-    for start_us, end_us, span_start_us in backfill.spans_ahead():
+    for start_us, end_us, span_start_us in spans:
         if backwards:
             inner = grid.take_last(start_us + 1, end_us, wanted)
             edges = [start_us, *inner, end_us][len(inner) == wanted :]
@@ -78,6 +89,6 @@ def _next_stretches(backfill: Backfill) -> list[tuple[list[int], list[tuple[int,
         cut_short = len(inner) == wanted
         stretches.append((edges, batches[:-1] if cut_short and pacing.batched else batches, span_start_us))
         wanted -= len(edges) - 1
-        if wanted <= 0 or len(stretches) == 100:
+        if wanted <= 0:
             break
     return stretches

@@ -83,7 +83,8 @@ def _enlist(engine: Engine, worker: Worker, versions: dict[str, str]) -> None:
 def hear(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResult]:
     """Take in a message. Results of attempts that are no longer open are returned, for `record_late`."""
     journal, state, tails = engine.journal, engine.state, engine.tails
-    reply, late = engine.workers.reply(worker), list[LateResult]()
+    reply = engine.workers.reply(worker)
+    late: list[LateResult] = []
     worker.heard, worker.last_heard_us = message.sent, journal.now_us
     if not worker.fleet and worker.connected:
         _enlist(engine, worker, worker.offer)

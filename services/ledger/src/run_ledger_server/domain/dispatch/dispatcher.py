@@ -112,7 +112,9 @@ class Dispatcher:
         lanes.urgent_streak = 0 if origin.backfill else lanes.urgent_streak + len(runs)
 
     def _take(self, lane: Lane, fleet: Fleet, most: int) -> list[Run]:
-        pipeline, runs, unsafe = lane.pipeline, list[Run](), list[Run]()
+        pipeline = lane.pipeline
+        runs: list[Run] = []
+        unsafe: list[Run] = []
         version = fleet.versions[pipeline.name]
         room = lane.room(self._journal.now_us)
         if isinstance(room, Closed):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 
 from run_ledger.errors import InvalidRequest, LimitExceeded
 from run_ledger.v1.events_pb2 import ExternalRun, ExternalRunReported
@@ -15,6 +16,8 @@ from run_ledger_server.domain.text import checked_name, checked_text, merged_jso
 from run_ledger_server.domain.versions import without_secrets
 
 _STATES = {RUN_STATE_RUNNING, *OUTCOMES}
+_FREE_TEXTS = ("requested_by", "reason", "worker", "error")
+_free_texts = attrgetter(*_FREE_TEXTS)
 _checked_source = lru_cache(maxsize=16)(checked_name)
 
 
@@ -23,13 +26,14 @@ class Report:
     """An event, with what is often needed of it and is slow to read from a message."""
 
     event: ExternalRunReported
+    run: ExternalRun
     pipeline: str
     key: str
     edges: list[int]
 
     @classmethod
     def of(cls, event: ExternalRunReported) -> "Report":
-        return cls(event, event.run.pipeline, report_key(event.run), event.boundaries_us[:])
+        return cls(event, event.run, event.run.pipeline, report_key(event.run), event.boundaries_us[:])
 
 
 def read_report(given: ExternalRun, rules: Rules) -> Report:
@@ -41,7 +45,8 @@ def read_report(given: ExternalRun, rules: Rules) -> Report:
         event.started_at_us = read_bounds(started_at, zone)[0]
     if ended_at := run.ended_at:
         event.ended_at_us = read_bounds(ended_at, zone)[0]
-    edges, start, end = list[int](), run.interval_start, run.interval_end
+    edges: list[int] = []
+    start, end = run.interval_start, run.interval_end
     if start:
         first_us, last_us = read_bounds(start, zone)
         end_us = read_bounds(end, zone)[0] if end else None
@@ -54,7 +59,7 @@ def read_report(given: ExternalRun, rules: Rules) -> Report:
             event.boundaries_us.extend(edges)
     elif end:
         raise InvalidRequest("its interval has an end and no start.")
-    return Report(event, run.pipeline, report_key(run), edges)
+    return Report(event, run, run.pipeline, report_key(run), edges)
 
 
 def _check(run: ExternalRun) -> None:
@@ -68,8 +73,8 @@ def _check(run: ExternalRun) -> None:
         )
     if not attempt:
         run.attempt = 1
-    for field in ("requested_by", "reason", "worker", "error"):
-        if text := getattr(run, field):
+    if any(texts := _free_texts(run)):
+        for field, text in zip(_FREE_TEXTS, texts, strict=True):
             checked_text(text, field)
     if run.params_json:
         run.params_json = merged_json(run.params_json)

@@ -60,7 +60,7 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         elif not dry_run:
             _record(journal, merged, neighbourhoods[merged.pipeline])
         run_ids.append(merged.event.run_id)
-        if before and (told := report.event.run.state) in OUTCOMES and told != merged.event.run.state:
+        if before and (told := report.run.state) in OUTCOMES and told != merged.run.state:
             response.contradicted.append(index)
         if not merged.edges and isinstance(rules[merged.pipeline].schedule, Grid):
             response.unmatched.append(index)
@@ -127,7 +127,7 @@ def _merged(before: Report, report: ExternalRunReported) -> Report:
 
 def _record(journal: Journal, report: Report, neighbourhood: Neighbourhood) -> None:
     state, event = journal.state, report.event
-    note_version(journal, event.run.code)
+    note_version(journal, report.run.code)
     event.run_id = run_id = event.run_id or state.last_run_id + 1
     neighbourhood.place(event, report.edges, state.position + 1, max(journal.now_us, state.time_us))
     journal.record(event, report.pipeline, run_id)

@@ -28,8 +28,11 @@ def main(postgres, options):
         for database in options.databases if options.only.lower() in name else ():
             cells = []
             for amount in (int(size * options.size), int(size * options.size) * 10):
-                with rig(postgres, database) as ours:
-                    cells.append(f"{amount:9,} {amount / function(ours, amount):11,.0f}")
+                seconds = []
+                for _ in range(options.rounds):
+                    with rig(postgres, database) as ours:
+                        seconds.append(function(ours, amount))
+                cells.append(f"{amount:9,} {amount / median(seconds):11,.0f}")
             print(f"{name:28}{database:11}{'  '.join(cells)}", flush=True)
     for database in options.databases if options.only.lower() in "start console" else ():
         with rig(postgres, database) as ours:

@@ -3,6 +3,7 @@
 import subprocess
 import time
 from contextlib import suppress
+from functools import partial
 from statistics import median
 
 import psutil
@@ -11,17 +12,37 @@ from tests.benchmarks.rig import Stopwatch, rig
 from tests.support.processes import RUN_LEDGER
 
 EVENTS_IN_RUN = 3
+ROUNDS = 5
 YEAR = {"from_date": "2025-01-01", "to_date": "2025-12-31"}
 
 
 def main(postgres, options):
     for database in options.databases:
         with rig(postgres, database) as ours:
-            for line in measure(ours, int(10_000_000 * options.size)):
+            for line in measure(ours, int(10_000_000 * options.size), partial(rig, postgres, database)):
                 print(f"{database:11}{line}", flush=True)
 
 
-def measure(ours, events):
+def rates(ours, runs, skip=0):
+    with Stopwatch() as creating:
+        backfill = ours.backfill("nothing", runs, skip=skip)
+    return runs / creating.seconds, runs / ours.drain(backfill, count=2)
+
+
+def beside_an_empty_ledger(ours, new_rig, runs, skip):
+    """In turns, since the machine's speed drifts in the time that it takes to fill one."""
+    full, empty = [], []
+    for number in range(ROUNDS):
+        full.append(rates(ours, runs, skip + number * runs))
+        with new_rig() as other:
+            other.apply("nothing")
+            empty.append(rates(other, runs))
+    for index, name in enumerate(("create", "drain")):
+        before, after = (median(pair[index] for pair in found) for found in (empty, full))
+        yield f"{name}: {before:,.0f} runs/s on an empty ledger, {after:,.0f} on this one ({after / before - 1:+.0%})"
+
+
+def measure(ours, events, new_rig):
     step = events // EVENTS_IN_RUN // 10 + 1
     ours.apply("nothing")
     ours.apply("dependent", "@daily")
@@ -32,18 +53,14 @@ def measure(ours, events):
         )
 
     write_the_year("v1")
-    rates = []
     for number in range(10):
-        with Stopwatch() as creating:
-            backfill = ours.backfill("nothing", step, skip=number * step)
-        rates.append((step / creating.seconds, step / ours.drain(backfill, count=2)))
+        rates(ours, step, skip=number * step)
         if number == 4:
             halfway = next(ours.client.list_runs(newest_first=True)).ended_at
+    yield from beside_an_empty_ledger(ours, new_rig, step // 4, skip=10 * step)
     write_the_year("v2")
     events = ours.client.get_checkpoint().position
-    for name, (first, *_, last) in zip(("create", "drain"), zip(*rates, strict=True), strict=True):
-        yield f"{name}: {first:,.0f} runs/s on an empty ledger, {last:,.0f} on the way to {events:,} events"
-    yield f"with no unfinished run the ledger takes {ours.memory_mb:.0f} MB, and restarts in {ours.restart():.2f} s"
+    yield f"with {events:,} events it takes {ours.memory_mb:.0f} MB, and restarts in {ours.restart():.2f} s"
 
     queries = {
         "audit": (730, lambda: ours.client.list_audit("dependent", **YEAR)),

@@ -30,7 +30,7 @@ Rows = Sequence[Sequence[Any]]
 _NUMBERS = ARRAY(BigInteger)
 _WORTH_A_COPY = 200
 _WORTH_ARRAYS = 16
-_ROWS_IN_STATEMENT = (1_000, 250, 50, 16, 2, 1)
+_ROWS_IN_STATEMENT = (900, 200, 50, 16, 2, 1)  # SQLite takes 32,766 values, unless it was built for more.
 
 
 # The driver binds these types through a slow search for an adapter, unless it finds one at once.

@@ -9,9 +9,8 @@ from run_ledger_server.store.projections import Batch, take_batch, write_batch
 from run_ledger_server.writer.signals import Signal
 
 _EVENTS_IN_BATCH = 4_000
-# An attempt that spans two batches is written twice, so batches grow with the number that run.
 _MORE_FOR_EACH_RUNNING = 8
-_MOST_FOR_RUNNING = 16_000
+_MOST_EVENTS_IN_BATCH = 20_000
 _LAG_US = 250_000
 _BACKLOG = 2
 
@@ -44,17 +43,25 @@ class Projector:
         if not waiting:
             self._taken_at_us = monotonic_us
             return None
-        if self.wanted > self._taken:
+        if is_awaited := self.wanted > self._taken:
             self._read_at_us = monotonic_us
-        enough = _EVENTS_IN_BATCH + min(len(state.running) * _MORE_FOR_EACH_RUNNING, _MOST_FOR_RUNNING)
-        if monotonic_us - self._read_at_us < _LAG_US:  # The next reader will wait for all that gathers.
-            enough = _EVENTS_IN_BATCH // 2
-        is_wanted = self.wanted > self._taken or monotonic_us - self._taken_at_us >= _LAG_US
-        if waiting < (enough * 3 // 2 if self._backlog else 0 if is_wanted else enough):
+        if self._backlog:
+            is_due = waiting >= self._enough(state, monotonic_us) * 3 // 2
+        else:
+            is_late = monotonic_us - self._taken_at_us >= _LAG_US
+            is_due = is_awaited or is_late or waiting >= self._enough(state, monotonic_us)
+        if not is_due:
             return None
         batch = take_batch(state, self._taken)
         self._taken, self._taken_at_us = state.position, monotonic_us
         return batch
+
+    def _enough(self, state: State, monotonic_us: int) -> int:
+        """How many events are worth a batch."""
+        if monotonic_us - self._read_at_us < _LAG_US:  # The next reader will wait for all that gathers.
+            return _EVENTS_IN_BATCH // 2
+        # An attempt that spans two batches is written twice, so batches grow with the number that run.
+        return min(_EVENTS_IN_BATCH + len(state.running) * _MORE_FOR_EACH_RUNNING, _MOST_EVENTS_IN_BATCH)
 
     def submit(self, batch: Batch) -> None:
         self._backlog.append(batch)

@@ -26,6 +26,7 @@ from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.state import State
 from run_ledger_server.store import history, log
 from run_ledger_server.store.database import Database
+from run_ledger_server.writer.alarm import Alarm
 from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.precedence import Precedence
 from run_ledger_server.writer.projector import Projector
@@ -57,8 +58,7 @@ class Writer:
         self._precedence = Precedence()
         self._sealed, self._committed = Signal(), Signal()
         self._in_doubt: asyncio.Event | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._alarm_at = 0.0
+        self._alarm = Alarm(self._has_news.set)
         self._requests = RequestIds(database)
         self._last_request_position = 0
 
@@ -78,8 +78,7 @@ class Writer:
                 signal.fire()
             if self._in_doubt:
                 self._in_doubt.set()
-            if self._alarm:
-                self._alarm.cancel()
+            self._alarm.cancel()
             await asyncio.wait(tasks, timeout=2)
 
     def step(self, decide: Callable[[], T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
@@ -262,16 +261,7 @@ class Writer:
                 wait_us = min(wait_us, chore_us - now_us)
         if engine.mode is not Mode.READ and (alarm_us := engine.next_alarm_us) is not None:
             wait_us = min(wait_us, alarm_us - now_us)
-        loop = asyncio.get_running_loop()
-        alarm_at = loop.time() + wait_us / SECOND
-        if not self._alarm or alarm_at < self._alarm_at:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm, self._alarm_at = loop.call_later(max(wait_us / SECOND, 0.001), self._ring), alarm_at
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self._has_news.set()
+        self._alarm.ring_within(wait_us / SECOND)
 
     async def _do_chores(self) -> None:
         while True:

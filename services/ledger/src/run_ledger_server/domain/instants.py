@@ -32,8 +32,8 @@ _DATE = re.compile(
             \ * (?: Z | UTC | (?P<offset>[-+]\d\d(?::?\d\d){0,2}) )? (?P<zoned>(?<=[ZC]))? )?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-# Every third character from the fifth on, in 2026-03-01T06:00:00Z and its like.
-_MARKS_OF_AN_INSTANT = {"--T::Z", "--T::+", "--T::-", "--T::."}
+# Checked whole, since `fromisoformat` passes over any text between a fraction and its offset.
+_INSTANT = re.compile(r"2\d\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[-+]\d\d:\d\d)", re.ASCII)
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND, "ms": 1_000}
 _AMOUNT = re.compile(r"(\d{1,12}(?:\.\d{1,9})?) ?(ms|[wdhsWDHS]|m) ?", re.ASCII)
@@ -87,10 +87,10 @@ def read_date(text: str, zone: ZoneInfo) -> Stretch:
 
 def read_bounds(text: str, zone: ZoneInfo) -> tuple[int, int]:
     """The same, and several times as fast on the spelling that programs send."""
-    if text[4:20:3] in _MARKS_OF_AN_INSTANT and text[0] == "2":
+    if _INSTANT.fullmatch(text):
         try:
             instant_us = (datetime.fromisoformat(text) - EPOCH) // MICROSECOND
-        except (ValueError, TypeError):  # It is no date, or has no offset.
+        except ValueError:
             return _read_again(text, zone)
         return instant_us, instant_us
     return _read_again(text, zone)

@@ -31,18 +31,22 @@ async def create(url, jobs):
     return time.perf_counter() - began
 
 
-async def drain(url, limit):
+async def drain(url, jobs, limit):
     """Say when ready, start on a line of input, and give how many jobs ran, with the times of the first and last."""
-    limit, times = int(limit), []
+    jobs, limit, times = int(jobs), int(limit), []
     manager = QueueManager(await connect(url, FOR_LIMITED_RUNS if limit else None))
 
     @manager.entrypoint("job", concurrency_limit=limit)
     async def job(_):
         times.append(time.time())
+        if len(times) == jobs:
+            manager.shutdown.set()
 
     print("ready", flush=True)
     sys.stdin.readline()
-    await manager.run(batch_size=limit or 500, mode=QueueExecutionMode.drain)
+    # Under a limit, drain mode keeps asking whether the queue is empty, which a lasting worker never does.
+    mode = QueueExecutionMode.continuous if limit else QueueExecutionMode.drain
+    await manager.run(batch_size=limit or 500, mode=mode)
     return len(times), times[0], times[-1]
 
 

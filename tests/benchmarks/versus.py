@@ -85,7 +85,7 @@ def peer_seconds(postgres, case, jobs, limit):
         seconds = result(peer("create", url, jobs))
         if case == "Create":
             return seconds
-        workers = [peer("drain", url, limit) for _ in range(1 if limit else 2)]
+        workers = [peer("drain", url, jobs, limit) for _ in range(1 if limit else 2)]
         for worker in workers:
             worker.stdout.readline()
         for worker in workers:

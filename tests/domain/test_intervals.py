@@ -189,7 +189,9 @@ def test_the_quick_reading_of_a_date_agrees_with_the_full_one(typed):
     assert outcome(read_bounds) == outcome(read_date)
 
 
-@pytest.mark.parametrize("ending", [".000000 PST+00:00", ".000000.5Z", ".Z", "+05.30", "Z\0more"])
+@pytest.mark.parametrize(
+    "ending", [".000000 PST+00:00", ".000000.5Z", ".Z", "+05.30", "Z\0more", "Z" + " " * 100]
+)
 def test_the_quick_reading_of_a_date_refuses_stray_text(ending):
     with pytest.raises(InvalidDate):
         read_bounds("2026-03-01T06:00:00" + ending, UTC)

@@ -129,10 +129,14 @@ class Engine:
 
     def chores(self) -> Iterator[Inquiry[None]]:
         """One round of the ledger's own long work. Each is bounded, and they are driven one at a time."""
-        for name in self._timetable.take_due(self.journal.now_us):
-            yield self._tick(self.state.pipelines[name])
+        yield from self._ticks_due()
         for backfill in list(self._unsettled.values()):
             yield self._work_on(backfill)
+            yield from self._ticks_due()  # So a hundred large backfills delay a schedule no more than one does.
+
+    def _ticks_due(self) -> Iterator[Inquiry[None]]:
+        for name in self._timetable.take_due(self.journal.now_us):
+            yield self._tick(self.state.pipelines[name])
 
     def _tick(self, pipeline: Pipeline) -> Inquiry[None]:
         yield from tick(self.journal, pipeline)

@@ -33,7 +33,13 @@ _DATE = re.compile(
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 # Checked whole, since `fromisoformat` passes over any text between a fraction and its offset.
-_INSTANT = re.compile(r"2\d\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{1,9})?(?:Z|[-+]\d\d:\d\d)", re.ASCII)
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_SHAPES_OF_INSTANTS = {
+    b"0000-00-00T00:00:00" + fraction + offset
+    for fraction in (b"", b".000", b".000000", b".000000000")
+    for offset in (b"Z", b"+00:00", b"-00:00")
+}
+_LONGEST_DATE = 100
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
 _UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND, "ms": 1_000}
 _AMOUNT = re.compile(r"(\d{1,12}(?:\.\d{1,9})?) ?(ms|[wdhsWDHS]|m) ?", re.ASCII)
@@ -64,7 +70,7 @@ def read_zone(name: str) -> ZoneInfo:
 
 
 def read_date(text: str, zone: ZoneInfo) -> Stretch:
-    found = _DATE.fullmatch(text.strip())
+    found = _DATE.fullmatch(text.strip()) if len(text) <= _LONGEST_DATE else None
     if not found:
         if _YEAR_LAST.match(text.strip()):
             raise InvalidDate(f"{quoted(text)} is ambiguous: day or month may be first. Write YYYY-MM-DD.")
@@ -87,7 +93,7 @@ def read_date(text: str, zone: ZoneInfo) -> Stretch:
 
 def read_bounds(text: str, zone: ZoneInfo) -> tuple[int, int]:
     """The same, and several times as fast on the spelling that programs send."""
-    if _INSTANT.fullmatch(text):
+    if text.encode().translate(_DIGITS_AS_ZEROS) in _SHAPES_OF_INSTANTS and text[0] == "2":
         try:
             instant_us = (datetime.fromisoformat(text) - EPOCH) // MICROSECOND
         except ValueError:

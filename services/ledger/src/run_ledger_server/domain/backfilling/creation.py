@@ -21,16 +21,18 @@ def create_some_runs(journal: Journal, backfill: Backfill) -> Inquiry[None]:
     for edges, _, _ in stretches:
         histories.append((yield from read_written(pipeline, edges[0], edges[-1])))
 
+    in_turn = 0
     for (edges, batches, span_start_us), history in zip(stretches, histories, strict=True):
         earlier = predecessors(edges, history)
         for offset in range(0, len(batches), limits.RUNS_IN_TURN):
-            if offset:
+            if in_turn >= limits.RUNS_IN_TURN:
+                in_turn = 0
                 yield None
             if backfill.cursor_us != cursor_us:  # It was cancelled, or someone else has gone on with it.
                 return
             some = batches[offset : offset + limits.RUNS_IN_TURN]
             _record_runs(journal, backfill, edges, some, earlier, span_start_us)
-            cursor_us = backfill.cursor_us
+            cursor_us, in_turn = backfill.cursor_us, in_turn + len(some)
 
 
 def _record_runs(

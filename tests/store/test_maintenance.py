@@ -1,6 +1,7 @@
 """Rebuilding, backing up and restoring."""
 
 import asyncio
+import signal
 import stat
 
 import psutil
@@ -61,6 +62,19 @@ async def test_a_rebuild_that_fails_changes_nothing_and_leaves_no_process(sample
         await rebuild(sample.url)
     assert await select(sample.url, "SELECT * FROM ledger_runs ORDER BY id") == runs
     assert set(psutil.Process().children()) <= others
+
+
+def test_ctrl_c_stops_a_rebuild_at_once_and_changes_nothing(sample, as_if_long):
+    asyncio.run(execute(sample.url, "DELETE FROM runs"))
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            maintenance.rebuild(
+                sample.url, lambda done, _: signal.raise_signal(signal.SIGINT) if done == 7 else None
+            )
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert not asyncio.run(select(sample.url, "SELECT * FROM runs"))
 
 
 async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_ledger, monkeypatch):

@@ -1,7 +1,8 @@
 """Working on a ledger's database directly: upgrade, rebuild, back up and verify."""
 
+import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 import uvloop
@@ -11,6 +12,7 @@ from run_ledger.errors import CorruptLog, SetupError
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.store import log, projections, revisions, verification
+from run_ledger_server.store.database import T
 from run_ledger_server.store.replaying import checked_batches
 from run_ledger_server.store.sqlite import PRIVATE, Sqlite
 from run_ledger_server.writer import terms
@@ -24,7 +26,7 @@ def holds_ledger(url: str) -> bool:
         async with terms.opened(url, read_only=True) as database:
             return await terms.stored_revision(database) is not None
 
-    return uvloop.run(work())
+    return _run(work())
 
 
 def upgrade(url: str) -> str:
@@ -35,7 +37,7 @@ def upgrade(url: str) -> str:
                 await database.write(revisions.migrate)
         return revisions.REVISION
 
-    return uvloop.run(work())
+    return _run(work())
 
 
 def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
@@ -62,7 +64,7 @@ def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
             await terms.lock(database)
             return await database.write(replay)
 
-    return uvloop.run(work())
+    return _run(work())
 
 
 def backup(url: str, path: Path) -> int:
@@ -89,7 +91,7 @@ def backup(url: str, path: Path) -> int:
         async with terms.opened(str(path), read_only=True) as copy:
             return (await copy.read(log.head)).position
 
-    return uvloop.run(work())
+    return _run(work())
 
 
 def verify(url: str, checkpoint: Checkpoint | None, progress: Progress) -> Checkpoint:
@@ -103,4 +105,10 @@ def verify(url: str, checkpoint: Checkpoint | None, progress: Progress) -> Check
                 lambda connection: verification.verify(connection, checkpoint, progress)
             )
 
-    return uvloop.run(work())
+    return _run(work())
+
+
+def _run(work: Awaitable[T]) -> T:
+    """`uvloop.run` would put Ctrl-C off until the next wait, and work on SQLite never waits."""
+    with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
+        return runner.get_loop().run_until_complete(work)

@@ -91,6 +91,25 @@ async def test_an_edit_of_any_stored_field_is_reported_with_its_position(sample)
         assert f"event {at} is not what" in await complaint(sample.url, edited(events, at, time_us="noon"))
 
 
+async def test_bytes_that_were_edited_as_text_are_reported_with_their_position(sample):
+    if not is_sqlite(sample.url):
+        return  # PostgreSQL refuses these edits.
+    events, _ = await unguarded_log(sample)
+    for message, statement in (
+        ("runs differs from it at id 2", "UPDATE runs SET pipeline = CAST(x'ff' AS TEXT) WHERE id = 2"),
+        (
+            f"event {len(events)} is not what",
+            f"UPDATE events SET hash = 'abc' WHERE position = {len(events)}",
+        ),
+        ("event 9 is not what", "UPDATE events SET payload = payload || x'ff' WHERE position = 9"),
+    ):
+        await execute(sample.url, statement)
+        with pytest.raises(errors.CorruptLog, match=message):
+            await verify(sample.url)
+    with pytest.raises(errors.CorruptLog, match="event 9 is not what"):
+        await rebuild(sample.url)
+
+
 async def test_deleted_reordered_and_truncated_events_are_reported_with_the_first_bad_position(sample):
     events, checkpoint = await unguarded_log(sample)
     url, end = sample.url, len(events)
@@ -98,6 +117,8 @@ async def test_deleted_reordered_and_truncated_events_are_reported_with_the_firs
     closed_up = [*events[:9], *({**event, "position": event["position"] - 1} for event in events[10:])]
 
     assert "event 1 is missing" in await complaint(url, events[1:])
+    stray = {**events[0], "position": 0, "request_id": None}
+    assert "event 0 was never written" in await complaint(url, [stray, *events])
     assert "event 10 is missing" in await complaint(url, events[:9] + events[12:])
     assert "event 10 is not what" in await complaint(url, closed_up)
     assert "event 10 is not what" in await complaint(url, swapped)

@@ -46,7 +46,7 @@ def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
     tune_interpreter()
 
     def replay(connection: Connection) -> int:
-        total = log.head(connection).position
+        total = log.last_position(connection)
         if not force and (projected := projections.position(connection)) > total:
             raise CorruptLog(
                 f"events {total + 1} to {projected} are missing from the log, and the tables are all that is left "

@@ -125,3 +125,16 @@ def fetch(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:
     """A query's rows as plain tuples, with values as the driver gives them."""
     with connection.execute(query) as result:
         return list(map(tuple, result.cursor.fetchall()))
+
+
+def fetch_suspect(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:
+    """The same for rows that will be checked. SQLite can hold text that is not UTF-8, and its driver refuses that."""
+    try:
+        return fetch(connection, query)
+    except sqlite3.OperationalError:
+        driver: Any = connection.connection.dbapi_connection
+        driver.text_factory = partial(bytes.decode, errors="surrogateescape")
+        try:
+            return fetch(connection, query)
+        finally:
+            driver.text_factory = str

@@ -38,7 +38,9 @@ def checked(pages: Iterable[Page], checkpoint: Checkpoint) -> Iterator[Page]:
 
 def _first_fault(rows: Page, position: int, last_hash: bytes) -> CorruptLog:
     for position, row in enumerate(rows, position + 1):  # noqa: B020
-        if row[0] != position:
+        if row[0] < position:
+            return CorruptLog(f"event {row[0]} was never written. Restore the log from a backup.")
+        if row[0] > position:
             return CorruptLog(f"event {position} is missing. Restore the log from a backup.")
         try:
             if log.seal([row[:-1]], last_hash) != [row]:

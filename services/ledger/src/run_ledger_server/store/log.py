@@ -51,15 +51,20 @@ def head(connection: Connection) -> Checkpoint:
     return Checkpoint(position=position, hash=last_hash)
 
 
+def last_position(connection: Connection) -> int:
+    return connection.scalar(select(func.max(events.c.position))) or 0
+
+
 def hash_at(connection: Connection, position: int) -> bytes | None:
     return (
         connection.scalar(select(events.c.hash).where(events.c.position == position)) if position else GENESIS
     )
 
 
-def pages(connection: Connection, after: int) -> Iterator[Page]:
+def pages(connection: Connection, after: int, *, suspect: bool = False) -> Iterator[Page]:
+    fetch = bulk.fetch_suspect if suspect else bulk.fetch
     in_order = select(events).order_by(events.c.position).limit(_EVENTS_IN_PAGE)
-    while rows := bulk.fetch(connection, in_order.where(events.c.position > after)):
+    while rows := fetch(connection, in_order.where(events.c.position > after)):
         yield rows
         after = rows[-1][0]
 
@@ -111,7 +116,7 @@ def greatest_request_id(connection: Connection) -> str:
 
 def position_at(connection: Connection, time_us: int) -> int:
     """The last position at or before a time. Times never go back, so bisecting spares an index."""
-    low, high = 0, connection.scalar(select(func.max(events.c.position))) or 0
+    low, high = 0, last_position(connection)
     while low < high:
         # Several probes a round trip.
         probes = {low + -(-(high - low) * part // 32) for part in range(1, 33)}

@@ -42,7 +42,7 @@ def checked_batches(
     connection: Connection, last: int, checkpoint: Checkpoint | None = None
 ) -> Iterator[Batch]:
     """Check the whole chain, and replay it from the start up to a position."""
-    whole = checked(log.pages(connection, after=-1 << 63), checkpoint or Checkpoint())
+    whole = checked(log.pages(connection, after=-1 << 63, suspect=True), checkpoint or Checkpoint())
     pages = (page[: max(last - page[0][0] + 1, 0)] for page in whole)
     return batches(State(), pages) if last < EVENTS_WORTH_A_PROCESS else _batches_from_a_process(pages)
 

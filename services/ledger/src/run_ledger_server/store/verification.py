@@ -21,20 +21,20 @@ _ROWS_IN_PAGE = 5_000
 def verify(
     connection: Connection, checkpoint: Checkpoint | None, progress: Callable[[int, int], None]
 ) -> Checkpoint:
-    head = log.head(connection)
+    total = log.last_position(connection)
     projected = projections.position(connection)
     with _scratch() as replayed:
         # The projections may be a moment behind, and are compared at their own position.
         for batch in checked_batches(connection, projected, checkpoint):
             projections.write_batch(replayed, batch)
-            progress(batch.position, head.position)
-        if projected > head.position:
-            raise CorruptLog(f"the log was cut short: events {head.position + 1} to {projected} are missing.")
+            progress(batch.position, total)
+        if projected > total:
+            raise CorruptLog(f"the log was cut short: events {total + 1} to {projected} are missing.")
         for table in (schema.progress, *schema.PROJECTIONS):
             for query in _whole_of(table):
                 _compare(table, _pages(table, query, connection), _pages(table, query, replayed))
-    progress(head.position, head.position)
-    return head
+    progress(total, total)
+    return log.head(connection)
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def _compare(table: Table, stored: Iterable[Page], replayed: Iterable[Page]) -> 
 def _pages(table: Table, query: Select[*tuple[Any, ...]], connection: Connection) -> Iterator[Page]:
     key = list(table.primary_key) or [table.columns[0]]
     query = page = query.order_by(*key).limit(_ROWS_IN_PAGE)
-    while rows := bulk.fetch(connection, page):
+    while rows := bulk.fetch_suspect(connection, page):
         yield rows
         page = query.where(
             tuple_(*key) > tuple_(*rows[-1][: len(key)], types=[column.type for column in key])

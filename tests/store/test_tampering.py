@@ -4,7 +4,7 @@ import pytest
 
 from run_ledger import errors
 from run_ledger.v1.records_pb2 import Checkpoint
-from run_ledger_server.store import schema
+from run_ledger_server.store import schema, verification
 from tests.history.steps import person
 from tests.store.chain import chained
 from tests.store.direct import (
@@ -194,3 +194,14 @@ async def test_a_changed_table_is_named_by_verify_and_mended_by_rebuild(sample):
                 await verify(url)
     await rebuild(url)
     await verify(url)
+
+
+async def test_a_second_row_under_one_key_is_reported_even_at_the_end_of_a_page(sample, monkeypatch):
+    monkeypatch.setattr(verification, "_ROWS_IN_PAGE", 1)
+    await execute(
+        sample.url,
+        "CREATE TABLE twice AS SELECT * FROM open_runs UNION ALL SELECT * FROM open_runs;"
+        "ALTER TABLE open_runs RENAME TO once; ALTER TABLE twice RENAME TO open_runs",
+    )
+    with pytest.raises(errors.CorruptLog, match="table open_runs has rows that do not follow"):
+        await verify(sample.url)

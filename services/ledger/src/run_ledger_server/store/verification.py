@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
 
-from sqlalchemy import Connection, NullPool, Select, Table, create_engine, or_, select, tuple_
+from sqlalchemy import Connection, NullPool, Select, Table, create_engine, func, or_, select, tuple_
 from sqlalchemy.schema import CreateTable
 
 from run_ledger.errors import CorruptLog
@@ -33,6 +33,7 @@ def verify(
         for table in (schema.progress, *schema.PROJECTIONS):
             for query in _whole_of(table):
                 _compare(table, _pages(table, query, connection), _pages(table, query, replayed))
+            _compare_counts(table, connection, replayed)
     progress(total, total)
     return log.head(connection)
 
@@ -68,6 +69,16 @@ def _compare(table: Table, stored: Iterable[Page], replayed: Iterable[Page]) -> 
                 f"the log is intact, but the table {table.name} differs from it at {table.columns[0].name} "
                 f"{first[0]}. Run `run-ledger db rebuild`."
             )
+
+
+def _compare_counts(table: Table, connection: Connection, replayed: Connection) -> None:
+    """Pages go by key, so they can pass over a row whose key is null or repeated, once its constraint is gone."""
+    count = select(func.count()).select_from(table)
+    if connection.scalar(count) != replayed.scalar(count):
+        raise CorruptLog(
+            f"the log is intact, but the table {table.name} has rows that do not follow from it. "
+            "Run `run-ledger db rebuild`."
+        )
 
 
 def _pages(table: Table, query: Select[*tuple[Any, ...]], connection: Connection) -> Iterator[Page]:

@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import stat
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import psutil
 import pytest
@@ -84,6 +85,19 @@ async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_led
     assert (await verify(each_ledger.database_url)).position == await position(each_ledger)
     with pytest.raises(errors.SetupError, match="Stop it first"):
         await rebuild(each_ledger.database_url)
+
+
+async def test_a_rebuild_that_starts_during_a_verify_raises_no_false_alarm(sample):
+    with ThreadPoolExecutor(1) as thread:
+        rebuilds = []
+
+        def rebuild_meanwhile(*_):
+            if not rebuilds:
+                rebuilds.append(thread.submit(maintenance.rebuild, sample.url, lambda *_: None))
+                wait(rebuilds, timeout=2)  # On PostgreSQL it has to wait for us.
+
+        end = await asyncio.to_thread(maintenance.verify, sample.url, None, rebuild_meanwhile)
+        assert rebuilds[0].result() == end.position
 
 
 async def test_a_backup_of_a_busy_ledger_restores_to_one_that_carries_on(ledger, site):

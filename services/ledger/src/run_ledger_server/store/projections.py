@@ -117,6 +117,13 @@ def clear(connection: Connection) -> None:
             connection.exec_driver_sql(f"TRUNCATE {table.name}")
 
 
+def hold(connection: Connection) -> None:
+    """Keep `clear` off, since TRUNCATE empties even an older snapshot's tables. It must be the first statement."""
+    if connection.dialect.name != "sqlite":
+        names = ", ".join(table.name for table in schema.PROJECTIONS)
+        connection.exec_driver_sql(f"LOCK {names} IN ACCESS SHARE MODE")
+
+
 def _attempt_row(it: Attempt) -> tuple[Any, ...]:
     """Spelled out, which is three times as fast as by the columns' names."""
     row = (

@@ -21,6 +21,7 @@ _ROWS_IN_PAGE = 5_000
 def verify(
     connection: Connection, checkpoint: Checkpoint | None, progress: Callable[[int, int], None]
 ) -> Checkpoint:
+    projections.hold(connection)
     total = log.last_position(connection)
     projected = projections.position(connection)
     with _scratch() as replayed:

@@ -85,6 +85,8 @@ def peer_seconds(postgres, case, jobs, limit):
         seconds = result(peer("create", url, jobs))
         if case == "Create":
             return seconds
+        # As autovacuum would in time. With no statistics, its plans take up to twice as long.
+        postgres.sql(url, "VACUUM ANALYZE")
         workers = [peer("drain", url, jobs, limit) for _ in range(1 if limit else 2)]
         for worker in workers:
             worker.stdout.readline()

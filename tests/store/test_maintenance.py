@@ -35,7 +35,7 @@ async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample, as_if
     assert (
         await asyncio.to_thread(maintenance.rebuild, sample.url, lambda *done: progress.append(done)) == end
     )
-    assert progress[-1] == (end, end)
+    assert progress[-1] == ("Events replayed", end, end)
     async with Ledger(sample.url, ENDS_AT) as ledger, AsyncClient(ledger.address, token=SECRET) as client:
         assert await answers(client) == sample.answers
 
@@ -71,7 +71,8 @@ def test_ctrl_c_stops_a_rebuild_at_once_and_changes_nothing(sample, as_if_long):
     try:
         with pytest.raises(KeyboardInterrupt):
             maintenance.rebuild(
-                sample.url, lambda done, _: signal.raise_signal(signal.SIGINT) if done == 7 else None
+                sample.url,
+                lambda _label, done, _total: signal.raise_signal(signal.SIGINT) if done == 7 else None,
             )
     finally:
         signal.signal(signal.SIGINT, before)

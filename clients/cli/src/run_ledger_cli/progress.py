@@ -21,6 +21,7 @@ class Progress:
         self._started = time.monotonic()
         self._live: Live | None = None
         self._said: dict[str, tuple[float, str, str]] = {}
+        self._first_counts: dict[str, tuple[float, int]] = {}
         self._bars: dict[str, tuple[int, int, str, str]] = {}
 
     def __enter__(self) -> Self:
@@ -49,9 +50,12 @@ class Progress:
             self._said[label] = (now, line, news)
 
     def count(self, label: str, done: int, total: int) -> None:
-        """For work that goes at a steady rate."""
-        elapsed = timedelta(seconds=time.monotonic() - self._started)
-        left = f"{wording.estimate(elapsed * (total - done) / done)} left" if 0 < done < total else ""
+        """For work that goes at a steady rate, which is measured from its first count."""
+        now, left = time.monotonic(), ""
+        first_at, first_done = self._first_counts.setdefault(label, (now, done))
+        if first_done < done < total:
+            seconds = (now - first_at) * (total - done) / (done - first_done)
+            left = f"{wording.estimate(timedelta(seconds=seconds))} left"
         self.update(label, done, total, left)
 
     def _draw(self) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from pathlib import Path
 
 import uvloop
@@ -15,10 +15,8 @@ from run_ledger_server.store import log, projections, revisions, verification
 from run_ledger_server.store.database import T
 from run_ledger_server.store.replaying import checked_batches
 from run_ledger_server.store.sqlite import PRIVATE, Sqlite
+from run_ledger_server.store.verification import Progress
 from run_ledger_server.writer import terms
-
-Progress = Callable[[int, int], None]
-"""Called with how much is done, and how much there is."""
 
 
 def holds_ledger(url: str) -> bool:
@@ -55,7 +53,7 @@ def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
         projections.clear(connection)
         for batch in checked_batches(connection, total):
             projections.write_batch(connection, batch)
-            progress(batch.position, total)
+            progress("Events replayed", batch.position, total)
         return total
 
     async def work() -> int:

@@ -1,6 +1,5 @@
 import re
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -56,7 +55,7 @@ def rebuild(db: str, force: bool, output: str) -> None:
     from run_ledger_server import maintenance
 
     with Progress() as progress:
-        result = Handled(maintenance.rebuild(db, partial(progress.count, "Events replayed"), force=force))
+        result = Handled(maintenance.rebuild(db, progress.count, force=force))
     emit(output, result, lambda _: say(f"Rebuilt every table from {wording.count(result.events, 'event')}."))
 
 
@@ -82,7 +81,7 @@ def verify(checkpoint: BinaryIO | None, db: str, output: str) -> None:
 
     kept = _read_checkpoint(checkpoint) if checkpoint else None
     with Progress() as progress:
-        end = maintenance.verify(db, kept, partial(progress.count, "Events checked"))
+        end = maintenance.verify(db, kept, progress.count)
 
     def show(end: Checkpoint) -> None:
         say(f"Verified {wording.count(end.position, 'event')}: the chain is whole, and the tables match it.")

@@ -48,7 +48,9 @@ async def work(call: Call, context: Context) -> None:
         while worker.connected and outbox.qsize() < _UNREAD_REPLIES:
             if late := _hear(call, worker, message):
                 await writer.decide(partial(conversation.record_late, engine, worker, late), worker.actor)
-            await asyncio.sleep(0)  # The commit sets off first: beginning a read takes as long as deciding.
+            # Beginning a read is slow, so the commit gets a turn to be made first, and another to be sent.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
             if not isinstance(data := await context.read(), bytes):
                 await writer.committed()
                 outbox.put_nowait(None)

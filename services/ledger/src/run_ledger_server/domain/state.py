@@ -135,8 +135,9 @@ class State:
 
     def take_changes(self, *, but_running: bool = False) -> Changes:
         changes, self.changes = self.changes, Changes()
-        for fence in self.running.keys() & changes.attempts.keys() if but_running else ():
-            self.changes.attempts[fence] = changes.attempts.pop(fence)
+        if but_running:
+            running = self.running.keys() & changes.attempts.keys()
+            self.changes.attempts = {fence: changes.attempts.pop(fence) for fence in running}
         return changes
 
     def forget_news(self) -> None:

@@ -28,8 +28,7 @@ from sqlalchemy.dialects import postgresql
 Rows = Sequence[Sequence[Any]]
 
 _NUMBERS = ARRAY(BigInteger)
-_WORTH_A_COPY = 200
-_WORTH_ARRAYS = 16
+_WORTH_A_COPY = 8
 _ROWS_IN_STATEMENT = (900, 200, 50, 16, 2, 1)  # SQLite takes 32,766 values, unless it was built for more.
 
 
@@ -52,9 +51,7 @@ async def insert_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Tabl
     """Atomic by itself, so it needs no transaction around it."""
     width = len(rows[0])
     if len(rows) >= _WORTH_A_COPY:
-        await connection.copy_records_to_table(table.name, records=rows, columns=table.columns.keys()[:width])
-    elif len(rows) >= _WORTH_ARRAYS:
-        await connection.execute(_insert_arrays(table, width), *zip(*rows, strict=True))
+        await connection.copy_records_to_table(table.name, records=rows, columns=_first_columns(table, width))
     else:
         await connection.execute(
             _insert_values(table, width, len(rows), "INSERT", "${}"), *chain.from_iterable(rows)
@@ -67,29 +64,25 @@ async def replace_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Tab
 
 @cache
 def _replace_arrays(table: Table) -> str:
+    """One statement for any number of rows, which takes an array for each column."""
+    kinds = (column.type.compile(postgresql.dialect()).split()[0] for column in table.columns)  # type: ignore[no-untyped-call]
+    arrays = ", ".join(f"${number}::{kind}[]" for number, kind in enumerate(kinds, 1))
     key, *others = table.columns.keys()
     changes = ", ".join(f'"{name}" = excluded."{name}"' for name in others)
-    return f'{_insert_arrays(table, len(table.columns))} ON CONFLICT ("{key}") DO UPDATE SET {changes}'
+    return f'INSERT INTO {table.name} SELECT * FROM unnest({arrays}) ON CONFLICT ("{key}") DO UPDATE SET {changes}'
 
 
 @cache
 def _insert_values(table: Table, width: int, size: int, verb: str, mark: str) -> str:
     marks = map(mark.format, count(1))
     rows = ",".join(f"({','.join(islice(marks, width))})" for _ in range(size))
-    return f"{verb} INTO {_target(table, width)} VALUES {rows}"
+    names = ",".join(f'"{name}"' for name in _first_columns(table, width))
+    return f"{verb} INTO {table.name} ({names}) VALUES {rows}"
 
 
 @cache
-def _insert_arrays(table: Table, width: int) -> str:
-    """For PostgreSQL: one statement for any number of rows, which takes an array for each column."""
-    kinds = (column.type.compile(postgresql.dialect()).split()[0] for column in table.columns[:width])  # type: ignore[no-untyped-call]
-    arrays = ", ".join(f"${number}::{kind}[]" for number, kind in enumerate(kinds, 1))
-    return f"INSERT INTO {_target(table, width)} SELECT * FROM unnest({arrays})"
-
-
-def _target(table: Table, width: int) -> str:
-    names = ",".join(f'"{column.name}"' for column in table.columns[:width])
-    return f"{table.name} ({names})"
+def _first_columns(table: Table, width: int) -> list[str]:
+    return table.columns.keys()[:width]
 
 
 def insert(connection: Connection, table: Table, rows: Rows) -> None:

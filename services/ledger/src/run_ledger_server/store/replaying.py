@@ -26,6 +26,7 @@ from run_ledger_server.store.projections import Batch, take_batch
 
 EVENTS_WORTH_A_PROCESS = 200_000
 
+_BEFORE_ANY_POSITION = -1 << 63
 _END = b""
 
 
@@ -42,7 +43,7 @@ def checked_batches(
     connection: Connection, last: int, checkpoint: Checkpoint | None = None
 ) -> Iterator[Batch]:
     """Check the whole chain, and replay it from the start up to a position."""
-    whole = checked(log.pages(connection, after=-1 << 63, suspect=True), checkpoint or Checkpoint())
+    whole = checked(log.pages(connection, _BEFORE_ANY_POSITION, suspect=True), checkpoint or Checkpoint())
     pages = (page[: max(last - page[0][0] + 1, 0)] for page in whole)
     return batches(State(), pages) if last < EVENTS_WORTH_A_PROCESS else _batches_from_a_process(pages)
 
@@ -52,6 +53,7 @@ def _batches_from_a_process(pages: Iterable[Page]) -> Iterator[Batch]:
     command = [sys.executable, "-P", "-m", __name__]
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
     try:
+        # Each answer is to the message before: the first says only that it is ready, and the last needs no message.
         # Marshal is four times as fast as pickle on plain values.
         for message in chain(map(marshal.dumps, pages), [_END, None]):
             if batch := _exchange(process, message):

@@ -1,7 +1,7 @@
 """Proving that the projections follow from the log."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
@@ -15,12 +15,14 @@ from run_ledger_server.store import bulk, log, projections, schema
 from run_ledger_server.store.log import Page
 from run_ledger_server.store.replaying import checked_batches
 
+Query = Select[*tuple[Any, ...]]
+Progress = Callable[[str, int, int], None]
+"""Called with what is being counted, how much is done, and how much there is."""
+
 _ROWS_IN_PAGE = 5_000
 
 
-def verify(
-    connection: Connection, checkpoint: Checkpoint | None, progress: Callable[[int, int], None]
-) -> Checkpoint:
+def verify(connection: Connection, checkpoint: Checkpoint | None, progress: Progress) -> Checkpoint:
     projections.hold(connection)
     total = log.last_position(connection)
     projected = projections.position(connection)
@@ -28,15 +30,30 @@ def verify(
         # The projections may be a moment behind, and are compared at their own position.
         for batch in checked_batches(connection, projected, checkpoint):
             projections.write_batch(replayed, batch)
-            progress(batch.position, total)
+            progress("Events checked", batch.position, total)
         if projected > total:
             raise CorruptLog(f"the log was cut short: events {total + 1} to {projected} are missing.")
-        for table in (schema.progress, *schema.PROJECTIONS):
-            for query in _whole_of(table):
-                _compare(table, _pages(table, query, connection), _pages(table, query, replayed))
-            _compare_counts(table, connection, replayed)
-    progress(total, total)
+        progress("Events checked", total, total)
+        _compare_tables(connection, replayed, progress)
     return log.head(connection)
+
+
+def _compare_tables(stored: Connection, replayed: Connection, progress: Progress) -> None:
+    sizes = {table: _size(table, replayed) for table in (schema.progress, *schema.PROJECTIONS)}
+    done, total = 0, sum(sizes.values())
+    for table, size in sizes.items():
+        rare = schema.rare_columns(table)
+        for rows in _equal_pages(
+            table, select(*table.columns[: len(table.columns) - len(rare)]), stored, replayed
+        ):
+            progress("Rows compared", done := done + rows, total)
+        if rare:
+            query = select(*table.primary_key, *rare).where(or_(*(column.is_not(None) for column in rare)))
+            for _ in _equal_pages(table, query, stored, replayed):
+                progress("Rows compared", done, total)
+        # Pages go by key, so they can pass over a row whose key is null or repeated, once its constraint is gone.
+        if _size(table, stored) != size:
+            raise _mismatch(table, "has rows that do not follow from it")
 
 
 @contextmanager
@@ -51,38 +68,30 @@ def _scratch() -> Iterator[Connection]:
         yield connection
 
 
-def _whole_of(table: Table) -> Iterator[Select[*tuple[Any, ...]]]:
-    rare = schema.rare_columns(table)
-    yield select(*table.columns[: len(table.columns) - len(rare)])
-    if rare:
-        yield select(*table.primary_key, *rare).where(or_(*(column.is_not(None) for column in rare)))
-
-
-def _compare(table: Table, stored: Iterable[Page], replayed: Iterable[Page]) -> None:
-    for found, expected in zip_longest(stored, replayed, fillvalue=()):
+def _equal_pages(table: Table, query: Query, stored: Connection, replayed: Connection) -> Iterator[int]:
+    """The size of each page, once it is known to be the same on both sides."""
+    for found, expected in zip_longest(
+        _pages(table, query, stored), _pages(table, query, replayed), fillvalue=()
+    ):
         if found != expected:
             first = next(
                 min(filter(None, pair), key=lambda row: row[0])
                 for pair in zip_longest(found, expected)
                 if pair[0] != pair[1]
             )
-            raise CorruptLog(
-                f"the log is intact, but the table {table.name} differs from it at {table.columns[0].name} "
-                f"{first[0]}. Run `run-ledger db rebuild`."
-            )
+            raise _mismatch(table, f"differs from it at {table.columns[0].name} {first[0]}")
+        yield len(found)
 
 
-def _compare_counts(table: Table, connection: Connection, replayed: Connection) -> None:
-    """Pages go by key, so they can pass over a row whose key is null or repeated, once its constraint is gone."""
-    count = select(func.count()).select_from(table)
-    if connection.scalar(count) != replayed.scalar(count):
-        raise CorruptLog(
-            f"the log is intact, but the table {table.name} has rows that do not follow from it. "
-            "Run `run-ledger db rebuild`."
-        )
+def _mismatch(table: Table, how: str) -> CorruptLog:
+    return CorruptLog(f"the log is intact, but the table {table.name} {how}. Run `run-ledger db rebuild`.")
 
 
-def _pages(table: Table, query: Select[*tuple[Any, ...]], connection: Connection) -> Iterator[Page]:
+def _size(table: Table, connection: Connection) -> int:
+    return connection.scalar(select(func.count()).select_from(table)) or 0
+
+
+def _pages(table: Table, query: Query, connection: Connection) -> Iterator[Page]:
     key = list(table.primary_key) or [table.columns[0]]
     query = page = query.order_by(*key).limit(_ROWS_IN_PAGE)
     while rows := bulk.fetch_suspect(connection, page):

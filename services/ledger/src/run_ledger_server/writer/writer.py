@@ -31,7 +31,7 @@ from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.precedence import Precedence
 from run_ledger_server.writer.projector import Projector
 from run_ledger_server.writer.requests import RequestIds
-from run_ledger_server.writer.signals import Signal
+from run_ledger_server.writer.signals import Conditions, Signal
 
 T = TypeVar("T")
 Decision = Callable[[], Inquiry[T]]
@@ -47,7 +47,6 @@ class Writer:
         self.journal = self.engine.journal
         self.position, self.hash = head.position, head.hash
         """The end of the log."""
-        self.appended = Signal()
         self.outboxes: dict[Worker, Callable[[WorkResponse], None]] = {}
         self.on_commit: Callable[[list[Any], float], None] | None = None
         self.reporting = asyncio.Lock()
@@ -57,6 +56,7 @@ class Writer:
         self._is_doing_chores = False
         self._precedence = Precedence()
         self._sealed, self._committed = Signal(), Signal()
+        self._conditions = Conditions()
         self._in_doubt: asyncio.Event | None = None
         self._alarm = Alarm(self._has_news.set)
         self._requests = RequestIds(database)
@@ -74,8 +74,9 @@ class Writer:
             self._ended.cancel()
             for task in tasks:
                 task.cancel()
-            for signal in (self._committed, self.appended, self.projector.advanced):
+            for signal in (self._committed, self.projector.advanced):
                 signal.fire()
+            self._conditions.check()
             if self._in_doubt:
                 self._in_doubt.set()
             self._alarm.cancel()
@@ -165,7 +166,7 @@ class Writer:
         """Wait for events to make something true of the live state."""
         while not condition():
             self._check_alive()
-            await self.appended.next().wait()
+            await self._conditions.wait(lambda: self._ended.done() or condition())
 
     @property
     def is_idle(self) -> bool:
@@ -246,7 +247,7 @@ class Writer:
 
     def _announce(self, rows: list[Any], seconds: float) -> None:
         self.position, self.hash = rows[-1][0], rows[-1][-1]
-        self.appended.fire()
+        self._conditions.check()
         if self.on_commit:  # After the replies have gone.
             asyncio.get_running_loop().call_soon(self.on_commit, rows, seconds)
 

@@ -178,7 +178,10 @@ async def test_a_changed_table_is_named_by_verify_and_mended_by_rebuild(sample):
         ("runs differs from it at id 3", "DELETE FROM runs WHERE id = 3"),
         ("cancellations differs from it at run_id 1", "INSERT INTO cancellations VALUES (1, 5, 0)"),
         ("progress", "UPDATE progress SET last_run_id = 0"),
+        ("progress", "DELETE FROM progress"),
     ]
+    if is_sqlite(url):
+        changes.append(("progress", "UPDATE progress SET position = 'x'"))
     for message, statement in changes:
         await execute(url, statement)
         with pytest.raises(

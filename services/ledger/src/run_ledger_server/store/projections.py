@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, delete, select, update
+from sqlalchemy import BigInteger, Connection, Table, bindparam, cast, delete, select, update
 
 from run_ledger.errors import LedgerUnavailable
 from run_ledger_server.domain.backfills import Backfill
@@ -104,7 +104,8 @@ def write_batch(connection: Connection, batch: Batch) -> None:
 
 
 def position(connection: Connection) -> int:
-    return connection.scalar(select(schema.progress.c.position)) or 0
+    # SQLite lets a column hold any type, and a damaged table must not stop its own rebuild.
+    return connection.scalar(select(cast(schema.progress.c.position, BigInteger))) or 0
 
 
 def clear(connection: Connection) -> None:

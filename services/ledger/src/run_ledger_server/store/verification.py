@@ -74,12 +74,10 @@ def _equal_pages(table: Table, query: Query, stored: Connection, replayed: Conne
         _pages(table, query, stored), _pages(table, query, replayed), fillvalue=()
     ):
         if found != expected:
-            first = next(
-                min(filter(None, pair), key=lambda row: row[0])
-                for pair in zip_longest(found, expected)
-                if pair[0] != pair[1]
-            )
-            raise _mismatch(table, f"differs from it at {table.columns[0].name} {first[0]}")
+            pair = next(pair for pair in zip_longest(found, expected) if pair[0] != pair[1])
+            # By type first, since SQLite lets a column hold any.
+            _, first = min((type(row[0]).__name__, row[0]) for row in pair if row)
+            raise _mismatch(table, f"differs from it at {table.columns[0].name} {first}")
         yield len(found)
 
 

@@ -149,6 +149,26 @@ def test_a_state_corrected_in_the_sheet_is_corrected_in_the_ledger_once(load, cl
     assert statuses(client, name)[0] == ("failed", "v1")
 
 
+def test_a_version_corrected_in_the_sheet_is_corrected_each_time_it_changes(load, client, name):
+    load(SAMPLE)
+
+    for version in ("v3", "v1", "v3"):
+        text = SAMPLE.replace("succeeded,v1", f"succeeded,{version}")
+        assert load(text, "--dry-run") == "Would import 0 new runs, 1 corrected, 3 already known.\n"
+        assert load(text) == "Imported 0 new runs, 1 corrected, 3 already known.\n"
+        assert statuses(client, name)[0] == ("succeeded", version)
+
+
+def test_a_row_that_moves_a_known_run_to_another_day_is_refused(load, client, name):
+    text = "pipeline,run_id,date,state\norders,a,2026-03-01,ok\n"
+    load(text)
+
+    said = load(text.replace("03-01", "03-02") + "orders,b,2026-03-03,ok\n", status=1)
+
+    assert "row 2: it is recorded on another partition" in said
+    assert len(list(client.list_runs(name))) == 1
+
+
 def test_what_is_left_out_or_fits_no_partition_is_counted_and_shown(load):
     text = "pipeline,date,state,note\x1b[2J\norders,2026-03-01 10:15,ok,\norders,2026-03-02,queued,\n"
 

@@ -134,6 +134,65 @@ async def test_an_ended_run_stays_ended_and_whoever_says_otherwise_is_told(ledge
     assert await partitions(ledger) == {1: ("succeeded", None)}
 
 
+async def test_a_partition_shows_the_last_word_of_a_source_that_corrects_itself(each_ledger):
+    random, said, corrections = Random(8), {}, 0
+    for _ in range(30):
+        news = {
+            day: (random.choice(["succeeded", "failed"]), random.choice(["v1", "v2"]))
+            for day in random.sample(range(1, 5), 3)
+        }
+        changed = sum(said.get(day, told) != told for day, told in news.items())
+        hour = random.randint(1, 5)
+        runs = [run(day, *told, started_at=f"2026-03-09T0{hour}:00") for day, told in news.items()]
+
+        result = await report(each_ledger, *runs, corrects=True)
+
+        said, corrections = said | news, corrections + changed
+        assert (result.corrected, result.contradicted) == (changed, [])
+        assert await partitions(each_ledger) == said
+        assert (await report(each_ledger, *runs, corrects=True)).unchanged == 3
+    assert len([row async for row in each_ledger.client.list_runs()]) == len(said) + corrections
+
+
+async def test_a_request_that_says_two_things_of_one_run_can_be_repeated(ledger):
+    for created in (1, 0):
+        result = await report(ledger, run(1, "failed"), run(1), corrects=True)
+        assert (result.created, result.corrected, result.contradicted) == (created, 0, [])
+    assert await partitions(ledger) == {1: ("succeeded", None)}
+
+
+async def test_a_run_is_not_corrected_onto_another_partition(ledger):
+    await report(ledger, run(1))
+
+    result = await report(ledger, run(2, "failed", external_id="day 1"), corrects=True)
+
+    assert (result.corrected, result.contradicted) == (0, [0])
+    assert await partitions(ledger) == {1: ("succeeded", None)}
+
+
+async def test_a_new_schedule_does_not_make_a_repeated_report_a_contradiction(ledger):
+    await report(ledger, run(1))
+    await ledger.apply(schedule="0 2 * * *", external=True, force=True)
+
+    result = await report(ledger, run(1), corrects=True)
+
+    assert (result.unchanged, result.contradicted) == (1, [])
+
+
+async def test_a_correction_keeps_what_it_does_not_mention(ledger):
+    await report(
+        ledger,
+        run(1, version="v1"),
+        run(2, version="v1"),
+        run(2, version="v2", attempt=2, started_at="2026-03-09"),
+    )
+
+    bare = [run(day, "failed", interval_start=None, started_at=None) for day in (1, 2)]
+    assert (await report(ledger, *bare, corrects=True)).corrected == 2
+
+    assert await partitions(ledger) == {1: ("failed", "v1"), 2: ("succeeded", "v2")}
+
+
 async def test_a_dry_run_and_a_refused_request_record_nothing(ledger):
     checkpoint = await ledger.client.get_checkpoint()
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from run_ledger import errors
 from run_ledger.client import Client
@@ -13,6 +13,7 @@ from run_ledger.terms import ExternalRun, PipelineDefinition
 # A report's texts take 32 KB at the very most, so a request stays under the ledger's 16 MiB.
 _RUNS_IN_REQUEST = 500
 _EXAMPLES = 10
+_MOVED = "it is recorded on another partition, and a run never moves. Check its dates and --interval."
 _REFUSED_REPORT = re.compile(r"report (\d+): (.*)", re.DOTALL)
 
 
@@ -25,7 +26,7 @@ class Summary:
     updated: int = 0
     unchanged: int = 0
     corrected: int = 0
-    """Ended runs whose state the source has since changed. Each is recorded as a further run."""
+    """Ended runs whose state or version the source has since changed. Each is recorded as a further run."""
     unmatched: int = 0
     """Runs that are recorded, and fit no partition."""
     refused: int = 0
@@ -71,10 +72,14 @@ class Importer:
         offered = {definition.name: definition for definition in batch.definitions}
         for offset, runs in _requests(batch.runs):
             try:
-                self._client.report_runs(runs, definitions=_needed(offered, runs), dry_run=True)
+                report = self._client.report_runs(
+                    runs, definitions=_needed(offered, runs), corrects=True, dry_run=True
+                )
             except (errors.InvalidRequest, errors.NotFound) as error:
                 index, cause = _blame(error)
                 raise type(error)(f"{places[offset + index]}: {cause}") from None
+            for index in report.contradicted:
+                raise errors.InvalidRequest(f"{places[offset + index]}: {_MOVED}")
         self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             self._define(definition)
@@ -110,25 +115,25 @@ class Importer:
 
     def _record(self, runs: list[ExternalRun]) -> None:
         summary, report = self.summary, self._report(runs)
+        moved = report.contradicted if self._corrects else []
         summary.created += report.created
         summary.updated += report.updated
-        summary.unchanged += report.unchanged
+        summary.unchanged += max(report.unchanged - len(moved), 0)
+        summary.corrected += report.corrected
+        summary.refused += len(moved)
         summary.unmatched += len(report.unmatched)
         for index in report.unmatched:
             run = runs[index]
             _keep_example(summary.unmatched_examples, f"{_describe(run)} ({_describe_interval(run)})")
-        if self._corrects and report.contradicted:
-            # An ended run never changes. Of two that started together, the one reported later stands.
-            changed = (runs[index] for index in report.contradicted)
-            corrections = [replace(run, external_id=f"{run.external_id} corrected") for run in changed]
-            corrected = self._report(corrections).created
-            summary.corrected += corrected
-            summary.unchanged = max(summary.unchanged - corrected, 0)
+        for index in moved:
+            _keep_example(summary.refusals, f"{_describe(runs[index])}: {_MOVED}")
 
     def _report(self, runs: list[ExternalRun]) -> Report:
         # A dry run has created nothing, so each of its requests needs the definitions again.
         definitions = _needed(self._definitions, runs) if self._dry_run else []
-        return self._client.report_runs(runs, definitions=definitions, dry_run=self._dry_run)
+        return self._client.report_runs(
+            runs, definitions=definitions, corrects=self._corrects, dry_run=self._dry_run
+        )
 
 
 def _requests(runs: list[ExternalRun]) -> Iterator[tuple[int, list[ExternalRun]]]:

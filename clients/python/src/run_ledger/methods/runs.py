@@ -97,10 +97,16 @@ class RunMethods:
         runs: Iterable[ExternalRun | events_pb2.ExternalRun],
         *,
         definitions: Iterable[PipelineDefinition | terms_pb2.PipelineDefinition] = (),
+        corrects: bool = False,
         dry_run: bool = False,
     ) -> Exchange[Report]:
-        """Record up to 10,000 external runs, all or none. `definitions` creates unknown pipelines."""
-        request = encode(api.ReportRunsRequest, runs=runs, definitions=definitions, dry_run=dry_run)
+        """Record up to 10,000 external runs, all or none. `definitions` creates unknown pipelines.
+
+        With `corrects`, another final state or code version is recorded as a further run, in the first's place.
+        """
+        request = encode(
+            api.ReportRunsRequest, runs=runs, definitions=definitions, corrects=corrects, dry_run=dry_run
+        )
         return answer(request, lambda response: decode(Report, response))
 
 

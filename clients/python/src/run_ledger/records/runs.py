@@ -97,6 +97,7 @@ class Report:
     created: int
     updated: int
     unchanged: int
+    corrected: int
     contradicted: list[int]
     unmatched: list[int]
     changes: list[PipelineChange]

@@ -397,17 +397,19 @@ class PurgeLogsResponse(_message.Message):
     def __init__(self, attempts: _Optional[int] = ...) -> None: ...
 
 class ReportRunsRequest(_message.Message):
-    __slots__ = ("runs", "dry_run", "definitions")
+    __slots__ = ("runs", "dry_run", "definitions", "corrects")
     RUNS_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
     DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
+    CORRECTS_FIELD_NUMBER: _ClassVar[int]
     runs: _containers.RepeatedCompositeFieldContainer[_events_pb2.ExternalRun]
     dry_run: bool
     definitions: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PipelineDefinition]
-    def __init__(self, runs: _Optional[_Iterable[_Union[_events_pb2.ExternalRun, _Mapping]]] = ..., dry_run: bool = ..., definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ...) -> None: ...
+    corrects: bool
+    def __init__(self, runs: _Optional[_Iterable[_Union[_events_pb2.ExternalRun, _Mapping]]] = ..., dry_run: bool = ..., definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., corrects: bool = ...) -> None: ...
 
 class ReportRunsResponse(_message.Message):
-    __slots__ = ("run_ids", "created", "updated", "unchanged", "unmatched", "changes", "contradicted")
+    __slots__ = ("run_ids", "created", "updated", "unchanged", "unmatched", "changes", "contradicted", "corrected")
     RUN_IDS_FIELD_NUMBER: _ClassVar[int]
     CREATED_FIELD_NUMBER: _ClassVar[int]
     UPDATED_FIELD_NUMBER: _ClassVar[int]
@@ -415,6 +417,7 @@ class ReportRunsResponse(_message.Message):
     UNMATCHED_FIELD_NUMBER: _ClassVar[int]
     CHANGES_FIELD_NUMBER: _ClassVar[int]
     CONTRADICTED_FIELD_NUMBER: _ClassVar[int]
+    CORRECTED_FIELD_NUMBER: _ClassVar[int]
     run_ids: _containers.RepeatedScalarFieldContainer[int]
     created: int
     updated: int
@@ -422,7 +425,8 @@ class ReportRunsResponse(_message.Message):
     unmatched: _containers.RepeatedScalarFieldContainer[int]
     changes: _containers.RepeatedCompositeFieldContainer[_records_pb2.PipelineChange]
     contradicted: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, run_ids: _Optional[_Iterable[int]] = ..., created: _Optional[int] = ..., updated: _Optional[int] = ..., unchanged: _Optional[int] = ..., unmatched: _Optional[_Iterable[int]] = ..., changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ..., contradicted: _Optional[_Iterable[int]] = ...) -> None: ...
+    corrected: int
+    def __init__(self, run_ids: _Optional[_Iterable[int]] = ..., created: _Optional[int] = ..., updated: _Optional[int] = ..., unchanged: _Optional[int] = ..., unmatched: _Optional[_Iterable[int]] = ..., changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ..., contradicted: _Optional[_Iterable[int]] = ..., corrected: _Optional[int] = ...) -> None: ...
 
 class ListPartitionsRequest(_message.Message):
     __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token")

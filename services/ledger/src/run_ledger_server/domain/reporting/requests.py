@@ -4,18 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import ExitStack
 from itertools import pairwise
+from typing import Any
 
 from run_ledger.errors import LedgerError, LimitExceeded
-from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest, ReportRunsResponse
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.definitions import Rules
-from run_ledger_server.domain.external_runs import OUTCOMES, note_first_report
+from run_ledger_server.domain.external_runs import note_first_report
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import Interval
 from run_ledger_server.domain.questions import Inquiry, KnownReports, Outdated
 from run_ledger_server.domain.reporting.placing import Neighbourhood, Rows, read_rows
 from run_ledger_server.domain.reporting.reading import Report, read_report
+from run_ledger_server.domain.reporting.repeats import contradicts, merge, next_correction, read_corrections
 from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.scheduling import registry
 from run_ledger_server.domain.spans import SpanSet
@@ -43,35 +44,61 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
             raise type(error)(f"report {number}: {error}") from None
         if number % limits.RUNS_IN_TURN == 0:
             yield None
-    known, neighbourhoods = yield from _look_around(state, reports, rules)
+    if request.corrects:  # Or a request that says two things of one run would correct it each time.
+        last_words = {report.key: report for report in reports}
+        reports = [last_words[report.key] for report in reports]
+    known, neighbourhoods = yield from _look_around(state, reports, rules, request.corrects)
 
     changes = registry.plan_changes(
         state, offered, journal.now_us, force=False, keep_existing=True, backfill_only=True
     )
-    response, dry_run = ReportRunsResponse(changes=[change for change, _ in changes]), request.dry_run
-    if not dry_run:
+    if not request.dry_run:
         registry.record_changes(journal, changes)
-    run_ids, known_before, unchanged = [], len(known), 0
-    for index, report in enumerate(reports):
-        before = known.get(report.key)
-        merged = known[report.key] = _merged(before, report.event) if before else report
-        if merged is before:
-            unchanged += 1
-        elif not dry_run:
-            _record(journal, merged, neighbourhoods[merged.pipeline])
-        run_ids.append(merged.event.run_id)
-        if before and (told := report.run.state) in OUTCOMES and told != merged.run.state:
-            response.contradicted.append(index)
-        if not merged.edges and isinstance(rules[merged.pipeline].schedule, Grid):
-            response.unmatched.append(index)
-    response.run_ids.extend(run_ids)
-    response.created, response.unchanged = len(known) - known_before, unchanged
-    response.updated = len(reports) - response.created - unchanged
+    response = _take_reports(journal, request, reports, known, neighbourhoods, rules)
+    response.changes.extend(change for change, _ in changes)
     return response
 
 
+def _take_reports(
+    journal: Journal,
+    request: ReportRunsRequest,
+    reports: list[Report],
+    known: dict[str, Report],
+    neighbourhoods: dict[str, Neighbourhood],
+    rules: dict[str, Rules],
+) -> ReportRunsResponse:
+    dry_run, corrects = request.dry_run, request.corrects
+
+    def take(report: Report) -> tuple[Report | None, Report]:
+        before = known.get(report.key)
+        merged = known[report.key] = merge(before, report.event) if before else report
+        if merged is not before and not dry_run:
+            _record(journal, merged, neighbourhoods[merged.pipeline])
+        return before, merged
+
+    run_ids, unmatched, contradicted = [], [], []
+    tally: dict[str, Any] = defaultdict(int)
+    for index, report in enumerate(reports):
+        before, merged = take(report)
+        number = 0
+        # Each correction hears the report in turn, so that they keep one start and the last one stands.
+        while corrects and before and (correction := next_correction(report, merged, number + 1, known)):
+            before, merged = take(correction)
+            number += 1
+        run_ids.append(merged.event.run_id)
+        if before:
+            tally["unchanged" if merged is before else "updated"] += 1
+        else:
+            tally["corrected" if number else "created"] += 1
+        if before and contradicts(report, merged):
+            contradicted.append(index)
+        if not merged.edges and isinstance(rules[merged.pipeline].schedule, Grid):
+            unmatched.append(index)
+    return ReportRunsResponse(run_ids=run_ids, unmatched=unmatched, contradicted=contradicted, **tally)
+
+
 def _look_around(
-    state: State, reports: list[Report], rules: dict[str, Rules]
+    state: State, reports: list[Report], rules: dict[str, Rules], with_corrections: bool
 ) -> Inquiry[tuple[dict[str, Report], dict[str, Neighbourhood]]]:
     """What is known of these runs, by key, and of their partitions, by pipeline."""
     history: dict[str, Rows] = defaultdict(dict)
@@ -79,6 +106,8 @@ def _look_around(
         pipelines = [state.pipelines[name] for name in rules if name in state.pipelines]
         ended = {pipeline.name: stack.enter_context(pipeline.watch()) for pipeline in pipelines}
         known = list(map(Report.of, (yield KnownReports([report.key for report in reports]))))
+        if with_corrections:
+            known += yield from read_corrections([report.key for report in known])
         reported = _partitions_by_pipeline([*reports, *known])
         wanted = {name: SpanSet.of(reported[name]) for name in ended}
         for pipeline in pipelines:
@@ -96,33 +125,6 @@ def _partitions_by_pipeline(reports: Iterable[Report]) -> dict[str, list[Interva
     for report in reports:
         partitions[report.pipeline] += pairwise(report.edges)
     return partitions
-
-
-def _merged(before: Report, report: ExternalRunReported) -> Report:
-    """What is known stands, and a report fills in the rest. This is `before` itself if it adds nothing."""
-    event = ExternalRunReported()
-    event.CopyFrom(before.event)
-    run, new = event.run, report.run
-    if run.state not in OUTCOMES:
-        run.state = new.state
-    if new.started_at and (not run.started_at or report.started_at_us < event.started_at_us):
-        run.started_at, event.started_at_us = new.started_at, report.started_at_us
-    if new.ended_at and not run.ended_at and new.state == run.state:
-        run.ended_at, event.ended_at_us = new.ended_at, report.ended_at_us
-    if new.interval_start and (not run.interval_start or (report.boundaries_us and not event.boundaries_us)):
-        run.interval_start, run.interval_end = new.interval_start, new.interval_end
-        run.empty_interval_starts = new.empty_interval_starts
-        event.interval.CopyFrom(report.interval)
-        event.boundaries_us.extend(report.boundaries_us)
-    if new.code.version and not run.code.version:
-        run.code.CopyFrom(new.code)
-    results = ("output_json", "error") if new.state == run.state else ()
-    for field in ("requested_by", "reason", "params_json", "worker", *results):
-        setattr(run, field, getattr(run, field) or getattr(new, field))
-    if event == before.event:
-        return before
-    del event.failed[:], event.supersedes[:]
-    return Report.of(event)
 
 
 def _record(journal: Journal, report: Report, neighbourhood: Neighbourhood) -> None:

@@ -1,0 +1,86 @@
+"""A report of a run that is already known.
+
+An ended run never changes. When its source changes its mind, a further run is recorded with the same start,
+and of two that started together the one reported later stands.
+"""
+
+from run_ledger.v1.events_pb2 import ExternalRunReported
+from run_ledger_server.domain.external_runs import OUTCOMES
+from run_ledger_server.domain.questions import Inquiry, KnownReports
+from run_ledger_server.domain.reporting.reading import Report
+
+
+def merge(before: Report, report: ExternalRunReported) -> Report:
+    """What is known stands, and a report fills in the rest. This is `before` itself if it adds nothing."""
+    event = ExternalRunReported()
+    event.CopyFrom(before.event)
+    run, new = event.run, report.run
+    if run.state not in OUTCOMES:
+        run.state = new.state
+    if new.started_at and (not run.started_at or report.started_at_us < event.started_at_us):
+        run.started_at, event.started_at_us = new.started_at, report.started_at_us
+    if new.ended_at and not run.ended_at and new.state == run.state:
+        run.ended_at, event.ended_at_us = new.ended_at, report.ended_at_us
+    if new.interval_start and (not run.interval_start or (report.boundaries_us and not event.boundaries_us)):
+        run.interval_start, run.interval_end = new.interval_start, new.interval_end
+        run.empty_interval_starts = new.empty_interval_starts
+        event.interval.CopyFrom(report.interval)
+        event.boundaries_us.extend(report.boundaries_us)
+    if new.code.version and not run.code.version:
+        run.code.CopyFrom(new.code)
+    results = ("output_json", "error") if new.state == run.state else ()
+    for field in ("requested_by", "reason", "params_json", "worker", *results):
+        setattr(run, field, getattr(run, field) or getattr(new, field))
+    if event == before.event:
+        return before
+    del event.failed[:], event.supersedes[:]
+    return Report.of(event)
+
+
+def contradicts(report: Report, recorded: Report) -> bool:
+    return _tells_another_end(report, recorded) or _moves(report, recorded)
+
+
+def next_correction(report: Report, recorded: Report, number: int, known: dict[str, Report]) -> Report | None:
+    """The report, addressed to the correction with this number, if there is one or must be."""
+    suffix = _suffix(number)
+    if _moves(report, recorded) or not (report.key + suffix in known or _tells_another_end(report, recorded)):
+        return None
+    event = ExternalRunReported()
+    event.CopyFrom(report.event)
+    event.run.external_id += suffix
+    del event.boundaries_us[:]  # It takes those of the run that it corrects, whatever the schedule is now.
+    return merge(Report.of(event), recorded.event)
+
+
+def read_corrections(keys: list[str]) -> Inquiry[list[Report]]:
+    """Every correction of these runs."""
+    corrections: list[Report] = []
+    number = 0
+    while keys:
+        suffix = _suffix(number := number + 1)
+        found = list(map(Report.of, (yield KnownReports([key + suffix for key in keys]))))
+        keys = [each.key.removesuffix(suffix) for each in found]
+        corrections += found
+    return corrections
+
+
+def _suffix(number: int) -> str:
+    """What follows a correction's external id, and so its key."""
+    return " corrected" if number == 1 else f" corrected {number}"
+
+
+def _tells_another_end(report: Report, recorded: Report) -> bool:
+    told, run = report.run, recorded.run
+    return told.state in OUTCOMES and (
+        told.state != run.state or told.code.version not in ("", run.code.version)
+    )
+
+
+def _moves(report: Report, recorded: Report) -> bool:
+    """No further run could undo what the first did to its partitions."""
+    if not report.edges or report.edges == recorded.edges:
+        return False
+    # The same dates give other partitions once the schedule has changed.
+    told, known = ((each.event.interval, each.run.empty_interval_starts) for each in (report, recorded))
+    return told != known

@@ -159,11 +159,45 @@ def test_a_version_corrected_in_the_sheet_is_corrected_each_time_it_changes(load
         assert statuses(client, name)[0] == ("succeeded", version)
 
 
-def test_a_row_that_moves_a_known_run_to_another_day_is_refused(load, client, name):
+@pytest.mark.parametrize("days_before", [0, 499])  # With 499, a full request would end between attempts.
+def test_correcting_an_attempt_does_not_hide_a_later_one_with_the_same_start(load, client, name, days_before):
+    others = "".join(f"orders,{date(2024, 1, 1) + timedelta(day)},1,ok,v1\n" for day in range(days_before))
+    text = "pipeline,date,attempt,state,version\norders,2026-03-01,1,failed,v1\n" + others
+    text += "orders,2026-03-01,3,ok,v2\norders,2026-03-01,2,failed,v1\n"
+    load(text)
+    text = text.replace("1,failed,v1", "1,failed,v0")
+
+    assert "0 new runs, 3 corrected" in load(text, "--dry-run")
+    assert "0 new runs, 3 corrected" in load(text)
+    assert statuses(client, name)[-1] == ("succeeded", "v2")
+    assert load(text) == f"Imported 0 new runs, {days_before + 3} already known.\n"
+
+
+def test_a_correction_stands_in_a_sheet_with_only_end_times(load, client, name):
+    for state, hour in (("succeeded", 5), ("failed", 4), ("succeeded", 6), ("cancelled", 6)):
+        text = f"pipeline,run_id,date,state,ended_at\norders,a,2026-03-01,{state},2026-03-02 0{hour}:00\n"
+        load(text)
+        assert (statuses(client, name)[0][0] == "succeeded") == (state == "succeeded")
+        assert load(text) == "Imported 0 new runs, 1 already known.\n"
+
+
+def test_a_rerun_under_the_same_id_follows_the_runs_that_started_before_it(load, client, name):
+    text = "pipeline,run_id,date,state,started_at\norders,b,2026-03-01,failed,2026-03-03\n"
+    load(text + "orders,a,2026-03-01,failed,2026-03-02\n")
+    text += "orders,a,2026-03-01,ok,2026-03-04\n"
+
+    load(text)
+
+    assert statuses(client, name)[0] == ("succeeded", None)
+    assert load(text) == "Imported 0 new runs, 2 already known.\n"
+
+
+@pytest.mark.parametrize("day", ["03-02", "03-02 10:15"])
+def test_a_row_that_moves_a_known_run_to_another_day_is_refused(load, client, name, day):
     text = "pipeline,run_id,date,state\norders,a,2026-03-01,ok\n"
     load(text)
 
-    said = load(text.replace("03-01", "03-02") + "orders,b,2026-03-03,ok\n", status=1)
+    said = load(text.replace("03-01", day) + "orders,b,2026-03-03,ok\n", status=1)
 
     assert "row 2: it is recorded on another partition" in said
     assert len(list(client.list_runs(name))) == 1

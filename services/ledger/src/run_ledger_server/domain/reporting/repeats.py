@@ -1,11 +1,14 @@
 """A report of a run that is already known.
 
-An ended run never changes. When its source changes its mind, a further run is recorded with the same start,
-and of two that started together the one reported later stands.
+An ended run never changes. When its source changes its mind, a further run is recorded that starts no
+earlier, and of two that started together the one reported later stands.
 """
 
+from math import inf
+
 from run_ledger.v1.events_pb2 import ExternalRunReported
-from run_ledger_server.domain.external_runs import OUTCOMES
+from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED
+from run_ledger_server.domain.external_runs import OUTCOMES, outcome_of
 from run_ledger_server.domain.questions import Inquiry, KnownReports
 from run_ledger_server.domain.reporting.reading import Report
 
@@ -41,16 +44,28 @@ def contradicts(report: Report, recorded: Report) -> bool:
     return _tells_another_end(report, recorded) or _moves(report, recorded)
 
 
-def next_correction(report: Report, recorded: Report, number: int, known: dict[str, Report]) -> Report | None:
-    """The report, addressed to the correction with this number, if there is one or must be."""
+def next_correction(
+    report: Report, recorded: Report, number: int, known: dict[str, Report], previous: Report | None
+) -> Report | None:
+    """The report, addressed to the correction with this number, if there is one or must be.
+
+    `previous` is what stands for the report before it in the request.
+    """
     suffix = _suffix(number)
-    if _moves(report, recorded) or not (report.key + suffix in known or _tells_another_end(report, recorded)):
+    is_due = _tells_another_end(report, recorded) or (previous and _hides(previous, recorded))
+    if _moves(report, recorded) or not (is_due or report.key + suffix in known):
         return None
-    event = ExternalRunReported()
-    event.CopyFrom(report.event)
-    event.run.external_id += suffix
-    del event.boundaries_us[:]  # It takes those of the run that it corrects, whatever the schedule is now.
-    return merge(Report.of(event), recorded.event)
+    told = ExternalRunReported()
+    told.CopyFrom(report.event)
+    told.run.external_id += suffix
+    del told.boundaries_us[:]  # It takes those of the run that it corrects, whatever the schedule is now.
+    event = merge(Report.of(told), recorded.event).event
+    if report.run.started_at:  # A rerun under the same id may have followed other runs.
+        event.run.started_at, event.started_at_us = report.run.started_at, report.event.started_at_us
+    elif not event.run.started_at and outcome_of(recorded.event) != OUTCOME_SKIPPED:
+        # With no start it would be placed by its end, or if cancelled be taken never to have run.
+        event.started_at_us = max(_start_us(recorded.event), event.ended_at_us)
+    return Report.of(event)
 
 
 def read_corrections(keys: list[str]) -> Inquiry[list[Report]]:
@@ -77,9 +92,26 @@ def _tells_another_end(report: Report, recorded: Report) -> bool:
     )
 
 
+def _hides(other: Report, recorded: Report) -> bool:
+    """An earlier attempt with the same start was recorded after this one, and so stands in its place."""
+    return (
+        other.run.attempt < recorded.run.attempt
+        and recorded.run.state in OUTCOMES
+        and bool(recorded.edges)
+        and (other.pipeline, other.edges) == (recorded.pipeline, recorded.edges)
+        and _start_us(other.event) == _start_us(recorded.event)
+        # In a dry run, new runs have no id.
+        and (other.event.run_id or inf) > (recorded.event.run_id or inf)
+    )
+
+
+def _start_us(event: ExternalRunReported) -> int:
+    return event.started_at_us or event.ended_at_us or event.first_time_us
+
+
 def _moves(report: Report, recorded: Report) -> bool:
     """No further run could undo what the first did to its partitions."""
-    if not report.edges or report.edges == recorded.edges:
+    if not report.run.interval_start or report.edges == recorded.edges:
         return False
     # The same dates give other partitions once the schedule has changed.
     told, known = ((each.event.interval, each.run.empty_interval_starts) for each in (report, recorded))

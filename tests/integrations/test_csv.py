@@ -159,18 +159,12 @@ def test_a_version_corrected_in_the_sheet_is_corrected_each_time_it_changes(load
         assert statuses(client, name)[0] == ("succeeded", version)
 
 
-@pytest.mark.parametrize("days_before", [0, 499])  # With 499, a full request would end between attempts.
-def test_correcting_an_attempt_does_not_hide_a_later_one_with_the_same_start(load, client, name, days_before):
-    others = "".join(f"orders,{date(2024, 1, 1) + timedelta(day)},1,ok,v1\n" for day in range(days_before))
-    text = "pipeline,date,attempt,state,version\norders,2026-03-01,1,failed,v1\n" + others
-    text += "orders,2026-03-01,3,ok,v2\norders,2026-03-01,2,failed,v1\n"
-    load(text)
-    text = text.replace("1,failed,v1", "1,failed,v0")
+def test_correcting_an_attempt_does_not_hide_a_later_one_with_the_same_start(load, client, name):
+    header = "pipeline,date,attempt,state,version\n"
+    load(header + "orders,2026-03-01,2,ok,v2\norders,2026-03-01,1,failed,v1\n")
 
-    assert "0 new runs, 3 corrected" in load(text, "--dry-run")
-    assert "0 new runs, 3 corrected" in load(text)
-    assert statuses(client, name)[-1] == ("succeeded", "v2")
-    assert load(text) == f"Imported 0 new runs, {days_before + 3} already known.\n"
+    assert load(header + "orders,2026-03-01,1,failed,v0\n") == "Imported 0 new runs, 1 corrected.\n"
+    assert statuses(client, name) == [("succeeded", "v2")]
 
 
 def test_a_correction_stands_in_a_sheet_with_only_end_times(load, client, name):

@@ -9,6 +9,7 @@ import pytest
 from run_ledger import CodeVersion, ExternalRun, InvalidDate, LimitExceeded, PipelineDefinition
 from run_ledger_server.domain.instants import DAY, to_us
 from run_ledger_server.store import history, projections
+from tests.store.direct import select
 
 ORDERS = [PipelineDefinition("orders", "@daily")]
 
@@ -61,6 +62,18 @@ async def test_history_that_the_source_has_purged_remains_with_no_duplicates(led
     assert (again.created, again.unchanged, again.run_ids) == (0, 4, first.run_ids[5:])
     assert await ledger.client.get_checkpoint() == checkpoint
     assert await partitions(ledger) == dict.fromkeys(range(1, 10), ("succeeded", None))
+
+
+async def test_of_attempts_with_one_start_the_last_stands_in_whichever_order_they_are_reported(each_ledger):
+    attempts = {1: ("failed", "v1"), 2: ("failed", "v2"), 3: ("succeeded", "v3")}
+    for day, order in enumerate(permutations(attempts), 1):
+        for number in order:
+            await report(each_ledger, run(day, *attempts[number], attempt=number))
+
+    assert await partitions(each_ledger) == dict.fromkeys(range(1, 7), attempts[3])
+    rows = await select(each_ledger.database_url, "SELECT status, code_version FROM ledger_partitions")
+    assert [tuple(row.values()) for row in rows] == [attempts[3]] * 6
+    assert not each_ledger.writer.state.pipelines["orders"].failed.edges
 
 
 async def test_a_run_with_no_version_is_unknown_and_never_credited_to_todays_code(ledger):

@@ -137,17 +137,8 @@ class Importer:
 
 
 def _requests(runs: list[ExternalRun]) -> Iterator[tuple[int, list[ExternalRun]]]:
-    """Attempts on one partition stay together, so that the ledger can keep the last on top of a correction."""
-    offset = 0
-    while offset < len(runs):
-        limit = offset + _RUNS_IN_REQUEST
-        end = next((end for end in range(limit, offset, -1) if not _is_retry(runs, end)), limit)
-        yield offset, runs[offset:end]
-        offset = end
-
-
-def _is_retry(runs: list[ExternalRun], index: int) -> bool:
-    return index < len(runs) and runs[index].attempt > runs[index - 1].attempt
+    for offset in range(0, len(runs), _RUNS_IN_REQUEST):
+        yield offset, runs[offset : offset + _RUNS_IN_REQUEST]
 
 
 def _needed(definitions: dict[str, PipelineDefinition], runs: list[ExternalRun]) -> list[PipelineDefinition]:

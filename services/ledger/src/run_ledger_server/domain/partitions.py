@@ -70,7 +70,7 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
     for row in rows:
         (
             start, end, run_id, created, cancelled, external,
-            fence, started_at, ended, ended_at, outcome, run_state, version, changed_to,
+            fence, started_at, ended, ended_at, outcome, run_state, version, changed_to, _,
         ) = row  # fmt: skip
         has_ended = ended is not None and ended <= as_of
         if created > as_of or (external and (not has_ended or outcome == OUTCOME_SKIPPED)):

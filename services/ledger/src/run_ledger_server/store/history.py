@@ -38,6 +38,7 @@ _is_external = runs.c.type == literal_column(str(RUN_TYPE_EXTERNAL))
 # meanwhile. What has not ended comes last, where SQLite alone would put it first.
 _writing_order = (
     case((_is_external, attempts.c.started_at_us), else_=attempts.c.ended_at_us).nulls_last(),
+    case((_is_external, attempts.c.number), else_=literal_column("1")),
     case((_is_external, attempts.c.fence), else_=attempts.c.ended_position),
 )
 
@@ -51,7 +52,7 @@ _nearby_runs = select(
     *attempts.c[
         "fence", "started_at_us", "ended_position", "ended_at_us", "outcome", "run_state", "code_version"
     ],
-    attempts.c.changed_to,
+    *attempts.c["changed_to", "number"],
 ).where(
     runs.c.pipeline == bindparam("pipeline"),
     runs.c.interval_start_us >= bindparam("earliest_us"),
@@ -68,7 +69,7 @@ _late = and_(late_results.c.run_id == runs.c.id, late_results.c.number == attemp
 AUDIT = (
     _nearby_runs.add_columns(
         *runs.c["partitions", "type", "backfill_id"],
-        *attempts.c["number", "worker", "error", "output_json", "digest", "code_changed"],
+        *attempts.c["worker", "error", "output_json", "digest", "code_changed"],
         late_results.c.outcome.label("late_outcome"),
         late_results.c.position.label("late_position"),
         *joins.request_columns[:4],

@@ -61,7 +61,9 @@ def read_sheet(
             continue
         if all(cells.get(name, "") in _BLANKS for name in ("started_at", "ended_at")):
             untimed.add(row)
-        other_row, other = by_start.setdefault((*_start(run), run.attempt), (row, run))
+        other_row, other = by_start.setdefault(
+            (run.pipeline, run.interval_start, run.started_at or run.ended_at, run.attempt), (row, run)
+        )
         if (other.state, other.code) != (run.state, run.code):
             raise errors.InvalidRequest(
                 f"rows {other_row} and {row} differ on {run.pipeline} {run.interval_start}, and nothing says "
@@ -79,19 +81,9 @@ def read_sheet(
     warnings = [f"These columns are not read: {', '.join(table.ignored)}."] if table.ignored else []
     if never_ran:
         warnings.append(f"Rows that never started, and are left out: {never_ran:,}.")
-    ordered = _in_reporting_order(found.values())
+    # So that the audit shows each attempt superseding the one before.
+    ordered = sorted(found.values(), key=lambda item: item[1].attempt)
     return Sheet([run for _, run in ordered], [row for row, _ in ordered], warnings)
-
-
-def _start(run: ExternalRun) -> tuple[object, ...]:
-    return run.pipeline, run.interval_start, run.started_at or run.ended_at
-
-
-def _in_reporting_order(runs: Iterable[tuple[int, ExternalRun]]) -> list[tuple[int, ExternalRun]]:
-    """Of runs that started together the last reported stands, so each directly follows its earlier attempts."""
-    by_attempt = sorted(runs, key=lambda item: item[1].attempt)
-    last_places = {_start(run): place for place, (_, run) in enumerate(by_attempt)}
-    return sorted(by_attempt, key=lambda item: last_places[_start(item[1])])
 
 
 def _check_spellings(runs: Iterable[tuple[int, ExternalRun]]) -> None:

@@ -14,7 +14,7 @@ from run_ledger_server.domain.spans import SpanSet
 
 Rows = dict[Interval, list[HistoryRow]]
 
-_RUN_ID, _, _, _EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT, _OUTCOME = range(2, 11)
+_RUN_ID, _, _, _EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT, _OUTCOME, _, _, _, _NUMBER = range(2, 15)
 _WROTE_NOTHING_YET = (OUTCOME_RUNNING, OUTCOME_SKIPPED)
 
 
@@ -88,11 +88,12 @@ def _own_columns(event: ExternalRunReported, position: int, time_us: int) -> His
     return (
         event.run_id, attempt.fence, None, True, attempt.fence, attempt.started_at_us, attempt.ended_position,
         attempt.ended_at_us, attempt.outcome, attempt.run_state, attempt.code_version, attempt.changed_to,
+        attempt.number,
     )  # fmt: skip
 
 
-def _writing_order(row: HistoryRow) -> tuple[int, int]:
+def _writing_order(row: HistoryRow) -> tuple[int, int, int]:
     """The order in which History is answered."""
     if row[_EXTERNAL]:
-        return row[_STARTED_AT], row[_FENCE]
-    return (NOW, NOW) if row[_ENDED] is None else (row[_ENDED_AT], row[_ENDED])
+        return row[_STARTED_AT], row[_NUMBER], row[_FENCE]
+    return (NOW, 1, NOW) if row[_ENDED] is None else (row[_ENDED_AT], 1, row[_ENDED])

@@ -1,10 +1,8 @@
 """A report of a run that is already known.
 
 An ended run never changes. When its source changes its mind, a further run is recorded that starts no
-earlier, and of two that started together the one reported later stands.
+earlier, and of two that are otherwise level the one reported later stands.
 """
-
-from math import inf
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED
@@ -44,16 +42,10 @@ def contradicts(report: Report, recorded: Report) -> bool:
     return _tells_another_end(report, recorded) or _moves(report, recorded)
 
 
-def next_correction(
-    report: Report, recorded: Report, number: int, known: dict[str, Report], previous: Report | None
-) -> Report | None:
-    """The report, addressed to the correction with this number, if there is one or must be.
-
-    `previous` is what stands for the report before it in the request.
-    """
+def next_correction(report: Report, recorded: Report, number: int, known: dict[str, Report]) -> Report | None:
+    """The report, addressed to the correction with this number, if there is one or must be."""
     suffix = _suffix(number)
-    is_due = _tells_another_end(report, recorded) or (previous and _hides(previous, recorded))
-    if _moves(report, recorded) or not (is_due or report.key + suffix in known):
+    if _moves(report, recorded) or not (report.key + suffix in known or _tells_another_end(report, recorded)):
         return None
     told = ExternalRunReported()
     told.CopyFrom(report.event)
@@ -89,19 +81,6 @@ def _tells_another_end(report: Report, recorded: Report) -> bool:
     told, run = report.run, recorded.run
     return told.state in OUTCOMES and (
         told.state != run.state or told.code.version not in ("", run.code.version)
-    )
-
-
-def _hides(other: Report, recorded: Report) -> bool:
-    """An earlier attempt with the same start was recorded after this one, and so stands in its place."""
-    return (
-        other.run.attempt < recorded.run.attempt
-        and recorded.run.state in OUTCOMES
-        and bool(recorded.edges)
-        and (other.pipeline, other.edges) == (recorded.pipeline, recorded.edges)
-        and _start_us(other.event) == _start_us(recorded.event)
-        # In a dry run, new runs have no id.
-        and (other.event.run_id or inf) > (recorded.event.run_id or inf)
     )
 
 

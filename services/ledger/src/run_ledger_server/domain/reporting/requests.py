@@ -78,17 +78,13 @@ def _take_reports(
 
     run_ids, unmatched, contradicted = [], [], []
     tally: dict[str, Any] = defaultdict(int)
-    previous = None
     for index, report in enumerate(reports):
         before, merged = take(report)
         number = 0
         # Each correction hears the report in turn, so that they keep their order and the last one stands.
-        while (
-            corrects and before and (further := next_correction(report, merged, number + 1, known, previous))
-        ):
-            before, merged = take(further)
+        while corrects and before and (correction := next_correction(report, merged, number + 1, known)):
+            before, merged = take(correction)
             number += 1
-        previous = merged
         run_ids.append(merged.event.run_id)
         if before:
             tally["unchanged" if merged is before else "updated"] += 1

@@ -313,6 +313,7 @@ def views(on_sqlite: bool) -> list[str]:
             {counts} AND 1 = row_number() OVER (
                 PARTITION BY r.pipeline, {start}, {end}, {counts}
                 ORDER BY CASE r.type WHEN 4 THEN a.started_at_us ELSE a.ended_at_us END DESC NULLS FIRST,
+                    CASE r.type WHEN 4 THEN a.number ELSE 1 END DESC,
                     CASE r.type WHEN 4 THEN a.fence ELSE a.ended_position END DESC
             ) AS latest,
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,

@@ -12,8 +12,8 @@ from run_ledger_server.domain.instants import (
     DAY,
     HOUR,
     MINUTE,
-    read_bounds,
     read_date,
+    read_date_quickly,
     read_duration,
     read_zone,
     to_us,
@@ -186,7 +186,7 @@ def test_the_quick_reading_of_a_date_agrees_with_the_full_one(typed):
         except InvalidDate as error:
             return str(error)
 
-    assert outcome(read_bounds) == outcome(read_date)
+    assert outcome(read_date_quickly) == outcome(read_date)
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_the_quick_reading_of_a_date_agrees_with_the_full_one(typed):
 )
 def test_the_quick_reading_of_a_date_refuses_stray_text(ending):
     with pytest.raises(InvalidDate):
-        read_bounds("2026-03-01T06:00:00" + ending, UTC)
+        read_date_quickly("2026-03-01T06:00:00" + ending, UTC)
 
 
 def test_durations_read_alike_in_both_spellings():

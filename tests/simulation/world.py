@@ -8,7 +8,6 @@ from collections import Counter
 from random import Random
 from unittest.mock import patch
 
-import run_ledger_server.api.services  # noqa: F401  (It registers every RPC.)
 from run_ledger.errors import LedgerUnavailable
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST
 from run_ledger_server.api import workers as worker_api

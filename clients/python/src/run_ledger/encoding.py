@@ -21,6 +21,7 @@ _UNITS = {
     "s": timedelta(seconds=1),
 }
 _known_writers: dict[Descriptor, dict[str, tuple[str, Callable[[Any], Any]]]] = defaultdict(dict)
+"""By message and then by name, which is quicker for each field than a cache on both."""
 
 
 def encode(kind: type[M], /, **values: Any) -> M:

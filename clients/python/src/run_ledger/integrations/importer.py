@@ -78,8 +78,8 @@ class Importer:
             except (errors.InvalidRequest, errors.NotFound) as error:
                 index, cause = _blame(error)
                 raise type(error)(f"{places[offset + index]}: {cause}") from None
-            for index in report.contradicted:
-                raise errors.InvalidRequest(f"{places[offset + index]}: {_MOVED}")
+            if moved := report.contradicted:
+                raise errors.InvalidRequest(f"{places[offset + moved[0]]}: {_MOVED}")
         self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             self._define(definition)

@@ -17,7 +17,6 @@ from run_ledger.v1.terms_pb2 import (
     ROLE_WORKER,
     RUN_STATE_CANCELLED,
     RUN_STATE_QUEUED,
-    RUN_STATE_RUNNING,
     RUN_TYPE_EXTERNAL,
     RunType,
 )
@@ -29,6 +28,7 @@ from run_ledger_server.domain.dispatch import attempts
 from run_ledger_server.domain.dispatch.holds import hold_on_run
 from run_ledger_server.domain.instants import local, read_date, read_zone
 from run_ledger_server.domain.reporting.requests import record_reports
+from run_ledger_server.domain.runs import UNFINISHED
 from run_ledger_server.domain.scheduling.triggers import trigger
 from run_ledger_server.domain.state import State
 from run_ledger_server.domain.versions import find_version
@@ -36,7 +36,6 @@ from run_ledger_server.store import listings, log
 from run_ledger_server.store.schema import AnyRow
 
 _TYPE_NAMES = {number: name.removeprefix("RUN_TYPE_").lower() for name, number in RunType.items()}
-_UNFINISHED = {RUN_STATE_QUEUED, RUN_STATE_RUNNING}
 
 
 @rpc(Right.OPERATE)
@@ -231,7 +230,7 @@ def _fill(view: records.Run, state: State, row: Sequence[Any]) -> records.Run:
             code_version,
             error or "",
         )
-    if run_state not in _UNFINISHED:
+    if run_state not in UNFINISHED:
         view.ended_at_us = ended_at_us
     fill_request(view, request)
     return view

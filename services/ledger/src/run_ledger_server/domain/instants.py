@@ -91,11 +91,11 @@ def read_date(text: str, zone: ZoneInfo) -> Stretch:
     return Stretch(first, max(first, second))
 
 
-def read_bounds(text: str, zone: ZoneInfo) -> tuple[int, int]:
+def read_date_quickly(text: str, zone: ZoneInfo) -> tuple[int, int]:
     """The same, and several times as fast on the spelling that programs send."""
     if text.encode().translate(_DIGITS_AS_ZEROS) in _SHAPES_OF_INSTANTS and text[0] == "2":
         try:
-            instant_us = (datetime.fromisoformat(text) - EPOCH) // MICROSECOND
+            instant_us = to_us(datetime.fromisoformat(text))
         except ValueError:
             return _read_again(text, zone)
         return instant_us, instant_us

@@ -6,10 +6,8 @@ from operator import attrgetter
 
 from sortedcontainers import SortedKeyList
 
-from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, RUN_STATE_RUNNING
-from run_ledger_server.domain.runs import Run
+from run_ledger_server.domain.runs import UNFINISHED, Run
 
-_UNFINISHED = (RUN_STATE_QUEUED, RUN_STATE_RUNNING)
 _SLACK = 1_000
 
 
@@ -35,7 +33,7 @@ class OpenRuns:
             return
         line = self._line
         self._finished_in_line += 1
-        while line and line[0].state not in _UNFINISHED:
+        while line and line[0].state not in UNFINISHED:
             line.popleft()
             self._finished_in_line -= 1
         if self._finished_in_line > _SLACK + len(line) // 8:
@@ -53,7 +51,7 @@ class OpenRuns:
                 yield run
 
     def _empty_the_line(self) -> list[Run]:
-        unfinished = [run for run in self._line if run.state in _UNFINISHED]
+        unfinished = [run for run in self._line if run.state in UNFINISHED]
         self._line.clear()
         self._finished_in_line = 0
         return unfinished

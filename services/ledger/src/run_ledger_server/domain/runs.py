@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from run_ledger_server.domain.backfills import Backfill
     from run_ledger_server.domain.pipelines import Pipeline
 
+UNFINISHED = (RUN_STATE_QUEUED, RUN_STATE_RUNNING)
+
 
 class Stop(IntEnum):
     """Whether a running attempt was told to stop, and why."""

@@ -16,11 +16,7 @@ def checked(pages: Iterable[Page], checkpoint: Checkpoint) -> Iterator[Page]:
     """The whole log's pages, each once its hashes are known to be right."""
     position, last_hash = 0, log.GENESIS
     for rows in pages:
-        try:
-            sealed = log.seal(map(_without_hash, rows), last_hash)
-        except (TypeError, struct.error):  # SQLite lets a column hold any type.
-            sealed = []
-        if sealed != rows or rows[-1][0] != position + len(rows):
+        if not _are_sealed(rows, last_hash) or rows[-1][0] != position + len(rows):
             raise _first_fault(rows, position, last_hash)
         in_page = rows[checkpoint.position - position - 1 :] if checkpoint.position > position else ()
         if in_page and in_page[0][-1] != checkpoint.hash:
@@ -36,16 +32,20 @@ def checked(pages: Iterable[Page], checkpoint: Checkpoint) -> Iterator[Page]:
         )
 
 
+def _are_sealed(rows: Page, last_hash: bytes) -> bool:
+    try:
+        return log.seal(map(_without_hash, rows), last_hash) == rows
+    except (TypeError, struct.error):  # SQLite lets a column hold any type.
+        return False
+
+
 def _first_fault(rows: Page, position: int, last_hash: bytes) -> CorruptLog:
     for position, row in enumerate(rows, position + 1):  # noqa: B020
         if row[0] < position:
             return CorruptLog(f"event {row[0]} was never written. Restore the log from a backup.")
         if row[0] > position:
             return CorruptLog(f"event {position} is missing. Restore the log from a backup.")
-        try:
-            if log.seal([row[:-1]], last_hash) != [row]:
-                break
-        except (TypeError, struct.error):
+        if not _are_sealed([row], last_hash):
             break
         last_hash = row[-1]
     return CorruptLog(f"event {position} is not what was written. Restore the log from a backup.")

@@ -167,12 +167,8 @@ def _add_members(batch: Batch, table: Table, joined: Sequence[Sequence[int]], le
 def _add_external_runs(batch: Batch, changes: Changes) -> None:
     runs, attempts = batch.inserts[schema.runs], batch.inserts[schema.attempts]
     identities = batch.inserts[schema.external_runs]
-    for run_id, (
-        record,
-        attempt,
-        edges,
-        (key, source, external_id, position),
-    ) in changes.external_runs.items():
+    for run_id, (record, attempt, edges, identity) in changes.external_runs.items():
+        key, source, external_id, position = identity
         if attempt.fence <= batch.after:
             for table in (schema.runs, schema.attempts, schema.external_runs, schema.batched_partitions):
                 batch.deletes[table].append(run_id)

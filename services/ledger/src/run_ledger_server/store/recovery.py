@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, Connection, select
 from run_ledger.errors import CorruptLog
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger.v1.terms_pb2 import (
-    RUN_STATE_QUEUED,
     RUN_STATE_RUNNING,
     BackfillOptions,
     CodeVersion,
@@ -17,7 +16,7 @@ from run_ledger_server.domain.backfills import Backfill, planned_spans
 from run_ledger_server.domain.definitions import read_rules
 from run_ledger_server.domain.pacing import read_pacing
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Attempt, Origin, Run
+from run_ledger_server.domain.runs import UNFINISHED, Attempt, Origin, Run
 from run_ledger_server.domain.spans import SpanSet
 from run_ledger_server.domain.state import Revocation, SeenVersion, State, Token
 from run_ledger_server.store import joins, log, schema
@@ -106,7 +105,7 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
     query = (
         select(*columns, runs.c.supersedes_json.is_not(None), attempts.c.number, *lone)
         .select_from(joins.runs_with_last_attempt)
-        .where(which, joins.run_state.in_((RUN_STATE_QUEUED, RUN_STATE_RUNNING)))
+        .where(which, joins.run_state.in_(UNFINISHED))
         .order_by(runs.c.id)
     )
     attempted = []

@@ -71,9 +71,8 @@ def _next_stretches(backfill: Backfill) -> list[tuple[list[int], list[tuple[int,
     """The edges and batches of the next pieces of the plan, each with the start of the span that it is in."""
     pacing, grid, backwards = backfill.pacing, backfill.grid, backfill.backwards
     spans = list(islice(backfill.spans_ahead(), _SPANS_IN_PIECE))
-    if (
-        pacing.batched
-    ):  # A batch that a piece cuts short waits for the next, so one must hold more than the largest.
+    if pacing.batched:
+        # A batch that a piece cuts short waits for the next, so one must hold more than the largest.
         wanted = limits.PARTITIONS_IN_RUN + 1
     elif any(backfill.pipeline.attempted.overlaps(start_us, end_us) for start_us, end_us, _ in spans):
         wanted = limits.RUNS_IN_STEP  # Their history is read in one go, while calls wait.

@@ -10,7 +10,7 @@ from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, CodeVersion
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import OUTCOMES, report_key
-from run_ledger_server.domain.instants import read_bounds
+from run_ledger_server.domain.instants import read_date_quickly
 from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 from run_ledger_server.domain.versions import without_secrets
@@ -42,14 +42,14 @@ def read_report(given: ExternalRun, rules: Rules) -> Report:
     run.CopyFrom(given)
     _check(run)
     if started_at := run.started_at:
-        event.started_at_us = read_bounds(started_at, zone)[0]
+        event.started_at_us = read_date_quickly(started_at, zone)[0]
     if ended_at := run.ended_at:
-        event.ended_at_us = read_bounds(ended_at, zone)[0]
+        event.ended_at_us = read_date_quickly(ended_at, zone)[0]
     edges: list[int] = []
     start, end = run.interval_start, run.interval_end
     if start:
-        first_us, last_us = read_bounds(start, zone)
-        end_us = read_bounds(end, zone)[0] if end else None
+        first_us, last_us = read_date_quickly(start, zone)
+        end_us = read_date_quickly(end, zone)[0] if end else None
         if end_us is not None and end_us < first_us:
             raise InvalidRequest("its interval ends before it starts.")
         interval = event.interval

@@ -7,13 +7,21 @@ unexport PYTHONDONTWRITEBYTECODE
 PEERS := airflow dagster protobuf-oldest protobuf-newest
 PEER_LOCKS := tests/integrations/slow/environments
 
-.PHONY: soak demo screenshot test test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
+.PHONY: soak demo screenshot test test-lowest test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
 
 demo: $(INSTALLED)
 	$(BIN)/run-ledger demo
 
 test: $(INSTALLED)
 	$(BIN)/pytest -q -rs -n 3 $(ARGS)
+
+# A part of the tests that uses every dependency, on the lowest versions that pyproject.toml allows.
+LOWEST_TESTS := tests/test_lower_bounds.py tests/cli tests/client/test_values.py tests/scheduling/test_schedules.py \
+	tests/access/test_listening.py tests/access/test_monitoring.py tests/access/test_tokens.py \
+	tests/store/test_schema.py tests/store/test_stored_ledgers.py tests/store/test_maintenance.py \
+	tests/web/test_access.py tests/web/test_pages.py tests/worker/test_files.py
+test-lowest: .venv-lowest/.installed
+	.venv-lowest/bin/pytest -q -rs -n 2 $(LOWEST_TESTS) $(ARGS)
 
 # Real Airflow, Dagster and Node, and the client on the oldest and newest protobuf. It needs npm.
 test-integrations: $(INSTALLED) $(PEERS:%=.venv-%/.installed) clients/javascript/node_modules
@@ -63,6 +71,8 @@ stubs: $(BIN)/uv
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --group dev pyproject.toml -o requirements.lock
+	grep -E '^(httpx|hypothesis|pytest)[=-]' requirements.lock | $(BIN)/uv pip compile --quiet --upgrade --universal \
+		--python-version 3.11 --no-header --no-annotate --resolution lowest-direct pyproject.toml - -o requirements-lowest.lock
 
 lock-integrations: $(BIN)/uv
 	for peer in $(PEERS); do \
@@ -73,6 +83,11 @@ lock-integrations: $(BIN)/uv
 .venv-%/.installed: $(PEER_LOCKS)/%.lock | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D) -r $<
+	touch $@
+
+.venv-lowest/.installed: pyproject.toml requirements-lowest.lock | $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D) -r requirements-lowest.lock -e .
 	touch $@
 
 clients/javascript/node_modules: clients/javascript/package-lock.json

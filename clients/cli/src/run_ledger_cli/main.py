@@ -14,6 +14,7 @@ import click
 from run_ledger import errors
 from run_ledger_cli import exits
 from run_ledger_cli.connection import address_options, advice_for
+from run_ledger_cli.repeated_options import refuse_repeats
 from run_ledger_cli.terminal import complain
 
 # Each command's module under `commands`, which holds a click command of the module's name.
@@ -58,6 +59,11 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         module = _MODULES.get(cmd_name)
         return getattr(import_module(f"run_ledger_cli.commands.{module}"), module) if module else None
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not ctx.resilient_parsing:
+            refuse_repeats(ctx, args)
+        return super().parse_args(ctx, args)
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str | None, Any, list[str]]:
         if args[0] not in _MODULES and not ctx.resilient_parsing:

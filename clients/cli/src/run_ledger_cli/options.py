@@ -99,17 +99,30 @@ def request_options(command: F) -> F:
 
 
 def merge_params(options: dict[str, Any]) -> dict[str, Any]:
-    """The options, with `--dag-run-conf` and then `--param` as `params`."""
+    """The options, with `--dag-run-conf` and `--param` as `params`."""
     options = dict(options)
     try:
-        params = json.loads(options.pop("dag_run_conf") or "{}")
+        params = json.loads(options.pop("dag_run_conf") or "{}", object_pairs_hook=_without_repeats)
     except ValueError as error:
         raise click.UsageError(f"--dag-run-conf is not JSON: {error}.") from None
     if not isinstance(params, dict):
         raise click.UsageError('--dag-run-conf takes a JSON object, such as {"region": "eu"}.')
+    pairs = list(params.items())
     for pair in options.pop("param"):
         name, equals, value = pair.partition("=")
         if not (name and equals):
             raise click.UsageError(f"--param takes NAME=VALUE, and {pair!r} is not that.")
+        pairs.append((name, value))
+    return options | {"params": _without_repeats(pairs) or None}
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    params: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in params:
+            raise click.UsageError(
+                f"The parameter {name!r} is given more than once, and takes one value. "
+                "For several, give a JSON list in --dag-run-conf."
+            )
         params[name] = value
-    return options | {"params": params or None}
+    return params

@@ -25,7 +25,8 @@ OUTCOMES = {
 
 
 def report_key(run: ExternalRun) -> str:
-    return f"{run.pipeline}/{run.source}/{run.attempt}/{run.external_id}"
+    attempt = f"{run.attempt}.{run.correction}" if run.HasField("correction") else run.attempt
+    return f"{run.pipeline}/{run.source}/{attempt}/{run.external_id}"
 
 
 def outcome_of(event: ExternalRunReported) -> Outcome:

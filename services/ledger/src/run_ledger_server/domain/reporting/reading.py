@@ -1,5 +1,6 @@
 """Checking one report, and finding its partitions."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
@@ -14,6 +15,9 @@ from run_ledger_server.domain.instants import read_date_quickly
 from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 from run_ledger_server.domain.versions import without_secrets
+
+OLD_CORRECTION_SUFFIX = re.compile(r" corrected(?: [1-9]\d*)?\Z")
+"""Version 0.1.0 stored a correction with this after its external id."""
 
 _STATES = {RUN_STATE_RUNNING, *OUTCOMES}
 _FREE_TEXTS = ("requested_by", "reason", "worker", "error")
@@ -73,6 +77,10 @@ def _check(run: ExternalRun) -> None:
         )
     if not attempt:
         run.attempt = 1
+    if run.HasField("correction"):
+        raise InvalidRequest("the ledger numbers corrections itself. Leave `correction` unset.")
+    if OLD_CORRECTION_SUFFIX.search(run.external_id):
+        run.correction = 0  # This tells it from a correction that 0.1.0 stored.
     if any(texts := _free_texts(run)):
         for field, text in zip(_FREE_TEXTS, texts, strict=True):
             checked_text(text, field)

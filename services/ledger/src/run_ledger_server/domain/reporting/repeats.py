@@ -7,7 +7,7 @@ earlier, and of two that are otherwise level the one reported later stands.
 from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED
 from run_ledger_server.domain.external_runs import OUTCOMES, outcome_of
-from run_ledger_server.domain.questions import Inquiry, KnownReports
+from run_ledger_server.domain.reporting.known import correction_key
 from run_ledger_server.domain.reporting.reading import Report
 
 
@@ -44,12 +44,13 @@ def contradicts(report: Report, recorded: Report) -> bool:
 
 def next_correction(report: Report, recorded: Report, number: int, known: dict[str, Report]) -> Report | None:
     """The report, addressed to the correction with this number, if there is one or must be."""
-    suffix = _suffix(number)
-    if _moves(report, recorded) or not (report.key + suffix in known or _tells_another_end(report, recorded)):
+    if _moves(report, recorded):
+        return None
+    if not _tells_another_end(report, recorded) and correction_key(report.run, number) not in known:
         return None
     told = ExternalRunReported()
     told.CopyFrom(report.event)
-    told.run.external_id += suffix
+    told.run.correction = number
     del told.boundaries_us[:]  # It takes those of the run that it corrects, whatever the schedule is now.
     event = merge(Report.of(told), recorded.event).event
     if report.run.started_at:  # A rerun under the same id may have followed other runs.
@@ -58,23 +59,6 @@ def next_correction(report: Report, recorded: Report, number: int, known: dict[s
         # With no start it would be placed by its end, or if cancelled be taken never to have run.
         event.started_at_us = max(_start_us(recorded.event), event.ended_at_us)
     return Report.of(event)
-
-
-def read_corrections(keys: list[str]) -> Inquiry[list[Report]]:
-    """Every correction of these runs."""
-    corrections: list[Report] = []
-    number = 0
-    while keys:
-        suffix = _suffix(number := number + 1)
-        found = list(map(Report.of, (yield KnownReports([key + suffix for key in keys]))))
-        keys = [each.key.removesuffix(suffix) for each in found]
-        corrections += found
-    return corrections
-
-
-def _suffix(number: int) -> str:
-    """What follows a correction's external id, and so its key."""
-    return " corrected" if number == 1 else f" corrected {number}"
 
 
 def _tells_another_end(report: Report, recorded: Report) -> bool:

@@ -13,10 +13,11 @@ from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import note_first_report
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import Interval
-from run_ledger_server.domain.questions import Inquiry, KnownReports, Outdated
+from run_ledger_server.domain.questions import Inquiry, Outdated
+from run_ledger_server.domain.reporting.known import read_known
 from run_ledger_server.domain.reporting.placing import Neighbourhood, Rows, read_rows
 from run_ledger_server.domain.reporting.reading import Report, read_report
-from run_ledger_server.domain.reporting.repeats import contradicts, merge, next_correction, read_corrections
+from run_ledger_server.domain.reporting.repeats import contradicts, merge, next_correction
 from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.scheduling import registry
 from run_ledger_server.domain.spans import SpanSet
@@ -105,10 +106,8 @@ def _look_around(
     with ExitStack() as stack:
         pipelines = [state.pipelines[name] for name in rules if name in state.pipelines]
         ended = {pipeline.name: stack.enter_context(pipeline.watch()) for pipeline in pipelines}
-        known = list(map(Report.of, (yield KnownReports([report.key for report in reports]))))
-        if with_corrections:
-            known += yield from read_corrections([report.key for report in known])
-        reported = _partitions_by_pipeline([*reports, *known])
+        known = yield from read_known(reports, with_corrections=with_corrections)
+        reported = _partitions_by_pipeline([*reports, *known.values()])
         wanted = {name: SpanSet.of(reported[name]) for name in ended}
         for pipeline in pipelines:
             history[pipeline.name] = yield from read_rows(pipeline, wanted[pipeline.name])
@@ -117,7 +116,7 @@ def _look_around(
     if any(state.pipelines[name].rules is not rules[name] for name in rules if name in state.pipelines):
         raise Outdated
     neighbourhoods = {name: Neighbourhood(history[name], reported[name]) for name in rules}
-    return {report.key: report for report in known}, neighbourhoods
+    return known, neighbourhoods
 
 
 def _partitions_by_pipeline(reports: Iterable[Report]) -> dict[str, list[Interval]]:

@@ -45,7 +45,7 @@ def test_a_file_saved_again_in_another_way_is_the_same_history(load, client, nam
         re.sub(rf"({ISO_DAY}),", r"\1 00:00:00,", SAMPLE),
     ]
     for text in saved:
-        assert load(text) == "Imported 0 new runs, 4 already known.\n", text
+        assert load(text).startswith("Imported 0 new runs, 4 already known.\n"), text
 
 
 @pytest.mark.parametrize(

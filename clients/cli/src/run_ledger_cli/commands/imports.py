@@ -127,7 +127,7 @@ def csv(
     """Import a CSV file with a row for each run. If any row is wrong, nothing is imported.
 
     It needs the columns logical_date and state. It also reads pipeline, code_version, started_at, ended_at,
-    run_id, attempt, interval_start, interval_end, requested_by, reason and worker.
+    run_id, attempt, interval_start, interval_end, run_after, requested_by, reason and worker.
     """
     from run_ledger.integrations.csv.sheet import read_sheet
     from run_ledger.integrations.importer import Importer
@@ -144,6 +144,8 @@ def csv(
     except (errors.InvalidRequest, errors.UnknownPipeline) as error:
         advice = " To create it, add --schedule." if isinstance(error, errors.UnknownPipeline) else ""
         raise type(error)(f"{file}: {error}{advice}\nNothing was imported.") from None
+    for reading_taken in sheet.notes:
+        note(reading_taken)
     emit(output, importer.summary, _show)
 
 

@@ -98,7 +98,12 @@ class Importer:
         try:
             self._define(definition)
         except errors.InvalidRequest as error:
-            if self._define(PipelineDefinition(definition.name)):
+            try:
+                created = self._define(PipelineDefinition(definition.name))
+            except errors.InvalidRequest as refusal:  # Its runs are then refused, and the others recorded.
+                self.summary.warnings.append(f"{definition.name} is left out: {refusal}")
+                return
+            if created:
                 self.summary.warnings.append(
                     f"{definition.name} has no partitions here, as its schedule cannot be used: {error} "
                     "Give it one with `run-ledger pipelines apply`, and import again."

@@ -15,6 +15,7 @@ _NAMES = {
     "logical_date": "logicaldate executiondate date day ds partition businessdate",
     "interval_start": "intervalstart dataintervalstart",
     "interval_end": "intervalend dataintervalend",
+    "run_after": "runafter",
     "state": "state status outcome result",
     "run_id": "runid dagrunid externalid",
     "attempt": "attempt trynumber try",
@@ -35,6 +36,7 @@ class Table:
     columns: dict[str, int]
     """The place of each column that has a meaning."""
     ignored: list[str]
+    is_from_airflow: bool
     rows: Iterator[tuple[int, dict[str, str]]]
     """Each row's number, as a spreadsheet shows it, and its cells by meaning."""
 
@@ -50,7 +52,8 @@ def read_table(text: str) -> Table:
             number, titles = header
             columns = _columns(number, titles)
             ignored = [title for title in titles if title and not _meaning(title)]
-            return Table(columns, ignored, _records(rows, titles, columns))
+            is_from_airflow = not {"dagid", "runafter"}.isdisjoint(map(_simplified, titles))
+            return Table(columns, ignored, is_from_airflow, _records(rows, titles, columns))
     raise errors.InvalidRequest(
         "no row names the columns. The header needs at least logical_date and state, "
         "with commas, semicolons or tabs between them."
@@ -71,7 +74,11 @@ def _numbered_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]
 
 
 def _meaning(title: str) -> str | None:
-    return _MEANINGS.get(re.sub(r"[\W_]", "", title.lower()))
+    return _MEANINGS.get(_simplified(title))
+
+
+def _simplified(title: str) -> str:
+    return re.sub(r"[\W_]", "", title.lower())
 
 
 def _is_header(row: list[str]) -> bool:

@@ -1,6 +1,8 @@
 """A CSV file as reports. A file that could mean two things is refused, with the row that shows it."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +10,9 @@ from pathlib import Path
 from run_ledger import errors
 from run_ledger.integrations.csv.columns import read_table
 from run_ledger.integrations.csv.dates import find_order, to_iso
+from run_ledger.integrations.csv.intervals import Reading, read_interval
 from run_ledger.terms import CodeVersion, ExternalRun
+from run_ledger.wording import count
 
 LARGEST_FILE = 256 << 20
 
@@ -20,7 +24,7 @@ _WORDS = {
     "waiting": "queued scheduled pending skipped missing",
 }
 _STATES = {word: state for state, words in _WORDS.items() for word in words.split()}
-_DATES = ("logical_date", "interval_start", "interval_end", "started_at", "ended_at")
+_DATES = ("logical_date", "interval_start", "interval_end", "run_after", "started_at", "ended_at")
 _BLANKS = ("", "NULL", "null", "None", "N/A")
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+")
 
@@ -31,6 +35,8 @@ class Sheet:
     rows: list[int]
     """The row of each run."""
     warnings: list[str]
+    notes: list[str]
+    """How its dates were read, where a user might expect another partition."""
 
 
 def read_sheet(
@@ -50,10 +56,11 @@ def read_sheet(
     found: dict[tuple[object, ...], tuple[int, ExternalRun]] = {}
     by_start: dict[tuple[object, ...], tuple[int, ExternalRun]] = {}
     untimed: set[int] = set()
+    readings = Counter[Reading]()
     never_ran = 0
     for row, cells in table.rows:
         try:
-            run = _to_report(cells, pipeline, source, order, interval)
+            run = _to_report(cells, pipeline, source, order, interval, readings)
         except errors.InvalidRequest as error:
             raise type(error)(f"row {row}: {error}") from None
         if not run:
@@ -81,16 +88,19 @@ def read_sheet(
     warnings = [f"These columns are not read: {', '.join(table.ignored)}."] if table.ignored else []
     if never_ran:
         warnings.append(f"Rows that never started, and are left out: {never_ran:,}.")
+    in_doubt = table.is_from_airflow or Reading.ENDING in readings
+    notes = [f"Read {count(rows, 'row')} {reading.value}." for reading, rows in readings.items() if in_doubt]
     # So that the audit shows each attempt superseding the one before.
     ordered = sorted(found.values(), key=lambda item: item[1].attempt)
-    return Sheet([run for _, run in ordered], [row for row, _ in ordered], warnings)
+    return Sheet([run for _, run in ordered], [row for row, _ in ordered], warnings, notes)
 
 
 def _check_spellings(runs: Iterable[tuple[int, ExternalRun]]) -> None:
     """A slip in one cell would otherwise create a second pipeline."""
     spellings: dict[str, tuple[int, str]] = {}
     for row, run in runs:
-        first_row, first = spellings.setdefault(run.pipeline.casefold().rstrip("."), (row, run.pipeline))
+        plain = unicodedata.normalize("NFKC", run.pipeline).casefold().rstrip(".")
+        first_row, first = spellings.setdefault(plain, (row, run.pipeline))
         if first != run.pipeline:
             raise errors.InvalidRequest(
                 f"row {first_row} has {first!r} and row {row} has {run.pipeline!r}. "
@@ -129,24 +139,20 @@ def _read_text(path: Path) -> str:
 
 
 def _to_report(
-    cells: dict[str, str], pipeline: str | None, source: str, order: str | None, interval: str | None
+    cells: dict[str, str],
+    pipeline: str | None,
+    source: str,
+    order: str | None,
+    interval: str | None,
+    readings: Counter[Reading],
 ) -> ExternalRun | None:
+    """None for a row that never ran. It counts the reading that it takes in `readings`."""
     if (state := _read_state(cells["state"])) == "waiting":
         return None
     given = {name: text for name, text in cells.items() if text not in _BLANKS}
     dates = {name: to_iso(given[name], order) for name in _DATES if name in given}
-    if not (start := dates.get("interval_start") or dates.get("logical_date")):
-        raise errors.InvalidRequest("it has no logical date. Fill it in, or remove the row.")
-    if start == dates.get("interval_end") and "T" not in start and not interval:
-        raise errors.InvalidRequest(
-            f"it starts and ends on {start}. If it loaded that day, add --interval starting. "
-            "If it loaded the day before, as Airflow's runs do, add --interval ending."
-        )
-    if interval == "ending" and "interval_end" not in dates:
-        raise errors.InvalidRequest(
-            f"it has no interval_end, so it loaded the partition that starts at {start}. "
-            "Remove --interval ending. If it loaded the one before, repeat its date as the interval_end."
-        )
+    start, end, reading = read_interval(dates, given.get("run_id", ""), interval)
+    readings[reading] += 1
     if not (pipeline := given.get("pipeline", pipeline)):
         raise errors.InvalidRequest("it names no pipeline. Fill in a pipeline column, or add --pipeline.")
     if not re.fullmatch(r"\d{1,9}(\.0+)?", attempt := given.get("attempt", "1")):
@@ -159,6 +165,8 @@ def _to_report(
 
     started_at, ended_at = dates.get("started_at"), dates.get("ended_at")
     known_by = "@".join(_day_if_midnight(date) for date in (start, started_at or ended_at) if date)
+    if state == "failed" and not started_at and {"run_after", "started_at"} <= cells.keys():
+        state = "cancelled"  # Airflow 3 fails a cancelled backfill's queued runs, which have written nothing.
     if state != "cancelled" and not (started_at or ended_at):
         # The ledger would take it to have run just now, and so to hide every run since.
         started_at = _day_if_midnight(start)
@@ -169,7 +177,7 @@ def _to_report(
         pipeline=pipeline,
         state=state,
         interval_start=start,
-        interval_end=dates.get("interval_end"),
+        interval_end=end,
         empty_interval_starts=interval == "starting",
         started_at=started_at,
         ended_at=None if state == "running" else ended_at or started_at,

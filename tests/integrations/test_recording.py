@@ -1,7 +1,9 @@
 """`record_run` and `needs_run`, for jobs that cron or a notebook starts."""
 
 import asyncio
+import os
 import runpy
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -9,6 +11,7 @@ from contextlib import suppress
 import pytest
 
 from run_ledger import Client, InvalidDate, InvalidRange, PipelineDefinition, UnknownPipeline
+from tests.support.processes import eventually
 
 
 def test_a_job_is_recorded_from_its_start_and_then_needs_no_run(client, name):
@@ -49,6 +52,27 @@ def test_what_a_job_raises_goes_on_and_only_its_kind_is_recorded(client, name, r
     story = client.get_run(run.id)
     assert (story.state, story.error) == (state, error)
     assert client.needs_run(name, "2026-03-01") == (state != "succeeded")
+
+
+@pytest.mark.parametrize("fatal", [signal.SIGTERM, signal.SIGKILL])
+def test_a_rerun_that_is_killed_fails_the_partition_that_it_was_writing(client, name, fatal):
+    with client.record_run(name, "2026-03-01", schedule="@daily", code_version="v1"):
+        pass
+    program = f"""
+from run_ledger import Client
+with Client({client.endpoint.addresses[0]!r}).record_run({name!r}, "2026-03-01", code_version="v2"):
+    print("writing", flush=True)
+    input()
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program], start_new_session=True, **pipes) as job:
+        assert job.stdout.readline() == b"writing\n"
+        os.killpg(job.pid, fatal)
+        assert job.wait() == -fatal
+
+    eventually(lambda: client.needs_run(name, "2026-03-01"), patience=20)
+    runs = [(run.state, run.error) for run in client.list_runs(name)]
+    assert runs == [("succeeded", None), ("failed", "its process died")]
 
 
 def test_a_mistake_in_the_call_is_raised_before_the_job_runs(client, name):

@@ -5,8 +5,10 @@ import logging
 import os
 import socket
 import uuid
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,6 +16,7 @@ from run_ledger import errors
 from run_ledger.channel import Endpoint
 from run_ledger.code_version import find_code_version
 from run_ledger.encoding import encode
+from run_ledger.recording_watchdog import on_death
 from run_ledger.terms import CodeVersion, ExternalRun, PipelineDefinition
 from run_ledger.unsent import Unsent
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest
@@ -42,6 +45,7 @@ class Recording:
         # A client of its own can still report when the job has closed the caller's, or its event loop ends.
         self._client = Client(endpoint, patience=patience)
         self._unsent = Unsent(endpoint)
+        self._patience, self._watching = patience, ExitStack()
 
     def __enter__(self) -> Self:
         if self._run.external_id:
@@ -55,6 +59,12 @@ class Recording:
         )
         try:
             self._start()
+            died = replace(self._run, state="failed", error="its process died")
+            request = encode(ReportRunsRequest, runs=[died], definitions=self._definitions)
+            report = partial(
+                _report_death, self._client.endpoint, self._patience, request.SerializeToString()
+            )
+            self._watching.enter_context(on_death(report))
         except BaseException:
             self._client.close()
             raise
@@ -65,7 +75,7 @@ class Recording:
         # A message may quote a secret, and the log is for ever, so only the exception's kind goes there.
         cause = type(error).__name__ if state == "failed" else None
         ended = replace(self._run, state=state, ended_at=datetime.now(UTC), error=cause)
-        with self._client:
+        with self._watching, self._client:
             try:
                 self._end(replace(ended, output=self.output))
             except errors.InvalidRequest as refusal:
@@ -108,6 +118,19 @@ class Recording:
             if isinstance(error, errors.InvalidRequest) and not keep_if_invalid:
                 raise
             self._unsent.keep(request, error)
+
+
+def _report_death(endpoint: Endpoint, patience: float, serialized: bytes) -> None:
+    """This runs in the watchdog. If the job did report its outcome first, that outcome stands."""
+    from run_ledger.client import Client
+
+    request = ReportRunsRequest.FromString(serialized)
+    request.runs[0].ended_at = datetime.now(UTC).isoformat()
+    with Client(endpoint, patience=patience) as client:
+        try:
+            client.report_runs(request.runs, definitions=request.definitions)
+        except errors.LedgerError as error:
+            Unsent(endpoint).keep(request, error)
 
 
 def _state(error: BaseException | None) -> str:

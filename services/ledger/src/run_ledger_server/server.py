@@ -1,6 +1,7 @@
 """A ledger process: it listens, leads when it can, and stands by when it cannot."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -10,6 +11,7 @@ from run_ledger.channel import is_local
 from run_ledger.errors import CorruptLog, LedgerUnavailable, SetupError
 from run_ledger_server.api.calls import Desk
 from run_ledger_server.api.services import Services
+from run_ledger_server.domain.access import PARENT_SHA256_VARIABLE
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.monitoring import Monitor
 from run_ledger_server.settings import Mode, Settings
@@ -26,7 +28,10 @@ _QUIET_START_S = 1.5
 
 class Server:
     def __init__(self, settings: Settings, clock: Clock) -> None:
-        self.desk = Desk(asks_for_tokens=settings.mode is Mode.SERVE)
+        self.desk = Desk(
+            asks_for_tokens=settings.mode is Mode.SERVE,
+            parent_sha256=os.environ.get(PARENT_SHA256_VARIABLE, ""),
+        )
         self.address = settings.listen
         self._settings, self._clock = settings, clock
         self._services, self._monitor = Services(self.desk), Monitor(self.desk)

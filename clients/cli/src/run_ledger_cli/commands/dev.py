@@ -37,6 +37,7 @@ def dev(
     """
     from run_ledger_cli.lifetime import first_of, on_stop_signals, run_loop
     from run_ledger_cli.logs import start_logging
+    from run_ledger_cli.parent_secret import ParentEndpoint, parent_secret
     from run_ledger_worker.files import load_pipelines
     from run_ledger_worker.worker import Worker
 
@@ -57,8 +58,12 @@ def dev(
 
     start_logging(log_level)
     pipelines = load_pipelines(file)
-    with EmbeddedLedger(db, "SERVE", listen=listen, log_level=log_level) as embedded:
+    with parent_secret() as secret:
+        embedded = EmbeddedLedger(db, "SERVE", listen=listen, log_level=log_level)
+    with embedded:
         endpoint = Endpoint.resolve(embedded.endpoint.addresses, insecure=True)
+        if not endpoint.token:
+            endpoint = ParentEndpoint.resolve(endpoint.addresses, token=secret, insecure=True)
         with Client(endpoint) as ledger:
             show_changes(ledger.apply_pipelines(pipelines.definitions, force=force))
         run_loop(work(embedded, endpoint))

@@ -89,10 +89,10 @@ class Call:
 class Desk:
     """Takes calls for whichever writer is active."""
 
-    def __init__(self, *, asks_for_tokens: bool) -> None:
+    def __init__(self, *, asks_for_tokens: bool, parent_sha256: str = "") -> None:
         self.writer: Writer | None = None
         self.absence = "this ledger is starting."
-        self._asks_for_tokens = asks_for_tokens
+        self._asks_for_tokens, self._parent_sha256 = asks_for_tokens, parent_sha256
         self._intake = Intake()
         # Workers are counted apart, so that no flood of calls keeps their heartbeats out.
         self._calls: dict[str, set[Call]] = {"calls": set(), "streams": set(), "workers": set()}
@@ -155,7 +155,7 @@ class Desk:
 
     def _identify(self, writer: Writer, credentials: tuple[str, str]) -> Caller:
         return (
-            access.identify(writer.state, *credentials)
+            access.identify(writer.state, *credentials, self._parent_sha256)
             if self._asks_for_tokens
             else access.unverified(credentials[1])
         )

@@ -13,6 +13,8 @@ from run_ledger_server.domain.state import State, Token
 from run_ledger_server.domain.text import checked_name, clipped, quoted
 
 UNVERIFIED = " (unverified)"
+PARENT_SHA256_VARIABLE = "RUN_LEDGER_PARENT_SHA256"
+"""How `dev` tells the ledger that it starts the SHA-256 of its own secret."""
 
 
 class Right(Enum):
@@ -53,12 +55,16 @@ def unverified(claimed_name: str) -> Caller:
     return Caller(clipped(claimed_name or "anonymous", limits.NAME_LENGTH) + UNVERIFIED)
 
 
-def identify(state: State, secret: str, claimed_name: str) -> Caller:
+def identify(state: State, secret: str, claimed_name: str, parent_sha256: str = "") -> Caller:
+    """`parent_sha256` is for the process that started this ledger, which could open its database anyway."""
     if not secret:
         if state.tokens:
             raise Unauthenticated("this ledger needs a token. Set RUN_LEDGER_TOKEN.")
         return unverified(claimed_name)
-    token = state.tokens.get(hashlib.sha256(secret.encode()).digest())
+    digest = hashlib.sha256(secret.encode())
+    if digest.hexdigest() == parent_sha256:
+        return unverified(claimed_name)
+    token = state.tokens.get(digest.digest())
     if not token or token.revoked_at_us is not None:
         raise Unauthenticated("the token is unknown or revoked. Ask an admin for a new one.")
     return Caller(token.name, token.role, frozenset(token.pipelines))

@@ -16,13 +16,14 @@ from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 
 from run_ledger.channel import ACTOR_HEADER
-from run_ledger.errors import InvalidRequest, LedgerError, LedgerUnavailable, Overloaded, UnknownPipeline
+from run_ledger.errors import AmbiguousCodeVersion, InvalidRequest, LedgerError, LedgerUnavailable, Overloaded
 from run_ledger.v1.events_pb2 import Event
 from run_ledger_server.api.intake import Intake
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.access import Caller, Right
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import at_once
+from run_ledger_server.domain.state import MissingPipeline
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.store.database import FAULTS, describe_fault
 from run_ledger_server.writer.writer import Decision, Writer
@@ -79,6 +80,14 @@ class Call:
             self.method.encode() + request.SerializeToString(deterministic=True)
         ).hexdigest()
         return await self.writer.decide_once(decide, self.caller.actor, request_id, digest)
+
+    def word_for_caller(self, refusal: LedgerError) -> LedgerError:
+        """A refusal that offers other names offers only those that this caller may see."""
+        if isinstance(refusal, MissingPipeline):
+            return refusal.with_suggestion(filter(self.caller.sees, self.writer.state.pipelines))
+        if isinstance(refusal, AmbiguousCodeVersion) and self.caller.pipelines:
+            return AmbiguousCodeVersion("several code versions start like that. Type more of it.")
+        return refusal
 
     def interrupt(self, error: LedgerError) -> None:
         if self.task and not self.interruption:
@@ -181,11 +190,7 @@ class Desk:
             self._calls[kind].add(call := self._admit(method, right, kind, context))
             yield call
         except LedgerError as refusal:
-            error = refusal
-            if isinstance(refusal, UnknownPipeline) and call and call.caller.pipelines:
-                error = UnknownPipeline(
-                    str(refusal).partition(" Did you mean")[0]
-                )  # It may not see that one.
+            error = call.word_for_caller(refusal) if call else refusal
         except DecodeError:
             error = InvalidRequest(f"the message is not a request of {method}.")
         except asyncio.CancelledError:

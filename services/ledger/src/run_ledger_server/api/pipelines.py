@@ -29,6 +29,7 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
         rules = yield from registry.read_definitions(request.definitions)
         changes = registry.plan_changes(
             journal.state,
+            call.caller,
             rules,
             journal.now_us,
             force=request.force,

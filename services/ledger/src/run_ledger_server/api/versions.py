@@ -1,5 +1,8 @@
 """RPCs about code versions."""
 
+from contextlib import suppress
+
+from run_ledger.errors import UnknownCodeVersion
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger_server.api.calls import Call, rpc
@@ -7,6 +10,7 @@ from run_ledger_server.api.paging import fill_page, page_size, token_numbers
 from run_ledger_server.domain import survey, versions
 from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.text import quoted
 
 
 @rpc(Right.READ)
@@ -63,6 +67,7 @@ async def revoke_code_version(
     call: Call, request: api.RevokeCodeVersionRequest
 ) -> api.RevokeCodeVersionResponse:
     call.caller.require_pipeline(request.pipeline)
+    await _require_own_version(call, request.version)
     asked, journal = (request.version, request.pipeline, request.reason), call.writer.journal
     version, stopped = await call.read(lambda: versions.check_revocation(journal.state, *asked))
     if not request.dry_run:
@@ -79,11 +84,28 @@ async def restore_code_version(
     call: Call, request: api.RestoreCodeVersionRequest
 ) -> api.RestoreCodeVersionResponse:
     call.caller.require_pipeline(request.pipeline)
+    await _require_own_version(call, request.version)
     await call.write(
         request, lambda: versions.restore(call.writer.journal, request.version, request.pipeline)
     )
     return api.RestoreCodeVersionResponse(
         version=versions.find_version(call.writer.state, request.version) or versions.UNKNOWN
+    )
+
+
+async def _require_own_version(call: Call, typed: str) -> None:
+    """For a held token, a prefix must not be completed to a version that only other pipelines use."""
+    state, scope = call.writer.state, call.caller.pipelines
+    if not scope or typed.strip() in (versions.UNKNOWN, *state.versions):
+        return
+    totals = await call.inquire(lambda: _totals(call, scope))
+    own = {version for item in totals.values() for version in item.used}
+    own.update(version for name in scope for version in call.writer.engine.workers.candidates(name))
+    with suppress(UnknownCodeVersion):
+        if versions.find_version(state, typed) in own:
+            return
+    raise UnknownCodeVersion(
+        f"no version of your pipelines starts with {quoted(typed)}. See `run-ledger code list`, or give it in full."
     )
 
 

@@ -43,12 +43,18 @@ class Caller:
     def sees(self, pipeline: str) -> bool:
         return not self.pipelines or pipeline in self.pipelines
 
-    def require_pipeline(self, pipeline: str) -> None:
+    def name_for(self, pipeline: str) -> str:
+        """What a message to this caller may call it."""
+        return pipeline if self.sees(pipeline) else "another pipeline"
+
+    def require_pipeline(self, pipeline: str, advice: str = "") -> None:
         """An empty name stands for all pipelines."""
         if not self.sees(pipeline):
             held_to = ", ".join(sorted(self.pipelines)[:5])
             asked = "another pipeline" if pipeline else "all pipelines"
-            raise PermissionDenied(f"the token {self.actor} is held to {held_to}, and this concerns {asked}.")
+            raise PermissionDenied(
+                f"the token {self.actor} is held to {held_to}, and this concerns {asked}.{advice}"
+            )
 
 
 def unverified(claimed_name: str) -> Caller:
@@ -68,6 +74,12 @@ def identify(state: State, secret: str, claimed_name: str, parent_sha256: str = 
     if not token or token.revoked_at_us is not None:
         raise Unauthenticated("the token is unknown or revoked. Ask an admin for a new one.")
     return Caller(token.name, token.role, frozenset(token.pipelines))
+
+
+def caller_named(state: State, actor: str) -> Caller:
+    """The caller of a request that was let in under this name, which no two tokens share."""
+    token = next((token for token in state.tokens.values() if token.name == actor), None)
+    return Caller(actor, token.role, frozenset(token.pipelines)) if token else Caller(actor)
 
 
 def is_actor(recorded: str, typed: str) -> bool:

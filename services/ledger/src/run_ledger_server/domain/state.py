@@ -1,5 +1,6 @@
 """The live state: all that the log says about unfinished work, and what has changed since it was projected."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -12,6 +13,18 @@ from run_ledger_server.domain.text import quoted, suggestion
 
 ReportedRun = tuple[tuple[Any, ...], Attempt, list[int], tuple[str, str, str, int]]
 """Its RunRecord, attempt and partitions' edges; then its key, source and external id, and its last event."""
+
+
+class MissingPipeline(UnknownPipeline):
+    """It has no suggestion yet, since that depends on which pipelines the caller may see."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"the ledger has no pipeline {quoted(name)}.")
+        self.name = name
+
+    def with_suggestion(self, visible: Iterable[str]) -> UnknownPipeline:
+        hint = suggestion(self.name, visible) or " Record it with `run-ledger pipelines apply FILE`."
+        return UnknownPipeline(f"{self}{hint}")
 
 
 class SeenVersion(NamedTuple):
@@ -107,8 +120,7 @@ class State:
     def pipeline(self, name: str) -> Pipeline:
         if found := self.pipelines.get(name):
             return found
-        hint = suggestion(name, self.pipelines) or " Record it with `run-ledger pipelines apply FILE`."
-        raise UnknownPipeline(f"the ledger has no pipeline {quoted(name)}.{hint}")
+        raise MissingPipeline(name)
 
     def stir(self, pipeline: Pipeline) -> None:
         """Note that the pipeline or one of its backfills has changed."""

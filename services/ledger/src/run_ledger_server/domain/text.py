@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable
 from typing import Any
+from unicodedata import normalize
 
 from run_ledger.errors import InvalidRequest, LimitExceeded
 from run_ledger_server.domain import limits
@@ -22,7 +23,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(typed[: limits.NAME_LENGTH], known, n=1)
+    close = difflib.get_close_matches(normalize("NFKC", typed[: limits.NAME_LENGTH]), known, n=1)
     return f" Did you mean {close[0]}?" if close else ""
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from run_ledger.errors import LedgerError, LimitExceeded
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest, ReportRunsResponse
-from run_ledger_server.domain import limits
+from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import note_first_report
 from run_ledger_server.domain.journal import Journal
@@ -42,7 +42,8 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
                 rules[name] = unknown.get(name) or state.pipeline(name).rules
             reports.append(read_report(run, rules[name]))
         except LedgerError as error:
-            raise type(error)(f"report {number}: {error}") from None
+            error.args = (f"report {number}: {error}",)
+            raise
         if number % limits.RUNS_IN_TURN == 0:
             yield None
     if request.corrects:  # Or a request that says two things of one run would correct it each time.
@@ -51,7 +52,13 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
     known, neighbourhoods = yield from _look_around(state, reports, rules, request.corrects)
 
     changes = registry.plan_changes(
-        state, offered, journal.now_us, force=False, keep_existing=True, backfill_only=True
+        state,
+        access.caller_named(state, journal.actor),
+        offered,
+        journal.now_us,
+        force=False,
+        keep_existing=True,
+        backfill_only=True,
     )
     if not request.dry_run:
         registry.record_changes(journal, changes)

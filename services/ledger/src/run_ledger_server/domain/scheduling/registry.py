@@ -3,7 +3,6 @@
 from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from google.protobuf import json_format
@@ -19,6 +18,7 @@ from run_ledger.v1.records_pb2 import (
 )
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, PipelineDefinition
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.apply.pipelines import pipeline_applied
 from run_ledger_server.domain.definitions import Rules, checked_rules
 from run_ledger_server.domain.instants import DAY, HOUR, show
@@ -26,9 +26,9 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.schedules import Grid, Unpartitioned
+from run_ledger_server.domain.scheduling.graph import check_graph
 from run_ledger_server.domain.scheduling.ticks import first_cursor, next_start, overdue_runs, skip_pause
 from run_ledger_server.domain.state import State
-from run_ledger_server.domain.text import suggestion
 
 _CATCHUP_WORDS = {"CATCHUP_NONE": "false", "CATCHUP_LATEST": "latest", "CATCHUP_ALL": "true"}
 
@@ -48,11 +48,18 @@ def read_definitions(definitions: Sequence[PipelineDefinition]) -> Inquiry[list[
 
 
 def plan_changes(
-    state: State, given: list[Rules], now_us: int, *, force: bool, keep_existing: bool, backfill_only: bool
+    state: State,
+    caller: Caller,
+    given: list[Rules],
+    now_us: int,
+    *,
+    force: bool,
+    keep_existing: bool,
+    backfill_only: bool,
 ) -> list[tuple[PipelineChange, PipelineApplied | None]]:
     """What each definition changes, with the event that records it."""
     applied = [rules for rules in given if not (keep_existing and rules.definition.name in state.pipelines)]
-    _check_graph(state, applied)
+    check_graph(state, applied, caller)
     changes = []
     after: dict[str, Pipeline] = {}
     for rules in given:
@@ -206,28 +213,6 @@ def _upstream_gaps(pipeline: Pipeline, pipelines: Mapping[str, Pipeline], now_us
                 f"Its runs will wait for partitions of {upstream.name} that no schedule runs. "
                 f"Fill them with `run-ledger backfill create {upstream.name} {dates}`."
             )
-
-
-def _check_graph(state: State, applied: list[Rules]) -> None:
-    if not applied:
-        return
-    rules = {name: pipeline.rules for name, pipeline in state.pipelines.items()}
-    rules |= {item.definition.name: item for item in applied}
-    if len(rules) > limits.PIPELINES:
-        raise LimitExceeded(f"the ledger holds at most {limits.PIPELINES:,} pipelines.")
-    upstreams = {name: item.definition.upstream for name, item in rules.items() if item.has_dependencies}
-    for name, names in upstreams.items():
-        for upstream in names:
-            if upstream not in rules:
-                raise InvalidPipeline(
-                    f"pipeline {name}, upstream: {upstream} is not a pipeline.{suggestion(upstream, rules)}"
-                )
-            if not isinstance(rules[upstream].schedule, Grid):
-                raise InvalidPipeline(f"pipeline {name}, upstream: {upstream} has no partitions to wait for.")
-    try:
-        TopologicalSorter(upstreams).prepare()
-    except CycleError as error:
-        raise InvalidPipeline(f"upstream makes a cycle: {' -> '.join(error.args[1][:20])}.") from None
 
 
 def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:

@@ -5,7 +5,9 @@ import os
 import pty
 import signal
 import subprocess
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from run_ledger import errors
@@ -91,6 +93,58 @@ def test_its_ledger_ends_with_it_even_on_sigkill(site, started):
             return False
 
     eventually(lock_is_free)
+
+
+def test_a_killed_commands_lease_is_not_waited_for_once_its_job_is_dead(site, started):
+    command = ["run", *THREE_DAYS, "--idempotent", "--", "echo {{ ds }} >> started; [ -e go ] || sleep 100"]
+    killed = site.start(*command)
+    eventually(started)
+    killed.kill()
+    site.write("go", "")
+    assert "Waiting" not in site.run(*command).stderr
+    assert started() == [DAYS[0], *DAYS]
+
+
+@pytest.mark.parametrize("earlier", ["frozen", "on another machine", "survived by its job"])
+def test_a_command_that_lost_its_ledger_keeps_its_lease_while_its_job_may_run(
+    site, postgres, postgres_url, started, earlier
+):
+    job = "echo {{ ds }} >> started; sleep 100"
+    command = ["run", *THREE_DAYS, "--idempotent", "--db", postgres_url, "--", job]
+    first = site.start(*command)
+    eventually(started)
+    first.send_signal(signal.SIGSTOP)
+    descendants = psutil.Process(first.pid).children(recursive=True)
+    [ledger] = [each for each in descendants if "run_ledger_cli.embedded_child" in each.cmdline()]
+    ledger.kill()  # The lock is free, as after an eviction.
+    if earlier == "on another machine":
+        site.env["TMPDIR"] = str(site.folder)
+    elif earlier == "survived by its job":
+        for each in descendants:
+            each.suspend()
+        first.kill()
+
+    try:
+        second = site.start(*command)
+        eventually(lambda: "Waiting until their leases end" in second.log.read_text() or len(started()) > 1)
+    finally:
+        for each in descendants:
+            with suppress(psutil.NoSuchProcess):
+                each.resume()
+    assert started() == DAYS[:1]
+    assert postgres.sql(postgres_url, "SELECT count(*) FROM events WHERE type = 'attempt_ended'") == "0\n"
+
+
+def test_a_command_carries_on_once_a_lease_that_it_had_to_wait_for_has_ended(site, started):
+    job = 'lease_timeout = "2s"\ncommand = "echo {{ ds }} >> started; [ -e go ] || sleep 100"'
+    file = site.write("pipelines.toml", f'[pipelines.raw]\nschedule = "@daily"\nidempotent = true\n{job}')
+    killed = site.start("run", file, *THREE_DAYS)
+    eventually(started)
+    killed.kill()
+    site.write("go", "")
+    site.env["TMPDIR"] = str(site.folder)  # As on another machine, nothing shows that the job is dead.
+    site.run("run", file, *THREE_DAYS)
+    assert started() == [DAYS[0], *DAYS]
 
 
 def test_slots_are_not_capped_by_limits_that_nobody_set(site, started):

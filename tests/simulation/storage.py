@@ -42,8 +42,6 @@ class Session(Database):
     """What one term of one ledger has of the disk."""
 
     name, has_standbys = "simulation", True
-    is_locked = True
-    """A deposed ledger does not know it until it appends."""
 
     def __init__(self, world):
         self.world, self.disk = world, world.disk
@@ -88,8 +86,14 @@ class Session(Database):
     async def try_lock(self):
         return not self.deposed
 
+    async def check_lock(self):
+        """A deposed ledger does not know it until it appends."""
+
+    async def replicate(self):
+        """The simulated disk has no replica."""
+
     async def erase_deleted(self):
-        pass
+        return True
 
     async def close(self):
         self.severed = True

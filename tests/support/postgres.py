@@ -61,12 +61,39 @@ class Postgres:
     def sql(self, url, script):
         return self.run("psql", "-X", "-q", "-At", "-v", "ON_ERROR_STOP=1", url, stdin=script)
 
-    def run(self, program, *arguments, stdin=""):
+    def configure(self, **settings):
+        script = "".join(f"ALTER SYSTEM SET {name} = '{value}';" for name, value in settings.items())
+        self.sql(self.url("postgres"), f"{script} SELECT pg_reload_conf()")
+
+    @property
+    def as_user(self):
+        """What goes before a command that refuses to run as root."""
         # Not `user=`, which makes Python fork for real, and gRPC's fork handlers may then kill the child.
-        as_user = (
+        return (
             ["setpriv", "--reuid", self._user, "--regid", self._user, "--clear-groups"] if self._user else []
         )
-        command = [*as_user, self.programs / program, *map(str, arguments)]
+
+    def run(self, program, *arguments, stdin=""):
+        command = [*self.as_user, self.programs / program, *map(str, arguments)]
         done = subprocess.run(command, cwd=self.folder, input=stdin, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
         return done.stdout
+
+
+class Replica(Postgres):
+    """A streaming replica of another server."""
+
+    def __init__(self, primary):
+        super().__init__()
+        self._primary = primary
+
+    def __enter__(self):
+        source = self._primary.url("postgres")
+        self.run("pg_basebackup", "-d", source, "-D", self.data, "-R", "--checkpoint=fast", "--no-sync")
+        with (self.data / "postgresql.auto.conf").open("a") as settings:
+            settings.write("wal_retrieve_retry_interval = '50ms'\n")  # Or a promotion can take five seconds.
+        self.start()
+        return self
+
+    def promote(self):
+        self.run("pg_ctl", "-D", self.data, "-w", "promote")

@@ -8,7 +8,7 @@ however the parent ends.
 import json
 import subprocess
 import sys
-from typing import NoReturn, Self
+from typing import Any, NoReturn, Self
 
 import grpc
 
@@ -35,7 +35,10 @@ class EmbeddedLedger:
 
     def __enter__(self) -> Self:
         try:
-            self.endpoint = Endpoint((self._next_address(),))
+            answer = self._next_answer()
+            self.endpoint = Endpoint((answer["address"],))
+            self.still_leased: list[int] = answer["still_leased"]
+            """The backfills of earlier `run` commands whose jobs may still be running."""
         except BaseException:
             self._child.terminate()
             self.__exit__()
@@ -57,15 +60,15 @@ class EmbeddedLedger:
 
         while True:
             await readable(self._answers.fileno())
-            self._next_address()
+            self._next_answer()
 
-    def _next_address(self) -> str:
+    def _next_answer(self) -> dict[str, Any]:
         line = self._answers.readline()
         if not line:
             raise errors.LedgerError(
                 f"the ledger's process ended with status {self._child.wait()}. Try again."
             )
-        answer = json.loads(line)
+        answer: dict[str, Any] = json.loads(line)
         if "error" in answer:
             raise to_error(grpc.StatusCode.UNKNOWN, answer["error"])
-        return str(answer["address"])
+        return answer

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from run_ledger import errors
 from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loop
+from run_ledger_cli.local.liveness import is_dead
 from run_ledger_cli.logs import start_logging
 from run_ledger_server.server import serving
 from run_ledger_server.settings import Mode, Settings
@@ -22,8 +23,9 @@ def main() -> None:
     parent = "/tmp" if len(os.fsencode(tempfile.gettempdir())) > _LONGEST_SOCKET_FOLDER else None
     with tempfile.TemporaryDirectory(prefix="run-ledger-", dir=parent) as folder:
         listen = order["listen"] or f"unix:{folder}/socket"
+        settings = Settings(db=order["db"], listen=listen, mode=Mode[order["mode"]], is_worker_dead=is_dead)
         try:
-            run_loop(_serve(Settings(db=order["db"], listen=listen, mode=Mode[order["mode"]])))
+            run_loop(_serve(settings))
         except errors.LedgerError as error:
             _answer(error=error.describe())
         except Exception as error:
@@ -36,11 +38,13 @@ async def _serve(settings: Settings) -> None:
     async with serving(settings) as server:
         stop = asyncio.Event()
         on_stop_signals(stop.set)
-        _answer(address=server.address)
+        backfills = server.desk.writer.state.backfills.values() if server.desk.writer else ()
+        leased = [backfill.id for backfill in backfills if backfill.is_carried_on and backfill.running]
+        _answer(address=server.address, still_leased=leased)
         await first_of(server.wait(), stop.wait(), readable(sys.stdin.fileno()))
 
 
-def _answer(**answer: str) -> None:
+def _answer(**answer: object) -> None:
     with suppress(BrokenPipeError):  # The parent is gone.
         os.write(sys.stdout.fileno(), json.dumps(answer).encode() + b"\n")
 

@@ -15,6 +15,7 @@ from run_ledger_server.domain.access import PARENT_SHA256_VARIABLE
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.monitoring import Monitor
 from run_ledger_server.settings import Mode, Settings
+from run_ledger_server.store import log
 from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
 from run_ledger_server.writer import terms
 from run_ledger_server.writer.clock import Clock
@@ -36,6 +37,7 @@ class Server:
         self._settings, self._clock = settings, clock
         self._services, self._monitor = Services(self.desk), Monitor(self.desk)
         self._leading: asyncio.Task[None] | None = None
+        self._last_commit: tuple[int, bytes] | None = None
 
     async def wait(self) -> None:
         """Raise once the ledger cannot go on."""
@@ -84,13 +86,17 @@ class Server:
                     database
                 )  # Now, while the ledger that it would replace still serves.
             if not await database.try_lock():
+                if obstacle := await database.obstacle_to_takeover():
+                    raise SetupError(f"this standby could not take over {database.name}: {obstacle}")
                 return None
         else:
             await terms.lock(database)
         return await self._begin_term(database)
 
     async def _begin_term(self, database: Database) -> Writer:
-        writer = await terms.begin_term(database, self._settings.mode, self._clock)
+        if self._last_commit:
+            await _check_nothing_is_lost(database, *self._last_commit)
+        writer = await terms.begin_term(database, self._settings, self._clock)
         if self._is_exposed and not writer.state.tokens:
             raise SetupError(
                 f"{self._settings.listen} can be reached from other machines, and no token exists.\n"
@@ -106,8 +112,7 @@ class Server:
                     self.desk.close("this ledger is standing by.")
                     if complaint is None:
                         logger.info("standing by", database=database.name)
-                    while not await database.try_lock():
-                        await asyncio.sleep(terms.RETRY_S)
+                    await _stand_by(database)
                     writer = await self._begin_term(database)
                 complaint = None
                 await self._serve_term(writer)
@@ -137,7 +142,10 @@ class Server:
         self.desk.writer, writer.on_commit = writer, self._monitor.note_commit
         await self._services.set_serving(True)
         logger.info("active", address=self.address, database=writer.database.name, position=writer.position)
-        await writer.run()
+        try:
+            await writer.run()
+        finally:
+            self._last_commit = writer.position, writer.hash
 
     async def _drain(self) -> None:
         """Let the calls under way finish, and leave the projections level with the log."""
@@ -154,6 +162,26 @@ class Server:
         self._leading.cancel()
         await asyncio.wait([self._leading])
         await self._services.server.stop(0.2)
+
+
+async def _stand_by(database: Database) -> None:
+    """Return with the lock. The active ledger may change meanwhile, to one that this one cannot replace."""
+    known = None
+    while not await database.try_lock():
+        if (obstacle := await database.obstacle_to_takeover()) and obstacle != known:
+            logger.error("this standby could not take over", database=database.name, cause=obstacle)
+        known = obstacle
+        await asyncio.sleep(terms.RETRY_S)
+
+
+async def _check_nothing_is_lost(database: Database, position: int, last_hash: bytes) -> None:
+    await terms.require_current(database)  # A ledger that has vanished must not start again, empty.
+    if await database.read(lambda connection: log.hash_at(connection, position)) != last_hash:
+        logger.error(
+            "acknowledged events are gone: the database was restored, or a lagging replica was promoted",
+            database=database.name,
+            acknowledged=position,
+        )
 
 
 @asynccontextmanager

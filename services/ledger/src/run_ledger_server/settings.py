@@ -1,5 +1,6 @@
 """How a ledger process is set up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from run_ledger_server.domain.modes import Mode
@@ -18,3 +19,5 @@ class Settings:
     tls_client_ca: str | None = None
     insecure: bool = False
     """Serve beyond loopback without TLS or tokens, for a mesh that supplies both."""
+    is_worker_dead: Callable[[str], bool] = field(default=lambda _: False, repr=False)
+    """For `Mode.RUN`: whether the worker of this name and all its jobs are known to have ended. It may block."""

@@ -4,13 +4,16 @@ import asyncio
 import sys
 import time
 from dataclasses import replace
+from functools import partial
 
 from run_ledger.client import AsyncClient
+from run_ledger.errors import AlreadyRunningBackfill
 from run_ledger.records import Backfill, CreatedBackfill
 from run_ledger.states import BackfillState, HoldKind
 from run_ledger_cli import exits
 from run_ledger_cli.embedded import EmbeddedLedger
 from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loop
+from run_ledger_cli.local.liveness import LivenessFile
 from run_ledger_cli.local.request import Request
 from run_ledger_cli.local.verdict import conclude
 from run_ledger_cli.logs import start_logging
@@ -36,10 +39,16 @@ def execute(request: Request, db: str, output: str) -> int:
                 f"the pipeline's max_active_runs leaves only {limit} slots in use.",
             )
         execution = _Execution(request, embedded, announces=output == "table")
-        run_loop(execution.run())
+        try:
+            run_loop(execution.run())
+        finally:
+            if not execution.created:
+                execution.liveness.remove()
         if not execution.created:
             return exits.INTERRUPTED
         backfills = [ledger.get_backfill(backfill_id) for backfill_id in execution.created.ids]
+        if not any(backfill.counts.running for backfill in backfills):
+            execution.liveness.remove()
     return conclude(execution.created, backfills, db, output, interrupted=execution.interrupted)
 
 
@@ -52,6 +61,7 @@ class _Execution:
         self._announces = announces
         self._progress = Progress()
         self._ledger = AsyncClient(embedded.endpoint)
+        self.liveness = LivenessFile()
         self._worker = Worker(
             embedded.endpoint,
             request.file,
@@ -79,11 +89,10 @@ class _Execution:
 
     async def _steer(self) -> None:
         """Never returns: the worker's end is the end, so that no result is left behind."""
-        request = self._request
         await self._worker.connected.wait()
-        self.created = await self._ledger.create_backfill(
-            request.pipeline, request_id=request.request_id, **request.arguments
-        )
+        async for worker in self._ledger.list_workers():  # The ledger is private, so this is ours.
+            self.liveness.hold(worker.name)
+        self.created = await self._create_backfill()
         if self._announces:
             show_created(self.created)
             sys.stdout.flush()
@@ -91,6 +100,22 @@ class _Execution:
             pass
         self._worker.drain()
         await asyncio.Future()
+
+    async def _create_backfill(self) -> CreatedBackfill:
+        request = self._request
+        create = partial(
+            self._ledger.create_backfill, request.pipeline, request_id=request.request_id, **request.arguments
+        )
+        try:
+            return await create()
+        except AlreadyRunningBackfill:
+            if not self._embedded.still_leased:
+                raise
+        note("An earlier `run` may still have jobs running. Waiting until their leases end.")
+        for backfill_id in self._embedded.still_leased:
+            while (await self._ledger.get_backfill(backfill_id)).counts.running:
+                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        return await create()
 
     async def _follow(self, ids: list[int]) -> list[Backfill]:
         """Until none of them can move without a person."""

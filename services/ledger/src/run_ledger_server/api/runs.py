@@ -27,6 +27,7 @@ from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.dispatch import attempts
 from run_ledger_server.domain.dispatch.holds import hold_on_run
 from run_ledger_server.domain.instants import local, read_date, read_zone
+from run_ledger_server.domain.questions import at_once
 from run_ledger_server.domain.reporting.requests import record_reports
 from run_ledger_server.domain.runs import UNFINISHED
 from run_ledger_server.domain.scheduling.triggers import trigger
@@ -135,22 +136,36 @@ async def purge_logs(call: Call, request: api.PurgeLogsRequest) -> api.PurgeLogs
     if request.run_id:
         await _find(call, request.run_id)
     event = LogsPurged(pipeline=request.pipeline, run_id=request.run_id, before_us=before_us)
-    await call.write(request, lambda: writer.journal.record(event, request.pipeline, request.run_id))
 
-    purged = 0
+    def record() -> Event:
+        writer.journal.record(event, request.pipeline, request.run_id)
+        return Event(position=writer.state.position, logs_purged=event)
+
+    # A repeated request gives its first event, and so leaves newer output alone.
+    recorded = await call.inquire_and_write(request, partial(at_once, record))
+    await writer.projected(recorded.position)
+    purged, running_id = 0, None
     after: int | None = 0
     while after is not None:
         purge = partial(
             listings.purge_some_logs,
+            purge=recorded.logs_purged,
+            position=recorded.position,
             after_fence=after,
-            pipeline=request.pipeline,
-            run_id=request.run_id,
-            before_us=before_us,
         )
-        count, after = await writer.database.write(purge)
-        purged += count
+        count, kept_id, after = await writer.database.write(purge)
+        purged, running_id = purged + count, running_id or kept_id
         await writer.committed()
-    await writer.database.erase_deleted()
+    if not await writer.database.erase_deleted():
+        raise InvalidState(
+            "the output is deleted, but its text is still in the database's files, because another program has "
+            "an older transaction open.\nEnd that transaction, and repeat the purge."
+        )
+    if running_id:
+        raise InvalidState(
+            f"run {running_id} was still running, so its output is kept. That of ended attempts is deleted.\n"
+            "Let it end or cancel it, and then make a new purge."
+        )
     return api.PurgeLogsResponse(attempts=purged)
 
 
@@ -166,6 +181,7 @@ async def report_runs(call: Call, request: api.ReportRunsRequest) -> api.ReportR
     if not request.dry_run:
         writer.require_writable()
     async with writer.reporting:
+        await writer.room_for_work()
         response = await writer.decide(lambda: record_reports(writer.journal, request), call.caller.actor)
     writer.project_soon(writer.position)  # The next request will have to know these.
     return response

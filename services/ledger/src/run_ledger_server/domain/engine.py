@@ -1,6 +1,6 @@
 """The whole ledger with no I/O. The writer drives it with real clocks, and the simulator with made-up ones."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, RUN_STATE_QUEUED
 from run_ledger.v1.worker_pb2 import ResultDetails
@@ -29,7 +29,15 @@ Tail = tuple[int, int, str, int, bytes]
 
 
 class Engine:
-    def __init__(self, state: State, mode: Mode, now_us: int, monotonic_us: int) -> None:
+    def __init__(
+        self,
+        state: State,
+        mode: Mode,
+        now_us: int,
+        monotonic_us: int,
+        surviving_workers: Collection[str] = (),
+    ) -> None:
+        """A `run` ends the leases of an earlier one at once, except those of workers that may have survived."""
         self.state, self.mode = state, mode
         self.journal = Journal(state)
         self.workers = Workers()
@@ -49,8 +57,9 @@ class Engine:
         self.begin(now_us, monotonic_us)
         for run in state.running.values():
             assert run.last
-            orphaned = mode is Mode.RUN and run.origin.backfill and run.origin.backfill.is_carried_on
-            run.last.lease_ends_us = monotonic_us + (0 if orphaned else run.last.lease_timeout_us)
+            is_left_over = mode is Mode.RUN and run.origin.backfill and run.origin.backfill.is_carried_on
+            is_dead = is_left_over and run.last.worker not in surviving_workers
+            run.last.lease_ends_us = monotonic_us + (0 if is_dead else run.last.lease_timeout_us)
         state.forget_news()
         state.stirred = dict(state.pipelines)
         self.queue.admit([run for run in state.runs.values() if run.state == RUN_STATE_QUEUED], now_us)
@@ -71,7 +80,7 @@ class Engine:
             monotonic_us,
         )
 
-    def settle(self) -> bool:
+    def settle(self, *, may_dispatch: bool = True) -> bool:
         """Do all that follows from what was decided and from the time, just before a commit.
 
         True if there is more to do than one commit should hold.
@@ -88,7 +97,7 @@ class Engine:
         state.stopping.clear()
 
         self._absorb_news()
-        more = self._dispatcher.dispatch(self.monotonic_us)
+        more = may_dispatch and self._dispatcher.dispatch(self.monotonic_us)
         self._dispatcher.pause_dead_ends()
         return more
 

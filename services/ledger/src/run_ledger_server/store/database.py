@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TypeVar
 
 import asyncpg
-from sqlalchemy import Connection, make_url
+from sqlalchemy import Connection
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from run_ledger.errors import SetupError
 from run_ledger_server.store.bulk import Rows
+from run_ledger_server.store.postgres_connections import url_for_each_host
 
 T = TypeVar("T")
 
@@ -27,6 +28,10 @@ FAULTS = (
 """What a database that is down, full or unreachable raises."""
 
 
+ERASE_TRIES = 20
+ERASE_RETRY_S = 0.05
+
+
 class Database(ABC):
     name: str
     """For messages. It holds no password."""
@@ -36,10 +41,17 @@ class Database(ABC):
     async def try_lock(self) -> bool:
         """Become the one writer, unless another is."""
 
-    @property
+    async def obstacle_to_takeover(self) -> str | None:
+        """Why this ledger could not replace the one that holds the lock, and what to do about it."""
+        return None
+
     @abstractmethod
-    def is_locked(self) -> bool:
-        """False once the lock is known to be lost."""
+    async def check_lock(self) -> None:
+        """Raise if the lock is known to be lost. It makes no round trip."""
+
+    @abstractmethod
+    async def replicate(self) -> None:
+        """Return once all that has been committed, by anyone, is on the synchronous replicas."""
 
     @abstractmethod
     async def append(self, events: Rows, tails: Rows) -> None:
@@ -58,8 +70,8 @@ class Database(ABC):
         """Run it in one transaction. What need not be durable is the projections', and lets other work go on."""
 
     @abstractmethod
-    async def erase_deleted(self) -> None:
-        """Remove deleted job output from the files too, as far as the database allows."""
+    async def erase_deleted(self) -> bool:
+        """Remove deleted job output from the files too. False if a reader's older snapshot keeps it there."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -74,16 +86,17 @@ def open_database(url: str, *, read_only: bool = False) -> Database:
         return Sqlite(Path(url), read_only=read_only)
     usage = "Write sqlite:///PATH or postgresql://USER:PASSWORD@HOST:PORT/NAME."
     try:
-        parsed = make_url(url)
+        urls = url_for_each_host(url)
     except (ArgumentError, ValueError):
         raise SetupError(f"the database URL cannot be read. {usage}") from None
+    parsed = urls[0]
     backend = parsed.get_backend_name()
     if backend in ("postgresql", "postgres"):
-        if "@" in f"{parsed.host}{parsed.database}":
+        if any("@" in f"{each.host}{each.database}" for each in urls):
             raise SetupError("the database URL has a bare @ in its password. Write it as %40.")
-        if not 0 < (parsed.port or 1) < 65_536:
+        if not all(0 < (each.port or 1) < 65_536 for each in urls):
             raise SetupError(f"the database URL has no valid port. {usage}")
-        return Postgres(parsed)
+        return Postgres(urls)
     if backend != "sqlite":
         raise SetupError(f"run-ledger does not store in {backend}. {usage}")
     if parsed.host or parsed.database in (None, "", ":memory:"):

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, and_, delete, func, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, exists, func, or_, select
 
-from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.events_pb2 import BackfillCreated, LogsPurged
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.runs import RunRecord
@@ -131,18 +131,27 @@ def log_tail(connection: Connection, fence: int) -> bytes:
 
 
 def purge_some_logs(
-    connection: Connection, after_fence: int, *, pipeline: str, run_id: int, before_us: int | None
-) -> tuple[int, int | None]:
-    """Delete what matches in the next stretch of output. Gives how many went, and where to go on from."""
+    connection: Connection, purge: LogsPurged, position: int, after_fence: int
+) -> tuple[int, int | None, int | None]:
+    """Delete, in the next stretch of output, that of attempts that had ended before the purge's position.
+
+    Gives how many went, a run that matches but was still running then, and the fence to go on from.
+    """
     fence = attempt_logs.c.fence
-    last = connection.scalar(select(fence).where(fence > after_fence).order_by(fence).offset(500).limit(1))
-    statement = delete(attempt_logs).where(fence > after_fence)
+    matching: list[ColumnElement[bool]] = [fence > after_fence, fence < position]
+    last = connection.scalar(select(fence).where(*matching).order_by(fence).offset(500).limit(1))
     if last is not None:
-        statement = statement.where(fence <= last)
-    if pipeline:
-        statement = statement.where(attempt_logs.c.pipeline == pipeline)
-    if run_id:
-        statement = statement.where(attempt_logs.c.run_id == run_id)
-    if before_us is not None:
-        statement = statement.where(attempt_logs.c.started_at_us < before_us)
-    return connection.execute(statement).rowcount, last
+        matching.append(fence <= last)
+    if purge.pipeline:
+        matching.append(attempt_logs.c.pipeline == purge.pipeline)
+    if purge.run_id:
+        matching.append(attempt_logs.c.run_id == purge.run_id)
+    if purge.HasField("before_us"):
+        matching.append(attempt_logs.c.started_at_us < purge.before_us)
+    was_running = exists().where(
+        attempts.c.run_id == attempt_logs.c.run_id,
+        attempts.c.fence == fence,
+        or_(attempts.c.ended_position.is_(None), attempts.c.ended_position > position),
+    )
+    count = connection.execute(delete(attempt_logs).where(*matching, ~was_running)).rowcount
+    return count, connection.scalar(select(attempt_logs.c.run_id).where(*matching).limit(1)), last

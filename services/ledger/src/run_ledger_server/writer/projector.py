@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 from run_ledger_server.domain.state import State
 from run_ledger_server.store.database import Database
@@ -16,12 +17,12 @@ _BACKLOG = 2
 
 
 class Projector:
-    def __init__(self, database: Database, position: int) -> None:
+    def __init__(self, database: Database, position: int, on_room: Callable[[], None]) -> None:
         self.position = position
         self.advanced = Signal()
         self.wanted = position
         """A reader waits for this position."""
-        self._database = database
+        self._database, self._on_room = database, on_room
         self._taken = position
         self._taken_at_us = self._read_at_us = 0
         self._backlog: deque[Batch] = deque()
@@ -29,7 +30,7 @@ class Projector:
 
     @property
     def is_behind(self) -> bool:
-        """The log must wait, or memory would grow without bound."""
+        """New work must wait, or memory would grow without bound."""
         return len(self._backlog) > _BACKLOG
 
     @property
@@ -76,5 +77,7 @@ class Projector:
                 await self._database.write(
                     lambda connection: write_batch(connection, self._backlog[0]), durable=False
                 )
+                if self.is_behind:
+                    self._on_room()
                 self.position = self._backlog.popleft().position
                 self.advanced.fire()

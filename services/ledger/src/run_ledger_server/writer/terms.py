@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 from run_ledger.errors import SetupError
-from run_ledger_server.domain.modes import Mode
+from run_ledger_server.settings import Mode, Settings
 from run_ledger_server.store import log, projections, recovery, revisions
 from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
 from run_ledger_server.writer.clock import Clock
@@ -50,24 +50,36 @@ async def require_current(database: Database) -> None:
     revisions.require_current(await stored_revision(database), database.name)
 
 
-async def begin_term(database: Database, mode: Mode, clock: Clock) -> Writer:
+async def begin_term(database: Database, settings: Settings, clock: Clock) -> Writer:
     """Load the state, with the lock in hand. An empty database becomes a ledger."""
     if await stored_revision(database) is None:
         await database.write(revisions.migrate)
     await require_current(database)
     state = await database.write(recovery.recover, durable=False)
-    return Writer(database, state, await database.read(log.head), mode, clock)
+    head = await database.read(log.head)
+    # The last term may have ended while its final commit waited for a replica. Nobody may hear of that commit
+    # until a promotion can no longer drop it.
+    await database.replicate()
+    workers = {run.last.worker for run in state.running.values() if run.last}
+    surviving = await asyncio.to_thread(
+        lambda: {name for name in workers if not settings.is_worker_dead(name)}
+    )
+    return Writer(database, state, head, settings.mode, clock, surviving)
 
 
 async def begin_reading(url: str, database: Database, clock: Clock) -> Writer:
     """Load the state without the lock, once the projections have all that the log had."""
-    await require_current(database)
-    head = await database.read(log.head)
-    while await database.read(projections.position) < head.position:
+    # `database` stays unopened until then, since giving up the lock on a SQLite file drops its locks too.
+    async with opened(url, read_only=True) as first_look:
+        await require_current(first_look)
+        head = await first_look.read(log.head)
+        projected = await first_look.read(projections.position)
+    while projected < head.position:
         # A live ledger catches them up in a moment. After a crash there is none, and it falls to us.
         async with opened(url) as writable:
             if await writable.try_lock():
                 await writable.write(recovery.recover)
             else:
                 await asyncio.sleep(RETRY_S / 4)
+            projected = await writable.read(projections.position)
     return Writer(database, await database.read(recovery.load_state), head, Mode.READ, clock)

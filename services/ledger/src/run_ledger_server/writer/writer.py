@@ -7,7 +7,7 @@ its state is thrown away.
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection
@@ -40,10 +40,20 @@ _TRIES = 5
 
 
 class Writer:
-    def __init__(self, database: Database, state: State, head: Checkpoint, mode: Mode, clock: Clock) -> None:
+    def __init__(
+        self,
+        database: Database,
+        state: State,
+        head: Checkpoint,
+        mode: Mode,
+        clock: Clock,
+        surviving_workers: Collection[str] = (),
+    ) -> None:
         self.database, self.state, self.clock = database, state, clock
-        self.projector = Projector(database, state.position)  # First: the engine may record as it starts.
-        self.engine = Engine(state, mode, clock.now_us(), clock.monotonic_us())
+        self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
+        # Before the engine, which may record as it starts.
+        self.projector = Projector(database, state.position, on_room=self._has_news.set)
+        self.engine = Engine(state, mode, clock.now_us(), clock.monotonic_us(), surviving_workers)
         self.journal = self.engine.journal
         self.position, self.hash = head.position, head.hash
         """The end of the log."""
@@ -52,7 +62,6 @@ class Writer:
         self.reporting = asyncio.Lock()
 
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
         self._is_doing_chores = False
         self._precedence = Precedence()
         self._sealed, self._committed = Signal(), Signal()
@@ -123,6 +132,7 @@ class Writer:
     async def decide_once(self, decide: Decision[T], actor: str, request_id: str, digest: str) -> T | Event:
         """The same, for a write. A request that the log has seen gives the first event that it caused."""
         self.require_writable()
+        await self.room_for_work()
         if not request_id:
             return await self.decide(decide, actor)
         async with self._requests.turn(request_id):
@@ -156,6 +166,12 @@ class Writer:
         while self.projector.position < min(position, self.state.position):
             self._check_alive()
             self.project_soon(position)
+            await self.projector.advanced.next().wait()
+
+    async def room_for_work(self) -> None:
+        """Wait while the projections are far behind. Heartbeats and results never wait for this."""
+        while self.projector.is_behind:
+            self._check_alive()
             await self.projector.advanced.next().wait()
 
     def project_soon(self, position: int) -> None:
@@ -210,7 +226,7 @@ class Writer:
         while True:
             self._check_alive()
             engine.begin(self.clock.now_us(), self.clock.monotonic_us())
-            has_more = engine.settle()
+            has_more = engine.settle(may_dispatch=not projector.is_behind)
             self._has_news.clear()
             rows = log.seal(self.journal.take_entries(), self.hash)
             self._sealed.fire()
@@ -223,10 +239,10 @@ class Writer:
 
             began = time.perf_counter()
             if engine.mode is not Mode.READ:
-                if not self.database.is_locked:
-                    raise LedgerUnavailable("the database's lock was lost.")
                 if rows or tails or replies or waiting:
                     await self.database.append(rows, tails)
+                else:
+                    await self.database.check_lock()
             # Commit first: a worker must never hold a lease that the log has not seen.
             for worker, reply in replies.items():
                 if deliver := self.outboxes.get(worker):
@@ -239,8 +255,6 @@ class Writer:
                 projector.submit(batch)
 
             self._set_alarm()
-            while projector.is_behind:
-                await projector.advanced.next().wait()
             await (
                 asyncio.sleep(0) if has_more or put_off or self._has_news.is_set() else self._has_news.wait()
             )
@@ -276,6 +290,7 @@ class Writer:
     async def _do_round_of_chores(self) -> None:
         yielded_at = self.state.position
         for chore in self._step_quietly(self.engine.chores, LEDGER, NO_REQUEST):
+            await self.room_for_work()
             await self._drive(chore, LEDGER, NO_REQUEST, is_chore=True)
             if self.state.position - yielded_at >= limits.RUNS_IN_STEP:
                 await self._give_way()

@@ -177,7 +177,7 @@ def sensible_requests(history):
         "CancelBackfill": backfill,
         "UpdateBackfill": {**backfill, "options": {"max_active_runs": 3}},
         "ApproveBackfill": backfill,
-        "TriggerRun": pipeline,
+        "TriggerRun": {**pipeline, "no_partition": True},
         "CancelRun": {"run_id": history.running_run},
         "ListRuns": pipeline,
         "GetRun": run,

@@ -58,9 +58,21 @@ async def test_each_size_is_accepted_at_its_limit_and_refused_just_past_it(ledge
     spec = requests["PlanBackfill"]["spec"]
     cases = [
         (limits.NAME_LENGTH, "ApplyPipelines", lambda n: {"definitions": [{"name": "n" * n}]}),
-        (limits.NAME_LENGTH, "TriggerRun", lambda n: {"pipeline": "orders", "request_id": "語" * n}),
-        (limits.TEXT_LENGTH, "TriggerRun", lambda n: {"pipeline": "orders", "reason": "語" * n}),
-        (limits.PARAMS_BYTES, "TriggerRun", lambda n: {"pipeline": "orders", "params_json": padded(n)}),
+        (
+            limits.NAME_LENGTH,
+            "TriggerRun",
+            lambda n: {"pipeline": "orders", "no_partition": True, "request_id": "語" * n},
+        ),
+        (
+            limits.TEXT_LENGTH,
+            "TriggerRun",
+            lambda n: {"pipeline": "orders", "no_partition": True, "reason": "語" * n},
+        ),
+        (
+            limits.PARAMS_BYTES,
+            "TriggerRun",
+            lambda n: {"pipeline": "orders", "no_partition": True, "params_json": padded(n)},
+        ),
         (limits.OUTPUT_BYTES, "ReportRuns", lambda n: {"runs": [{**report, "output_json": padded(n)}]}),
         (limits.REPORTS_IN_REQUEST, "ReportRuns", lambda n: {"runs": [report] * n, "dry_run": True}),
         (limits.LIST_ITEMS, "PlanBackfill", lambda n: {"spec": {**spec, "produced_by": ["orders-v1"] * n}}),
@@ -109,7 +121,7 @@ async def test_what_the_ledger_holds_is_refused_past_its_limit(ledger, wire, mon
 
 async def test_a_result_past_a_limit_is_cut_and_never_lost(ledger):
     await ledger.apply()
-    run, worker = await ledger.client.trigger_run("orders"), await ledger.worker()
+    run, worker = await ledger.client.trigger_run("orders", no_partition=True), await ledger.worker()
     output = b"a" * limits.LOG_TAIL_BYTES + b"the end"
     await worker.finish(log_tail=output, output_json=padded(limits.OUTPUT_BYTES + 1))
     story = await ledger.client.get_run(run.id)

@@ -93,7 +93,9 @@ async def test_bytes_that_are_no_request_are_refused_by_every_rpc(ledger, wire):
 @pytest.mark.parametrize("claimed", ["%00", "%ff%fe", "%ed%a0%80", "x" * 4_000])
 async def test_any_claimed_name_is_recorded_as_unverified(ledger, wire, claimed):
     await ledger.apply()
-    answer = await wire.call("TriggerRun", {"pipeline": "orders"}, metadata=[("run-ledger-actor", claimed)])
+    answer = await wire.call(
+        "TriggerRun", {"pipeline": "orders", "no_partition": True}, metadata=[("run-ledger-actor", claimed)]
+    )
     assert answer.responses[0].run.requested_by.endswith(" (unverified)")
     assert len(answer.responses[0].run.requested_by) < 300
 

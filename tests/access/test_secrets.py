@@ -28,7 +28,7 @@ def test_real_processes_log_ids_as_json_and_no_secret_anywhere(tmp_path, postgre
 
         with Client(site.address, token=token) as client:
             eventually(lambda: list(client.list_workers()))
-            run = client.trigger_run("orders", request_id="ticket-7")
+            run = client.trigger_run("orders", no_partition=True, request_id="ticket-7")
             eventually(lambda: client.get_run(run.id).state == "failed")
             environment = str(client.get_run_logs(run.id).tail)
             # A fault of the database is where a driver would quote its settings.
@@ -121,7 +121,7 @@ async def test_purging_removes_the_chosen_output_from_the_database_and_keeps_the
         await ledger.apply(name, schedule="")
     worker = await ledger.worker("orders", "payroll")
     for word, name in [("old", "orders"), ("one", "orders"), ("rest", "orders"), ("other", "payroll")]:
-        runs[word] = (await client.trigger_run(name)).id
+        runs[word] = (await client.trigger_run(name, no_partition=True)).id
         await ledger.settle()
         await worker.fail(log_tail=f"leaked-{word} ".encode() * 1_000)
         await ledger.pass_time("1d")

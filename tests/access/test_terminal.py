@@ -40,7 +40,11 @@ async def test_control_characters_in_any_text_never_reach_the_terminal(ledger, w
     )
     await client.pause_backfill(2, reason=DRIVING)
     await client.revoke_code_version(DRIVING, reason=DRIVING)
-    await wire.call("TriggerRun", {"pipeline": "orders"}, metadata=[("run-ledger-actor", quote(DRIVING))])
+    await wire.call(
+        "TriggerRun",
+        {"pipeline": "orders", "no_partition": True},
+        metadata=[("run-ledger-actor", quote(DRIVING))],
+    )
 
     def shown(command):
         result = CliRunner().invoke(cli, [*command.split(), "--address", ledger.address], color=True)

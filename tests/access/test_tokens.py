@@ -168,8 +168,8 @@ async def test_listings_subscriptions_and_errors_show_a_held_token_only_its_pipe
         "Subscribe", {"follow": True, "after": {"position": ledger.writer.position}}, token=token
     )
     await following.read()
-    await ledger.client.trigger_run("payroll")
-    await ledger.client.trigger_run("orders")
+    await ledger.client.trigger_run("payroll", no_partition=True)
+    await ledger.client.trigger_run("orders", no_partition=True)
     while not (events := (await following.read()).events):
         pass
     assert "orders" in str(events)
@@ -222,7 +222,9 @@ async def test_events_name_the_token_whatever_the_caller_claims(ledger, wire):
     await ledger.apply()
     await lock(ledger)
     token, claim = await secret_for(ledger, "operator"), [("run-ledger-actor", "first-admin")]
-    answer = await wire.call("TriggerRun", {"pipeline": "orders"}, token=token, metadata=claim)
+    answer = await wire.call(
+        "TriggerRun", {"pipeline": "orders", "no_partition": True}, token=token, metadata=claim
+    )
     assert answer.responses[0].run.requested_by == "operator"
     await ledger.client.revoke_token("operator")
     with pytest.raises(errors.InvalidState, match="is taken"):

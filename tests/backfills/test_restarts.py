@@ -29,7 +29,7 @@ async def test_a_request_id_is_applied_once_across_restarts(each_ledger):
     await ledger.apply(idempotent=True)
     request = {"reprocess_behavior": "completed", "request_id": "nightly-repair"}
     created = await ledger.backfill(1, 3, **request)
-    triggered = await ledger.client.trigger_run("orders", request_id="by-hand")
+    triggered = await ledger.client.trigger_run("orders", no_partition=True, request_id="by-hand")
     assert (await ledger.backfill(1, 3, **request)).id == created.id
     await (await ledger.worker()).drain()
     ledger.crash()
@@ -37,7 +37,9 @@ async def test_a_request_id_is_applied_once_across_restarts(each_ledger):
 
     repeated = await ledger.backfill(1, 3, **request)
     assert (repeated.id, repeated.state) == (created.id, "succeeded")
-    assert (await ledger.client.trigger_run("orders", request_id="by-hand")).id == triggered.id
+    assert (
+        await ledger.client.trigger_run("orders", no_partition=True, request_id="by-hand")
+    ).id == triggered.id
     with pytest.raises(errors.RequestIdReused):
         await ledger.backfill(1, 4, **request)
     assert len(await ledger.runs()) == 4

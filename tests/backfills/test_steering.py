@@ -44,7 +44,7 @@ async def test_a_backfills_limit_sits_inside_the_pipelines_which_counts_every_ru
     worker = await ledger.worker(slots=50)
     await ledger.backfill(1, 15)
     assert len(worker.held) == 10
-    await ledger.client.trigger_run("orders")
+    await ledger.client.trigger_run("orders", no_partition=True)
     await ledger.backfill(16, 30, max_active_runs=100)
     assert len(worker.held) == 16
     await ledger.set_time("2026-12-02T00:00Z")
@@ -231,3 +231,14 @@ async def test_update_changes_the_pacing_at_once_and_for_good(ledger):
     for bad in ({}, {"max_active_runs": 0}, {"window": "night"}, {"stages": "1,3"}):
         with pytest.raises(errors.InvalidOptions):
             await update(**bad)
+
+
+async def test_retrying_failed_runs_needs_fresh_consent_to_side_effects(ledger):
+    await ledger.apply(idempotent=True, side_effects=["sends invoices"])
+    backfill = await ledger.backfill(1, 2, allow_side_effects=True, max_failures=1, max_active_runs=1)
+    await (await ledger.worker()).fail()
+    assert "--retry-failed --allow-side-effects" in (await ledger.client.get_backfill(backfill.id)).next_step
+    with pytest.raises(errors.HasSideEffects, match="sends invoices"):
+        await ledger.client.resume_backfill(backfill.id, retry_failed=True, force=True)
+    await ledger.client.resume_backfill(backfill.id, retry_failed=True, allow_side_effects=True)
+    assert days(await ledger.runs()) == [1, 2, 1]

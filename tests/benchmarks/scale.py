@@ -38,7 +38,7 @@ def queued_runs(ours, size):
 
     calls = {
         "get_pipeline": lambda: ours.client.get_pipeline("nothing"),
-        "trigger_run": lambda: ours.client.trigger_run("other"),
+        "trigger_run": lambda: ours.client.trigger_run("other", no_partition=True),
         "list_runs": lambda: list(ours.client.list_runs("other", limit=20)),
     }
     waits = {name: [] for name in calls}

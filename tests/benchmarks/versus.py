@@ -75,7 +75,7 @@ def our_waits(postgres, database):
         ours.apply("stamp", schedule="")
         with ours.workers(slots=16):
             for _ in range(REQUESTS):
-                ours.client.trigger_run("stamp", params={"asked_ns": time.time_ns()})
+                ours.client.trigger_run("stamp", no_partition=True, params={"asked_ns": time.time_ns()})
                 time.sleep(PAUSE_S)
         return [row.output["waited_ns"] for row in ours.client.list_audit("stamp")]
 

@@ -169,7 +169,7 @@ def test_events_are_followed_a_line_at_a_time(served, shared_site):
     define(served, "followed")
     follower = shared_site.start("events", "list", "--pipeline", "followed", "--follow", "-o", "json")
     eventually(lambda: "pipeline_paused" in follower.log.read_text())
-    run = served.json("runs", "trigger", "followed", "--dag-run-conf", '{"n": 1}')
+    run = served.json("runs", "trigger", "followed", "--no-partition", "--dag-run-conf", '{"n": 1}')
     eventually(lambda: "run_created" in follower.log.read_text())
     follower.terminate()
     event = json.loads(follower.log.read_text().splitlines()[-1])

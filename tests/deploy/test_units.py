@@ -43,7 +43,7 @@ def test_the_units_run_a_ledger_a_console_and_a_worker_that_finishes_its_job_whe
         with Client(api, token=admin) as client:
             working = launch(worker, RUN_LEDGER_TOKEN=client.create_token("worker", role="worker").secret)
             stage.wait_for(lambda: list(client.list_workers()), working)
-            run = client.trigger_run("example")
+            run = client.trigger_run("example", no_partition=True)
             stage.wait_for((tmp_path / "example/started").exists, working)
             working.terminate()
             stage.wait_for(lambda: all(item.draining for item in client.list_workers()), working)

@@ -12,6 +12,7 @@ from run_ledger_server.domain.instants import (
     DAY,
     HOUR,
     MINUTE,
+    local,
     read_date,
     read_date_quickly,
     read_duration,
@@ -19,7 +20,7 @@ from run_ledger_server.domain.instants import (
     to_us,
 )
 from run_ledger_server.domain.preview import preview_schedule
-from run_ledger_server.domain.schedules import describe, read_schedule
+from run_ledger_server.domain.schedules import check_schedule, describe, read_schedule
 from run_ledger_server.domain.spans import SpanSet
 
 DATA = Path(__file__).parents[1] / "data"
@@ -57,7 +58,7 @@ zones = st.sampled_from(
 )
 grids = st.builds(
     read_schedule,
-    st.sampled_from(sorted({case["schedule"] for case in CASES})),
+    st.sampled_from(sorted({case["schedule"] for case in CASES})) | st.sampled_from(["1d", "3d", "P1W"]),
     zones.map(read_zone),
     st.integers(0, DAY),
 )
@@ -102,14 +103,41 @@ def test_ticks_do_not_depend_on_where_enumeration_starts(grid, start, first, sec
         ("0 0 * * FUN", "not a day of the week"),
         ("@dayly", "Did you mean @daily"),
         ("P1M", "0 0 1 * *"),
+        ("p1m", "0 0 1 * *"),
+        ("P1m", "0 0 1 * *"),
         ("1y", "0 0 1 1 *"),
         ("0s", "shorter than a second"),
     ],
 )
 def test_a_bad_schedule_is_refused_with_its_cause(schedule, cause):
     with pytest.raises(InvalidSchedule) as refusal:
-        read_schedule(schedule, UTC, 0)
+        check_schedule(schedule)
     assert cause in str(refusal.value)
+
+
+def local_starts(schedule, timezone, first, last, start_date=""):
+    edges = preview_schedule(
+        schedule, timezone=timezone, from_date=first, to_date=last, start_date=start_date
+    ).boundaries_us
+    return [f"{local(edge, read_zone(timezone)):%m-%d %H:%M}" for edge in edges[:-1]]
+
+
+@pytest.mark.parametrize("start_date", ["2025-10-01", ""])
+@pytest.mark.parametrize("schedule", ["1d", "P1D", "1D"])
+def test_a_schedule_in_days_has_a_partition_for_every_calendar_day(schedule, start_date):
+    starts = local_starts(schedule, "America/Los_Angeles", "2026-03-06", "2026-03-10", start_date)
+    assert starts == [f"03-{day:02} 00:00" for day in range(6, 11)]
+
+
+def test_weeks_keep_their_time_of_day_and_hours_do_not():
+    asked = ("America/Los_Angeles", "2026-03-01", "2026-03-15", "2026-02-23T06:00")
+    assert local_starts("1w", *asked) == ["03-02 06:00", "03-09 06:00"]
+    assert local_starts("168h", *asked) == local_starts("6d24h", *asked) == ["03-02 06:00", "03-09 07:00"]
+
+
+def test_days_that_begin_on_one_without_a_midnight_return_to_midnight():
+    starts = local_starts("1d", "America/Santiago", "2024-09-08", "2024-09-09", "2024-09-08")
+    assert starts == ["09-08 01:00", "09-09 00:00"]
 
 
 def test_respelling_a_schedule_does_not_change_it():

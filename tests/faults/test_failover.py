@@ -42,7 +42,7 @@ def test_a_standby_takes_over_after_a_kill_and_a_freeze_and_the_woken_ledger_wri
             load.finish()
             head = load.client.get_checkpoint()
             # It wakes with a write waiting, and with whatever it was doing when it froze.
-            write = threads.submit(loyal.trigger_run, "minutes")
+            write = threads.submit(loyal.trigger_run, "minutes", no_partition=True)
             assert "active" not in pair.wake_standby()
             with pytest.raises(LedgerUnavailable):
                 write.result()
@@ -56,7 +56,7 @@ def test_the_job_of_a_killed_or_frozen_worker_is_dead_before_its_next_attempt_st
     with Client(site.address) as client:
         worker = site.start("worker", file)
         eventually(lambda: list(client.list_pipelines()))
-        run_id = client.trigger_run("exclusive").id
+        run_id = client.trigger_run("exclusive", no_partition=True).id
         for attempt, number in enumerate((signal.SIGKILL, signal.SIGSTOP), 1):
             eventually(lambda: len(list(site.folder.glob("started-*"))) >= attempt)  # noqa: B023
             worker.send_signal(number)

@@ -61,7 +61,7 @@ def test_a_second_ledger_on_one_sqlite_file_is_refused_and_the_first_goes_on(sit
 
 def test_a_database_from_a_newer_version_is_refused_untouched(each_site, request):
     url = each_site.database_url
-    maintenance.upgrade(url)
+    maintenance.upgrade(url, lambda *_: None)
     sql(request, url, "UPDATE run_ledger_version SET version_num = '9999'")
 
     def contents():

@@ -162,7 +162,7 @@ async def test_small_pages_hold_every_row_once(each_ledger):
     await ledger.apply(idempotent=True, batchable=True)
     await load(ledger, "v1", 1, 9, batch_size=4)
     await load(ledger, "v2", 3, 6)
-    await client.trigger_run("orders")
+    await client.trigger_run("orders", no_partition=True)
     await ledger.apply(idempotent=True, schedule="0 6 * * *", force=True)
     await load(ledger, "v3", 5, 7)
 

@@ -25,7 +25,7 @@ async def test_a_new_run_takes_the_next_slot_from_backfills_which_take_turns(led
     await ledger.backfill(21, 23, "other")
     worker = await ledger.worker("orders", "other")
     await ledger.set_time("2026-12-02T00:00Z")
-    await ledger.client.trigger_run("other")
+    await ledger.client.trigger_run("other", no_partition=True)
     first, *urgent = started = days(await worker.drain())
     assert sorted(urgent[:2]) == [1, 2]
     turns = [first, *started[3:]]

@@ -126,11 +126,11 @@ async def test_continuous_starts_when_the_last_run_ends_and_its_intervals_tile(l
     assert intervals(await ledger.runs()) == list(pairwise(edges))
 
 
-async def test_a_trigger_belongs_to_no_partition_and_adds_to_the_default_parameters(ledger):
+async def test_a_trigger_of_no_partition_leaves_them_alone_and_adds_to_the_default_parameters(ledger):
     await ledger.apply(params_json='{"region": "south", "rows": 1}')
     await ledger.client.pause_pipeline("orders")
-    run = await ledger.client.trigger_run("orders", params={"rows": 5}, reason="a look")
-    await ledger.client.trigger_run("orders")
+    run = await ledger.client.trigger_run("orders", no_partition=True, params={"rows": 5}, reason="a look")
+    await ledger.client.trigger_run("orders", no_partition=True)
     assert (run.name, run.reason) == ("manual__2026-12-01T12:00:00+00:00", "a look")
 
     first, _ = await (await ledger.worker()).drain()
@@ -154,7 +154,7 @@ async def test_a_trigger_with_a_logical_date_meets_a_backfills_guards(ledger):
         ("2026-11-01", errors.InvalidState),
         ("2026-11-02", errors.AlreadyRunningBackfill),
         ("2026-11-03T10:00", errors.InvalidRange),
-        ("2026-12-01", errors.InvalidRange),
+        ("2026-12-02", errors.InvalidRange),
     ]:
         with pytest.raises(error):
             await trigger(date, allow_side_effects=True, force=True)

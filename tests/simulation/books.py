@@ -4,7 +4,11 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import accumulate
 
-from run_ledger.v1.terms_pb2 import REPROCESS_BEHAVIOR_COMPLETED, REPROCESS_BEHAVIOR_FAILED
+from run_ledger.v1.terms_pb2 import (
+    REPROCESS_BEHAVIOR_COMPLETED,
+    REPROCESS_BEHAVIOR_FAILED,
+    REPROCESS_BEHAVIOR_NONE,
+)
 
 SECOND = 1_000_000
 MINUTE = 60 * SECOND
@@ -41,9 +45,12 @@ class Write:
     succeeded: bool
     writers: frozenset
     """The versions that may have written what it holds."""
+    partial: bool = False
 
     @property
     def behavior_to_rerun(self):
+        if self.succeeded and self.partial:
+            return REPROCESS_BEHAVIOR_NONE
         return REPROCESS_BEHAVIOR_COMPLETED if self.succeeded else REPROCESS_BEHAVIOR_FAILED
 
 
@@ -60,6 +67,8 @@ class PipelineBook:
     scheduled: set = field(default_factory=set)
     touched: dict = field(default_factory=dict)
     """By hour: the position at which it was last written or let go."""
+    owed: set = field(default_factory=set)
+    """The hours that ran before they were due, and have had no full run."""
     ever_held: set = field(default_factory=set)
     disproved: set = field(default_factory=set)
 
@@ -68,7 +77,8 @@ class PipelineBook:
         return int(self.definition.schedule.removesuffix("h"))
 
     def is_ready(self, hour):
-        return hour in self.written and self.written[hour].succeeded and hour not in self.holders
+        write = self.written.get(hour)
+        return bool(write) and write.succeeded and not write.partial and hour not in self.holders
 
 
 @dataclass(eq=False)
@@ -113,6 +123,8 @@ class BackfillBook:
     cancelled: bool = False
     unproven: bool = False
     forced: bool = False
+    consents: bool = False
+    """Its last resumption accepted side effects."""
     repinned: bool = False
     first_stage_versions: set = field(default_factory=set)
     approvals: int = 0

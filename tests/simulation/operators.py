@@ -29,6 +29,7 @@ def draw_pipelines(random):
             retry_delay=("5s", "10m"),
             depends_on_past=(True,),
             delay=("20m",),
+            side_effects=(["mail"],),
             catchup=(terms.CATCHUP_LATEST, terms.CATCHUP_ALL),
             lookback=("2h",) if fields["idempotent"] else ("",),
         )
@@ -111,7 +112,9 @@ class Operators:
             options |= some(random, 0.3, pause_between=("4s", "20m"), approve=(True,))
         fields = some(random, 0.7, reprocess_behavior=(2, 3, 3), downstream=(True, False))
         fields |= some(random, 0.1, force=(True,), stale=(True,), produced_by=(["v1"], ["v2"]))
-        self.send_backfill(api.BackfillSpec(**self._range(), options=options, **fields))
+        self.send_backfill(
+            api.BackfillSpec(**self._range(), options=options, allow_side_effects=True, **fields)
+        )
 
     def send_backfill(self, spec):
         def check(request, response):
@@ -129,7 +132,10 @@ class Operators:
 
     def ask_to_resume(self):
         chances = self.random.random() < 0.7, self.random.random() < 0.3
-        self._steer(api.ResumeBackfillRequest, retry_failed=chances[0], force=chances[1])
+        consents = self.random.random() < 0.7
+        self._steer(
+            api.ResumeBackfillRequest, retry_failed=chances[0], force=chances[1], allow_side_effects=consents
+        )
 
     ask_to_resume_again = ask_to_resume
 
@@ -148,6 +154,8 @@ class Operators:
     def ask_to_trigger(self):
         request = api.TriggerRunRequest(pipeline=self._pipeline(), force=self.random.random() < 0.3)
         request.logical_date = self.random.choice(("", date(self._hour()), date(self._hour())))
+        request.no_partition = not request.logical_date and self.random.random() < 0.2
+        request.allow_side_effects = True
         self.send(request, self._is_logged)
 
     def ask_to_cancel_a_run(self):
@@ -213,7 +221,7 @@ class Operators:
         return self.random.choice(list(self.referee.pipelines))
 
     def _hour(self):
-        return NOW - self.random.randint(1, 12)
+        return NOW - self.random.randint(0, 12)
 
     def _range(self):
         first = self._hour()

@@ -134,6 +134,12 @@ class Referee:
         elif fact.type == terms.RUN_TYPE_MANUAL:
             safe = not earlier or pipeline.definition.idempotent or fact.forced
             require(safe, "a rerun needs idempotency or force")
+            self._check_trigger(pipeline, covered, fact)
+        elif not pipeline.owed.isdisjoint(covered):
+            due_us = fact.interval_end_us + duration(pipeline.definition.delay)
+            require(due_us <= self.latest_wall_us, "nothing is scheduled before it is due")
+            require(not pipeline.paused, "a paused schedule creates nothing")
+            pipeline.owed.difference_update(covered)
         elif covered and not fact.lookback:
             due_us = fact.interval_end_us + duration(pipeline.definition.delay)
             require(due_us <= self.latest_wall_us, "nothing is scheduled before it is due")
@@ -141,6 +147,13 @@ class Referee:
             require(not earlier, "a schedule never reruns a partition")
             require(pipeline.scheduled.isdisjoint(covered), "an interval is scheduled once")
             pipeline.scheduled.update(covered)
+
+    def _check_trigger(self, pipeline, covered, fact):
+        is_due = fact.interval_end_us + duration(pipeline.definition.delay) <= self.latest_wall_us
+        require(is_due or fact.partial or not covered, "a run that comes before its time is partial")
+        if fact.partial:
+            require(pipeline.definition.idempotent or fact.forced, "a partial run needs idempotency or force")
+            pipeline.owed.update(covered)
 
     def _check_backfill_run(self, run, backfill, fact):
         require(not backfill.cancelled, "a cancelled backfill creates nothing")
@@ -150,6 +163,8 @@ class Referee:
             require(
                 same and backfill.ended.pop(fact.rank) == terms.RUN_STATE_FAILED, "only failures are retried"
             )
+            wanted = backfill.consents or not backfill.pipeline.definition.side_effects
+            require(wanted, "a retry of side effects needs consent")
             safe = backfill.pipeline.definition.idempotent or backfill.forced
             require(safe, "a rerun needs idempotency or force")
         else:
@@ -226,7 +241,8 @@ class Referee:
         written, order = run.pipeline.written, (self.event.time_us, self.event.position)
         for hour in run.hours:
             remains = written[hour].writers if hour in written and not succeeded else frozenset()
-            written[hour] = Write(order, fact.run_id, succeeded, remains | {version})
+            written[hour] = Write(order, fact.run_id, succeeded, remains | {version}, run.created.partial)
+            (run.pipeline.owed.add if run.created.partial else run.pipeline.owed.discard)(hour)
         if succeeded and run.backfill and run.backfill.stage == 1:
             run.backfill.first_stage_versions.add(version)
         if fact.run_state != terms.RUN_STATE_QUEUED:
@@ -273,6 +289,8 @@ class Referee:
         for hour in (hour for edges in pairwise(fact.boundaries_us) for hour in hours(*edges)):
             if hour not in written or written[hour].order < order:
                 written[hour] = Write(order, fact.run_id, run.state == terms.RUN_STATE_SUCCEEDED, frozenset())
+            owed = self.pipelines[run.pipeline].owed
+            (owed.add if written[hour].partial else owed.discard)(hour)
 
     def _on_backfill_paused(self, fact):
         backfill = self.backfills[fact.backfill_id]
@@ -283,6 +301,7 @@ class Referee:
         backfill = self.backfills[fact.backfill_id]
         backfill.paused, backfill.tripped, backfill.streak = False, False, 0
         backfill.forced |= fact.forced
+        backfill.consents = fact.side_effects_allowed
         for rank, run in backfill.runs.items():
             if run.created.run_id in fact.repaired:
                 require(backfill.ended[rank] == terms.RUN_STATE_FAILED, "only failures are repaired")

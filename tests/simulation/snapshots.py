@@ -43,7 +43,12 @@ def _flatten(value, path, values):
     elif kind == "OpenRuns":
         values[path] = [run.id for run in value.overlapping(EARLIEST, LATEST)]
     elif kind == "Origin":
-        own = (value.type, value.params_json, value.created_at_us, bool(value.lookback), bool(value.forced))
+        own = (
+            value.type,
+            value.params_json,
+            value.created_at_us,
+            *map(bool, (value.lookback, value.forced, value.partial)),
+        )
         values[path] = (value.pipeline.name, value.backfill and value.backfill.id, *own)
     elif is_dataclass(value):
         for field in fields(value):

@@ -85,12 +85,15 @@ async def calm(world):
             planned = (item.hours for item in referee.backfills.values() if item.pipeline is pipeline)
             seen = pipeline.ever_held.union(pipeline.written, *planned)
             require(seen.issuperset(range(NOW - 4, NOW + 3)), "catchup misses no interval")
+        unserved = pipeline.owed.intersection(range(NOW - 4, NOW + 3)).difference(pipeline.holders)
+        require(not unserved or pipeline.reshaped, "a partial partition gets its full run")
 
     for backfill in referee.unfinished_backfills():
         await ask(world, api.CancelBackfillRequest(backfill_id=backfill.plan.backfill_id))
-    for run_id in list(referee.runs):
-        await ask(world, api.CancelRunRequest(run_id=run_id))
-    await run_out(world)
+    for _ in ("partial runs", "the full runs that follow them"):
+        for run_id in list(referee.runs):
+            await ask(world, api.CancelRunRequest(run_id=run_id))
+        await run_out(world)
     require(not referee.runs and not referee.unfinished_backfills(), "everything ends once faults stop")
 
 
@@ -132,7 +135,7 @@ async def _help_once(world):
         if view.state == terms.BACKFILL_STATE_AWAITING_APPROVAL:
             await ask(world, api.ApproveBackfillRequest(backfill_id=number))
         elif view.state == terms.BACKFILL_STATE_PAUSED:
-            await ask(world, api.ResumeBackfillRequest(backfill_id=number, retry_failed=True, force=True))
+            await ask(world, api.ResumeBackfillRequest(backfill_id=number, retry_failed=True, force=True, allow_side_effects=True))
         elif not backfill.final_state:
             held = sum(hold.runs for hold in view.holds)
             require(held == view.counts.queued and view.next_step, "a backfill says what holds it")
@@ -187,16 +190,23 @@ async def _compare_partitions(world):
             page = await ask(world, request)
             for partition in page.partitions:
                 write = pipeline.written.get(hours(partition.interval_start_us, partition.interval_end_us)[0])
-                expected = (records.PARTITION_STATUS_MISSING, 0)
-                if write:
-                    good, bad = records.PARTITION_STATUS_SUCCEEDED, records.PARTITION_STATUS_FAILED
-                    expected = (good if write.succeeded else bad, write.run_id)
+                expected = (_status(pipeline, partition, write), write.run_id if write else 0)
                 require(
                     (partition.status, partition.run_id) == expected, "a partition shows its last attempt"
                 )
             if not page.next_page_token:
                 break
             request.page_token = page.next_page_token
+
+
+def _status(pipeline, partition, write):
+    if not write:
+        logical_date, definition = date(partition.interval_start_us / HOUR), pipeline.definition
+        is_expected = definition.start_date <= logical_date <= definition.end_date
+        return records.PARTITION_STATUS_MISSING if is_expected else records.PARTITION_STATUS_OUT_OF_RANGE
+    if not write.succeeded:
+        return records.PARTITION_STATUS_FAILED
+    return records.PARTITION_STATUS_PARTIAL if write.partial else records.PARTITION_STATUS_SUCCEEDED
 
 
 def _compare_replay(world):

@@ -11,6 +11,7 @@ from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.dispatch import conversation, queue
 from run_ledger_server.domain.dispatch.lanes import Closed, Lane
 from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.scheduling import ticks
 from run_ledger_server.store import recovery, schema
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
@@ -63,6 +64,11 @@ BUGS = {
         patch.object(Writer, "committed", lambda _: asyncio.sleep(0)),
         {"slow database"},
         "an acknowledged request is in the log",
+    ),
+    "taking a partial run for the partition's full one": (
+        patch.object(ticks, "_owed", lambda _: iter(())),
+        set(),
+        "a partial partition gets its full run",
     ),
     "no fresh lease after a restart": (
         tampering(Engine, "__init__", expire_leases),

@@ -57,7 +57,7 @@ def test_rebuilding_a_storms_log_on_a_real_database_gives_the_live_projections(d
             await terms.lock(database)
             return await work(database)
 
-    maintenance.upgrade(database_url)
+    maintenance.upgrade(database_url, lambda *_: None)
     asyncio.run(use(lambda database: database.append(log, [])))
     assert maintenance.rebuild(database_url, lambda *_: None) == len(log)
     assert asyncio.run(use(lambda database: database.read(_projections))) == live

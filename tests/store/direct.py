@@ -89,5 +89,9 @@ async def verify(url, checkpoint=None):
     return await asyncio.to_thread(maintenance.verify, url, checkpoint, lambda *_: None)
 
 
+async def upgrade(url):
+    return await asyncio.to_thread(maintenance.upgrade, url, lambda *_: None)
+
+
 async def rebuild(url, **options):
     return await asyncio.to_thread(maintenance.rebuild, url, lambda *_: None, **options)

@@ -11,6 +11,7 @@ from tests.store.sample import record_sample
 from tests.support.postgres import Postgres
 
 STORED = Path(__file__).parents[1] / "data" / "stored"
+RELEASED = ("0001",)
 
 
 def as_lines(answers):
@@ -26,6 +27,10 @@ def as_lines(answers):
 
 
 def main():
+    if REVISION in RELEASED:
+        raise SystemExit(
+            f"The stored ledgers of {REVISION} are released, and never change. Add a migration first."
+        )
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
         urls = {"sqlite": f"sqlite:///{folder}/ledger.db", "postgres": postgres.create_database()}
         for kind, url in urls.items():

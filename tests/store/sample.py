@@ -21,7 +21,7 @@ async def record_sample(url):
     """Gives the answers of the ledger that recorded it."""
     with patch("getpass.getuser", return_value="ana"), patch("socket.gethostname", return_value="laptop"):
         async with Ledger(url) as ledger:
-            for chapter in (_repair, _stages, _mishaps, _schedule, _unfinished_work, _tokens):
+            for chapter in (_repair, _stages, _mishaps, _schedule, _partial_run, _unfinished_work, _tokens):
                 await chapter(ledger)
                 await ledger.pass_time("1s")
             async with AsyncClient(ledger.address, token=SECRET) as client:
@@ -125,12 +125,18 @@ async def _schedule(ledger):
     await ledger.apply("clicks", idempotent=True, schedule="0 6 * * *", force=True, end_date="2026-11-30")
 
 
+async def _partial_run(ledger):
+    await ledger.apply("visits", idempotent=True, schedule="1d", timezone="America/Los_Angeles")
+    await ledger.client.trigger_run("visits")
+    await work(ledger, "v2", "visits")
+
+
 async def _unfinished_work(ledger):
     client = ledger.client
     await client.create_backfill("orders", **november(10, 11))
     worker = await ledger.worker(version="v2")
     await leave(worker)
-    await client.trigger_run("refunds", reason="by hand", params={"tax": 9})
+    await client.trigger_run("refunds", no_partition=True, reason="by hand", params={"tax": 9})
 
 
 async def _tokens(ledger):

@@ -112,7 +112,7 @@ async def test_a_backup_of_a_busy_ledger_restores_to_one_that_carries_on(ledger,
         asyncio.to_thread(site.json, "db", "backup", "copy.db", "--db", ledger.database_url)
     )
     while not backup.done():
-        await ledger.client.trigger_run("clicks")
+        await ledger.client.trigger_run("clicks", no_partition=True)
         await asyncio.wait([backup], timeout=0.01)
     copy = site.folder / "copy.db"
     assert list(site.folder.iterdir()) == [copy]
@@ -136,7 +136,7 @@ async def test_a_backup_of_a_busy_ledger_restores_to_one_that_carries_on(ledger,
     "name", ["ledger-2026-12-01T12:00:00+00:00.db", "day=2026-12-01.db", "50%25 done?.db"]
 )
 def test_a_backup_opens_under_the_name_that_it_was_given(sqlite_url, tmp_path, name):
-    maintenance.upgrade(sqlite_url)
+    maintenance.upgrade(sqlite_url, lambda *_: None)
     assert maintenance.backup(sqlite_url, tmp_path / name) == 0
     assert maintenance.verify(str(tmp_path / name), None, lambda *_: None).position == 0
 
@@ -144,7 +144,7 @@ def test_a_backup_opens_under_the_name_that_it_was_given(sqlite_url, tmp_path, n
 def test_a_backup_that_cannot_be_made_says_why_and_leaves_nothing(sqlite_url, tmp_path):
     with pytest.raises(errors.SetupError, match="no ledger at"):
         maintenance.backup(sqlite_url, tmp_path / "copy.db")
-    maintenance.upgrade(sqlite_url)
+    maintenance.upgrade(sqlite_url, lambda *_: None)
     (taken := tmp_path / "taken.db").write_text("precious")
     with pytest.raises(errors.SetupError, match="never overwrites"):
         maintenance.backup(sqlite_url, taken)

@@ -1,6 +1,5 @@
 """Migrations, and databases that are not this version's."""
 
-import asyncio
 from pathlib import Path
 
 import pytest
@@ -8,10 +7,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from run_ledger import errors
-from run_ledger_server import maintenance
 from run_ledger_server.store import revisions, schema
 from run_ledger_server.writer import terms
-from tests.store.direct import dump, execute, rebuild, verify
+from tests.store.direct import dump, execute, rebuild, upgrade, verify
 from tests.support.ledger import Ledger
 
 
@@ -60,7 +58,7 @@ def test_the_revision_that_start_up_expects_is_the_last_migration():
 async def assert_refused_by_all(url, message):
     for use in (
         lambda: Ledger(url).start(),
-        lambda: asyncio.to_thread(maintenance.upgrade, url),
+        lambda: upgrade(url),
         lambda: rebuild(url),
         lambda: verify(url),
     ):
@@ -86,6 +84,6 @@ async def test_another_programs_file_is_refused_and_keeps_every_byte(tmp_path):
 
 
 async def test_a_ledger_of_a_newer_version_is_refused(database_url):
-    assert await asyncio.to_thread(maintenance.upgrade, database_url) == revisions.REVISION
+    assert await upgrade(database_url) == revisions.REVISION
     await execute(database_url, f"UPDATE {revisions.VERSION_TABLE} SET version_num = '9999'")
     await assert_refused_by_all(database_url, "Upgrade run-ledger")

@@ -46,18 +46,19 @@ async def test_the_views_agree_with_the_api(sample):
         partition | pipelines[name]
         for name in pipelines
         for partition in answers[f"partitions of {name} now"]
-        if partition["status"] not in ("missing", "queued")
+        if partition["status"] in ("running", "succeeded", "partial", "failed")
     ]
     for row in audit:
         [*_, last] = [other for other in audit if is_same_partition(row, other)]
         row["latest"] = row is last and any(is_same_partition(row, other) for other in attempted)
-        assert row["current"] == (row["latest"] and row["outcome"] == "succeeded")
+        assert row["current"] == (row["latest"] and row["outcome"] == "succeeded" and not row["partial"])
         for partition in attempted:
             if row["latest"] and is_same_partition(row, partition):
                 partition["ended_at"] = row["ended_at"]
     assert {row["timezone"] for row in await select(url, "SELECT * FROM ledger_partitions")} == {
         "UTC",
         "Asia/Jakarta",
+        "America/Los_Angeles",
     }
     by_date = "ORDER BY pipeline, logical_date"
     await assert_agrees(url, f"SELECT * FROM ledger_audit {by_date}, started_at, run_id, attempt", audit)

@@ -137,7 +137,7 @@ async def test_a_backfill_is_steered_from_its_page_and_each_form_applies_once(le
         assert steps.count(step) == 1
 
     await worker.disconnect()
-    run = await ledger.client.trigger_run("orders")
+    run = await ledger.client.trigger_run("orders", no_partition=True)
     await send(visitor, f"/runs/{run.id}", "cancel")
     assert (await ledger.client.get_run(run.id)).state == "cancelled"
 

@@ -22,14 +22,14 @@ def test_node_records_a_run_and_works_through_a_restart_and_a_stop(site):
         ]
         assert ledger.get_run(partitions[3].run_id).attempts[0].output == {"day": "2026-03-04"}
 
-        endless = ledger.trigger_run("orders", params={"milliseconds": 3_600_000})
+        endless = ledger.trigger_run("orders", no_partition=True, params={"milliseconds": 3_600_000})
         wait_until(lambda: ledger.get_run(endless.id).state == "running")
         server.kill()
         server.wait()
         site.serve()
         wait_until(lambda: list(ledger.list_workers()))
         ledger.cancel_run(endless.id)
-        after = ledger.trigger_run("orders")
+        after = ledger.trigger_run("orders", no_partition=True)
         wait_until(lambda: ledger.get_run(after.id).state == "succeeded")
 
         assert [attempt.outcome for attempt in ledger.get_run(endless.id).attempts] == ["stopped"]

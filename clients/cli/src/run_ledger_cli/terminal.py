@@ -18,6 +18,7 @@ _COLOURS = {
         "awaiting_approval",
         "stopped",
         "stale",
+        "partial",
         "updated",
         "kept",
         "draining",
@@ -25,7 +26,7 @@ _COLOURS = {
     ),
     "cyan": ("running",),
     "blue": ("queued",),
-    "dim": ("missing", "cancelled", "skipped", "unchanged"),
+    "dim": ("missing", "not_due", "out_of_range", "cancelled", "skipped", "unchanged"),
 }
 _STYLE_OF = {word: style for style, words in _COLOURS.items() for word in words}
 

@@ -14,8 +14,8 @@ from run_ledger.decoding import find_field, is_repeated, members
 
 M = TypeVar("M", bound=Message)
 
+# Never days, which in a schedule follow the calendar. A timedelta is elapsed time.
 _UNITS = {
-    "d": timedelta(days=1),
     "h": timedelta(hours=1),
     "m": timedelta(minutes=1),
     "s": timedelta(seconds=1),

@@ -80,6 +80,13 @@ def stages(plan: Plan) -> str | None:
     return f"{plan.stages:,} stages of {sizes}{', …' if plan.stages > 8 else ''} runs"
 
 
+def out_of_range(plan: Plan) -> str | None:
+    if not plan.out_of_range:
+        return None
+    partitions = wording.count(plan.out_of_range, "partition")
+    return f"{partitions} of these {'lies' if plan.out_of_range == 1 else 'lie'} outside its start_date and end_date"
+
+
 def shares(versions: list[VersionShare]) -> str:
     return wording.some(
         f"{wording.version(share.code_version)} ({wording.count(share.partitions, 'partition')})"
@@ -90,6 +97,7 @@ def shares(versions: list[VersionShare]) -> str:
 def why(row: AuditRow) -> str:
     origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
     notes = [
+        "partial" if row.partial else "",
         "forced" if row.forced else "",
         "code changed meanwhile" if row.code_changed else "",
         f"reported late as {row.late_outcome}" if row.late_outcome else "",
@@ -107,8 +115,9 @@ def sentence(event: Event) -> str:
     outcome = str(fact.get("outcome")).replace("_", " ")
     match event.type:
         case "run_created":
+            purpose = " to look back" if fact["lookback"] else " before it was due" if fact["partial"] else ""
             replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
-            return f"Queued{' to look back' if fact['lookback'] else ''}{replaces}"
+            return f"Queued{purpose}{replaces}"
         case "attempt_started":
             code = wording.version(fact["code_version"] or None)
             return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"

@@ -34,6 +34,9 @@ class PartitionStatus(StrEnum):
     SUCCEEDED = auto()
     FAILED = auto()
     MISSING = auto()
+    PARTIAL = auto()
+    NOT_DUE = auto()
+    OUT_OF_RANGE = auto()
 
 
 class BackfillState(StrEnum):

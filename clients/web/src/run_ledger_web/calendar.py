@@ -20,7 +20,18 @@ from run_ledger.text import printable
 from run_ledger_web.connection import Cell
 from run_ledger_web.rendering import MARKS
 
-CONDITIONS = ("succeeded", "failed", "tainted", "stale", "running", "queued", "missing")
+CONDITIONS = (
+    "succeeded",
+    "failed",
+    "tainted",
+    "stale",
+    "partial",
+    "running",
+    "queued",
+    "missing",
+    "not_due",
+    "out_of_range",
+)
 _COLOURS = 6
 _look_of = attrgetter("status", "stale", "tainted", "code_version")
 
@@ -136,7 +147,7 @@ class Calendar:
         condition = _condition(partition)
         words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
         if not _was_written(partition):
-            return condition, f" · {condition}", mark
+            return condition, f" · {condition.replace('_', ' ')}", mark
         version = self.versions[partition.code_version]
         words += [word for word in ("tainted", "stale") if getattr(partition, word) and word != condition]
         label = str(escape(f" · {', '.join(words)} · {printable(wording.version(version.name))}"))
@@ -202,6 +213,7 @@ def _was_written(partition: Cell) -> bool:
     """An unknown version counts only where an attempt is known to have ended."""
     return bool(partition.code_version) or partition.status in (
         PartitionStatus.SUCCEEDED,
+        PartitionStatus.PARTIAL,
         PartitionStatus.FAILED,
     )
 

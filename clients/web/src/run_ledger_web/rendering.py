@@ -19,6 +19,7 @@ MARKS = {
     "lost": "✕",
     "tainted": "!",
     "stale": "~",
+    "partial": "◐",
     "running": "▸",
     "queued": "…",
     "paused": "‖",

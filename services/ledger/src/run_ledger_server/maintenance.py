@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Awaitable
+from functools import partial
 from pathlib import Path
 
 import uvloop
@@ -27,12 +28,18 @@ def holds_ledger(url: str) -> bool:
     return _run(work())
 
 
-def upgrade(url: str) -> str:
+def upgrade(url: str, progress: Progress) -> str:
+    """Migrate the schema and rebuild the projections in one transaction, so a failure changes nothing."""
+
+    def migrate(connection: Connection) -> None:
+        revisions.migrate(connection)
+        _rebuild_projections(connection, progress, force=False)
+
     async def work() -> str:
         async with terms.opened(url) as database:
             await terms.lock(database)
             if await terms.stored_revision(database) != revisions.REVISION:
-                await database.write(revisions.migrate)
+                await database.write(migrate)
         return revisions.REVISION
 
     return _run(work())
@@ -41,28 +48,28 @@ def upgrade(url: str) -> str:
 def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
     """Make every projection again from the log alone, in one transaction, so a failure changes nothing."""
 
-    tune_interpreter()
-
-    def replay(connection: Connection) -> int:
-        total = log.last_position(connection)
-        if not force and (projected := projections.position(connection)) > total:
-            raise CorruptLog(
-                f"events {total + 1} to {projected} are missing from the log, and the tables are all that is left "
-                "of them.\nRestore a backup, or give them up with --force."
-            )
-        projections.clear(connection)
-        for batch in checked_batches(connection, total):
-            projections.write_batch(connection, batch)
-            progress("Events replayed", batch.position, total)
-        return total
-
     async def work() -> int:
         async with terms.opened(url) as database:
             await terms.require_current(database)
             await terms.lock(database)
-            return await database.write(replay)
+            return await database.write(partial(_rebuild_projections, progress=progress, force=force))
 
     return _run(work())
+
+
+def _rebuild_projections(connection: Connection, progress: Progress, *, force: bool) -> int:
+    tune_interpreter()
+    total = log.last_position(connection)
+    if not force and (projected := projections.position(connection)) > total:
+        raise CorruptLog(
+            f"events {total + 1} to {projected} are missing from the log, and the tables are all that is left "
+            "of them.\nRestore a backup, or give them up with `run-ledger db rebuild --force`."
+        )
+    projections.clear(connection)
+    for batch in checked_batches(connection, total):
+        projections.write_batch(connection, batch)
+        progress("Events replayed", batch.position, total)
+    return total
 
 
 def backup(url: str, path: Path) -> int:
@@ -72,7 +79,8 @@ def backup(url: str, path: Path) -> int:
                 raise SetupError(
                     "`db backup` copies SQLite ledgers. On PostgreSQL, use pg_dump or pg_basebackup."
                 )
-            await terms.require_current(database)
+            if not await terms.stored_revision(database):  # An older one is copied too, before its upgrade.
+                await terms.require_current(database)
             if path.exists():
                 raise SetupError(f"{path} exists, and a backup never overwrites. Choose another name.")
             # Under another name until it is whole, so that a broken copy is never taken for a backup.

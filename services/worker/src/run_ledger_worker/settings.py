@@ -38,7 +38,8 @@ def _duration_text(duration: timedelta) -> str:
     if months := getattr(duration, "years", 0) * 12 + getattr(duration, "months", 0):
         return f"P{months}M"
     seconds = duration.total_seconds()
-    for unit, length in (("d", 86_400), ("h", 3_600), ("m", 60), ("s", 1)):
+    # Never days, which in a schedule follow the calendar. A timedelta is elapsed time.
+    for unit, length in (("h", 3_600), ("m", 60), ("s", 1)):
         if seconds % length == 0:
             return f"{int(seconds // length)}{unit}"
     return f"PT{seconds:f}S"

@@ -107,6 +107,7 @@ def pause(output: str, **request: Any) -> None:
 @backfill_id_argument
 @click.option("--retry-failed", is_flag=True, help="Also rerun its failed runs.")
 @click.option("--force", is_flag=True, help="Rerun them even if the pipeline is not idempotent.")
+@click.option("--allow-side-effects", is_flag=True, help="Rerun them even if it has side effects.")
 @output_option
 @ledger_options
 def resume(output: str, **request: Any) -> None:

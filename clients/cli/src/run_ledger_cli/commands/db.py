@@ -42,7 +42,8 @@ def upgrade(db: str, output: str) -> None:
     """Create the schema, or bring it up to date. Stop the ledger first."""
     from run_ledger_server import maintenance
 
-    result = Upgraded(maintenance.upgrade(db))
+    with Progress() as progress:
+        result = Upgraded(maintenance.upgrade(db, progress.count))
     emit(output, result, lambda _: say(f"The database is up to date, at revision {result.revision}."))
 
 

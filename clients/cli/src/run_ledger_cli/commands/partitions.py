@@ -76,7 +76,7 @@ def _show_invalidated(result: Invalidated) -> None:
 
 
 def _code(partition: Partition) -> str | None:
-    has_run = partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.FAILED)
+    has_run = partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.PARTIAL, PartitionStatus.FAILED)
     return wording.version(partition.code_version) if has_run or partition.code_version else None
 
 

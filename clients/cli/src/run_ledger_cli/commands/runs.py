@@ -96,14 +96,13 @@ def why(run_id: int, output: str) -> None:
 
 @runs.command()
 @click.argument("pipeline")
-@click.option(
-    "--logical-date", type=filled, metavar="DATE", help="Run this partition, under the guards of a backfill."
-)
+@click.option("--logical-date", type=filled, metavar="DATE", help="The partition, if not the one still open.")
+@click.option("--no-partition", is_flag=True, help="A run that belongs to none, so no repair can find it.")
 @request_options
 @output_option
 @ledger_options
 def trigger(output: str, **request: Any) -> None:
-    """Queue one run now."""
+    """Queue one run now, under the guards of a backfill."""
     request = merge_params(request)
     emit(output, writer().trigger_run(**request), _show_with_advice)
 
@@ -143,6 +142,8 @@ def _show_logs(logs: Logs) -> None:
 
 def _show_with_advice(run: Run) -> None:
     show_headline(run)
+    if run.partial:
+        say("  Its partition is not due yet, so it stays partial until its full run.")
     say(dim(f"Look at it with `run-ledger runs show {run.id}`."))
 
 

@@ -13,10 +13,13 @@ _MARKS = {
     "failed": "✗",
     "tainted": "!",
     "stale": "~",
+    "partial": "◐",
     "running": "▸",
     "queued": "○",
     "missing": "·",
     "succeeded": "■",
+    "not_due": ">",
+    "out_of_range": "-",
 }
 _URGENCY = list(_MARKS)
 _MOST_DAYS_BY_HOUR = 62

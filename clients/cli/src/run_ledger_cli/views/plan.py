@@ -39,6 +39,8 @@ def emit_dry_run(output: str, dry_run: DryRun) -> None:
 
 def show_skipped(plan: Plan) -> None:
     print_facts(_skipped(plan))
+    if outside := phrases.out_of_range(plan):
+        warn(f"{outside}.")
 
 
 def warn_of_same_commit(named: Iterable[str | None], others: Iterable[str | None], advice: str) -> None:
@@ -64,7 +66,7 @@ def _show_plan(plan: Plan) -> None:
     for group in runs:
         again = f", of which {plan.reruns:,} ran before" if plan.reruns else ""
         facts.append(("Run", [state("run", wording.count(group.partitions, "partition")), again]))
-        facts += [("", line) for line in _ranges(group)]
+        facts += [("", line) for line in (*_ranges(group), phrases.out_of_range(plan))]
     facts += _skipped(plan)
     if plan.runs:
         unknown = "unknown until it has run once"

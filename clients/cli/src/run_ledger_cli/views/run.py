@@ -28,7 +28,7 @@ def show_headline(run: Run) -> None:
 
 def show_story(run: RunStory) -> None:
     show_headline(run)
-    batch = f", {run.partitions:,} partitions" if run.partitions > 1 else ""
+    batch = f", {run.partitions:,} partitions" if run.partitions > 1 else ", partial" if run.partial else ""
     last = run.attempts[-1] if run.attempts else None
     print_facts(
         [

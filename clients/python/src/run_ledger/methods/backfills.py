@@ -123,13 +123,15 @@ class BackfillMethods:
         *,
         retry_failed: bool = False,
         force: bool = False,
+        allow_side_effects: bool = False,
         request_id: str | None = None,
     ) -> Exchange[Backfill]:
-        """Let a paused backfill go on. `retry_failed` reruns its failures, under the idempotency guard."""
+        """Let a paused backfill go on. `retry_failed` reruns its failures, under the guards."""
         request = encode(
             api.ResumeBackfillRequest,
             backfill_id=backfill_id,
             retry_failed=retry_failed,
+            allow_side_effects=allow_side_effects,
             force=force,
             request_id=request_id,
         )

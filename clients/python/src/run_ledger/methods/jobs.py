@@ -54,7 +54,7 @@ class JobMethods:
 
     @returns
     def needs_run(self, pipeline: str, logical_date: Date) -> Exchange[bool]:
-        """Whether a partition is due, has no unfinished run, and is missing, failed, stale or tainted."""
+        """Whether a partition is due, has no unfinished run, and is missing, partial, failed, stale or tainted."""
 
         def read(page: api.ListPartitionsResponse) -> bool:
             current = [partition for partition in page.partitions if not partition.retired]

@@ -22,17 +22,19 @@ class RunMethods:
         pipeline: str,
         *,
         logical_date: Date | None = None,
+        no_partition: bool = False,
         params: Mapping[str, Any] | None = None,
         reason: str | None = None,
         force: bool = False,
         allow_side_effects: bool = False,
         request_id: str | None = None,
     ) -> Exchange[Run]:
-        """Queue one manual run. With a logical date it is that partition's, under a backfill's guards."""
+        """Queue one manual run, under a backfill's guards. With no date, of the partition that is still open."""
         request = encode(
             api.TriggerRunRequest,
             pipeline=pipeline,
             logical_date=logical_date,
+            no_partition=no_partition,
             params=params,
             reason=reason,
             force=force,

@@ -108,6 +108,7 @@ class Plan:
     side_effects: list[str]
     duration: timedelta | None
     refusal: str | None
+    out_of_range: int
 
 
 @dataclass

@@ -39,6 +39,7 @@ class PartitionCounts:
     failed: int
     stale: int
     tainted: int
+    partial: int = 0
 
 
 @dataclass
@@ -69,6 +70,7 @@ class AuditRow:
     late_outcome: Annotated[Outcome | None, "attempt.late_outcome"]
     source: str | None
     external_id: str | None
+    partial: bool
 
 
 @dataclass

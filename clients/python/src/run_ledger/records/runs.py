@@ -36,6 +36,7 @@ class Run:
     source: str | None
     external_id: str | None
     error: str | None
+    partial: bool
 
 
 @dataclass

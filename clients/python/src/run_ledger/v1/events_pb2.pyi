@@ -85,14 +85,16 @@ class Event(_message.Message):
     def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
 
 class PipelineApplied(_message.Message):
-    __slots__ = ("definition", "cursor_us", "forced")
+    __slots__ = ("definition", "cursor_us", "forced", "calendar_days")
     DEFINITION_FIELD_NUMBER: _ClassVar[int]
     CURSOR_US_FIELD_NUMBER: _ClassVar[int]
     FORCED_FIELD_NUMBER: _ClassVar[int]
+    CALENDAR_DAYS_FIELD_NUMBER: _ClassVar[int]
     definition: _terms_pb2.PipelineDefinition
     cursor_us: int
     forced: bool
-    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., cursor_us: _Optional[int] = ..., forced: bool = ...) -> None: ...
+    calendar_days: bool
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., cursor_us: _Optional[int] = ..., forced: bool = ..., calendar_days: bool = ...) -> None: ...
 
 class PipelinePaused(_message.Message):
     __slots__ = ("pipeline",)
@@ -131,7 +133,7 @@ class PartitionsInvalidated(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class RunCreated(_message.Message):
-    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced")
+    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
@@ -149,6 +151,7 @@ class RunCreated(_message.Message):
     PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     FORCED_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     pipeline: str
     type: _terms_pb2.RunType
@@ -166,7 +169,8 @@ class RunCreated(_message.Message):
     params_json: str
     reason: str
     forced: bool
-    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ...) -> None: ...
+    partial: bool
+    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ...) -> None: ...
 
 class RunCancelled(_message.Message):
     __slots__ = ("run_id",)
@@ -261,7 +265,7 @@ class LateResultReported(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ...) -> None: ...
 
 class ExternalRunReported(_message.Message):
-    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us")
+    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us", "partial")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     RUN_FIELD_NUMBER: _ClassVar[int]
     BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
@@ -274,6 +278,7 @@ class ExternalRunReported(_message.Message):
     INTERVAL_FIELD_NUMBER: _ClassVar[int]
     STARTED_AT_US_FIELD_NUMBER: _ClassVar[int]
     ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     run: ExternalRun
     boundaries_us: _containers.RepeatedScalarFieldContainer[int]
@@ -286,7 +291,8 @@ class ExternalRunReported(_message.Message):
     interval: _terms_pb2.Span
     started_at_us: int
     ended_at_us: int
-    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
+    partial: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
+    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., partial: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ...) -> None: ...
 
 class ExternalRun(_message.Message):
     __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error", "correction")
@@ -329,7 +335,7 @@ class ExternalRun(_message.Message):
     def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ..., correction: _Optional[int] = ...) -> None: ...
 
 class BackfillCreated(_message.Message):
-    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position")
+    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     RANGE_FIELD_NUMBER: _ClassVar[int]
@@ -350,6 +356,7 @@ class BackfillCreated(_message.Message):
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     ANCHOR_US_FIELD_NUMBER: _ClassVar[int]
     BEGUN_POSITION_FIELD_NUMBER: _ClassVar[int]
+    CALENDAR_DAYS_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     pipeline: str
     range: _terms_pb2.Span
@@ -370,7 +377,8 @@ class BackfillCreated(_message.Message):
     timezone: str
     anchor_us: int
     begun_position: int
-    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ...) -> None: ...
+    calendar_days: bool
+    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ...) -> None: ...
 
 class BackfillPaused(_message.Message):
     __slots__ = ("backfill_id", "reason", "blocked")
@@ -383,14 +391,16 @@ class BackfillPaused(_message.Message):
     def __init__(self, backfill_id: _Optional[int] = ..., reason: _Optional[str] = ..., blocked: bool = ...) -> None: ...
 
 class BackfillResumed(_message.Message):
-    __slots__ = ("backfill_id", "repaired", "forced")
+    __slots__ = ("backfill_id", "repaired", "forced", "side_effects_allowed")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     REPAIRED_FIELD_NUMBER: _ClassVar[int]
     FORCED_FIELD_NUMBER: _ClassVar[int]
+    SIDE_EFFECTS_ALLOWED_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     repaired: _containers.RepeatedScalarFieldContainer[int]
     forced: bool
-    def __init__(self, backfill_id: _Optional[int] = ..., repaired: _Optional[_Iterable[int]] = ..., forced: bool = ...) -> None: ...
+    side_effects_allowed: bool
+    def __init__(self, backfill_id: _Optional[int] = ..., repaired: _Optional[_Iterable[int]] = ..., forced: bool = ..., side_effects_allowed: bool = ...) -> None: ...
 
 class BackfillUpdated(_message.Message):
     __slots__ = ("backfill_id", "options")

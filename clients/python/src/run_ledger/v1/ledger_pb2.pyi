@@ -217,16 +217,18 @@ class PauseBackfillResponse(_message.Message):
     def __init__(self, backfill: _Optional[_Union[_records_pb2.Backfill, _Mapping]] = ...) -> None: ...
 
 class ResumeBackfillRequest(_message.Message):
-    __slots__ = ("backfill_id", "retry_failed", "force", "request_id")
+    __slots__ = ("backfill_id", "retry_failed", "force", "request_id", "allow_side_effects")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     RETRY_FAILED_FIELD_NUMBER: _ClassVar[int]
     FORCE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     retry_failed: bool
     force: bool
     request_id: str
-    def __init__(self, backfill_id: _Optional[int] = ..., retry_failed: bool = ..., force: bool = ..., request_id: _Optional[str] = ...) -> None: ...
+    allow_side_effects: bool
+    def __init__(self, backfill_id: _Optional[int] = ..., retry_failed: bool = ..., force: bool = ..., request_id: _Optional[str] = ..., allow_side_effects: bool = ...) -> None: ...
 
 class ResumeBackfillResponse(_message.Message):
     __slots__ = ("backfill",)
@@ -281,7 +283,7 @@ class ApproveBackfillResponse(_message.Message):
     def __init__(self, backfill: _Optional[_Union[_records_pb2.Backfill, _Mapping]] = ...) -> None: ...
 
 class TriggerRunRequest(_message.Message):
-    __slots__ = ("pipeline", "logical_date", "params_json", "reason", "force", "allow_side_effects", "request_id")
+    __slots__ = ("pipeline", "logical_date", "params_json", "reason", "force", "allow_side_effects", "request_id", "no_partition")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATE_FIELD_NUMBER: _ClassVar[int]
     PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
@@ -289,6 +291,7 @@ class TriggerRunRequest(_message.Message):
     FORCE_FIELD_NUMBER: _ClassVar[int]
     ALLOW_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    NO_PARTITION_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     logical_date: str
     params_json: str
@@ -296,7 +299,8 @@ class TriggerRunRequest(_message.Message):
     force: bool
     allow_side_effects: bool
     request_id: str
-    def __init__(self, pipeline: _Optional[str] = ..., logical_date: _Optional[str] = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., request_id: _Optional[str] = ...) -> None: ...
+    no_partition: bool
+    def __init__(self, pipeline: _Optional[str] = ..., logical_date: _Optional[str] = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., request_id: _Optional[str] = ..., no_partition: bool = ...) -> None: ...
 
 class TriggerRunResponse(_message.Message):
     __slots__ = ("run",)
@@ -467,16 +471,18 @@ class CountPartitionsRequest(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ...) -> None: ...
 
 class CountPartitionsResponse(_message.Message):
-    __slots__ = ("succeeded", "failed", "stale", "tainted")
+    __slots__ = ("succeeded", "failed", "stale", "tainted", "partial")
     SUCCEEDED_FIELD_NUMBER: _ClassVar[int]
     FAILED_FIELD_NUMBER: _ClassVar[int]
     STALE_FIELD_NUMBER: _ClassVar[int]
     TAINTED_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
     succeeded: int
     failed: int
     stale: int
     tainted: int
-    def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ...) -> None: ...
+    partial: int
+    def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ..., partial: _Optional[int] = ...) -> None: ...
 
 class InvalidatePartitionsRequest(_message.Message):
     __slots__ = ("pipeline", "from_date", "to_date", "reason", "request_id")

@@ -46,6 +46,9 @@ class PartitionStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PARTITION_STATUS_SUCCEEDED: _ClassVar[PartitionStatus]
     PARTITION_STATUS_FAILED: _ClassVar[PartitionStatus]
     PARTITION_STATUS_MISSING: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_PARTIAL: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_NOT_DUE: _ClassVar[PartitionStatus]
+    PARTITION_STATUS_OUT_OF_RANGE: _ClassVar[PartitionStatus]
 CHANGE_ACTION_UNSPECIFIED: ChangeAction
 CHANGE_ACTION_CREATED: ChangeAction
 CHANGE_ACTION_UPDATED: ChangeAction
@@ -74,6 +77,9 @@ PARTITION_STATUS_RUNNING: PartitionStatus
 PARTITION_STATUS_SUCCEEDED: PartitionStatus
 PARTITION_STATUS_FAILED: PartitionStatus
 PARTITION_STATUS_MISSING: PartitionStatus
+PARTITION_STATUS_PARTIAL: PartitionStatus
+PARTITION_STATUS_NOT_DUE: PartitionStatus
+PARTITION_STATUS_OUT_OF_RANGE: PartitionStatus
 
 class Pipeline(_message.Message):
     __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers")
@@ -122,7 +128,7 @@ class PipelineChange(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., action: _Optional[_Union[ChangeAction, str]] = ..., differences: _Optional[_Iterable[str]] = ..., catchup_runs: _Optional[int] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Run(_message.Message):
-    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error")
+    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error", "partial")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
@@ -147,6 +153,7 @@ class Run(_message.Message):
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
     id: int
     name: str
     pipeline: str
@@ -171,7 +178,8 @@ class Run(_message.Message):
     source: str
     external_id: str
     error: str
-    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ...) -> None: ...
+    partial: bool
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ...) -> None: ...
 
 class Attempt(_message.Message):
     __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks")
@@ -314,7 +322,7 @@ class Failure(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ...) -> None: ...
 
 class Plan(_message.Message):
-    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal")
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -329,6 +337,7 @@ class Plan(_message.Message):
     SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     DURATION_US_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    OUT_OF_RANGE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     runs: int
@@ -343,7 +352,8 @@ class Plan(_message.Message):
     side_effects: _containers.RepeatedScalarFieldContainer[str]
     duration_us: int
     refusal: str
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ...) -> None: ...
+    out_of_range: int
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ...) -> None: ...
 
 class PlanGroup(_message.Message):
     __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")
@@ -380,10 +390,11 @@ class VersionShare(_message.Message):
     def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class Partition(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run")
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
+    BASIC_STATUS_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     LAST_SUCCESS_FIELD_NUMBER: _ClassVar[int]
@@ -394,6 +405,7 @@ class Partition(_message.Message):
     interval_start_us: int
     interval_end_us: int
     status: PartitionStatus
+    basic_status: PartitionStatus
     code_version: str
     run_id: int
     last_success: LastSuccess
@@ -401,7 +413,7 @@ class Partition(_message.Message):
     tainted: bool
     retired: bool
     needs_run: bool
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ...) -> None: ...
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ...) -> None: ...
 
 class LastSuccess(_message.Message):
     __slots__ = ("run_id", "code_version", "ended_at_us")
@@ -414,7 +426,7 @@ class LastSuccess(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., code_version: _Optional[str] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
 
 class AuditRow(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id")
+    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id", "partial")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
@@ -429,6 +441,7 @@ class AuditRow(_message.Message):
     SUPERSEDES_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
+    PARTIAL_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     run_id: int
@@ -443,7 +456,8 @@ class AuditRow(_message.Message):
     supersedes: _containers.RepeatedScalarFieldContainer[int]
     source: str
     external_id: str
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ...) -> None: ...
+    partial: bool
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., partial: bool = ...) -> None: ...
 
 class CodeVersionUse(_message.Message):
     __slots__ = ("code", "first_seen_us", "first_used_us", "last_used_us", "partitions", "pipelines", "revocations", "workers")

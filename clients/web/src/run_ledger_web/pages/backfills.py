@@ -40,7 +40,11 @@ async def _carry_out(visit: Visit, backfill_id: int) -> None:
             await ledger.pause_backfill(backfill_id, request_id=once)
         case "resume":
             await ledger.resume_backfill(
-                backfill_id, retry_failed=ticked("retry_failed"), force=ticked("force"), request_id=once
+                backfill_id,
+                retry_failed=ticked("retry_failed"),
+                force=ticked("force"),
+                allow_side_effects=ticked("allow_side_effects"),
+                request_id=once,
             )
         case "approve":
             # A page that was left open must not approve a stage that its reader has not seen.

@@ -101,6 +101,7 @@ async def resume_backfill(call: Call, request: api.ResumeBackfillRequest) -> api
             steering.unfinished(call.writer.state, request.backfill_id),
             retry_failed=request.retry_failed,
             force=request.force,
+            allow_side_effects=request.allow_side_effects,
         ),
     )
     return api.ResumeBackfillResponse(backfill=await view_backfill(call, request.backfill_id))

@@ -49,16 +49,17 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
             state, pipeline, edges, as_of=as_of, produced_by=produced_by, from_us=from_us
         )
     )
-    due_before_us, any_revoked = pipeline.due_before(now_us), bool(state.revocations)
-    for (start_us, partition_end_us), partition, retired in listed:
-        if start_us >= end_us:
+    due_before_us = pipeline.due_before(
+        now_us if as_of == NOW else await _time_asked(call, pipeline, request)
+    )
+    any_revoked = bool(state.revocations)
+    for interval, partition, retired in listed:
+        if interval[0] >= end_us:
             break
         view = response.partitions.add()
-        view.interval_start_us, view.interval_end_us, view.status = (
-            start_us,
-            partition_end_us,
-            partition.status,
-        )
+        view.interval_start_us, view.interval_end_us = interval
+        view.status = status = survey.listed_status(pipeline, interval, partition, due_before_us)
+        view.basic_status = min(status, records.PARTITION_STATUS_MISSING)
         view.code_version, view.run_id = partition.code_version, partition.open_run_id or partition.run_id
         if partition.success_run_id:
             success = view.last_success
@@ -67,8 +68,8 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
         tainted = any_revoked and survey.is_tainted(state, pipeline.name, partition.writers, as_of)
         if partition.stale or tainted or retired:
             view.stale, view.tainted, view.retired = partition.stale, tainted, retired
-        if not retired and partition_end_us <= due_before_us and partition.needs_run(tainted=tainted):
-            view.needs_run = True
+        if not retired and interval[1] <= due_before_us:
+            view.needs_run = survey.needs_run(status, outdated=partition.stale or tainted)
     if edges[-1] < end_us:
         response.next_page_token = f"{edges[-1]}:{end_us}"
     return response
@@ -81,6 +82,7 @@ async def count_partitions(call: Call, request: api.CountPartitionsRequest) -> a
     return api.CountPartitionsResponse(
         succeeded=totals.succeeded,
         failed=totals.failed,
+        partial=totals.partial,
         stale=totals.stale,
         tainted=totals.tainted(state, pipeline.name),
     )
@@ -145,7 +147,7 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
 
 def _fill_audit(view: records.AuditRow, row: AnyRow, as_of: int, *, has_ended: bool) -> records.AuditRow:
     view.interval_start_us, view.interval_end_us, view.run_id = row[:3]
-    view.type, view.backfill_id = row.type, row.backfill_id or 0
+    view.type, view.backfill_id, view.partial = row.type, row.backfill_id or 0, row.partial or False
     fill_request(view, row[-7:])
     attempt = fill_attempt(view.attempt, row)
     if not has_ended:
@@ -155,6 +157,16 @@ def _fill_audit(view: records.AuditRow, row: AnyRow, as_of: int, *, has_ended: b
     if (row.late_position or 0) > as_of:
         attempt.ClearField("late_outcome")
     return view
+
+
+async def _time_asked(call: Call, pipeline: Pipeline, request: api.ListPartitionsRequest) -> int:
+    """The moment of a listing of the past."""
+    if request.as_of:
+        return min(read_date(request.as_of, pipeline.rules.zone).last_us, call.writer.clock.now_us())
+    events = await call.writer.query(
+        lambda connection: log.read_at(connection, [request.as_of_position or 1])
+    )
+    return events[0].time_us if events else call.writer.clock.now_us()
 
 
 async def _as_of(

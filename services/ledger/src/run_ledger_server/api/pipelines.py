@@ -9,10 +9,11 @@ from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelines
 from run_ledger_server.api.calls import Call, rpc
 from run_ledger_server.api.paging import fill_page, page_size
 from run_ledger_server.domain.access import Right
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.schedules import Grid, describe
+from run_ledger_server.domain.schedules import describe
 from run_ledger_server.domain.scheduling import registry, ticks
 
 

@@ -98,6 +98,7 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
         runs=plan.runs,
         partitions=plan.partitions,
         reruns=plan.reruns,
+        out_of_range=plan.out_of_range,
         groups=_groups(plan),
         options=pacing.options,
         stage_sizes=[end - start for start, end in pairwise(stage_ends)],

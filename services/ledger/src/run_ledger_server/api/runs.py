@@ -232,13 +232,14 @@ def _story(connection: Connection, run_id: int) -> tuple[AnyRow, Sequence[AnyRow
 def _fill(view: records.Run, state: State, row: Sequence[Any]) -> records.Run:
     (
         view.id, pipeline, run_type, start_us, view.interval_end_us, view.partitions, run_after_us, view.created_at_us,
-        _, backfill_id, run_state, ended_at_us, number, started_at_us, code_version, retry_at_us, error, *request,
+        _, backfill_id, run_state, ended_at_us, number, started_at_us, code_version, retry_at_us, error, partial,
+        *request,
     ) = row  # fmt: skip
     view.name = f"{_TYPE_NAMES[run_type]}__{local(start_us, UTC).isoformat()}"
     view.pipeline, view.type, view.state, view.interval_start_us = pipeline, run_type, run_state, start_us
     view.timezone = known.rules.zone.key if (known := state.pipelines.get(pipeline)) else "UTC"
     view.run_after_us = retry_at_us if retry_at_us and run_state == RUN_STATE_QUEUED else run_after_us
-    view.backfill_id = backfill_id or 0
+    view.backfill_id, view.partial = backfill_id or 0, partial or False
     if number:
         view.attempt, view.started_at_us, view.code_version, view.error = (
             number,

@@ -14,10 +14,11 @@ from run_ledger.v1.terms_pb2 import (
     RUN_TYPE_BACKFILL,
     BackfillState,
 )
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.instants import read_zone
 from run_ledger_server.domain.pacing import Pacing
 from run_ledger_server.domain.runs import Origin
-from run_ledger_server.domain.schedules import Grid, read_schedule
+from run_ledger_server.domain.schedules import read_schedule, recorded_schedule
 from run_ledger_server.domain.spans import SpanSet
 
 if TYPE_CHECKING:
@@ -91,7 +92,8 @@ class Backfill:
     @property
     def grid(self) -> Grid:
         """The schedule that it was planned under, which its pipeline may have left since."""
-        schedule = read_schedule(self.plan.schedule, self.zone, self.plan.anchor_us)
+        text = recorded_schedule(self.plan.schedule, calendar_days=self.plan.calendar_days)
+        schedule = read_schedule(text, self.zone, self.plan.anchor_us)
         assert isinstance(schedule, Grid)
         return schedule
 

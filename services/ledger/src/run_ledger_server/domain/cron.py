@@ -52,6 +52,10 @@ class Cron:
     weekdays: frozenset[tuple[int, int]]
     """Pairs of a weekday, from Sunday as 0, and which of them in the month: 1 to 5, or LAST."""
 
+    def ever_fires(self) -> bool:
+        # The calendar repeats every 28 years.
+        return any(self.days_in(year, month) for year in range(2000, 2028) for month in self.months)
+
     def days_in(self, year: int, month: int) -> list[int]:
         if month not in self.months:
             return []
@@ -68,13 +72,9 @@ class Cron:
 
 def read_cron(text: str) -> Cron:
     try:
-        cron = _read_fields(PRESETS.get(text.lower(), text.lower()).split())
+        return _read_fields(PRESETS.get(text.lower(), text.lower()).split())
     except ValueError as error:
         raise InvalidSchedule(f"{quoted(text)} is not a cron: {error}.") from None
-    # The calendar repeats every 28 years.
-    if not any(cron.days_in(year, month) for year in range(2000, 2028) for month in cron.months):
-        raise InvalidSchedule(f"the cron {quoted(text)} never fires: its months have no such day.")
-    return cron
 
 
 def _read_fields(fields: list[str]) -> Cron:

@@ -8,12 +8,22 @@ from zoneinfo import ZoneInfo
 from run_ledger.errors import InvalidOptions, InvalidPipeline, InvalidRequest, LimitExceeded
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_LATEST, CATCHUP_NONE, Catchup, PipelineDefinition
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.instants import EARLIEST, LATEST, SECOND, read_date, read_duration, read_zone
-from run_ledger_server.domain.pacing import Pacing, read_pacing, with_defaults
-from run_ledger_server.domain.schedules import Grid, Schedule, read_schedule
+from run_ledger_server.domain.grids import Grid
+from run_ledger_server.domain.instants import (
+    EARLIEST,
+    LATEST,
+    SECOND,
+    checked_duration,
+    read_date,
+    read_duration,
+    read_zone,
+)
+from run_ledger_server.domain.pacing import Pacing, checked_pacing, with_defaults
+from run_ledger_server.domain.schedules import Schedule, check_schedule, read_schedule, tick_alike
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
+_DURATION_KEYS = ("delay", "lookback", "retry_delay", "timeout", "lease_timeout")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,20 +45,20 @@ class Rules:
     has_dependencies: bool
 
     def same_partitions(self, other: "Rules") -> bool:
-        return self.schedule == other.schedule and (
+        return tick_alike(self.schedule, other.schedule) and (
             self.zone == other.zone or not isinstance(self.schedule, Grid)
         )
 
 
 def read_rules(given: PipelineDefinition) -> Rules:
+    """This holds no limit and no check, or making one stricter would lock the logs that predate it."""
     definition = PipelineDefinition()
     definition.MergeFrom(_DEFAULTS)
     definition.MergeFrom(given)
     name = definition.name
 
     def duration(key: str) -> int:
-        with _blaming(name, key):
-            return read_duration(getattr(definition, key) or "0")
+        return read_duration(getattr(definition, key) or "0")
 
     with _blaming(name, "timezone"):
         zone = read_zone(definition.timezone)
@@ -57,14 +67,10 @@ def read_rules(given: PipelineDefinition) -> Rules:
         anchor_us = read_date(definition.start_date, zone).first_us if definition.start_date else 0
     with _blaming(name, "end_date"):
         last_us = read_date(definition.end_date, zone).last_us if definition.end_date else LATEST
-    with _blaming(name, "schedule"):
-        schedule = read_schedule(definition.schedule, zone, anchor_us)
-    with _blaming(name, "params"):
-        definition.params_json = merged_json(definition.params_json)
     return Rules(
         definition=definition,
         zone=zone,
-        schedule=schedule,
+        schedule=read_schedule(definition.schedule, zone, anchor_us),
         anchor_us=anchor_us,
         first_us=anchor_us if definition.start_date else EARLIEST,
         last_us=last_us,
@@ -79,11 +85,18 @@ def read_rules(given: PipelineDefinition) -> Rules:
 
 
 def checked_rules(given: PipelineDefinition) -> Rules:
-    """The rules of a new definition. Recorded ones are only read, so a stricter check never locks a log."""
+    """The rules of a new definition."""
     name = checked_name(given.name, "a pipeline's name")
     if given.ByteSize() > limits.DEFINITION_BYTES:
         raise LimitExceeded(f"pipeline {name}: a definition holds at most {limits.DEFINITION_BYTES:,} bytes.")
+    with _blaming(name, "schedule"):
+        check_schedule(given.schedule)
+    for key in _DURATION_KEYS:
+        with _blaming(name, key):
+            checked_duration(getattr(given, key) or "0")
     rules = read_rules(given)
+    with _blaming(name, "params"):
+        rules.definition.params_json = merged_json(given.params_json)
     if problem := next(_problems(rules), None):
         raise InvalidPipeline(f"pipeline {name}: {problem}")
     with _blaming(name, "upstream"):
@@ -92,7 +105,7 @@ def checked_rules(given: PipelineDefinition) -> Rules:
     with _blaming(name, "side_effects"):
         checked_text(", ".join(given.side_effects), "the list")
     with _blaming(name, "backfill"):
-        pacing = read_pacing(with_defaults(given.backfill, _DEFAULTS.backfill))
+        pacing = checked_pacing(with_defaults(given.backfill, _DEFAULTS.backfill))
         check_pacing_suits(pacing, rules, has_digest=given.has_digest)
     return rules
 

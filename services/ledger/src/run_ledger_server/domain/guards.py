@@ -31,6 +31,16 @@ def check_rerun(pipeline: Pipeline, reruns: int, versions: Collection[str], forc
     )
 
 
+def check_partial_run(pipeline: Pipeline, versions: Collection[str], force: bool) -> None:
+    """A partition that runs before it is due runs again once it is."""
+    if not force and not may_rerun(pipeline, versions):
+        raise NotIdempotent(
+            f"this partition of {pipeline.name} is not due yet, so it would run again once it is, and that "
+            "duplicates data unless the job overwrites.\nIf it does, set idempotent = true. Otherwise pass "
+            "--force and clear its data before then, or --no-partition for a run that writes to none."
+        )
+
+
 def check_trial(pipeline: Pipeline, versions: Collection[str]) -> None:
     if versions and set(versions).issubset(pipeline.disproved):
         raise NotIdempotent(
@@ -42,7 +52,7 @@ def check_trial(pipeline: Pipeline, versions: Collection[str]) -> None:
 def check_side_effects(pipeline: Pipeline, allowed: bool) -> None:
     if (side_effects := pipeline.rules.definition.side_effects) and not allowed:
         raise HasSideEffects(
-            f"{pipeline.name} has side effects ({', '.join(side_effects)[:300]}), and each past partition would "
+            f"{pipeline.name} has side effects ({', '.join(side_effects)[:300]}), and each of these runs would "
             "set them off.\nPass --allow-side-effects if that is wanted."
         )
 

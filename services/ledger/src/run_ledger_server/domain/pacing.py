@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property, lru_cache
@@ -12,8 +12,19 @@ from zoneinfo import ZoneInfo
 from run_ledger.errors import InvalidOptions, InvalidSchedule
 from run_ledger.v1.terms_pb2 import BackfillOptions
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.instants import DAY, HOUR, MINUTE, SECOND, day_start, local, read_duration
+from run_ledger_server.domain.instants import (
+    DAY,
+    HOUR,
+    MINUTE,
+    SECOND,
+    checked_duration,
+    day_start,
+    local,
+    read_duration,
+)
 from run_ledger_server.domain.text import checked_text, quoted
+
+ReadDuration = Callable[[str], int]
 
 DEFAULTS = BackfillOptions(max_active_runs=10, max_failures=10)
 UPDATABLE = ("max_active_runs", "max_failures", "window", "rate", "code_version")
@@ -127,16 +138,26 @@ def with_defaults(asked: BackfillOptions, pipeline_defaults: BackfillOptions) ->
     return options
 
 
-def read_pacing(options: BackfillOptions) -> Pacing:
+def checked_pacing(options: BackfillOptions) -> Pacing:
+    """The pacing that someone asks for."""
+    for field, value in options.ListFields():
+        if isinstance(value, str):
+            longest = limits.NAME_LENGTH if field.name == "code_version" else limits.TEXT_LENGTH
+            checked_text(value, "--" + field.name.replace("_", "-"), longest)
     if options.max_active_runs < 1:
         raise InvalidOptions("--max-active-runs must be at least 1. To hold a backfill, pause it.")
     if options.max_failures < 0 or options.chunk < 0:
         raise InvalidOptions("--max-failures and --chunk cannot be negative.")
     if options.stages and options.chunk:
         raise InvalidOptions("--stages and --chunk both divide a backfill into stages. Choose one.")
-    rest_us = _duration(options.pause_between or "0", "--pause-between")
-    if (rest_us or options.approve) and not (options.stages or options.chunk):
+    pacing = read_pacing(options, checked_duration)
+    if (pacing.rest_us or options.approve) and not pacing.staged:
         raise InvalidOptions("--pause-between and --approve act between stages. Add --stages or --chunk.")
+    return pacing
+
+
+def read_pacing(options: BackfillOptions, duration: ReadDuration = read_duration) -> Pacing:
+    """The pacing that the log holds. This checks nothing, or a stricter check would lock older logs."""
     size, in_days = _groups(
         _BATCH, options.batch_size or "1", "--batch-size", "1 to 10000, or days such as 1d"
     )
@@ -146,10 +167,10 @@ def read_pacing(options: BackfillOptions) -> Pacing:
         max_active_runs=options.max_active_runs,
         max_failures=options.max_failures,
         window=_read_window(options.window) if options.window else None,
-        spacing_us=_read_spacing(options.rate) if options.rate else 0,
-        code_version=checked_text(options.code_version, "--code-version", limits.NAME_LENGTH),
+        spacing_us=_read_spacing(options.rate, duration) if options.rate else 0,
+        code_version=options.code_version,
         stage_sizes=tuple(map(int, stages.replace(",", " ").split())),
-        rest_us=rest_us,
+        rest_us=_duration(options.pause_between or "0", "--pause-between", duration),
         batch_partitions=0 if in_days else int(size),
         batch_days=int(size) if in_days else 0,
     )
@@ -165,9 +186,13 @@ def _read_window(text: str) -> Window:
     return window
 
 
-def _read_spacing(text: str) -> int:
+def _read_spacing(text: str, duration: ReadDuration) -> int:
     starts, period = _groups(_RATE, text, "--rate", "a number of starts in a period, such as 60/hour")
-    period_us = _PERIODS.get(period) or _PERIODS.get(period.removesuffix("s")) or _duration(period, "--rate")
+    period_us = (
+        _PERIODS.get(period)
+        or _PERIODS.get(period.removesuffix("s"))
+        or _duration(period, "--rate", duration)
+    )
     if not period_us:
         raise InvalidOptions(f"--rate {quoted(text)} has an empty period.")
     return -(-period_us // int(starts))
@@ -178,13 +203,13 @@ def _groups(pattern: re.Pattern[str], text: str, option: str, expected: str) -> 
 
 
 def _match(pattern: re.Pattern[str], text: str, option: str, expected: str) -> re.Match[str]:
-    if found := pattern.fullmatch(checked_text(text, option).strip().lower()):
+    if found := pattern.fullmatch(text.strip().lower()):
         return found
     raise InvalidOptions(f"{option} {quoted(text)} cannot be read. Write {expected}.")
 
 
-def _duration(text: str, option: str) -> int:
+def _duration(text: str, option: str, duration: ReadDuration) -> int:
     try:
-        return read_duration(checked_text(text, option))
+        return duration(text)
     except InvalidSchedule as error:
         raise InvalidOptions(f"{option}: {error}") from None

@@ -8,15 +8,16 @@ from itertools import pairwise
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
     PARTITION_STATUS_MISSING,
+    PARTITION_STATUS_PARTIAL,
     PARTITION_STATUS_QUEUED,
     PARTITION_STATUS_RUNNING,
     PARTITION_STATUS_SUCCEEDED,
     PartitionStatus,
 )
 from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_STATE_QUEUED
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import History, HistoryRow, Inquiry, Invalidations
-from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.state import State
 
 NOW = 1 << 62
@@ -30,7 +31,7 @@ Moment = tuple[int, int]
 @dataclass(slots=True)
 class Partition:
     data: PartitionStatus = PARTITION_STATUS_MISSING
-    """Missing, succeeded or failed, by its last attempt that has ended."""
+    """Missing, partial, succeeded or failed, by its last attempt that has ended."""
     activity: PartitionStatus | None = None
     """Queued or running, while it has an unfinished run."""
     open_run_id: int = 0
@@ -55,9 +56,6 @@ class Partition:
     def status(self) -> PartitionStatus:
         return self.activity or self.data
 
-    def needs_run(self, *, tainted: bool) -> bool:
-        return not self.activity and (self.data != PARTITION_STATUS_SUCCEEDED or self.stale or tainted)
-
     def is_current(self, fence: int) -> bool:
         """Whether this attempt is the success whose data stands."""
         succeeded_last = self.success_started is not None and self.success_started[1] == fence == self.fence
@@ -70,7 +68,7 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
     for row in rows:
         (
             start, end, run_id, created, cancelled, external,
-            fence, started_at, ended, ended_at, outcome, run_state, version, changed_to, _,
+            fence, started_at, ended, ended_at, outcome, run_state, version, changed_to, _, partial,
         ) = row  # fmt: skip
         has_ended = ended is not None and ended <= as_of
         if created > as_of or (external and (not has_ended or outcome == OUTCOME_SKIPPED)):
@@ -83,7 +81,9 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
         if fence is not None and fence <= as_of:
             partition.run_id, partition.fence, partition.code_version = run_id, fence, version
             partition.started = (started_at, fence)
-            if has_ended and outcome == OUTCOME_SUCCEEDED:
+            if has_ended and outcome == OUTCOME_SUCCEEDED and partial:
+                partition.data, partition.writers = PARTITION_STATUS_PARTIAL, (version,)
+            elif has_ended and outcome == OUTCOME_SUCCEEDED:
                 partition.data, partition.writers = PARTITION_STATUS_SUCCEEDED, (version,)
                 partition.success_run_id, partition.success_version = run_id, version
                 partition.success_started, partition.success_ended = partition.started, (ended_at, ended)

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from run_ledger.errors import InvalidState
 from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.definitions import Rules
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.instants import EARLIEST, LATEST
 from run_ledger_server.domain.open_runs import OpenRuns
-from run_ledger_server.domain.schedules import Grid, describe
+from run_ledger_server.domain.schedules import describe
 from run_ledger_server.domain.spans import SpanSet
 
 if TYPE_CHECKING:
@@ -29,6 +30,10 @@ class Pipeline:
     # The past, in a size that follows the number of holes in it and not its length.
     attempted: SpanSet = field(default_factory=SpanSet)
     failed: SpanSet = field(default_factory=SpanSet)
+    partial: SpanSet = field(default_factory=SpanSet)
+    """Where the last attempt that has ended belongs to a partial run."""
+    owed: SpanSet = field(default_factory=SpanSet)
+    """Where a partial run has been created, and the schedule has yet to create the full one."""
     earliest_us: int = LATEST
     latest_us: int = EARLIEST
     longest_run_us: int = 0
@@ -74,6 +79,15 @@ class Pipeline:
     def due_before(self, now_us: int) -> int:
         """The end of the last partition that is due."""
         return self.grid.floor(now_us - self.rules.delay_us)
+
+    @property
+    def expected_from_us(self) -> int:
+        """The first logical date that should have data. An external pipeline's start_date may be only an anchor."""
+        rules = self.rules
+        return min(rules.first_us, self.earliest_us) if rules.definition.external else rules.first_us
+
+    def is_in_range(self, logical_date_us: int) -> bool:
+        return self.expected_from_us <= logical_date_us <= self.rules.last_us
 
     def in_flight(self, start_us: int, end_us: int) -> Iterator[tuple[int, int, Backfill | None]]:
         """The spans within these bounds that have an unfinished run or are reserved for one, and for whom."""

@@ -10,10 +10,11 @@ from run_ledger_server.domain import ranges
 from run_ledger_server.domain.backfilling.requests import draft_plan
 from run_ledger_server.domain.definitions import checked_rules
 from run_ledger_server.domain.dispatch.workers import Workers
-from run_ledger_server.domain.instants import read_date, read_duration, read_zone
+from run_ledger_server.domain.grids import Grid
+from run_ledger_server.domain.instants import checked_duration, read_date, read_zone
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.schedules import Grid, describe, read_schedule
+from run_ledger_server.domain.schedules import check_schedule, describe, read_schedule
 from run_ledger_server.domain.state import State
 from run_ledger_server.domain.text import checked_text
 
@@ -38,6 +39,7 @@ def preview_schedule(
 ) -> Preview:
     zone = read_zone(timezone)
     anchor_us = read_date(start_date, zone).first_us if start_date else 0
+    check_schedule(schedule)
     grid = read_schedule(schedule, zone, anchor_us)
     if not isinstance(grid, Grid):
         raise InvalidSchedule(
@@ -47,7 +49,7 @@ def preview_schedule(
         raise InvalidRange("give both --from-date and --to-date.")
     start_us, end_us = ranges.snap(grid, *ranges.read_bounds(from_date, to_date, zone, (0, 0)))
     boundaries_us = grid.between(start_us, end_us + 1) if ranges.check_size(grid, start_us, end_us) else []
-    return Preview(describe(grid), zone.key, read_duration(delay or "0"), boundaries_us)
+    return Preview(describe(grid), zone.key, checked_duration(delay or "0"), boundaries_us)
 
 
 def rehearse_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillSpec, now_us: int) -> None:

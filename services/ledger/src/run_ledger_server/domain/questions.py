@@ -14,7 +14,8 @@ T = TypeVar("T")
 HistoryRow = Sequence[Any]
 """A partition's start and end; a run's id, the positions of its creation and cancellation, and whether it is
 external; then, if it has an attempt, that one's fence, start time, end position, end time and outcome, the
-run's state after it, its code version, any that the code changed to while it ran, and its number."""
+run's state after it, its code version, any that the code changed to while it ran, and its number; last,
+whether the run is partial."""
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from zoneinfo import ZoneInfo
 
 from run_ledger.errors import InvalidRange, LimitExceeded
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.instants import EARLIEST, read_date, show
 from run_ledger_server.domain.partitions import Interval
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.schedules import Grid
 
 
 def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval) -> Interval:

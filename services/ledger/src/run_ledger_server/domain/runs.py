@@ -40,6 +40,7 @@ class Origin:
     backfill: "Backfill | None" = None
     lookback: bool = False
     forced: bool = False
+    partial: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -97,7 +98,7 @@ class Run:
 
 
 class RunRecord(NamedTuple):
-    """What is fixed when a run is created. A backfill's runs leave the last five to the backfill."""
+    """What is fixed when a run is created. A backfill's runs leave the last six to the backfill."""
 
     id: int
     pipeline: str
@@ -117,3 +118,4 @@ class RunRecord(NamedTuple):
     requested_by: str | None = None
     reason: str | None = None
     params_json: str | None = None
+    partial: bool | None = None

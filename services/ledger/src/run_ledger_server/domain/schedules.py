@@ -1,33 +1,24 @@
-"""Schedules tile time. A tick is where one interval ends and the next starts."""
+"""A schedule's text, read and put into words."""
 
-from abc import ABC, abstractmethod
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from datetime import date, timedelta
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from cron_descriptor import FormatException, Options, get_description  # type: ignore[import-untyped]
 
 from run_ledger.errors import InvalidSchedule
-from run_ledger_server.domain.cron import PRESETS, Cron, read_cron
+from run_ledger_server.domain.cron import PRESETS, read_cron
+from run_ledger_server.domain.grids import CronGrid, DayGrid, DurationGrid, Grid
 from run_ledger_server.domain.instants import (
     DAY,
-    EARLIEST,
     HOUR,
-    MICROSECOND,
-    MINUTE,
     SECOND,
-    WALL_EPOCH,
+    checked_duration,
+    is_whole_days,
     read_duration,
     show_duration,
 )
 from run_ledger_server.domain.text import checked_text, quoted, suggestion
-
-_EPOCH_ORDINAL = date(1970, 1, 1).toordinal()
-_FAR_US = 400 * 366 * DAY
 
 
 class Unpartitioned(Enum):
@@ -38,172 +29,58 @@ class Unpartitioned(Enum):
     CONTINUOUS = "@continuous"
 
 
-class Grid(ABC):
-    """A schedule that divides all of time into partitions."""
-
-    @abstractmethod
-    def between(self, start_us: int, end_us: int) -> Sequence[int]:
-        """The ticks from the start up to, and not including, the end."""
-
-    @property
-    @abstractmethod
-    def usual_step_us(self) -> int:
-        """A guess that sizes searches. No answer depends on it."""
-
-    def ceil(self, instant_us: int) -> int:
-        return self.take(instant_us, instant_us + _FAR_US, 1)[0]
-
-    def floor(self, instant_us: int) -> int:
-        return self.take_last(EARLIEST - _FAR_US, instant_us + 1, 1)[0]
-
-    def take(self, start_us: int, end_us: int, count: int) -> list[int]:
-        """The first ticks of `between`."""
-        ticks: list[int] = []
-        for stride_us in self._strides(count):
-            if len(ticks) >= count or start_us >= end_us:
-                break
-            ticks += self.between(start_us, start_us := min(start_us + stride_us, end_us))
-        return ticks[:count]
-
-    def take_last(self, start_us: int, end_us: int, count: int) -> list[int]:
-        """The last ticks of `between`."""
-        ticks: list[int] = []
-        for stride_us in self._strides(count):
-            if len(ticks) >= count or start_us >= end_us:
-                break
-            ticks[:0] = self.between(earlier_us := max(end_us - stride_us, start_us), end_us)
-            end_us = earlier_us
-        return ticks[-count:]
-
-    def count(self, start_us: int, end_us: int, most: int) -> int:
-        """How many ticks `between` has. Counting stops soon after `most`."""
-        total = 0
-        while start_us < end_us and total <= most:
-            stride_us = 20_000 * self.usual_step_us
-            total += len(self.between(start_us, start_us := min(start_us + stride_us, end_us)))
-        return total
-
-    def _strides(self, count: int) -> Iterator[int]:
-        stride_us = count * self.usual_step_us
-        while True:
-            yield stride_us
-            if stride_us < 16 * DAY:  # Any wider, and a burst of ticks after a long gap would be costly.
-                stride_us *= 2
-
-
-@dataclass(frozen=True)
-class DurationGrid(Grid):
-    step_us: int
-    phase_us: int
-
-    @property
-    def usual_step_us(self) -> int:
-        return self.step_us
-
-    def between(self, start_us: int, end_us: int) -> range:
-        return range(self.ceil(start_us), end_us, self.step_us)
-
-    def ceil(self, instant_us: int) -> int:
-        return instant_us + (self.phase_us - instant_us) % self.step_us
-
-    def count(self, start_us: int, end_us: int, most: int) -> int:
-        return len(self.between(start_us, end_us))
-
-
-@dataclass(frozen=True)
-class CronGrid(Grid):
-    cron: Cron
-    zone: ZoneInfo
-    text: str = field(compare=False)
-
-    @cached_property
-    def _times_us(self) -> list[int]:
-        return sorted(
-            hour * HOUR + minute * MINUTE for hour in self.cron.hours for minute in self.cron.minutes
-        )
-
-    @property
-    def usual_step_us(self) -> int:
-        return DAY // len(self._times_us)
-
-    def between(self, start_us: int, end_us: int) -> list[int]:
-        times_us, ticks, in_order = self._times_us, list[int](), True
-        for midnight_us in self._midnights(start_us - 2 * DAY, end_us + DAY):
-            offset_us = _offset_us(self.zone, midnight_us, fold=0)
-            if offset_us == _offset_us(self.zone, midnight_us + DAY - SECOND, fold=1):
-                base_us = midnight_us - offset_us
-                first, last = (
-                    bisect_left(times_us, start_us - base_us),
-                    bisect_left(times_us, end_us - base_us),
-                )
-                ticks += [base_us + time_us for time_us in times_us[first:last]]
-            else:
-                ticks += [tick for tick in _changeover_ticks(self, midnight_us) if start_us <= tick < end_us]
-                in_order = False
-        return ticks if in_order else sorted(set(ticks))
-
-    def ceil(self, instant_us: int) -> int:
-        return _remembered_ceil(self, instant_us)
-
-    def floor(self, instant_us: int) -> int:
-        return _remembered_floor(self, instant_us - instant_us % SECOND)
-
-    def _midnights(self, start_us: int, end_us: int) -> Iterator[int]:
-        """The wall-clock starts of the days that tick."""
-        first, last = (date.fromordinal(_EPOCH_ORDINAL + instant // DAY) for instant in (start_us, end_us))
-        for month in range(first.year * 12 + first.month - 1, last.year * 12 + last.month):
-            midnights = _midnights_in(self.cron, month // 12, month % 12 + 1)
-            yield from midnights[bisect_left(midnights, start_us) : bisect_left(midnights, end_us)]
-
-
-# Thousands of pipelines often share one schedule, and ask the same question in the same second.
-_remembered_ceil = lru_cache(maxsize=4_096)(Grid.ceil)
-_remembered_floor = lru_cache(maxsize=4_096)(Grid.floor)
-
-
-@lru_cache(maxsize=4_096)
-def _midnights_in(cron: Cron, year: int, month: int) -> list[int]:
-    before_the_first = date(year, month, 1).toordinal() - _EPOCH_ORDINAL - 1
-    return [(before_the_first + day) * DAY for day in cron.days_in(year, month)]
-
-
-@lru_cache(maxsize=64)
-def _changeover_ticks(grid: CronGrid, midnight_us: int) -> list[int]:
-    """The ticks of a day on which the zone's offset changes."""
-    ticks = []
-    for wall_us in (midnight_us + time_us for time_us in grid._times_us):
-        first_pass, second_pass = (wall_us - _offset_us(grid.zone, wall_us, fold) for fold in (0, 1))
-        skipped = first_pass > second_pass
-        if len(grid.cron.hours) < 24:
-            ticks.append(first_pass if skipped else second_pass)
-        elif not skipped:
-            ticks += (first_pass, second_pass)
-    return ticks
-
-
-def _offset_us(zone: ZoneInfo, wall_us: int, fold: int) -> int:
-    wall = WALL_EPOCH + timedelta(microseconds=wall_us)
-    return (zone.utcoffset(wall.replace(fold=1) if fold else wall) or timedelta()) // MICROSECOND
-
-
 Schedule = Grid | Unpartitioned
 
 
 @lru_cache(maxsize=4_096)
 def read_schedule(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
-    text = checked_text(text, "the schedule").strip()
-    words = text.split()
-    if text.lower() in ("", "@once", "@continuous"):
-        return Unpartitioned(text.lower())
-    if text.lower() in PRESETS or len(words) > 2 or "*" in text:
+    """A schedule that the log holds, or that `check_schedule` has passed."""
+    text = text.strip()
+    if _is_cron(text):
         return CronGrid(read_cron(text), zone, PRESETS.get(text.lower(), text))
-    if text[0] in "Pp" or text[0].isdigit():
-        step_us = read_duration(text)
-        if step_us < SECOND:
+    if not _is_duration(text):
+        return Unpartitioned(text.lower())
+    step_us = read_duration(text)
+    if is_whole_days(text):
+        return DayGrid.anchored(step_us, anchor_us, zone)
+    return DurationGrid(step_us, anchor_us % step_us)
+
+
+@lru_cache(maxsize=4_096)
+def check_schedule(text: str) -> None:
+    text = checked_text(text, "the schedule").strip()
+    if _is_cron(text):
+        if not read_cron(text).ever_fires():
+            raise InvalidSchedule(f"the cron {quoted(text)} never fires: its months have no such day.")
+    elif _is_duration(text):
+        if checked_duration(text) < SECOND:
             raise InvalidSchedule(f"{quoted(text)} is shorter than a second.")
-        return DurationGrid(step_us, anchor_us % step_us)
-    hint = suggestion(text, [*PRESETS, "@once", "@continuous"]) or " Use a cron, a preset or a duration."
-    raise InvalidSchedule(f"{quoted(text)} is not a schedule.{hint}")
+    elif text.lower() not in (kind.value for kind in Unpartitioned):
+        hint = suggestion(text, [*PRESETS, "@once", "@continuous"]) or " Use a cron, a preset or a duration."
+        raise InvalidSchedule(f"{quoted(text)} is not a schedule.{hint}")
+
+
+def recorded_schedule(text: str, *, calendar_days: bool) -> str:
+    """An event's schedule as it would be written today. Without `calendar_days`, its days are 24 hours long."""
+    if calendar_days or not (_is_duration(text.strip()) and is_whole_days(text)):
+        return text
+    return f"{read_duration(text) // HOUR}h"
+
+
+def tick_alike(one: Schedule, other: Schedule) -> bool:
+    return _simplest(one) == _simplest(other)
+
+
+def _simplest(schedule: Schedule) -> Schedule:
+    return (isinstance(schedule, DayGrid) and schedule.in_elapsed_time()) or schedule
+
+
+def _is_cron(text: str) -> bool:
+    return text.lower() in PRESETS or len(text.split()) > 2 or "*" in text
+
+
+def _is_duration(text: str) -> bool:
+    return not _is_cron(text) and (text.startswith(("P", "p")) or text[:1].isdigit())
 
 
 @lru_cache(maxsize=4_096)
@@ -211,6 +88,10 @@ def describe(schedule: Schedule) -> str:
     match schedule:
         case CronGrid():
             return _describe_cron(schedule)
+        case DayGrid():
+            return f"Every {show_duration(schedule.step_us)}"
+        case DurationGrid() if schedule.step_us % DAY == 0:
+            return f"Every {schedule.step_us // HOUR} hours"
         case DurationGrid():
             return f"Every {show_duration(schedule.step_us)}"
         case Unpartitioned.ONCE:

@@ -8,8 +8,12 @@ from itertools import pairwise
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
     PARTITION_STATUS_MISSING,
+    PARTITION_STATUS_NOT_DUE,
+    PARTITION_STATUS_OUT_OF_RANGE,
+    PARTITION_STATUS_PARTIAL,
     PARTITION_STATUS_QUEUED,
     PARTITION_STATUS_SUCCEEDED,
+    PartitionStatus,
 )
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.instants import EARLIEST, LATEST
@@ -24,6 +28,8 @@ from run_ledger_server.domain.partitions import (
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import History, Inquiry, NextStart, VersionsUsed
 from run_ledger_server.domain.state import State
+
+_LACKING = (PARTITION_STATUS_MISSING, PARTITION_STATUS_PARTIAL, PARTITION_STATUS_FAILED)
 
 
 def list_partitions(
@@ -61,12 +67,29 @@ def list_partitions(
     return [item for item in listed if not produced_by.isdisjoint(item[1].writers)] if produced_by else listed
 
 
+def listed_status(
+    pipeline: Pipeline, interval: Interval, partition: Partition, due_before_us: int
+) -> PartitionStatus:
+    """A partition that has never run is missing only if it should have."""
+    if (status := partition.status) != PARTITION_STATUS_MISSING:
+        return status
+    if not pipeline.is_in_range(interval[0]):
+        return PARTITION_STATUS_OUT_OF_RANGE
+    return PARTITION_STATUS_NOT_DUE if interval[1] > due_before_us else status
+
+
+def needs_run(status: PartitionStatus, *, outdated: bool) -> bool:
+    """For a partition that is due. It is outdated if it is stale or tainted."""
+    return outdated if status == PARTITION_STATUS_SUCCEEDED else status in _LACKING
+
+
 @dataclass
 class Totals:
     """A pipeline's whole history in numbers."""
 
     succeeded: int = 0
     failed: int = 0
+    partial: int = 0
     stale: int = 0
     by_writers: Counter[tuple[str, ...]] = field(default_factory=Counter)
     used: dict[str, tuple[int, int]] = field(default_factory=dict)
@@ -106,6 +129,7 @@ def add_up(state: State, pipeline: Pipeline) -> Inquiry[Totals]:
         for partition in partitions.values():
             totals.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED
             totals.failed += partition.data == PARTITION_STATUS_FAILED
+            totals.partial += partition.data == PARTITION_STATUS_PARTIAL
             totals.stale += partition.stale
             totals.by_writers[partition.writers] += 1
         for version, first_us, last_us in (yield VersionsUsed(*bounds)):

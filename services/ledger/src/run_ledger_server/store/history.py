@@ -53,6 +53,7 @@ _nearby_runs = select(
         "fence", "started_at_us", "ended_position", "ended_at_us", "outcome", "run_state", "code_version"
     ],
     *attempts.c["changed_to", "number"],
+    runs.c.partial,
 ).where(
     runs.c.pipeline == bindparam("pipeline"),
     runs.c.interval_start_us >= bindparam("earliest_us"),

@@ -30,6 +30,7 @@ RUNS = select(
     joins.run_state.label("state"),
     func.coalesce(cancellations.c.time_us, attempts.c.ended_at_us).label("ended_at_us"),
     *attempts.c["number", "started_at_us", "code_version", "retry_at_us", "error"],
+    runs.c.partial,
     *joins.request_columns,
 ).select_from(joins.runs_with_last_attempt.outerjoin(*joins.of_backfill).outerjoin(*joins.of_external))
 

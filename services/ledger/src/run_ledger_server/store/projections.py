@@ -19,7 +19,7 @@ from run_ledger_server.domain.state import Changes, State
 from run_ledger_server.store import bulk, schema
 
 # These columns are named after the attributes that they hold.
-PIPELINE_FIELDS = schema.pipelines.columns.keys()[6:]
+PIPELINE_FIELDS = schema.pipelines.columns.keys()[6:-2]
 BACKFILL_FIELDS = schema.backfills.columns.keys()[8:]
 ATTEMPT_FIELDS = schema.attempts.columns.keys()
 _pipeline_fields, _backfill_fields = attrgetter(*PIPELINE_FIELDS), attrgetter(*BACKFILL_FIELDS)
@@ -147,6 +147,8 @@ def _pipeline_row(pipeline: Pipeline) -> tuple[Any, ...]:
         definition.timezone,
         *lists,
         *_pipeline_fields(pipeline),
+        json.dumps(pipeline.partial.edges),
+        json.dumps(pipeline.owed.edges),
     )
 
 

@@ -47,6 +47,8 @@ def load_state(connection: Connection) -> State:
             read_rules(PipelineDefinition.FromString(row.definition)),
             attempted=SpanSet(json.loads(row.attempted_json)),
             failed=SpanSet(json.loads(row.failed_json)),
+            partial=SpanSet(json.loads(row.partial_json)),
+            owed=SpanSet(json.loads(row.owed_json)),
             disproved=json.loads(row.disproved_json),
             **{name: getattr(row, name) for name in PIPELINE_FIELDS},
         )
@@ -101,7 +103,7 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
     columns = runs.c[
         "id", "backfill_id", "interval_start_us", "interval_end_us", "partitions", "rank", "first"
     ]
-    lone = runs.c["pipeline", "type", "params_json", "created_at_us", "lookback", "forced"]
+    lone = runs.c["pipeline", "type", "params_json", "created_at_us", "lookback", "forced", "partial"]
     query = (
         select(*columns, runs.c.supersedes_json.is_not(None), attempts.c.number, *lone)
         .select_from(joins.runs_with_last_attempt)
@@ -124,9 +126,16 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
         if backfill_id:
             origin = state.backfills[backfill_id].origin
         else:
-            pipeline, run_type, params_json, created_at_us, lookback, forced = own
+            pipeline, run_type, params_json, created_at_us, lookback, forced, partial = own
             origin = Origin(
-                state.pipelines[pipeline], run_type, params_json, created_at_us, None, lookback, forced
+                state.pipelines[pipeline],
+                run_type,
+                params_json,
+                created_at_us,
+                None,
+                lookback,
+                forced,
+                bool(partial),
             )
         state.hold(Run(run_id, origin, start_us, end_us, partitions, rank, rerun, first))
         if number:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, inspect, text
 from run_ledger.errors import SetupError
 from run_ledger_server.store.schema import metadata
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "run_ledger_version"
 
 

@@ -100,6 +100,7 @@ pipelines = Table(
     *_optional(_NUMBER, "cursor_us"),
     *_required(_NUMBER, "earliest_us", "latest_us", "longest_run_us", "changed_position"),
     *_required(_NUMBER, "recent_work_us", "recent_partitions"),
+    *_optional(Text, "partial_json", "owed_json"),
 )
 
 backfills = Table(
@@ -139,6 +140,7 @@ runs = Table(
     *_optional(Text, "supersedes_json"),
     *_rare(Boolean, "lookback", "forced"),
     *_rare(Text, "requested_by", "reason", "params_json"),
+    *_rare(Boolean, "partial"),
     Index("runs_by_pipeline", "pipeline", "id"),
     Index("runs_by_date", "pipeline", "interval_start_us"),
 )

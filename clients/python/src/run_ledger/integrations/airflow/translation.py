@@ -30,7 +30,7 @@ def _as_duration(summary: str) -> str | None:
         return None
     days, hours, minutes, seconds = (int(number or 0) for number in found.groups())
     length = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds) // timedelta(seconds=1)
-    units = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
+    units = {"h": 3_600, "m": 60, "s": 1}  # A timedelta is elapsed time, and our days follow the calendar.
     return next(f"{length // unit}{letter}" for letter, unit in units.items() if not length % unit)
 
 

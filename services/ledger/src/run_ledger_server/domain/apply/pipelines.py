@@ -1,13 +1,18 @@
 """Events about pipelines and their schedules."""
 
 from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.domain.definitions import read_rules
 from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.schedules import recorded_schedule
 from run_ledger_server.domain.state import Invalidation, State
 
 
 def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
-    rules, name = read_rules(event.definition), event.definition.name
+    definition = PipelineDefinition()
+    definition.CopyFrom(event.definition)
+    definition.schedule = recorded_schedule(definition.schedule, calendar_days=event.calendar_days)
+    rules, name = read_rules(definition), definition.name
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, rules))
     if not rules.same_partitions(pipeline.rules):
         pipeline.has_scheduled = False

@@ -17,6 +17,7 @@ from run_ledger.v1.terms_pb2 import (
     RunState,
 )
 from run_ledger_server.domain.external_runs import as_attempt, as_record, report_key
+from run_ledger_server.domain.instants import EARLIEST
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.runs import Attempt, Origin, Run, Stop
 from run_ledger_server.domain.state import State
@@ -44,7 +45,14 @@ def run_created(state: State, event: events.RunCreated) -> None:
     else:
         origin, rank = _lone_origin(state, event), run_id
         partitions = 0 if event.unpartitioned else 1
-        request = (event.lookback, event.forced, state.actor, event.reason, event.params_json)
+        request = (
+            event.lookback,
+            event.forced,
+            state.actor,
+            event.reason,
+            event.params_json,
+            event.partial or None,
+        )
         changes.opened_runs.append(run_id)
 
     pipeline = origin.pipeline
@@ -71,9 +79,24 @@ def _lone_origin(state: State, event: events.RunCreated) -> Origin:
     pipeline = state.pipelines[event.pipeline]
     if event.type == RUN_TYPE_SCHEDULED or not event.unpartitioned:
         _widen_history(pipeline, event.interval_start_us, event.interval_end_us)
+    if event.partial:
+        pipeline.owed.add(event.interval_start_us, event.interval_end_us)
+    elif event.type == RUN_TYPE_SCHEDULED and pipeline.owed:
+        pipeline.owed.remove(event.interval_start_us, event.interval_end_us)
     if event.type == RUN_TYPE_SCHEDULED and not event.lookback:
-        pipeline.cursor_us, pipeline.has_scheduled = event.interval_end_us, True
-    return Origin(pipeline, event.type, event.params_json, state.time_us, None, event.lookback, event.forced)
+        # The full run of a partial partition lies behind the cursor.
+        pipeline.cursor_us = max(event.interval_end_us, pipeline.cursor_us or EARLIEST)
+        pipeline.has_scheduled = True
+    return Origin(
+        pipeline,
+        event.type,
+        event.params_json,
+        state.time_us,
+        None,
+        event.lookback,
+        event.forced,
+        event.partial,
+    )
 
 
 def attempt_started(state: State, event: events.AttemptStarted) -> None:
@@ -114,6 +137,8 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
 
     if run.partitions:
         pipeline.attempted.add(run.start_us, run.end_us)
+        if run.origin.partial or pipeline.partial.edges or pipeline.owed.edges:
+            _note_partial(pipeline, run.start_us, run.end_us, partial=run.origin.partial)
         if outcome != OUTCOME_SUCCEEDED:
             pipeline.failed.add(run.start_us, run.end_us)
         else:
@@ -179,6 +204,10 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
         pipeline.failed.remove(start_us, end_us)
     for span in event.failed or ():
         pipeline.failed.add(span.start_us, span.end_us)
+    if pipeline.partial.edges or pipeline.owed.edges:
+        _note_partial(pipeline, start_us, end_us, partial=False)
+        for span in event.partial:
+            _note_partial(pipeline, span.start_us, span.end_us, partial=True)
     for watcher in pipeline.watchers:
         watcher.add(start_us, end_us)
     if attempt.outcome == OUTCOME_SUCCEEDED and (attempt.ended_at_us or 0) > attempt.started_at_us:
@@ -242,6 +271,12 @@ def _widen_history(pipeline: Pipeline, start_us: int, end_us: int) -> None:
         pipeline.earliest_us = start_us
     if end_us > pipeline.latest_us:
         pipeline.latest_us = end_us
+
+
+def _note_partial(pipeline: Pipeline, start_us: int, end_us: int, *, partial: bool) -> None:
+    """Record whether the last writer of a span is a partial run."""
+    for spans in (pipeline.partial, pipeline.owed):
+        (spans.add if partial else spans.remove)(start_us, end_us)
 
 
 def _note_work(pipeline: Pipeline, duration_us: int, partitions: int) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ from run_ledger.v1.records_pb2 import (
     DECISION_RUN,
     PARTITION_STATUS_FAILED,
     PARTITION_STATUS_MISSING,
+    PARTITION_STATUS_PARTIAL,
     PARTITION_STATUS_SUCCEEDED,
     Decision,
 )
@@ -33,14 +34,11 @@ from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.spans import SpanSet
 from run_ledger_server.domain.state import State
 
+_NEVER_COMPLETE = {PARTITION_STATUS_MISSING, PARTITION_STATUS_PARTIAL}
 RUNNABLE = {
-    REPROCESS_BEHAVIOR_NONE: {PARTITION_STATUS_MISSING},
-    REPROCESS_BEHAVIOR_FAILED: {PARTITION_STATUS_MISSING, PARTITION_STATUS_FAILED},
-    REPROCESS_BEHAVIOR_COMPLETED: {
-        PARTITION_STATUS_MISSING,
-        PARTITION_STATUS_FAILED,
-        PARTITION_STATUS_SUCCEEDED,
-    },
+    REPROCESS_BEHAVIOR_NONE: _NEVER_COMPLETE,
+    REPROCESS_BEHAVIOR_FAILED: {*_NEVER_COMPLETE, PARTITION_STATUS_FAILED},
+    REPROCESS_BEHAVIOR_COMPLETED: {*_NEVER_COMPLETE, PARTITION_STATUS_FAILED, PARTITION_STATUS_SUCCEEDED},
 }
 _ADVICE: dict[int, str] = {
     DECISION_IN_FLIGHT: "they have an unfinished run; ask again when it has ended",
@@ -101,6 +99,13 @@ class Plan:
     @property
     def partitions(self) -> int:
         return self.decisions.count(DECISION_RUN)
+
+    @property
+    def out_of_range(self) -> int:
+        """How many of the partitions that run lie outside the pipeline's own dates."""
+        first = bisect_left(self.edges, self.pipeline.expected_from_us)
+        last = bisect_right(self.edges, self.pipeline.rules.last_us)
+        return self.partitions - self.decisions.count(DECISION_RUN, first, last)
 
     def stretches(self) -> Iterator[tuple[int, int, int]]:
         """Each decision with the indexes of the adjacent partitions that share it, oldest first."""
@@ -177,9 +182,8 @@ def _keep_only(
     earlier: dict[int, list[Partition]],
     pipeline: Pipeline,
 ) -> None:
-    rules = pipeline.rules
     for index in range(len(decisions)):
-        exists = index in earlier or rules.first_us <= edges[index] <= rules.last_us
+        exists = index in earlier or pipeline.is_in_range(edges[index])
         if not exists or not wanted.overlaps(edges[index], edges[index + 1]):
             decisions[index] = DECISION_NOT_SELECTED
 

@@ -24,7 +24,7 @@ from run_ledger_server.domain.definitions import check_pacing_suits
 from run_ledger_server.domain.dispatch.workers import Workers
 from run_ledger_server.domain.instants import EARLIEST, LATEST, show
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.pacing import Pacing, read_pacing, with_defaults
+from run_ledger_server.domain.pacing import Pacing, checked_pacing, with_defaults
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.spans import SpanSet
@@ -127,6 +127,7 @@ def create_backfills(
             schedule=rules.definition.schedule,
             timezone=rules.zone.key,
             anchor_us=rules.anchor_us,
+            calendar_days=True,
             begun_position=(selection.done_since or state.position + 1) if spec.carry_on else 0,
         )
         journal.record(event, event.pipeline)
@@ -214,6 +215,6 @@ def _pacing(state: State, pipeline: Pipeline, asked: BackfillOptions) -> Pacing:
         options.code_version = steering.checked_pin(
             state, pipeline, pinned_version(state, options.code_version)
         )
-    pacing = read_pacing(options)
+    pacing = checked_pacing(options)
     check_pacing_suits(pacing, pipeline.rules, has_digest=definition.has_digest or pipeline.reports_digest)
     return pacing

@@ -17,7 +17,7 @@ from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.dispatch.attempts import cancel_run
 from run_ledger_server.domain.dispatch.workers import Workers
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.pacing import UPDATABLE, read_pacing, with_defaults
+from run_ledger_server.domain.pacing import UPDATABLE, checked_pacing, with_defaults
 from run_ledger_server.domain.partitions import Interval, Partition, read_partitions
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import FailedRuns, Inquiry, Outdated
@@ -58,7 +58,13 @@ def pause(journal: Journal, backfill: Backfill, reason: str) -> None:
 
 
 def resume(
-    journal: Journal, workers: Workers, backfill: Backfill, *, retry_failed: bool, force: bool
+    journal: Journal,
+    workers: Workers,
+    backfill: Backfill,
+    *,
+    retry_failed: bool,
+    force: bool,
+    allow_side_effects: bool,
 ) -> Inquiry[None]:
     state, pipeline, backfill_id = journal.state, backfill.pipeline, backfill.id
     retries, repaired = (
@@ -75,13 +81,18 @@ def resume(
             f"the rest of backfill {backfill_id} waits for its failed runs to succeed.\n"
             f"Rerun them with `run-ledger backfill resume {backfill_id} --retry-failed`, or cancel it."
         )
+    if retries:  # A failed run may have set them off already, so the backfill's own consent is used up.
+        guards.check_side_effects(pipeline, allow_side_effects)
     versions = workers.candidates(pipeline.name, backfill.pacing.code_version)
     guards.check_rerun(pipeline, len(retries), versions, force or backfill.plan.forced)
     if not (backfill.paused or retries or repaired or force):
         return
 
     journal.record(
-        events.BackfillResumed(backfill_id=backfill_id, repaired=repaired, forced=force), pipeline.name
+        events.BackfillResumed(
+            backfill_id=backfill_id, repaired=repaired, forced=force, side_effects_allowed=allow_side_effects
+        ),
+        pipeline.name,
     )
     for event in retries:
         event.run_id, event.forced = state.last_run_id + 1, force
@@ -159,7 +170,7 @@ def update(journal: Journal, backfill: Backfill, asked: BackfillOptions) -> None
         change.code_version = checked_pin(state, backfill.pipeline, pinned_version(state, asked.code_version))
         if change.code_version in backfill.plan.produced_by:
             raise InvalidOptions(f"backfill {backfill.id} repairs what {change.code_version} produced.")
-    read_pacing(with_defaults(change, backfill.pacing.options))
+    checked_pacing(with_defaults(change, backfill.pacing.options))
     journal.record(events.BackfillUpdated(backfill_id=backfill.id, options=change), backfill.pipeline.name)
 
 

@@ -15,6 +15,7 @@ class Prospect(Enum):
     UNDER_WAY = "has yet to finish"
     FAILED = "has failed"
     BLOCKED = "waits for a partition that has failed"
+    PARTIAL = "is partial, and has yet to get its full run"
     MISSING = "has never run"
 
 
@@ -29,11 +30,13 @@ class Blocker(NamedTuple):
         span = (self.instant_us, self.instant_us + 1)
         for _, _, backfill in self.pipeline.in_flight(*span):
             return Prospect.BLOCKED if backfill and backfill.blocked else Prospect.UNDER_WAY, backfill
+        if self.pipeline.partial.overlaps(*span):
+            return Prospect.PARTIAL, None
         return Prospect.FAILED if self.pipeline.failed.overlaps(*span) else Prospect.MISSING, None
 
-    def describe(self) -> str:
+    def describe(self, prospect: Prospect | None = None) -> str:
         logical_date = show(self.pipeline.grid.floor(self.instant_us), self.pipeline.rules.zone)
-        return f"{self.pipeline.name} {logical_date}, which {self.prospect()[0].value}"
+        return f"{self.pipeline.name} {logical_date}, which {(prospect or self.prospect()[0]).value}"
 
 
 def find_blocker(state: State, run: Run) -> Blocker | None:
@@ -74,10 +77,18 @@ def root_cause(state: State, blocker: Blocker, known: dict[Blocker, Blocker]) ->
     return known[blocker]
 
 
+def describe_failure(pipeline: Pipeline, nearest: Blocker, root: Blocker) -> str:
+    """A token that is held to this pipeline may read this, so it names no other than its own upstreams."""
+    if root.pipeline.name in (pipeline.name, *pipeline.rules.definition.upstream):
+        return root.describe()
+    return nearest.describe(Prospect.BLOCKED)
+
+
 def _unready(pipeline: Pipeline, start_us: int, end_us: int) -> Blocker | None:
     """Partitions tile time, so all that overlap a span have succeeded exactly when its every instant has."""
-    for failed_us, _ in pipeline.failed.within(start_us, end_us):
-        return Blocker(pipeline, failed_us)
+    for spans in (pipeline.failed, pipeline.partial):
+        for unfit_us, _ in spans.within(start_us, end_us):
+            return Blocker(pipeline, unfit_us)
     for busy_us, _, _ in pipeline.in_flight(start_us, end_us):
         return Blocker(pipeline, busy_us)
     gap_us = pipeline.attempted.first_gap(start_us, end_us)

@@ -9,6 +9,7 @@ from run_ledger_server.domain.dispatch.attempts import grant
 from run_ledger_server.domain.dispatch.dependencies import (
     Blocker,
     Prospect,
+    describe_failure,
     has_failures_upstream,
     root_cause,
 )
@@ -75,8 +76,8 @@ class Dispatcher:
         suspects = self._queue.suspects
         while suspects:
             lane, _ = suspects.popitem()
-            if lane.backfill and (blocker := self._dead_end(lane)):
-                pause_itself(self._journal, lane.backfill, f"it waits for {blocker.describe()}", blocked=True)
+            if lane.backfill and (cause := self._dead_end(lane)):
+                pause_itself(self._journal, lane.backfill, f"it waits for {cause}", blocked=True)
                 self._queue.suspect_all()
 
     def _serves(self, lane: Lane) -> bool:
@@ -152,7 +153,8 @@ class Dispatcher:
         if worker in fleet.idle:
             fleet.idle.move_to_end(worker)
 
-    def _dead_end(self, lane: Lane) -> Blocker | None:
+    def _dead_end(self, lane: Lane) -> str | None:
+        """The failure that keeps a backfill from ever moving, in words."""
         backfill, state = lane.backfill, self._journal.state
         assert backfill
         moving = backfill.running or backfill.cursor_us is not None or lane.delayed or lane.peek()
@@ -168,5 +170,5 @@ class Dispatcher:
                 if prospect is Prospect.UNDER_WAY and holder is not backfill:
                     return None
                 if prospect in (Prospect.FAILED, Prospect.BLOCKED):
-                    failed = failed or blocker
+                    failed = failed or describe_failure(lane.pipeline, nearest, blocker)
         return failed

@@ -82,7 +82,10 @@ def next_step(backfill: Backfill, holds: list[Hold]) -> str:
             cancel, resume = command("cancel"), command("resume")
             return f"Fix the job and cancel this with `{cancel}`, or go on with `{resume} --force`."
         first = "Repair that partition, then go" if backfill.blocked else "Go"
-        return f"{first} on with `{command('resume')}{' --retry-failed' if backfill.failed else ''}`."
+        consent = " --allow-side-effects" if backfill.pipeline.rules.definition.side_effects else ""
+        return (
+            f"{first} on with `{command('resume')}{f' --retry-failed{consent}' if backfill.failed else ''}`."
+        )
     if backfill.state == BACKFILL_STATE_AWAITING_APPROVAL:
         return f"Check stage {backfill.stage}, then open the next with `{command('approve')}`."
     if backfill.running or not holds:

@@ -14,7 +14,9 @@ from run_ledger_server.domain.spans import SpanSet
 
 Rows = dict[Interval, list[HistoryRow]]
 
-_RUN_ID, _, _, _EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT, _OUTCOME, _, _, _, _NUMBER = range(2, 15)
+_RUN_ID, _, _, _EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT, _OUTCOME, _, _, _, _NUMBER, _PARTIAL = (
+    range(2, 16)
+)
 _WROTE_NOTHING_YET = (OUTCOME_RUNNING, OUTCOME_SKIPPED)
 
 
@@ -54,8 +56,11 @@ class Neighbourhood:
             if interval in self._rivals:
                 own = own or _own_columns(event, position, time_us)
                 supersedes.add(self._insert(interval, (*interval, *own), is_new=not event.first_position))
-                for start_us, end_us in self._failed_spans(interval).within(*interval):
-                    event.failed.add(start_us=start_us, end_us=end_us)
+                for spans, said in zip(
+                    self._unfit_spans(interval), (event.failed, event.partial), strict=True
+                ):
+                    for start_us, end_us in spans.within(*interval):
+                        said.add(start_us=start_us, end_us=end_us)
             elif outcome_of(event) not in (OUTCOME_SUCCEEDED, *_WROTE_NOTHING_YET):
                 event.failed.add(start_us=interval[0], end_us=interval[1])
         if supersedes:
@@ -69,9 +74,9 @@ class Neighbourhood:
         rows.insert(place := bisect(rows, _writing_order(own), key=_writing_order), own)
         return next((rows[index][_RUN_ID] for index in reversed(range(place)) if fold([rows[index]])), 0)
 
-    def _failed_spans(self, interval: Interval) -> SpanSet:
-        """Where the last attempt that has ended did not succeed."""
-        failed, last_rows = SpanSet(), list[HistoryRow]()
+    def _unfit_spans(self, interval: Interval) -> tuple[SpanSet, SpanSet]:
+        """Where the last attempt that has ended did not succeed, and where it belongs to a partial run."""
+        failed, partial, last_rows = SpanSet(), SpanSet(), list[HistoryRow]()
         for other in self._rivals[interval]:
             ended = (
                 row for row in reversed(self._rows.get(other, ())) if row[_OUTCOME] not in _WROTE_NOTHING_YET
@@ -79,7 +84,8 @@ class Neighbourhood:
             last_rows += islice(ended, 1)
         for row in sorted(last_rows, key=_writing_order):
             (failed.remove if row[_OUTCOME] == OUTCOME_SUCCEEDED else failed.add)(row[0], row[1])
-        return failed
+            (partial.add if row[_PARTIAL] else partial.remove)(row[0], row[1])
+        return failed, partial
 
 
 def _own_columns(event: ExternalRunReported, position: int, time_us: int) -> HistoryRow:
@@ -88,7 +94,7 @@ def _own_columns(event: ExternalRunReported, position: int, time_us: int) -> His
     return (
         event.run_id, attempt.fence, None, True, attempt.fence, attempt.started_at_us, attempt.ended_position,
         attempt.ended_at_us, attempt.outcome, attempt.run_state, attempt.code_version, attempt.changed_to,
-        attempt.number,
+        attempt.number, False,
     )  # fmt: skip
 
 

@@ -11,8 +11,8 @@ from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, CodeVersion
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import OUTCOMES, report_key
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.instants import read_date_quickly
-from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 from run_ledger_server.domain.versions import without_secrets
 

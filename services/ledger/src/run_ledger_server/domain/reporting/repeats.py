@@ -34,7 +34,7 @@ def merge(before: Report, report: ExternalRunReported) -> Report:
         setattr(run, field, getattr(run, field) or getattr(new, field))
     if event == before.event:
         return before
-    del event.failed[:], event.supersedes[:]
+    del event.failed[:], event.partial[:], event.supersedes[:]
     return Report.of(event)
 
 

@@ -11,6 +11,7 @@ from run_ledger.v1.ledger_pb2 import ReportRunsRequest, ReportRunsResponse
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.definitions import Rules
 from run_ledger_server.domain.external_runs import note_first_report
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import Interval
 from run_ledger_server.domain.questions import Inquiry, Outdated
@@ -18,7 +19,6 @@ from run_ledger_server.domain.reporting.known import read_known
 from run_ledger_server.domain.reporting.placing import Neighbourhood, Rows, read_rows
 from run_ledger_server.domain.reporting.reading import Report, read_report
 from run_ledger_server.domain.reporting.repeats import contradicts, merge, next_correction
-from run_ledger_server.domain.schedules import Grid
 from run_ledger_server.domain.scheduling import registry
 from run_ledger_server.domain.spans import SpanSet
 from run_ledger_server.domain.state import State

@@ -10,7 +10,7 @@ from run_ledger.errors import InvalidPipeline, LimitExceeded
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.definitions import Rules
-from run_ledger_server.domain.schedules import Grid
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.state import State
 from run_ledger_server.domain.text import suggestion
 

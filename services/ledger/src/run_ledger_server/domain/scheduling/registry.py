@@ -21,11 +21,12 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.apply.pipelines import pipeline_applied
 from run_ledger_server.domain.definitions import Rules, checked_rules
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.instants import DAY, HOUR, show
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.schedules import Grid, Unpartitioned
+from run_ledger_server.domain.schedules import Unpartitioned
 from run_ledger_server.domain.scheduling.graph import check_graph
 from run_ledger_server.domain.scheduling.ticks import first_cursor, next_start, overdue_runs, skip_pause
 from run_ledger_server.domain.state import State
@@ -81,7 +82,8 @@ def plan_changes(
             if not force:
                 raise ScheduleChanged(
                     f"{name} has history, and the new schedule or zone moves its partitions. {seam}\n"
-                    "Apply it with --force, or give the pipeline a new name."
+                    f"Keep the schedule {pipeline.rules.definition.schedule!r} in {pipeline.rules.zone.key}, apply the "
+                    "new one with --force, or give the pipeline a new name."
                 )
             change.warnings.append(seam)
         elif differences and cursor_us is not None and not pipeline.paused:
@@ -95,7 +97,11 @@ def plan_changes(
         change.warnings.extend(_warnings(rules, now_us))
         same = known and rules.definition == known.rules.definition and cursor_us == known.cursor_us
         event = (
-            None if same else PipelineApplied(definition=rules.definition, cursor_us=cursor_us, forced=forced)
+            None
+            if same
+            else PipelineApplied(
+                definition=rules.definition, cursor_us=cursor_us, forced=forced, calendar_days=True
+            )
         )
         changes.append((change, event))
         after[name] = replace(pipeline, rules=rules, cursor_us=cursor_us)

@@ -1,5 +1,6 @@
 """When a schedule's runs fall due, and which overdue ones it catches up."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 from itertools import groupby, pairwise
@@ -9,12 +10,13 @@ from run_ledger.v1.records_pb2 import UpcomingRun
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_NONE, RUN_TYPE_SCHEDULED
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.definitions import Rules
+from run_ledger_server.domain.grids import Grid, WallClockGrid
 from run_ledger_server.domain.instants import DAY, SECOND, local, to_us
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import Interval, predecessors, read_written, superseded
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.schedules import CronGrid, Grid, Unpartitioned
+from run_ledger_server.domain.schedules import Unpartitioned
 from run_ledger_server.domain.spans import SpanSet
 
 SHORTEST_CONTINUOUS_US = SECOND
@@ -48,6 +50,13 @@ def due_at(pipeline: Pipeline) -> int | None:
     if pipeline.unfinished_unpartitioned_scheduled:
         return None
     return cursor_us + rules.delay_us + (SHORTEST_CONTINUOUS_US if pipeline.has_scheduled else 1)
+
+
+def next_tick_at(pipeline: Pipeline) -> int | None:
+    """When `tick` next has a run to create."""
+    owed = next(_owed(pipeline), None)
+    times_us = (due_at(pipeline), owed[1] + pipeline.rules.delay_us if owed else None)
+    return min((time_us for time_us in times_us if time_us is not None), default=None)
 
 
 def upcoming(pipeline: Pipeline, count: int, now_us: int) -> list[UpcomingRun]:
@@ -101,11 +110,42 @@ def rewind(journal: Journal, pipeline: Pipeline) -> None:
     present_us = max(grid.floor(now_us - rules.delay_us), grid.ceil(rules.first_us))
     if present_us < cursor_us and now_us < grid.floor(cursor_us - 1):
         # Ticks pass over what has run, so this repeats nothing.
-        journal.record_own(PipelineApplied(definition=rules.definition, cursor_us=present_us), pipeline.name)
+        journal.record_own(
+            PipelineApplied(definition=rules.definition, cursor_us=present_us, calendar_days=True),
+            pipeline.name,
+        )
 
 
 def tick(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
     """Create the runs that are due, or the first commit's worth of them."""
+    yield from _advance_cursor(journal, pipeline)
+    yield from _create_full_run(journal, pipeline)
+
+
+def _create_full_run(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
+    """A partial partition runs again once it is due, whatever catchup says."""
+    interval = next(_owed(pipeline), None)
+    if not interval or interval[1] + pipeline.rules.delay_us > journal.now_us:
+        return
+    with pipeline.watch() as ended:
+        partitions = yield from read_written(pipeline, *interval)
+    if interval == next(_owed(pipeline), None) and not ended.overlaps(*interval):
+        supersedes = superseded(predecessors(interval, partitions), 0, 1)
+        _create(journal, pipeline, *interval, RunCreated(first=True, supersedes=supersedes))
+
+
+def _owed(pipeline: Pipeline) -> Iterator[Interval]:
+    """The idle partitions that the cursor has passed, and that still lack their full run."""
+    rules, cursor_us = pipeline.rules, pipeline.cursor_us
+    if cursor_us is None or pipeline.paused or not isinstance(grid := rules.schedule, Grid):
+        return
+    for start_us, end_us in pipeline.owed.within(rules.first_us, cursor_us):
+        for interval in pairwise(grid.between(grid.floor(start_us), grid.ceil(end_us) + 1)):
+            if pipeline.is_in_range(interval[0]) and not pipeline.is_in_flight(*interval):
+                yield interval
+
+
+def _advance_cursor(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
     rules, cursor_us, now_us = pipeline.rules, pipeline.cursor_us, journal.now_us
     due_us = due_at(pipeline)
     if cursor_us is None or due_us is None or due_us > now_us:
@@ -129,9 +169,19 @@ def tick(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
     _skip(journal, pipeline, start_us, "outage")
     taken = pipeline.taken(edges[0], edges[-1])
     opening_us = grid.ceil(rules.first_us) if rules.definition.depends_on_past else None
-    for has_run, intervals in groupby(pairwise(edges), key=lambda interval: taken.overlaps(*interval)):
-        if has_run:
-            _skip(journal, pipeline, list(intervals)[-1][1], "already_run")
+
+    def reason_to_skip(interval: Interval) -> str:
+        return (
+            "partial"
+            if pipeline.owed.overlaps(*interval)
+            else "already_run"
+            if taken.overlaps(*interval)
+            else ""
+        )
+
+    for reason, intervals in groupby(pairwise(edges), key=reason_to_skip):
+        if reason:
+            _skip(journal, pipeline, list(intervals)[-1][1], reason)
             continue
         for interval in intervals:
             first = not pipeline.has_scheduled or interval[0] == opening_us
@@ -165,7 +215,7 @@ def _lookback(pipeline: Pipeline, grid: Grid, start_us: int) -> Inquiry[list[tup
     """The partitions in the span before this that have run and are at rest, with the runs that wrote them."""
     rules = pipeline.rules
     since_us = start_us - rules.lookback_us
-    if isinstance(grid, CronGrid) and rules.lookback_us % DAY == 0:
+    if isinstance(grid, WallClockGrid) and rules.lookback_us % DAY == 0:
         # Two days back is two daily partitions, even when one of them has 23 hours.
         wall = local(start_us, rules.zone) - timedelta(microseconds=rules.lookback_us)
         since_us = max(to_us(wall.replace(fold=fold)) for fold in (0, 1))

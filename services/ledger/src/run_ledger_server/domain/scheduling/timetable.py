@@ -3,7 +3,7 @@
 import heapq
 
 from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.scheduling.ticks import due_at
+from run_ledger_server.domain.scheduling.ticks import next_tick_at
 
 
 class Timetable:
@@ -12,7 +12,7 @@ class Timetable:
         self._heap: list[tuple[int, str]] = []
 
     def refresh(self, pipeline: Pipeline) -> None:
-        due_us = due_at(pipeline)
+        due_us = next_tick_at(pipeline)
         if due_us is None:
             self._due_us.pop(pipeline.name, None)
         elif self._due_us.get(pipeline.name) != due_us:

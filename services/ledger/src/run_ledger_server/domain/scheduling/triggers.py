@@ -1,14 +1,15 @@
 """Manual runs, and marking partitions as out of date."""
 
-from run_ledger.errors import InvalidRange, InvalidState
+from run_ledger.errors import InvalidRange, InvalidRequest, InvalidState
 from run_ledger.v1.events_pb2 import PartitionsInvalidated, RunCreated
 from run_ledger.v1.ledger_pb2 import InvalidatePartitionsRequest, TriggerRunRequest
 from run_ledger.v1.terms_pb2 import RUN_TYPE_MANUAL
 from run_ledger_server.domain import guards, ranges
 from run_ledger_server.domain.dispatch.workers import Workers
+from run_ledger_server.domain.grids import Grid
 from run_ledger_server.domain.instants import show
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.partitions import predecessors, read_written, superseded
+from run_ledger_server.domain.partitions import Interval, predecessors, read_written, superseded
 from run_ledger_server.domain.pipelines import Pipeline
 from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.runs import RunRecord
@@ -25,14 +26,15 @@ def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> I
         forced=request.force,
         first=True,
     )
-    if request.logical_date:
+    if request.logical_date and request.no_partition:
+        raise InvalidRequest(
+            "--logical-date names a partition, and --no-partition asks for none. Choose one."
+        )
+    if request.logical_date or (isinstance(pipeline.rules.schedule, Grid) and not request.no_partition):
         yield from _aim_at_partition(journal, workers, pipeline, request, event)
     else:
-        event.unpartitioned, event.interval_start_us, event.interval_end_us = (
-            True,
-            journal.now_us,
-            journal.now_us,
-        )
+        event.unpartitioned = True
+        event.interval_start_us = event.interval_end_us = journal.now_us
     guards.check_room(journal.state, 1)
     event.run_id, event.run_after_us = journal.state.last_run_id + 1, journal.now_us
     journal.record(event, pipeline.name, event.run_id)
@@ -43,14 +45,10 @@ def _aim_at_partition(
     journal: Journal, workers: Workers, pipeline: Pipeline, request: TriggerRunRequest, event: RunCreated
 ) -> Inquiry[None]:
     rules = pipeline.rules
-    start_us, last_us = ranges.required_range(pipeline, request.logical_date, request.logical_date)
-    end_us, named = pipeline.grid.ceil(start_us + 1), f"{pipeline.name} {show(start_us, rules.zone)}"
-    if end_us != last_us:
-        raise InvalidRange(
-            f"several partitions start on {request.logical_date}. Add the time and offset of one."
-        )
-    if end_us > pipeline.due_before(journal.now_us):
-        raise InvalidRange(f"{named} is not due until {show(end_us + rules.delay_us, rules.zone)}.")
+    start_us, end_us = _named_partition(pipeline, request.logical_date, journal.now_us)
+    named = f"{pipeline.name} {show(start_us, rules.zone)}"
+    if start_us > journal.now_us:
+        raise InvalidRange(f"{named} has not begun, so it has no data yet.")
     with pipeline.watch() as ended:
         partitions = yield from read_written(pipeline, start_us, end_us)
     if ended.overlaps(start_us, end_us) or pipeline.rules is not rules:
@@ -61,11 +59,23 @@ def _aim_at_partition(
             raise guards.already_running(backfill)
         raise InvalidState(f"{named} has an unfinished run. See `run-ledger runs list {pipeline.name}`.")
     event.supersedes.extend(superseded(predecessors((start_us, end_us), partitions), 0, 1))
-    guards.check_side_effects(pipeline, request.allow_side_effects)
-    guards.check_rerun(
-        pipeline, min(len(event.supersedes), 1), workers.candidates(pipeline.name), request.force
-    )
     event.interval_start_us, event.interval_end_us = start_us, end_us
+    event.partial = end_us > pipeline.due_before(journal.now_us)
+    versions = workers.candidates(pipeline.name)
+    guards.check_side_effects(pipeline, request.allow_side_effects)
+    if event.partial:
+        guards.check_partial_run(pipeline, versions, request.force)
+    guards.check_rerun(pipeline, min(len(event.supersedes), 1), versions, request.force)
+
+
+def _named_partition(pipeline: Pipeline, logical_date: str, now_us: int) -> Interval:
+    """With no date, the one that is still open."""
+    if not logical_date:
+        return pipeline.grid.floor(now_us), pipeline.grid.ceil(now_us + 1)
+    start_us, end_us = ranges.required_range(pipeline, logical_date, logical_date)
+    if end_us != pipeline.grid.ceil(start_us + 1):
+        raise InvalidRange(f"several partitions start on {logical_date}. Add the time and offset of one.")
+    return start_us, end_us
 
 
 def invalidate(journal: Journal, request: InvalidatePartitionsRequest) -> None:

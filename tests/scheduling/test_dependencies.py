@@ -237,3 +237,14 @@ async def test_an_old_imported_success_does_not_clear_a_newer_failure_of_an_earl
     )
     backfill = await ledger.client.create_backfill("report", from_date="2026-11-01", to_date="2026-11-01")
     assert (await ledger.client.get_backfill(backfill.id)).state == "paused"
+
+
+async def test_a_backfills_pause_names_no_pipeline_beyond_its_own_upstreams(ledger, chain):
+    await ledger.backfill(5, pipeline="raw")
+    await chain.drain(failing={5})
+    await ledger.client.trigger_run("orders", logical_date="2026-11-05")
+    created = await ledger.backfill(5, pipeline="report")
+    paused = await ledger.client.get_backfill(created.id)
+    assert (
+        paused.pause_reason == "it waits for orders 2026-11-05, which waits for a partition that has failed"
+    )

@@ -135,7 +135,12 @@ async def _help_once(world):
         if view.state == terms.BACKFILL_STATE_AWAITING_APPROVAL:
             await ask(world, api.ApproveBackfillRequest(backfill_id=number))
         elif view.state == terms.BACKFILL_STATE_PAUSED:
-            await ask(world, api.ResumeBackfillRequest(backfill_id=number, retry_failed=True, force=True, allow_side_effects=True))
+            await ask(
+                world,
+                api.ResumeBackfillRequest(
+                    backfill_id=number, retry_failed=True, force=True, allow_side_effects=True
+                ),
+            )
         elif not backfill.final_state:
             held = sum(hold.runs for hold in view.holds)
             require(held == view.counts.queued and view.next_step, "a backfill says what holds it")

@@ -31,8 +31,10 @@ function connect() {
     stream = null;
     setTimeout(connect, 500);
   });
+  const held = [...attempts.keys()];
+  const grantedAtUs = held.map((fence) => attempts.get(fence).grant.grantedAtUs);
   send({
-    hello: { workerId, host: hostname(), slots: 1, held: [...attempts.keys()] },
+    hello: { workerId, host: hostname(), slots: 1, held, grantedAtUs },
     offer: { code: [{ code: { version }, pipelines: [pipeline] }] },
     results: [...attempts.values()].flatMap((attempt) => attempt.result ?? []),
     credits: Math.max(1 - running().length, 0),

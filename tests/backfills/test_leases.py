@@ -116,3 +116,17 @@ async def test_a_retry_waits_for_its_delay_across_a_restart_and_holds_no_slot(le
     await worker.fail()
     assert await outcomes(ledger) == ["failed", "timed_out", "failed"]
     assert (await ledger.client.get_backfill(created.id)).state == "failed"
+
+
+async def test_a_worker_gets_no_work_until_it_has_ended_an_attempt_that_was_declared_lost(ledger):
+    await ledger.apply(idempotent=True)
+    await ledger.backfill(1)
+    worker = await ledger.worker(slots=2)
+    await worker.disconnect()
+    await ledger.pass_time("5m")
+    await worker.connect()
+    await ledger.settle()
+    assert [job.assignment.attempt for job in worker.held] == [1]
+    await worker.fail()
+    await ledger.settle()
+    assert [job.assignment.attempt for job in worker.held] == [2]

@@ -8,10 +8,12 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class RegisterPipelinesRequest(_message.Message):
-    __slots__ = ("definitions",)
+    __slots__ = ("definitions", "edited")
     DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
+    EDITED_FIELD_NUMBER: _ClassVar[int]
     definitions: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PipelineDefinition]
-    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ...) -> None: ...
+    edited: bool
+    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., edited: bool = ...) -> None: ...
 
 class RegisterPipelinesResponse(_message.Message):
     __slots__ = ("changes",)
@@ -44,16 +46,18 @@ class WorkRequest(_message.Message):
     def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., offer: _Optional[_Union[Offer, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[LogTail, _Mapping]]] = ..., tasks: _Optional[_Iterable[_Union[TaskResult, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ..., returned: _Optional[_Iterable[int]] = ..., renew: _Optional[_Iterable[int]] = ..., credits: _Optional[int] = ..., draining: bool = ..., sent: _Optional[int] = ...) -> None: ...
 
 class Hello(_message.Message):
-    __slots__ = ("worker_id", "host", "slots", "held")
+    __slots__ = ("worker_id", "host", "slots", "held", "granted_at_us")
     WORKER_ID_FIELD_NUMBER: _ClassVar[int]
     HOST_FIELD_NUMBER: _ClassVar[int]
     SLOTS_FIELD_NUMBER: _ClassVar[int]
     HELD_FIELD_NUMBER: _ClassVar[int]
+    GRANTED_AT_US_FIELD_NUMBER: _ClassVar[int]
     worker_id: str
     host: str
     slots: int
     held: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, worker_id: _Optional[str] = ..., host: _Optional[str] = ..., slots: _Optional[int] = ..., held: _Optional[_Iterable[int]] = ...) -> None: ...
+    granted_at_us: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, worker_id: _Optional[str] = ..., host: _Optional[str] = ..., slots: _Optional[int] = ..., held: _Optional[_Iterable[int]] = ..., granted_at_us: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Offer(_message.Message):
     __slots__ = ("code",)
@@ -132,7 +136,7 @@ class WorkResponse(_message.Message):
     def __init__(self, heard: _Optional[int] = ..., acknowledged: _Optional[_Iterable[int]] = ..., grants: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ..., stop: _Optional[_Iterable[int]] = ..., name: _Optional[str] = ...) -> None: ...
 
 class Grant(_message.Message):
-    __slots__ = ("pipeline", "timezone", "code_version", "run_type", "params_json", "lease_timeout_us", "timeout_us", "assignments")
+    __slots__ = ("pipeline", "timezone", "code_version", "run_type", "params_json", "lease_timeout_us", "timeout_us", "assignments", "granted_at_us")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -141,6 +145,7 @@ class Grant(_message.Message):
     LEASE_TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
     TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
     ASSIGNMENTS_FIELD_NUMBER: _ClassVar[int]
+    GRANTED_AT_US_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     code_version: str
@@ -149,7 +154,8 @@ class Grant(_message.Message):
     lease_timeout_us: int
     timeout_us: int
     assignments: _containers.RepeatedCompositeFieldContainer[Assignment]
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., code_version: _Optional[str] = ..., run_type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., params_json: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., timeout_us: _Optional[int] = ..., assignments: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ...) -> None: ...
+    granted_at_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., code_version: _Optional[str] = ..., run_type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., params_json: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., timeout_us: _Optional[int] = ..., assignments: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ..., granted_at_us: _Optional[int] = ...) -> None: ...
 
 class Assignment(_message.Message):
     __slots__ = ("fence", "run_id", "attempt", "interval_start_us", "interval_end_us", "completed_tasks")

@@ -33,6 +33,7 @@ class WorkerServiceServicer(object):
 
     def RegisterPipelines(self, request, context):
         """Checks a worker's definitions, and records those of pipelines that the ledger does not know.
+        Unless the ledger is empty, a schedule that has runs overdue waits for ApplyPipelines.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -40,7 +41,7 @@ class WorkerServiceServicer(object):
 
     def Work(self, request_iterator, context):
         """A worker's one stream. The ledger answers every message, one answer sometimes standing for
-        several, and only after what it says is in the log.
+        several, and only after what it says is in the log. Open another if the ledger ends it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

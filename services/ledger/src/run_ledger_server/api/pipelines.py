@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 
+import structlog
+
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
@@ -16,9 +18,17 @@ from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.schedules import describe
 from run_ledger_server.domain.scheduling import registry, ticks
 
+logger = structlog.get_logger()
+
 
 @rpc(Right.OPERATE)
 async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api.ApplyPipelinesResponse:
+    return api.ApplyPipelinesResponse(changes=await _apply(call, request))
+
+
+async def _apply(
+    call: Call, request: api.ApplyPipelinesRequest, registration: registry.Registration | None = None
+) -> list[records.PipelineChange]:
     journal = call.writer.journal
     for definition in request.definitions:
         call.caller.require_pipeline(definition.name)
@@ -36,6 +46,7 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
             force=request.force,
             keep_existing=request.keep_existing,
             backfill_only=request.backfill_only,
+            registration=registration,
         )
         if record:
             registry.record_changes(journal, changes)
@@ -47,16 +58,22 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
     changes = await call.inquire_and_write(request, lambda: decide(record=True)) if writes else None
     if changes is None or isinstance(changes, Event):
         changes = await call.inquire(lambda: decide(record=False))
-    return api.ApplyPipelinesResponse(changes=changes)
+    return changes
 
 
 @rpc(Right.WORK)
 async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> RegisterPipelinesResponse:
     # An old worker must not roll a definition back.
-    applied = await apply_pipelines.handle(
-        call, api.ApplyPipelinesRequest(definitions=request.definitions, keep_existing=True)
+    changes = await _apply(
+        call,
+        api.ApplyPipelinesRequest(definitions=request.definitions, keep_existing=True),
+        registry.Registration.AFTER_EDIT if request.edited else registry.Registration.AT_START,
     )
-    return RegisterPipelinesResponse(changes=applied.changes)
+    for change in changes:
+        if change.action == records.CHANGE_ACTION_CREATED and change.warnings:
+            warnings = " ".join(change.warnings)
+            logger.warning("a worker registered a pipeline", pipeline=change.pipeline, warnings=warnings)
+    return RegisterPipelinesResponse(changes=changes)
 
 
 @rpc(Right.READ)

@@ -43,6 +43,12 @@ async def work(call: Call, context: Context) -> None:
     writer.outboxes[worker] = outbox.put_nowait
     sending = asyncio.create_task(_send(outbox, context))
     logger.info("worker connected", worker=worker.name, actor=worker.actor, slots=worker.slots)
+    if worker.foreign:
+        logger.warning(
+            "a worker holds attempts that the log has lost, so it stops them",
+            worker=worker.name,
+            attempts=len(worker.foreign),
+        )
     try:
         message = first
         while worker.connected and outbox.qsize() < _UNREAD_REPLIES:
@@ -51,7 +57,7 @@ async def work(call: Call, context: Context) -> None:
             # Beginning a read is slow, so the commit gets a turn to be made first, and another to be sent.
             await asyncio.sleep(0)
             await asyncio.sleep(0)
-            if not isinstance(data := await context.read(), bytes):
+            if worker.must_reconnect or not isinstance(data := await context.read(), bytes):
                 await writer.committed()
                 outbox.put_nowait(None)
                 return await sending

@@ -11,6 +11,7 @@ from run_ledger.errors import InvalidRequest, LimitExceeded
 from run_ledger_server.domain import limits
 
 _NAME = re.compile(r"\w[\w.-]*")
+_LONGEST_ESCAPE = len(r"\u00e9")
 
 
 def quoted(text: str) -> str:
@@ -46,12 +47,17 @@ def clipped(text: str, longest: int = limits.TEXT_LENGTH) -> str:
     return text[:longest].replace("\0", "\ufffd")
 
 
-def merged_json(*objects: str, what: str = "the parameters", largest: int = limits.PARAMS_BYTES) -> str:
-    """JSON objects as one, later keys over earlier ones. Empty text is the empty object."""
+def merged_json(
+    base: str, overrides: str = "", *, what: str = "the parameters", largest: int = limits.PARAMS_BYTES
+) -> str:
+    """Two JSON objects as one. Empty text is the empty object.
+
+    `base` may come from the log, which must always open, so only `overrides` is checked for NUL.
+    """
     merged: dict[str, Any] = {}
     try:
-        for text in filter(None, objects):
-            parsed = json.loads(checked_text(text, what, largest))
+        for text in filter(None, (base, overrides)):
+            parsed = json.loads(checked_text(text, what, largest * _LONGEST_ESCAPE))
             if not isinstance(parsed, dict):
                 raise ValueError(f"found {quoted(text)}")
             merged |= parsed
@@ -63,4 +69,14 @@ def merged_json(*objects: str, what: str = "the parameters", largest: int = limi
         raise InvalidRequest(f"{what} must be a JSON object: {error}.") from None
     if size > largest:
         raise LimitExceeded(f"{what} take {size:,} bytes; the limit is {largest:,}.")
+    check_fit_for_environment(overrides)
     return encoded
+
+
+def check_fit_for_environment(params_json: str, what: str = "the parameter") -> None:
+    """Each parameter reaches its job as an environment variable."""
+    for name, value in json.loads(params_json or "{}").items():
+        if isinstance(value, str) and "\0" in value:
+            raise InvalidRequest(
+                f"{what} {quoted(name)} holds a NUL character, which a job's environment cannot."
+            )

@@ -30,12 +30,12 @@ _plain_success = events.AttemptEnded(outcome=OUTCOME_SUCCEEDED, run_state=RUN_ST
 
 def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
     """Tell a worker of the open attempts of these runs, and start their leases."""
-    origin = None
+    origin, granted_at_us = None, 0
     for run in runs:
         attempt = run.last
         assert attempt
-        if run.origin is not origin:
-            origin = run.origin
+        if run.origin is not origin or attempt.started_at_us != granted_at_us:
+            origin, granted_at_us = run.origin, attempt.started_at_us
             assign = reply.grants.add(
                 pipeline=origin.pipeline.name,
                 timezone=origin.pipeline.rules.zone.key,
@@ -44,6 +44,7 @@ def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
                 params_json=origin.params_json,
                 lease_timeout_us=attempt.lease_timeout_us,
                 timeout_us=origin.pipeline.rules.timeout_us,
+                granted_at_us=granted_at_us,
             ).assignments.add
         attempt.lease_ends_us = monotonic_us + attempt.lease_timeout_us
         assignment = assign()

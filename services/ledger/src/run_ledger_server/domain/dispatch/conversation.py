@@ -1,5 +1,7 @@
 """What the ledger does with what a worker says."""
 
+import json
+
 from run_ledger.errors import InvalidRequest, LimitExceeded, Overloaded
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import (
@@ -25,6 +27,8 @@ from run_ledger_server.domain.text import checked_name, clipped
 from run_ledger_server.domain.versions import note_version, without_secrets
 
 _REPORTABLE = {OUTCOME_SUCCEEDED, OUTCOME_FAILED, OUTCOME_TIMED_OUT, OUTCOME_STOPPED, OUTCOME_LOST}
+# Room for the outcome of every task of the largest definition, as JSON.
+_TASKS_JSON_LENGTH = 4 * limits.DEFINITION_BYTES
 
 LateResult = tuple[int, Outcome, bytes]
 """A fence, an outcome and the end of the output."""
@@ -42,17 +46,33 @@ def greet(engine: Engine, caller: Caller, hello: Hello) -> Worker:
     worker = workers.by_name[name] = Worker(name, caller.actor, hello.slots, journal.now_us)
     reply, held = workers.reply(worker), set(hello.held)
     reply.name = name
-    for fence, run in list(journal.state.running.items()):
+    granted_at_us = dict(zip(hello.held, hello.granted_at_us, strict=False))
+    worker.stale = set(held)
+    worker.foreign = {fence for fence in held if fence > journal.state.position}
+    for fence, run in journal.state.running.items():
         if not run.last or run.last.worker != name:
             continue
-        if fence in held:
+        if fence not in held:
+            worker.undelivered.append(fence)
+        elif granted_at_us.get(fence, 0) in (0, run.last.started_at_us):
+            worker.stale.remove(fence)
             reply.stop.extend([fence] if run.last.stop else [])
-        elif run.last.stop:
-            hand_back(journal, run)
         else:
-            grant(reply, [run], engine.monotonic_us)
-            worker.add_credits(-1)
+            worker.foreign.add(fence)
+    worker.granted_at_us = {fence: granted_at_us.get(fence, 0) for fence in worker.stale}
     return worker
+
+
+def _send_undelivered(engine: Engine, worker: Worker) -> None:
+    for fence in worker.undelivered:
+        if not (run := _own(engine.state, worker, fence)) or not run.last:
+            continue
+        if run.last.stop:
+            hand_back(engine.journal, run)
+        else:
+            grant(engine.workers.reply(worker), [run], engine.monotonic_us)
+            worker.add_credits(-1)
+    worker.undelivered.clear()
 
 
 def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -> None:
@@ -75,7 +95,8 @@ def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -
 
 
 def _enlist(engine: Engine, worker: Worker, versions: dict[str, str]) -> None:
-    if not worker.draining and engine.workers.join(worker, versions).members == 1:
+    worker.offer = versions
+    if worker.may_be_granted and not worker.draining and engine.workers.join(worker, versions).members == 1:
         known = engine.state.pipelines
         engine.state.stirred.update({name: known[name] for name in versions if name in known})
 
@@ -86,6 +107,10 @@ def hear(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResul
     reply = engine.workers.reply(worker)
     late: list[LateResult] = []
     worker.heard, worker.last_heard_us = message.sent, journal.now_us
+    if worker.stale:
+        worker.stale.difference_update(message.returned, (result.fence for result in message.results))
+    if worker.undelivered and worker.may_be_granted:
+        _send_undelivered(engine, worker)
     if not worker.fleet and worker.connected:
         _enlist(engine, worker, worker.offer)
     for log in message.logs:
@@ -142,7 +167,7 @@ def record_late(engine: Engine, worker: Worker, late: list[LateResult]) -> Inqui
         )
         if not worker.connected:
             return  # It sends them again on its new stream.
-        if lost:
+        if lost and worker.granted_at_us.get(fence, 0) in (0, lost[3]):
             run_id, number, pipeline, started_at_us = lost
             if tail:
                 engine.tails[fence] = (fence, run_id, pipeline, started_at_us, tail[-limits.LOG_TAIL_BYTES :])
@@ -158,7 +183,9 @@ def record_late(engine: Engine, worker: Worker, late: list[LateResult]) -> Inqui
 
 def _own(state: State, worker: Worker, fence: int) -> Run | None:
     run = state.running.get(fence)
-    return run if run and run.last and run.last.worker == worker.name else None
+    return (
+        run if run and run.last and run.last.worker == worker.name and fence not in worker.foreign else None
+    )
 
 
 def _keep_tail(tails: dict[int, Tail], run: Run, tail: bytes) -> None:
@@ -175,8 +202,9 @@ def _keep_tail(tails: dict[int, Tail], run: Run, tail: bytes) -> None:
 
 def _end_task(journal: Journal, run: Run, result: TaskResult) -> None:
     assert run.last
-    task, ended = clipped(result.task, limits.NAME_LENGTH), run.last.tasks
-    if task not in ended and len(ended) < limits.LIST_ITEMS:
+    task, ended = clipped(result.task, limits.NAME_LENGTH), run.last.tasks_json or ""
+    repeated = json.dumps(task) in ended and task in run.last.tasks  # Searching is quicker than parsing.
+    if not repeated and len(ended) < _TASKS_JSON_LENGTH:
         event = events.TaskEnded(
             run_id=run.id,
             attempt=run.last.number,

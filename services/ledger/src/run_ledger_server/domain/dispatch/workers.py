@@ -46,6 +46,25 @@ class Worker:
     fleet: Fleet | None = None
     offer: dict[str, str] = field(default_factory=dict)
 
+    # How its hello differed from the log.
+    undelivered: list[int] = field(default_factory=list)
+    """The fences of its open attempts that it does not hold. They are sent again."""
+    stale: set[int] = field(default_factory=set)
+    """The fences that it still holds of attempts that are not open. Their jobs may be running."""
+    foreign: set[int] = field(default_factory=set)
+    """The stale fences that came from a lost tail of the log, and that this log has given or may give again."""
+    granted_at_us: dict[int, int] = field(default_factory=dict)
+    """When its stale attempts started, if it said."""
+
+    @property
+    def may_be_granted(self) -> bool:
+        return not self.stale and not self.foreign
+
+    @property
+    def must_reconnect(self) -> bool:
+        """Only a new hello proves that it has let go of a foreign fence, as an acknowledgement can be lost."""
+        return bool(self.foreign) and not self.stale
+
     def add_credits(self, credits: int) -> None:
         """Negative credits are spent. A resent attempt may leave a debt."""
         before = max(self.credits, 0)

@@ -3,6 +3,7 @@
 from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from itertools import pairwise
 
 from google.protobuf import json_format
@@ -30,8 +31,16 @@ from run_ledger_server.domain.schedules import Unpartitioned
 from run_ledger_server.domain.scheduling.graph import check_graph
 from run_ledger_server.domain.scheduling.ticks import first_cursor, next_start, overdue_runs, skip_pause
 from run_ledger_server.domain.state import State
+from run_ledger_server.domain.text import check_fit_for_environment, checked_text, counted
 
 _CATCHUP_WORDS = {"CATCHUP_NONE": "false", "CATCHUP_LATEST": "latest", "CATCHUP_ALL": "true"}
+
+
+class Registration(Enum):
+    """When a worker sends its definitions. Nobody has asked for their runs, as `pipelines apply` does."""
+
+    AT_START = auto()
+    AFTER_EDIT = auto()
 
 
 def read_definitions(definitions: Sequence[PipelineDefinition]) -> Inquiry[list[Rules]]:
@@ -43,9 +52,18 @@ def read_definitions(definitions: Sequence[PipelineDefinition]) -> Inquiry[list[
     read = []
     for number, definition in enumerate(definitions, 1):
         read.append(checked_rules(definition))
+        _check_job(definition)
         if number % 200 == 0:
             yield None
     return read
+
+
+def _check_job(definition: PipelineDefinition) -> None:
+    """A retry skips tasks by the names in the log, so a name must fit there whole."""
+    name = definition.name
+    for task in definition.tasks:
+        checked_text(task.name, f"pipeline {name}: a task's name", limits.NAME_LENGTH)
+    check_fit_for_environment(definition.params_json, f"pipeline {name}: the parameter")
 
 
 def plan_changes(
@@ -57,6 +75,7 @@ def plan_changes(
     force: bool,
     keep_existing: bool,
     backfill_only: bool,
+    registration: Registration | None = None,
 ) -> list[tuple[PipelineChange, PipelineApplied | None]]:
     """What each definition changes, with the event that records it."""
     applied = [rules for rules in given if not (keep_existing and rules.definition.name in state.pipelines)]
@@ -75,6 +94,13 @@ def plan_changes(
         pipeline = known or Pipeline(name, rules)
 
         cursor_us = None if backfill_only and pipeline.cursor_us is None else _cursor(pipeline, rules, now_us)
+        starts = pipeline.cursor_us is None and cursor_us is not None
+        # In an empty ledger, a new name cannot be an old pipeline that was renamed.
+        if registration and starts and state.pipelines:
+            overdue = overdue_runs(pipeline, rules, cursor_us, now_us)
+            if overdue or registration is Registration.AFTER_EDIT:
+                cursor_us = None
+                change.warnings.append(_awaits_apply(overdue))
         forced = pipeline.has_history and not rules.same_partitions(pipeline.rules)
         forced &= pipeline.rules.schedule is not Unpartitioned.NEVER
         if forced:
@@ -153,6 +179,11 @@ def _cursor(pipeline: Pipeline, rules: Rules, now_us: int) -> int | None:
         # Catchup passes over what has run, so looking again from further back repeats nothing.
         cursor_us = fresh_us if rules.definition.catchup == CATCHUP_ALL else min(cursor_us, fresh_us)
     return grid.ceil(max(cursor_us, rules.first_us))
+
+
+def _awaits_apply(overdue: int) -> str:
+    catchup = f", which will create {counted(overdue, 'overdue run')}" if overdue else ""
+    return f"It is not scheduled until `run-ledger pipelines apply`{catchup}."
 
 
 def _describe_seam(pipeline: Pipeline, rules: Rules, cursor_us: int | None, now_us: int) -> str:

@@ -8,7 +8,7 @@ import pytest
 from run_ledger import errors
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker import RunContext
-from run_ledger_worker.commands import Command
+from run_ledger_worker.commands import DEFAULT_SHELL, Command
 from run_ledger_worker.files import command_pipeline, load_pipelines
 from run_ledger_worker.settings import BackfillDefaults, Settings
 
@@ -187,7 +187,7 @@ def test_a_command_line_of_one_word_goes_to_the_shell():
         file = command_pipeline("job", words, schedule="@daily", timezone="UTC", idempotent=False)
         return file.pipelines["job"].command.render(RunContext.sample("2026-03-01", "2026-03-02"))
 
-    assert render("a {{ ds }} | b") == ["/bin/sh", "-c", "a 2026-03-01 | b"]
+    assert render("a {{ ds }} | b") == [*DEFAULT_SHELL, "-c", "a 2026-03-01 | b"]
     assert render("a", "{{ ds }} | b") == ["a", "2026-03-01 | b"]
 
 

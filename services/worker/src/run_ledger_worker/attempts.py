@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from run_ledger.v1.terms_pb2 import (
     OUTCOME_FAILED,
@@ -15,8 +15,11 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger.v1.worker_pb2 import Assignment
 from run_ledger_worker.context import RunContext, Terms
+from run_ledger_worker.masking import Secrets
 
 TAIL_BYTES = 64 << 10
+KEPT_BYTES = 2 * TAIL_BYTES
+"""More than the tail, in order to see a secret that begins before it."""
 GRACE_S = 3.0
 """How long a job that was asked to stop may take to clean up."""
 
@@ -42,6 +45,13 @@ class Ending(NamedTuple):
         return self.outcome == OUTCOME_SUCCEEDED
 
 
+class Offshoot(Protocol):
+    """A task, or work in a thread, that an async function started."""
+
+    def done(self) -> bool: ...
+    def cancel(self) -> bool: ...
+
+
 class Attempt:
     # Most attempts never set these, and the class's defaults cost them nothing.
     started = 0.0
@@ -50,12 +60,17 @@ class Attempt:
     stoppers: Sequence[Stopper] = ()
     log: bytearray | None = None
     log_grew = False
+    outputs: Sequence[str] = ()
+    """The OUTPUT paths of its steps, by which their processes are found."""
+    offshoots: set[Offshoot] | None = None
+    ended = False
 
-    def __init__(self, assignment: Assignment, terms: Terms, renewed: float) -> None:
+    def __init__(self, assignment: Assignment, terms: Terms, renewed: float, secrets: Secrets) -> None:
         self.fence = assignment.fence
         self.assignment = assignment
         self.terms = terms
         self.renewed = renewed
+        self.secrets = secrets
 
     @property
     def context(self) -> RunContext:
@@ -63,13 +78,17 @@ class Attempt:
 
     @property
     def tail(self) -> bytes:
-        return bytes(self.log[-TAIL_BYTES:]) if self.log else b""
+        """The end of its output, with secrets masked."""
+        output = bytes(self.log or b"")
+        if not self.ended:
+            output = output[: self.secrets.settled(output)]
+        return self.secrets.mask(output, max(0, len(output) - TAIL_BYTES))[-TAIL_BYTES:]
 
     def write(self, output: bytes) -> None:
         if self.log is None:
             self.log = bytearray()
         self.log += output
-        del self.log[:-TAIL_BYTES]
+        del self.log[:-KEPT_BYTES]
         self.log_grew = True
 
     def note(self, text: str) -> None:

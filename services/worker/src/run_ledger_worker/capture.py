@@ -34,7 +34,7 @@ class _Router:
     def write(self, text: str) -> int:
         attempt = current_attempt.get()
         # A task that a job left behind may outlive it.
-        if not attempt or not attempt.stoppers:
+        if not attempt or attempt.ended:
             return self._stream.write(text)
         attempt.write(text.encode(errors="replace"))
         return len(text)

@@ -14,6 +14,8 @@ from typing import Any
 
 from run_ledger_worker import calls
 from run_ledger_worker.context import RunContext
+from run_ledger_worker.environment import OUTPUT
+from run_ledger_worker.marks import mark_for, set_mark
 from run_ledger_worker.sources import Sources
 
 
@@ -42,6 +44,7 @@ def serve(channel: socket.socket) -> None:
         for name in variables.keys() - described.keys():
             os.environ.pop(name, None)
         variables = described
+        set_mark(mark_for(variables[OUTPUT]))
         os.chdir(folder)
         function: Any = tables[run.pipeline]
         for key in keys:

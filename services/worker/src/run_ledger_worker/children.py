@@ -9,9 +9,9 @@ from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 
-from run_ledger_worker.attempts import Attempt, cancelling
+from run_ledger_worker.attempts import KEPT_BYTES, Attempt, cancelling
 from run_ledger_worker.calls import Reply
-from run_ledger_worker.processes import Process, describe_exit
+from run_ledger_worker.processes import Process, Sink, describe_exit
 from run_ledger_worker.sources import Sources
 
 
@@ -23,7 +23,7 @@ class Child(asyncio.Protocol):
     """One process. It is spawned, never forked, and imports the text that the worker imported."""
 
     def __init__(self, sources: Sources, variables: Mapping[bytes, bytes]) -> None:
-        self.attempt: Attempt | None = None
+        self._sink: Sink | None = None
         self.loose_output = b""
         self.alive = True
         self._unread = bytearray()
@@ -44,13 +44,18 @@ class Child(asyncio.Protocol):
             ending = describe_exit(await self.process.ended)
             raise ChildFailed(f"{self.loose_output.decode(errors='replace')}{ending}")
 
-    async def call(self, attempt: Attempt, keys: tuple[str, ...], variables: dict[str, str]) -> Reply:
-        """Run the function that `keys` lead to in the pipeline's table."""
-        self.attempt = attempt
+    async def call(
+        self, attempt: Attempt, keys: tuple[str, ...], variables: dict[str, str], sink: Sink
+    ) -> Reply:
+        """Run the function that `keys` lead to in the pipeline's table.
+
+        Only ending the process ends the threads of a function that failed, so then it is not used again.
+        """
+        self._sink = sink
         self._reply = asyncio.get_running_loop().create_future()
         try:
             reply = await self._ask(pickle.dumps((keys, attempt.context, variables)))
-            if reply and not self.process.interrupted:
+            if reply and not reply.error and not self.process.interrupted:
                 self.process.drain()
                 return reply
             self.alive = False
@@ -59,7 +64,7 @@ class Child(asyncio.Protocol):
             code = await asyncio.shield(self.process.ended)
             return reply or Reply(describe_exit(code))
         finally:
-            self.attempt = None
+            self._sink = None
 
     def data_received(self, data: bytes) -> None:
         self._unread += data
@@ -88,10 +93,10 @@ class Child(asyncio.Protocol):
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def _write(self, output: bytes) -> None:
-        if self.attempt:
-            self.attempt.write(output)
+        if self._sink:
+            self._sink(output)
         else:
-            self.loose_output = (self.loose_output + output)[-8192:]
+            self.loose_output = (self.loose_output + output)[-KEPT_BYTES:]
 
 
 class Children:

@@ -11,6 +11,8 @@ from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, meta
 from run_ledger_worker.context import RunContext
 
 VARIABLES = ("ds", "ds_nodash", "logical_date", "data_interval_start", "data_interval_end")
+# Without --norc, bash reads ~/.bashrc if the worker was started over ssh.
+DEFAULT_SHELL = ("bash", "--norc", "-o", "errexit", "-o", "pipefail")
 
 _BARE_VARIABLE = re.compile(r"\{\{ *(" + "|".join(VARIABLES) + r") *\}\}")
 _READS_DAY = re.compile(r"\{\{[^}]*\bds(_nodash)?\b|RUN_LEDGER_DS\b")
@@ -22,11 +24,13 @@ class Command:
 
     def __init__(self, written: str | Sequence[str]) -> None:
         self.written = written
-        self.words = ["/bin/sh", "-c", written] if isinstance(written, str) else written
+        self.needs_shell = isinstance(written, str)
+        self.words = [written] if isinstance(written, str) else written
         self._templates = [_compile(word) for word in self.words]
 
-    def render(self, run: RunContext) -> list[str]:
-        return [template(run) for template in self._templates]
+    def render(self, run: RunContext, shell: Sequence[str] = DEFAULT_SHELL) -> list[str]:
+        words = [template(run) for template in self._templates]
+        return [*shell, "-c", *words] if self.needs_shell else words
 
 
 def reads_only_ds(commands: Sequence[Command]) -> bool:

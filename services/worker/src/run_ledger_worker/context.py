@@ -24,6 +24,7 @@ class Terms(NamedTuple):
     params_json: str = ""
     lease_s: float = 0
     timeout_s: float = 0
+    granted_at_us: int = 0
 
 
 class Place(NamedTuple):

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from run_ledger_worker.context import RunContext
 
@@ -33,8 +34,7 @@ def secrets_hidden() -> Iterator[None]:
 def describe(run: RunContext, output: str) -> dict[str, str]:
     """The variables that tell a job about its run."""
     start, end = (bound.isoformat() for bound in run.interval)
-    params = run.params
-    variables = {
+    return {
         "RUN_LEDGER_PIPELINE": run.pipeline,
         "RUN_LEDGER_RUN_ID": str(run.run_id),
         "RUN_LEDGER_RUN_TYPE": run.run_type,
@@ -45,11 +45,16 @@ def describe(run: RunContext, output: str) -> dict[str, str]:
         "RUN_LEDGER_LOGICAL_DATE": start,
         "RUN_LEDGER_INTERVAL_START": start,
         "RUN_LEDGER_INTERVAL_END": end,
-        "RUN_LEDGER_PARAMS": json.dumps(params) if params else "{}",
         OUTPUT: output,
+        **describe_params(run.params),
     }
+
+
+def describe_params(params: dict[str, Any]) -> dict[str, str]:
+    # Linux allows 128 KiB in a variable, which escapes for accented letters would pass.
+    variables = {"RUN_LEDGER_PARAMS": json.dumps(params, ensure_ascii=False) if params else "{}"}
     for name, value in params.items():
-        text = value if isinstance(value, str) else json.dumps(value)
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         variables[f"{PREFIX}PARAM_{re.sub('[^A-Z0-9]', '_', name.upper())}"] = text
     return variables
 

@@ -1,6 +1,8 @@
 """Loads a pipeline file, TOML or Python, and refuses a bad one by file, pipeline and key."""
 
 import glob
+import os
+import shutil
 import sys
 import tomllib
 import traceback
@@ -15,6 +17,7 @@ from pydantic import ValidationError
 from run_ledger import errors
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker.environment import secrets_hidden
+from run_ledger_worker.masking import Secrets
 from run_ledger_worker.settings import Settings
 from run_ledger_worker.sources import Sources
 
@@ -45,6 +48,16 @@ class PipelineFile:
             listed = ", ".join(names[:40]) + (f" and {len(names) - 40} more" if names[40:] else "")
             raise errors.UnknownPipeline(f"{self.path} has no pipeline {name}. It has: {listed}.")
         return replace(self, selected=name)
+
+    def require_shells(self) -> None:
+        """Another shell would read a command differently, so none stands in for one that is missing."""
+        shells = {each.shell[0]: name for name, each in self.pipelines.items() if each.needs_shell}
+        for shell, name in shells.items():
+            if not shutil.which(self.folder / shell if "/" in shell else shell):
+                raise errors.SetupError(
+                    f"pipeline {name} runs its commands in {shell}, which is not installed here.\n"
+                    'Install it, or name another in the pipeline file, such as shell = "sh -e".'
+                )
 
     def reloaded(self) -> "PipelineFile":
         """The file as it is on disk now. Python stays as it was imported."""
@@ -113,7 +126,8 @@ def _python_tables(sources: Sources) -> dict[str, Any]:
             frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in sources.texts
         ]
         where = f" at line {frames[-1].lineno} of {Path(frames[-1].filename).name}" if frames else ""
-        raise errors.InvalidPipeline(f"importing it raised {type(error).__name__}{where}: {error}") from None
+        cause = Secrets(os.environ).mask(str(error).encode(errors="replace")).decode(errors="replace")
+        raise errors.InvalidPipeline(f"importing it raised {type(error).__name__}{where}: {cause}") from None
     if not tables:
         raise errors.InvalidPipeline("it has no pipeline. Decorate a function with @pipeline(...).")
     return tables

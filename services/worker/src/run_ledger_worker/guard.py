@@ -1,18 +1,24 @@
-"""The worker's side of the watchdog: it tells it of each step that runs in a process."""
+"""Sees to it that jobs die with the worker: it tells the watchdog, and the kernel, of their processes."""
 
+import errno
 import itertools
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from contextlib import suppress
 
 import structlog
 
 from run_ledger_worker import environment
 from run_ledger_worker.attempts import WATCHDOG_AT, Attempt
+from run_ledger_worker.lifelines import Lifeline
+from run_ledger_worker.marks import mark_for, read_mark
+from run_ledger_worker.sweep import sessions_and_groups
+
+_PATROL_S = 0.5
 
 log = structlog.get_logger()
 
@@ -25,22 +31,50 @@ class Guard:
         self._watchdog: subprocess.Popen[bytes] | None = None
         self._steps: dict[str, tuple[Attempt, int]] = {}
         self._numbers = itertools.count()
+        self._lifelines: dict[int, tuple[str, Lifeline]] = {}
+        """By process group, with the step that started it. A step's own group has one in its Process."""
+        self._patrol_at = 0.0
 
-    @contextmanager
-    def watching(self, attempt: Attempt, pid: int = 0) -> Iterator[str]:
-        """Have a step killed if the worker cannot. This gives the path of its OUTPUT file."""
+    def watch(self, attempt: Attempt, pid: int = 0) -> str:
+        """Have a step killed if the worker cannot, until `forget`. Returns the path of its OUTPUT file."""
+        if not self._watchdog:
+            self._start()
+        self._keep_scratch()
         step = str(next(self._numbers))
-        self._watch(step, attempt, pid)
-        try:
-            yield f"{self._scratch}/{step}"
-        finally:
-            del self._steps[step]
-            if self._watchdog:
-                self._tell(f"{step}\n")
+        self._steps[step] = (attempt, pid)
+        self._tell(self._line(step))
+        output = f"{self._scratch}/{step}"
+        attempt.outputs = [*attempt.outputs, output]
+        return output
 
-    def spawned(self, output: str, pid: int) -> None:
+    def set_leader(self, output: str, pid: int) -> None:
+        """Name the leader of a step's session, or 0 once its pid is free for another process."""
         step = os.path.basename(output)
-        self._watch(step, self._steps[step][0], pid)
+        self._steps[step] = (self._steps[step][0], pid)
+        self._tell(self._line(step))
+
+    def forget(self, attempt: Attempt) -> None:
+        steps = [os.path.basename(output) for output in attempt.outputs]
+        for step in steps:
+            del self._steps[step]
+        if self._watchdog:
+            self._tell("\n".join(steps) + "\n")
+        for group, (step, _) in list(self._lifelines.items()):
+            if step not in self._steps:
+                self._lifelines.pop(group)[1].release()
+
+    def patrol(self) -> None:
+        """Now and then, give a lifeline to each process group that a job has started, as `timeout` does."""
+        if not self._steps or time.monotonic() < self._patrol_at:
+            return
+        self._patrol_at = time.monotonic() + _PATROL_S
+        with suppress(OSError):
+            self._keep_scratch()
+            groups = self._started_groups()
+            for group in self._lifelines.keys() - groups.keys():
+                self._lifelines.pop(group)[1].release()
+            for group in groups.keys() - self._lifelines.keys():
+                self._lifelines[group] = (groups[group], Lifeline(group))
 
     def extend(self) -> None:
         """Pass on the leases' new ends."""
@@ -54,11 +88,26 @@ class Guard:
             self._watchdog = None
             shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def _watch(self, step: str, attempt: Attempt, pid: int) -> None:
-        if not self._watchdog:
-            self._start()
-        self._steps[step] = (attempt, pid)
-        self._tell(self._line(step))
+    def _started_groups(self) -> dict[int, str]:
+        leaders = {pid: step for step, (_, pid) in self._steps.items() if pid}
+        marks = {mark_for(f"{self._scratch}/{step}"): step for step in self._steps}
+        own = os.getpgrp()
+        return {
+            group: step
+            for pid, session, group in sessions_and_groups()
+            if group not in (0, own) and group not in leaders
+            if (step := leaders.get(session) or marks.get(read_mark(pid) or 0))
+        }
+
+    def _keep_scratch(self) -> None:
+        """Make the folder of the OUTPUT files again, if a cleaner of temporary files has removed it."""
+        try:
+            if os.lstat(self._scratch).st_uid != os.geteuid():
+                raise PermissionError(
+                    errno.EACCES, "another user has taken the worker's folder", self._scratch
+                )
+        except FileNotFoundError:
+            os.makedirs(self._scratch, 0o700)
 
     def _line(self, step: str) -> str:
         attempt, pid = self._steps[step]
@@ -78,7 +127,9 @@ class Guard:
             self.extend()
 
     def _start(self) -> None:
-        self._scratch = self._scratch or tempfile.mkdtemp(prefix="run-ledger-")
+        if not self._scratch:
+            os.makedirs(tempfile.gettempdir(), exist_ok=True)
+            self._scratch = tempfile.mkdtemp(prefix="run-ledger-")
         self._watchdog = subprocess.Popen(
             [sys.executable, "-P", "-m", "run_ledger_worker.watchdog", self._scratch],
             stdin=subprocess.PIPE,

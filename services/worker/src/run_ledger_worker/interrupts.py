@@ -1,27 +1,33 @@
-"""Stops an async function that blocks the loop past its lease or timeout, where no timer can fire."""
+"""Stops an async function that cancelling does not: one that blocks the loop, or that will not end."""
 
 import asyncio
 import os
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from types import FrameType
 
+import structlog
+
+from run_ledger_worker.attempts import WATCHDOG_AT, Attempt
 from run_ledger_worker.capture import current_attempt
 from run_ledger_worker.leases import Leases
 
 _STALL_S = 0.25
+_LAST_CHANCE_S = 0.5
 _BUSY_POLL_S = 0.03
 _IDLE_POLL_S = 0.5
 # An exception in these would break the worker rather than the job.
 _SPARED = (os.path.dirname(__file__), os.path.dirname(asyncio.__file__))
 
+log = structlog.get_logger()
+
 
 @contextmanager
-def blocking_interrupted(leases: Leases) -> Iterator[None]:
-    """Only the main thread can be interrupted, so this does nothing in another."""
+def blocking_interrupted(leases: Leases, pipelines: Collection[str]) -> Iterator[None]:
+    """`pipelines` have async functions. Only the main thread can be interrupted, so this does nothing in another."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -36,10 +42,22 @@ def blocking_interrupted(leases: Leases) -> Iterator[None]:
             attempt.killed, attempt.force_at = cause, 0
             raise asyncio.CancelledError("the function blocked the worker's loop")
 
+    def outlives_lease(attempt: Attempt) -> bool:
+        lease_ends = attempt.renewed + attempt.terms.lease_s * WATCHDOG_AT
+        running = bool(attempt.started) and not attempt.ended
+        return running and attempt.terms.pipeline in pipelines and time.monotonic() > lease_ends
+
     def watch() -> None:
+        since: dict[Attempt, float] = {}
         while not done.wait(_BUSY_POLL_S if leases.held else _IDLE_POLL_S):
             if stalled() and any(attempt.overdue(time.monotonic()) for attempt in list(leases.held.values())):
                 signal.pthread_kill(main, signal.SIGURG)
+            # It counts only while the loop turns, since a job can end only then.
+            late = [] if stalled() else filter(outlives_lease, list(leases.held.values()))
+            since = {attempt: since.get(attempt, time.monotonic()) for attempt in late}
+            for attempt in since:
+                if leases.last_tick > since[attempt] + _LAST_CHANCE_S:
+                    _exit_for(attempt)
 
     main, done = threading.get_ident(), threading.Event()
     previous = signal.signal(signal.SIGURG, interrupt)
@@ -49,3 +67,12 @@ def blocking_interrupted(leases: Leases) -> Iterator[None]:
     finally:
         done.set()
         signal.signal(signal.SIGURG, previous)
+
+
+def _exit_for(attempt: Attempt) -> None:
+    log.error(
+        "exiting, as nothing else stops an async function or its thread before another worker takes its run",
+        pipeline=attempt.terms.pipeline,
+        run_id=attempt.assignment.run_id,
+    )
+    os._exit(1)

@@ -18,12 +18,12 @@ async def run_job(
     attempt: Attempt, settings: Settings, steps: Steps, on_task: Callable[[TaskResult], None]
 ) -> Ending:
     if settings.command:
-        ending = await steps.run(attempt, settings.command, ("command",))
+        ending = await steps.run(attempt, settings.command, ("command",), settings.shell)
     else:
         ending = await _run_tasks(attempt, settings, steps, on_task)
     for role, action in ((CHECK, settings.check), (DIGEST, settings.digest)):
         if ending.succeeded and action and action is not True:
-            step = await steps.run(attempt, action, (role,))
+            step = await steps.run(attempt, action, (role,), settings.shell)
             if not step.succeeded:
                 return ending._replace(outcome=step.outcome, error=f"{role}: {step.error}")
             if role == DIGEST:
@@ -51,7 +51,8 @@ async def _run_tasks(
 
     async def run(name: str) -> None:
         began = time.monotonic()
-        ending = await steps.run(attempt, settings.tasks[name].command, ("tasks", name, "command"))
+        keys = ("tasks", name, "command")
+        ending = await steps.run(attempt, settings.tasks[name].command, keys, settings.shell)
         end(name, ending, time.monotonic() - began)
 
     while order.is_active():

@@ -10,17 +10,26 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from run_ledger_worker.sweep import signal_group, sweep
+from run_ledger_worker.killing import kill_all, sweep_soon
+from run_ledger_worker.lifelines import Lifeline
+from run_ledger_worker.marks import marking
+from run_ledger_worker.sweep import is_running, sessions_and_groups, signal_group
 
 Sink = Callable[[bytes], None]
 
+BACKGROUND_S = 10.0
+"""How long a command that exited with 0 may leave processes in its session, as a JVM does that shuts down."""
 # How long output may go on after the exit, as it does from `> >(tee log)`.
 _LINGER_S = 1.0
+_POLL_S = 0.02
 _CHUNK_BYTES = 1 << 16
 
 
 class Process:
-    """`ended` gives its exit code, once its output is read and nothing is left of it."""
+    """`ended` gives its exit code, once its output is read and nothing is left of it.
+
+    Only a success leaves anything: the daemons that it moved to sessions of their own.
+    """
 
     def __init__(
         self,
@@ -29,19 +38,20 @@ class Process:
         variables: Mapping[bytes, bytes],
         sink: Sink,
         *,
+        output: str = "",
         stdout_sink: Sink | None = None,
         channel: int | None = None,
     ) -> None:
         self._loop = asyncio.get_running_loop()
         self.ended: asyncio.Future[int] = self._loop.create_future()
         self.interrupted = False
-        """It was signalled before it exited, so an exit code of 0 is no success."""
+        """It was signalled before it had ended, so an exit code of 0 is no success."""
         self.left_processes = False
-        self.output = ""
+        """It exited with 0 and left work running, which was killed."""
+        self.output = output
         """Its OUTPUT path, by which processes that left its session are found."""
         self._sinks: dict[int, Sink] = {}
-        self._lingering: asyncio.TimerHandle | None = None
-        self._exited = self._swept = False
+        self._forced = False
         writers: list[int] = []
         try:
             for each in (sink, stdout_sink) if stdout_sink else (sink,):
@@ -49,16 +59,18 @@ class Process:
                 writers.append(writer)
                 self._sinks[reader] = each
             # Popen uses vfork. The loop's own subprocesses fork, which gRPC does not survive.
-            self._popen = subprocess.Popen(
-                words,
-                cwd=folder,
-                env=variables,
-                stdin=subprocess.DEVNULL,
-                stdout=writers[-1],
-                stderr=writers[0],
-                pass_fds=() if channel is None else (channel,),
-                start_new_session=True,
-            )
+            with marking(output):
+                self._popen = subprocess.Popen(
+                    words,
+                    cwd=folder,
+                    env=variables,
+                    stdin=subprocess.DEVNULL,
+                    stdout=writers[-1],
+                    stderr=writers[0],
+                    # A spare copy of the pipe shows a background job even if its output is redirected.
+                    pass_fds=(writers[0] if channel is None else channel,),
+                    start_new_session=True,
+                )
         except BaseException:
             writers.extend(self._sinks)
             raise
@@ -66,6 +78,7 @@ class Process:
             for writer in writers:
                 os.close(writer)
         self.pid = self._popen.pid
+        self._lifeline = Lifeline(self.pid)
         for reader in self._sinks:
             os.set_blocking(reader, False)
             self._loop.add_reader(reader, self._read, reader)
@@ -73,13 +86,21 @@ class Process:
 
     def stop(self, force: bool) -> None:
         if not self.ended.done():
-            self.interrupted = self.interrupted or self._popen.poll() is None
-            _sweep_soon(self, signal.SIGKILL if force else signal.SIGTERM)
+            self.interrupted = self.interrupted or not self._has_finished()
+            self._forced = self._forced or force
+            sweep_soon([self.pid], [self.output], signal.SIGKILL if force else signal.SIGTERM)
 
     def drain(self) -> None:
         """Read what it has written so far."""
         for reader in list(self._sinks):
-            self._read(reader)
+            if self._read(reader):
+                self._read(reader)  # The end of the pipe may be next.
+
+    def _has_finished(self) -> bool:
+        if self._popen.poll() is None:
+            return False
+        self.drain()
+        return not self._sinks and not signal_group(self.pid, 0)
 
     def _watch_exit(self) -> None:
         try:
@@ -99,45 +120,47 @@ class Process:
         self._popen.wait()
         self._loop.call_soon_threadsafe(self._on_exit)
 
-    def _read(self, reader: int) -> None:
+    def _read(self, reader: int) -> bool:
         try:
             chunk = os.read(reader, _CHUNK_BYTES)
         except BlockingIOError:
-            return
+            return False
         if chunk:
             self._sinks[reader](chunk)
-            return
-        self._close(reader)
-        if self._exited and not self._sinks:
-            self._end()
+        else:
+            self._close(reader)
+        return bool(chunk)
 
     def _on_exit(self) -> None:
+        if not self._popen.wait() and not self.interrupted and self._has_finished():
+            self._end()
+        else:
+            self._clearing = self._loop.create_task(self._clear_up())
+
+    async def _clear_up(self) -> None:
+        exited, failed = self._loop.time(), bool(self._popen.returncode)
         self.drain()
-        self._exited = True
-        if not self._sinks or self._swept:
-            self._end()
-        elif not self.interrupted:
-            self._lingering = self._loop.call_later(_LINGER_S, self._outstayed)
+        # After a polite stop, the rest have until force is used.
+        while (
+            self._sinks and not self._forced and (self.interrupted or self._loop.time() < exited + _LINGER_S)
+        ):
+            await asyncio.sleep(_POLL_S)
+        while not (failed or self.interrupted or self.left_processes) and self._has_background():
+            self.left_processes = self._loop.time() > exited + BACKGROUND_S
+            await asyncio.sleep(_POLL_S * 5)
+        if failed or self.interrupted or self.left_processes:
+            await kill_all([self.pid], [self.output])
+        self.drain()
+        self._end()
 
-    def _outstayed(self) -> None:
-        self.left_processes = True
-        _sweep_soon(self, signal.SIGKILL)
-
-    def _on_swept(self) -> None:
-        self._swept = True
-        if self._exited:
-            self._end()
+    def _has_background(self) -> bool:
+        return any(session == self.pid and is_running(pid) for pid, session, _ in sessions_and_groups())
 
     def _end(self) -> None:
-        if self.interrupted and not self._swept:
-            _sweep_soon(self, signal.SIGKILL)
-        elif not self.ended.done():
-            if self._lingering:
-                self._lingering.cancel()
-            for reader in list(self._sinks):
-                self._close(reader)
-            signal_group(self.pid, signal.SIGKILL)
-            self.ended.set_result(self._popen.wait())
+        for reader in list(self._sinks):
+            self._close(reader)
+        self._lifeline.release()
+        self.ended.set_result(self._popen.returncode)
 
     def _close(self, reader: int) -> None:
         self._loop.remove_reader(reader)
@@ -148,7 +171,7 @@ class Process:
 def allow_processes(count: int) -> None:
     """Raise the limit on open files, whose usual 1,024 is reached by a few hundred jobs."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    needed = 256 + 3 * count
+    needed = 256 + 8 * count
     if 0 <= soft < needed:
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (needed if hard < 0 else min(needed, hard), hard))
@@ -158,22 +181,3 @@ def describe_exit(code: int) -> str:
     if code >= 0:
         return f"exit code {code}"
     return f"killed by {signal.Signals(-code).name if -code in set(signal.Signals) else f'signal {-code}'}"
-
-
-_doomed: dict[tuple[asyncio.AbstractEventLoop, int], set[Process]] = {}
-
-
-def _sweep_soon(process: Process, number: int) -> None:
-    """A sweep reads the whole process table, so all that are stopped in one turn of the loop share one."""
-    loop = asyncio.get_running_loop()
-
-    def sweep_all() -> None:
-        processes = [each for each in _doomed.pop((loop, number)) if not each.ended.done()]
-        sweep({each.pid for each in processes}, {each.output for each in processes} - {""}, number)
-        if number == signal.SIGKILL:
-            for each in processes:
-                each._on_swept()
-
-    if (loop, number) not in _doomed:
-        loop.call_soon(sweep_all)
-    _doomed.setdefault((loop, number), set()).add(process)

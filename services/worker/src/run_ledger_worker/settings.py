@@ -2,6 +2,8 @@
 
 import inspect
 import json
+import re
+import shlex
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta, tzinfo
 from difflib import get_close_matches
@@ -12,7 +14,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
 
 from run_ledger.v1 import terms_pb2
-from run_ledger_worker.commands import Command, reads_only_ds
+from run_ledger_worker.commands import DEFAULT_SHELL, Command, reads_only_ds
 from run_ledger_worker.context import RunContext
 
 Function = Callable[[RunContext], Any]
@@ -67,7 +69,7 @@ def _params(value: object) -> str:
     if not isinstance(value, dict):
         raise ValueError('should be a table, such as { region = "eu" }')
     try:
-        return json.dumps(value, default=_text, allow_nan=False) if value else ""
+        return json.dumps(value, default=_text, allow_nan=False, ensure_ascii=False) if value else ""
     except (TypeError, ValueError):
         raise ValueError("should hold only values that JSON has") from None
 
@@ -80,6 +82,24 @@ def _action(value: object) -> Action:
     if isinstance(value, list | tuple) and value and all(type(word) in (str, int) for word in value):
         return Command([str(word) for word in value])
     raise ValueError("should be a shell command, or a list of a program and its arguments")
+
+
+def _shell(value: object) -> tuple[str, ...]:
+    words = shlex.split(value) if isinstance(value, str) else value
+    if not isinstance(words, list | tuple) or not words or not all(isinstance(word, str) for word in words):
+        raise ValueError('should be a shell and its options, such as "sh -e"')
+    if "-c" in words:
+        raise ValueError("should leave out -c, which the worker adds")
+    return tuple(words)
+
+
+def _variable_names(value: object) -> tuple[str, ...]:
+    names = _list(value)
+    assert isinstance(names, list)
+    # The error quotes nothing, in case a secret itself was listed.
+    if not all(isinstance(name, str) and re.fullmatch(r"[A-Za-z_]\w*", name) for name in names):
+        raise ValueError('should list the names of environment variables, such as ["WAREHOUSE_DSN"]')
+    return tuple(names)
 
 
 def _function(function: Function) -> Function:
@@ -174,6 +194,8 @@ class Settings(Table):
     max_active_tasks: Annotated[int, Field(ge=1)] = 16
     check: Step | None = None
     digest: Annotated[Action | bool, PlainValidator(_digest)] = False
+    shell: Annotated[tuple[str, ...], PlainValidator(_shell)] = DEFAULT_SHELL
+    secrets: Annotated[tuple[str, ...], PlainValidator(_variable_names)] = ()
     code: Texts = Field(default_factory=list)
     code_version: Text = ""
 
@@ -214,6 +236,10 @@ class Settings(Table):
     def actions(self) -> list[Action]:
         """The job, its check and its digest."""
         return self.job + [step for step in (self.check, self.digest) if step and step is not True]
+
+    @property
+    def needs_shell(self) -> bool:
+        return any(isinstance(action, Command) and action.needs_shell for action in self.actions)
 
     def task_order(self) -> "TopologicalSorter[str]":
         order = TopologicalSorter({name: task.after for name, task in self.tasks.items()})

@@ -2,10 +2,13 @@
 
 import asyncio
 import inspect
+import json
+import os
 import sys
 from collections import deque
 from collections.abc import Callable, Coroutine
 from contextvars import copy_context
+from functools import lru_cache
 from time import monotonic
 from typing import Any
 
@@ -13,13 +16,14 @@ import structlog
 
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, Outcome, RunType
 from run_ledger.v1.worker_pb2 import AttemptResult, Grant, LogTail, ResultDetails, WorkRequest
-from run_ledger_worker import calls
+from run_ledger_worker import calls, environment
 from run_ledger_worker.attempts import Attempt, Ending, cancelling
 from run_ledger_worker.capture import current_attempt
 from run_ledger_worker.checkout import Checkout
 from run_ledger_worker.context import RunContext, Terms
 from run_ledger_worker.jobs import run_job
 from run_ledger_worker.leases import Leases
+from run_ledger_worker.masking import Secrets
 from run_ledger_worker.outbox import Outbox
 from run_ledger_worker.settings import Function
 from run_ledger_worker.steps import Steps, conclude_async
@@ -40,11 +44,14 @@ class Slots:
     def __init__(
         self, checkout: Checkout, outbox: Outbox, reap: Callable[[asyncio.Task[None]], None]
     ) -> None:
-        self.leases = Leases(on_due=outbox.ready.set, on_tick=self._start_parked)
+        self.leases = Leases(on_due=outbox.ready.set, on_tick=self._on_tick)
         self._checkout = checkout
         self._outbox = outbox
         self._reap = reap
         self._steps = Steps(checkout.file.folder, checkout.file.sources)
+        self.guard = self._steps.guard
+        self._variables = dict(os.environ)
+        self._secrets = lru_cache(maxsize=256)(self._find_secrets)
         self._parked: list[Attempt] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._starts = asyncio.Semaphore(_STARTS_PER_TURN)
@@ -58,9 +65,12 @@ class Slots:
             grant.params_json,
             grant.lease_timeout_us / 1e6,
             grant.timeout_us / 1e6,
+            grant.granted_at_us,
         )
+        settings = self._checkout.file.pipelines.get(grant.pipeline)
+        secrets = self._secrets(settings.secrets if settings else (), grant.params_json)
         renewed = heard_us / 1e6
-        attempts = [Attempt(assignment, terms, renewed) for assignment in grant.assignments]
+        attempts = [Attempt(assignment, terms, renewed, secrets) for assignment in grant.assignments]
         if not attempts:
             return
         self.leases.hold(attempts)
@@ -70,13 +80,13 @@ class Slots:
             self._parked += attempts
             self.leases.renew_soon()
 
-    def hand_back(self, fence: int) -> None:
+    def hand_back(self, fence: int, granted_at_us: int) -> None:
         self.leases.held.pop(fence, None)
-        self._outbox.end(fence, WorkRequest(returned=[fence]))
+        self._outbox.end(fence, granted_at_us, WorkRequest(returned=[fence]))
 
     def heard(self, heard_us: int) -> None:
         if self.leases.heard(heard_us):
-            self._steps.guard.extend()
+            self.guard.extend()
             self._start_parked()
 
     def stop(self, fence: int) -> None:
@@ -101,6 +111,14 @@ class Slots:
         self.leases.close()
         await self._steps.close()
 
+    def _find_secrets(self, listed: tuple[str, ...], params_json: str) -> Secrets:
+        params = environment.describe_params(json.loads(params_json or "{}"))
+        return Secrets(self._variables | params, listed)
+
+    def _on_tick(self) -> None:
+        self._start_parked()
+        self.guard.patrol()
+
     def _start(self, attempts: list[Attempt]) -> None:
         """Start attempts that share their terms."""
         terms = attempts[0].terms
@@ -123,7 +141,7 @@ class Slots:
     def _set_aside(self, attempt: Attempt) -> None:
         """Deal with an attempt that cannot start now."""
         if attempt.killed:
-            self.hand_back(attempt.fence)
+            self.hand_back(attempt.fence, attempt.terms.granted_at_us)
         else:
             self._parked.append(attempt)
             self.leases.renew_soon()
@@ -143,11 +161,12 @@ class Slots:
                 self._steps,
                 lambda task: self._outbox.keep(attempt.fence, WorkRequest(tasks=[task])),
             )
+            await self._steps.clear_up(attempt, ending)
             await checkout.settle()
             changed_to = checkout.changed_to(settings, terms.code_version)
             self._finish(attempt, ending, checkout.changes != changes or bool(changed_to), changed_to)
         else:
-            self.hand_back(attempt.fence)
+            self.hand_back(attempt.fence, terms.granted_at_us)
 
     async def _await_each(self, function: Function, attempts: deque[Attempt]) -> None:
         """Run a job that is just one async function.
@@ -168,7 +187,7 @@ class Slots:
 
         # This runs as soon as the task waits or ends.
         asyncio.get_running_loop().call_soon(hand_over)
-        held, succeed = self.leases.held, self._outbox.succeed
+        held, succeed, granted_at_us = self.leases.held, self._outbox.succeed, terms.granted_at_us
         stoppers, changes = (cancelling(task),), self._checkout.changes
         context, references = copy_context(), sys.getrefcount(task)
         turn_ends = monotonic() + _TURN_S
@@ -188,10 +207,16 @@ class Slots:
             attempt.stoppers = ()
             if waited or reply or attempt.log or attempt.killed:
                 ending = conclude_async(attempt, reply or calls.Reply())
-                self._finish(attempt, ending, self._checkout.changes != changes)
+                if ending.succeeded or not (attempt.offshoots or attempt.outputs):
+                    self._steps.release(attempt)
+                    self._finish(attempt, ending, self._checkout.changes != changes)
+                else:
+                    # In a task of its own, since the job may have cancelled this one.
+                    self._spawn(self._clear_up_and_finish(attempt, ending, changes))
             else:
+                attempt.ended = True
                 del held[attempt.fence]
-                succeed(attempt.fence)
+                succeed(attempt.fence, granted_at_us)
             if (
                 waited
                 or copy_context() != context
@@ -199,6 +224,10 @@ class Slots:
                 or task.cancelling()
             ):
                 return
+
+    async def _clear_up_and_finish(self, attempt: Attempt, ending: Ending, changes: int) -> None:
+        await self._steps.clear_up(attempt, ending)
+        self._finish(attempt, ending, self._checkout.changes != changes)
 
     def _finish(self, attempt: Attempt, ending: Ending, code_changed: bool, changed_to: str = "") -> None:
         del self.leases.held[attempt.fence]
@@ -222,7 +251,7 @@ class Slots:
                 log_tail=attempt.tail,
             )
             result.details.CopyFrom(details)
-        self._outbox.end(attempt.fence, WorkRequest(results=[result]))
+        self._outbox.end(attempt.fence, attempt.terms.granted_at_us, WorkRequest(results=[result]))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

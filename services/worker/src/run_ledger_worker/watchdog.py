@@ -24,7 +24,7 @@ def watch(scratch: str) -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)
     steps: dict[str, tuple[float, int]] = {}
-    unread = b""
+    unread, worker = b"", os.getppid()
     while True:
         now = time.monotonic()
         wait = min((deadline - now for deadline, _ in steps.values()), default=_LONGEST_WAIT_S)
@@ -40,19 +40,19 @@ def watch(scratch: str) -> None:
                     steps.pop(step, None)
         else:
             break
-        _kill(scratch, steps, before=now)
+        _kill(scratch, steps, worker, before=now)
         time.sleep(_REST_S)
     time.sleep(_REST_S)  # A job that was spawned as the worker died shows its environment once it starts.
-    _kill(scratch, steps, before=float("inf"))
+    _kill(scratch, steps, worker, before=float("inf"))
     shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _kill(scratch: str, steps: dict[str, tuple[float, int]], before: float) -> None:
+def _kill(scratch: str, steps: dict[str, tuple[float, int]], worker: int, before: float) -> None:
     overdue = {step: pid for step, (deadline, pid) in steps.items() if deadline <= before}
     if not overdue:
         return
     leaders = set(overdue.values()) - {0}
-    sweep(leaders, {os.path.join(scratch, step) for step in overdue}, signal.SIGKILL)
+    sweep(leaders, {os.path.join(scratch, step) for step in overdue}, signal.SIGKILL, worker)
     for step in overdue:
         del steps[step]
 

@@ -7,12 +7,15 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 
 import grpc
 import structlog
 
 from run_ledger import errors
 from run_ledger.channel import Endpoint, to_error
+from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
+from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.records_pb2 import CHANGE_ACTION_KEPT
 from run_ledger.v1.worker_pb2 import Hello, RegisterPipelinesRequest, WorkRequest, WorkResponse
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
@@ -22,6 +25,7 @@ from run_ledger_worker.connection import stay_connected
 from run_ledger_worker.environment import secrets_hidden
 from run_ledger_worker.files import PipelineFile
 from run_ledger_worker.interrupts import blocking_interrupted
+from run_ledger_worker.offshoots import offshoots_followed
 from run_ledger_worker.outbox import Outbox
 from run_ledger_worker.processes import allow_processes
 from run_ledger_worker.slots import Slots
@@ -43,7 +47,10 @@ class Worker:
         slots: int,
         code_version: str | None = None,
         register: bool = True,
+        schedules_edits: bool = False,
     ) -> None:
+        """With `schedules_edits`, which needs an operator's rights, a pipeline that is added starts at once."""
+        file.require_shells()
         self.connected = asyncio.Event()
         """Set while a ledger has answered this worker's hello and offer."""
         self._endpoint = endpoint
@@ -51,6 +58,7 @@ class Worker:
         self._size = slots
         self._code_version = code_version
         self._registers = register
+        self._schedules_edits = schedules_edits
         self._registered: PipelineFile | None = None
         self._id = secrets.token_hex(16)
         self._outbox = Outbox()
@@ -85,11 +93,16 @@ class Worker:
             return min([1.0, *(attempt.terms.lease_s / 20 for attempt in slots.leases.held.values())])
 
         with ExitStack() as stack:
-            actions = (action for settings in self._file.pipelines.values() for action in settings.actions)
-            if any(map(inspect.iscoroutinefunction, actions)):
+            awaited = {
+                name
+                for name, settings in self._file.pipelines.items()
+                if any(map(inspect.iscoroutinefunction, settings.actions))
+            }
+            if awaited:
                 stack.enter_context(secrets_hidden())
                 stack.enter_context(output_captured())
-                stack.enter_context(blocking_interrupted(slots.leases))
+                stack.enter_context(blocking_interrupted(slots.leases, awaited))
+                stack.enter_context(offshoots_followed(slots.guard))
             self._checkout = checkout
             tasks = [
                 asyncio.create_task(stay_connected(self._endpoint, self._converse, longest_rest_s)),
@@ -149,11 +162,11 @@ class Worker:
     async def _converse(self, channel: grpc.aio.Channel, answered: Callable[[str], None]) -> None:
         assert self._slots
         stub, leases = WorkerServiceStub(channel), self._slots.leases
-        await self._register(stub)
+        await self._register(channel)
         stream = stub.Work(metadata=self._endpoint.metadata())
         self._credits, self._offer_is_old, self._told_draining_us = 0, True, None
         self._takes_grants = not self._draining
-        writer = asyncio.create_task(self._write(stub, stream))
+        writer = asyncio.create_task(self._write(channel, stream))
         try:
             while (response := await stream.read()) is not grpc.aio.EOF:
                 if not self.connected.is_set():
@@ -171,15 +184,23 @@ class Worker:
             self._takes_grants = False
             self._end_if_drained()
 
-    async def _register(self, stub: WorkerServiceStub) -> None:
+    async def _register(self, channel: grpc.aio.Channel) -> None:
         file = self._checkout.file
         if not self._registers or file is self._registered:
             return
-        request = RegisterPipelinesRequest(definitions=file.definitions)
-        try:
-            response = await stub.RegisterPipelines(
-                request, metadata=self._endpoint.metadata(), timeout=_REGISTER_S
+        edited = file.content != self._file.content or self._registered is not None
+        if edited and self._schedules_edits:
+            call = partial(
+                LedgerServiceStub(channel).ApplyPipelines,
+                ApplyPipelinesRequest(definitions=file.definitions, keep_existing=True),
             )
+        else:
+            call = partial(
+                WorkerServiceStub(channel).RegisterPipelines,
+                RegisterPipelinesRequest(definitions=file.definitions, edited=edited),
+            )
+        try:
+            response = await call(metadata=self._endpoint.metadata(), timeout=_REGISTER_S)
         except grpc.aio.AioRpcError as failure:
             if not self._registered:
                 raise
@@ -191,6 +212,8 @@ class Worker:
             return
         self._registered = file
         for change in response.changes:
+            for warning in change.warnings:
+                log.warning("the ledger warns of a pipeline", pipeline=change.pipeline, warning=warning)
             if change.action == CHANGE_ACTION_KEPT:
                 log.warning(
                     "the ledger's definition differs, and stands until `run-ledger pipelines apply`",
@@ -199,15 +222,20 @@ class Worker:
                 )
 
     async def _write(
-        self, stub: WorkerServiceStub, stream: "grpc.aio.StreamStreamCall[WorkRequest, WorkResponse]"
+        self, channel: grpc.aio.Channel, stream: "grpc.aio.StreamStreamCall[WorkRequest, WorkResponse]"
     ) -> None:
         assert self._slots
         outbox, leases = self._outbox, self._slots.leases
         outbox.rewind()
-        held = outbox.ended.union(leases.held)
-        request = WorkRequest(
-            hello=Hello(worker_id=self._id, host=socket.gethostname(), slots=self._size, held=held)
+        held = outbox.ended | {fence: attempt.terms.granted_at_us for fence, attempt in leases.held.items()}
+        hello = Hello(
+            worker_id=self._id,
+            host=socket.gethostname(),
+            slots=self._size,
+            held=list(held),
+            granted_at_us=list(held.values()),
         )
+        request = WorkRequest(hello=hello)
         leases.due = True
         # The reader learns why the stream ended.
         with suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
@@ -216,7 +244,7 @@ class Worker:
                 await stream.write(self._compose(request, self._slots))
                 await outbox.ready.wait()
                 if self._offer_is_old:
-                    await self._register(stub)
+                    await self._register(channel)
                 request = WorkRequest()
 
     def _compose(self, request: WorkRequest, slots: Slots) -> WorkRequest:
@@ -243,7 +271,7 @@ class Worker:
             self._credits -= len(grant.assignments)
             if self._draining:
                 for assignment in grant.assignments:
-                    slots.hand_back(assignment.fence)
+                    slots.hand_back(assignment.fence, grant.granted_at_us)
             else:
                 slots.admit(grant, heard_us)
         for fence in response.stop:

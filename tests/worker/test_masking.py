@@ -1,0 +1,85 @@
+import random
+
+from run_ledger_worker.masking import Secrets, WholeSecrets
+from tests.support.processes import eventually
+
+
+def test_secrets_that_jobs_print_never_reach_the_ledger_and_reports_stay_whole(rig):
+    rig.write(
+        "p.py",
+        r"""
+        import os
+        from run_ledger_worker import pipeline
+
+        pipeline("prints", secrets=["PIN"], command='''
+            echo $DB_PASSWORD $SHORT_TOKEN $PIN $DSN "p@ss-in-url" https://bot:made-up@example.invalid/a
+            echo '{"pin": "4321"}' > $RUN_LEDGER_OUTPUT
+        ''')
+        pipeline("cut_by_the_tail", command="printf $DB_PASSWORD; head -c 65530 /dev/zero | tr '\\0' x")
+        pipeline("interleaved", tasks={
+            "a": {"command": '''
+                printf "a ${DB_PASSWORD:0:6}"; touch half
+                until [ -e go ]; do sleep 0.02; done; echo ${DB_PASSWORD:6}
+            '''},
+            "b": {"command": "until [ -e half ]; do sleep 0.02; done; sleep 0.1; echo b"},
+        })
+
+        @pipeline
+        def raises_plainly(run):
+            raise ValueError({"key": os.environ["SIGNING_SECRET"]})
+
+        @pipeline
+        async def raises_on_the_loop(run):
+            raise ValueError(os.environ["DB_PASSWORD"])
+        """,
+    )
+    rig.site.env |= {
+        "DB_PASSWORD": "hunter2-hunter3",
+        "SHORT_TOKEN": "short",
+        "PIN": "4321",
+        "DSN": "postgresql://etl:p%40ss-in-url@db/x",
+        "SIGNING_SECRET": "one\\two\nthree",
+    }
+    rig.worker("p.py")
+    interleaved = rig.start("interleaved")
+    printed = rig.run("prints")
+    assert (
+        rig.log(printed.id)
+        == "*** short *** postgresql://etl:***@db/x *** https://bot:***@example.invalid/a\n"
+    )
+    assert printed.attempts[0].output == {"pin": "4321"}
+    assert rig.log(rig.run("cut_by_the_tail").id) == "***" + "x" * 65530
+    assert rig.log(rig.run("raises_plainly").id).endswith("ValueError: {'key': '***'}\n")
+    assert rig.log(rig.run("raises_on_the_loop").id).endswith("ValueError: ***\n")
+
+    assert eventually(lambda: "b" in (log := rig.log(interleaved)) and log) == "a b\n"
+    rig.write("go", "")
+    assert rig.log(rig.ended(interleaved).id) == "a b\n***\n"
+
+
+def test_no_way_of_cutting_the_output_shows_part_of_a_secret():
+    secrets = Secrets(
+        {"A_TOKEN": "QWERQWERQ", "b_secret": "ERQZZZZZZ", "C_API_KEY": "LINE-ONE-X\nLINE-TWO-X"}
+    )
+    pieces = [
+        b"QWERQWERQ",
+        b"QWERQWERQZZZZZZ",
+        b"LINE-TWO-X",
+        b"a://u:PASS@h ",
+        b"j://h?password=PASS ",
+        b" ",
+        b"x",
+    ]
+    chance = random.Random(1)
+    for _ in range(500):
+        output, log = b"".join(chance.choices(pieces, k=6)), bytearray()
+        stream, position = WholeSecrets(secrets, log.extend), 0
+        while position < len(output):
+            stream.write(output[position : (position := position + chance.randint(1, 12))])
+            log += b"\n"  # Another task prints.
+        stream.flush()
+        cut = chance.randrange(len(output))
+        for shown in (bytes(log), output[: secrets.settled(output[:cut])]):
+            masked = secrets.mask(shown, chance.choice([0, cut]))
+            assert masked == masked.lower(), (output, masked)
+        assert log.replace(b"\n", b"") == output

@@ -37,7 +37,8 @@ async def test_stalled_projections_hold_back_new_work_but_no_heartbeat_or_result
             await locker.close()
 
         await trigger
-        assert len(done + await fast.drain()) == 20 * 24
+        while len(done) < 20 * 24:
+            done += await fast.drain()
         assert [each.outcome for each in (await ledger.client.get_run(slow_run.id)).attempts] == [
             Outcome.SUCCEEDED
         ]

@@ -189,16 +189,17 @@ def descriptors(pid):
             continue
 
 
-def test_a_worker_exits_rather_than_let_an_async_function_outlive_its_lease(site):
+@pytest.mark.parametrize("work", ["await asyncio.to_thread(time.sleep, 100)", "os.system('sleep 6')"])
+def test_a_worker_exits_rather_than_let_an_async_function_outlive_its_lease(site, work):
     ledger = site.serve()
     site.write(
         "p.py",
-        "import asyncio, pathlib, time\n"
+        "import asyncio, os, pathlib, time\n"
         "from run_ledger_worker import pipeline\n"
         "@pipeline(schedule='@once', lease_timeout='2s')\n"
         "async def stubborn(run):\n"
         "    pathlib.Path('started').touch()\n"
-        "    await asyncio.to_thread(time.sleep, 100)\n",
+        f"    {work}\n",
     )
     worker = site.start("worker", "p.py")
     eventually((site.folder / "started").exists)

@@ -36,6 +36,8 @@ def blocking_interrupted(leases: Leases, pipelines: Collection[str]) -> Iterator
         return time.monotonic() > leases.last_tick + _STALL_S
 
     def interrupt(number: int, frame: FrameType | None) -> None:
+        nonlocal answered
+        answered = time.monotonic()
         attempt = current_attempt.get()
         in_job = attempt and attempt.stoppers and frame and not frame.f_code.co_filename.startswith(_SPARED)
         if attempt and in_job and stalled() and (cause := attempt.overdue(time.monotonic())):
@@ -49,16 +51,21 @@ def blocking_interrupted(leases: Leases, pipelines: Collection[str]) -> Iterator
 
     def watch() -> None:
         since: dict[Attempt, float] = {}
+        last_stall = 0.0
         while not done.wait(_BUSY_POLL_S if leases.held else _IDLE_POLL_S):
             if stalled() and any(attempt.overdue(time.monotonic()) for attempt in list(leases.held.values())):
                 signal.pthread_kill(main, signal.SIGURG)
-            # It counts only while the loop turns, since a job can end only then.
-            late = [] if stalled() else filter(outlives_lease, list(leases.held.values()))
+            last_stall = time.monotonic() if stalled() else last_stall
+            late = filter(outlives_lease, list(leases.held.values()))
             since = {attempt: since.get(attempt, time.monotonic()) for attempt in late}
-            for attempt in since:
-                if leases.last_tick > since[attempt] + _LAST_CHANCE_S:
+            for attempt, began in since.items():
+                # It is spared while Python code blocks the loop, since that will be interrupted in its turn.
+                resists = time.monotonic() > max(began, last_stall) + _LAST_CHANCE_S
+                in_c_call = stalled() and time.monotonic() > max(began, answered) + _LAST_CHANCE_S
+                if resists or in_c_call:
                     _exit_for(attempt)
 
+    answered = 0.0
     main, done = threading.get_ident(), threading.Event()
     previous = signal.signal(signal.SIGURG, interrupt)
     threading.Thread(target=watch, name="run-ledger-interrupts", daemon=True).start()

@@ -5,6 +5,7 @@ import asyncio
 import asyncpg
 
 from run_ledger import Outcome
+from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED
 from run_ledger_server.writer import projector
 from tests.support.ledger import Ledger
 
@@ -18,6 +19,9 @@ async def test_stalled_projections_hold_back_new_work_but_no_heartbeat_or_result
         await ledger.apply("slow", schedule="", lease_timeout="10s")
         await ledger.apply("fast", schedule="@hourly")
         slow, fast = await ledger.worker("slow"), await ledger.worker("fast", slots=4)
+        await ledger.client.trigger_run("slow")
+        await ledger.settle()
+        earlier = await slow.finish()
         slow_run = await ledger.client.trigger_run("slow")
         await ledger.backfill(1, 20, "fast")
         writer, locker = ledger.writer, await asyncpg.connect(postgres_url)
@@ -27,6 +31,8 @@ async def test_stalled_projections_hold_back_new_work_but_no_heartbeat_or_result
                 done = await fast.drain()
                 assert len(done) < 20 * 24, "the backfill is held back, so that memory stays bounded"
                 trigger = asyncio.ensure_future(ledger.client.trigger_run("slow"))
+                # A repeated result is looked up in the projections, and heartbeats must not queue behind it.
+                await slow.send(results=[{"fence": earlier.fence, "outcome": OUTCOME_SUCCEEDED}])
                 for _ in range(4):
                     await ledger.pass_time("5s")
                     await slow.heartbeat()
@@ -37,6 +43,8 @@ async def test_stalled_projections_hold_back_new_work_but_no_heartbeat_or_result
             await locker.close()
 
         await trigger
+        while slow.acknowledged.count(earlier.fence) < 2:
+            await slow.send()
         while len(done) < 20 * 24:
             done += await fast.drain()
         assert [each.outcome for each in (await ledger.client.get_run(slow_run.id)).attempts] == [

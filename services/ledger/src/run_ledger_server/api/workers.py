@@ -9,7 +9,7 @@ from itertools import islice
 import grpc
 import structlog
 
-from run_ledger.errors import InvalidRequest, LedgerUnavailable
+from run_ledger.errors import InvalidRequest, LedgerError, LedgerUnavailable
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.worker_pb2 import WorkRequest, WorkResponse
@@ -19,10 +19,12 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.dispatch import conversation
 from run_ledger_server.domain.dispatch.workers import Worker
+from run_ledger_server.store.database import FAULTS
 
 logger = structlog.get_logger()
 
 _UNREAD_REPLIES = 1_000
+_LATE_MESSAGES = 1_000
 _GRANTS_IN_MESSAGE = limits.PAGE_BYTES // limits.PARAMS_BYTES
 _NAMES_SHOWN = 100
 
@@ -42,6 +44,9 @@ async def work(call: Call, context: Context) -> None:
     outbox: asyncio.Queue[WorkResponse | None] = asyncio.Queue()
     writer.outboxes[worker] = outbox.put_nowait
     sending = asyncio.create_task(_send(outbox, context))
+    # Late results wait for the projections, and heartbeats must not wait behind them.
+    late_results: asyncio.Queue[list[conversation.LateResult] | None] = asyncio.Queue(_LATE_MESSAGES)
+    recording = asyncio.create_task(_record_late(call, worker, late_results))
     logger.info("worker connected", worker=worker.name, actor=worker.actor, slots=worker.slots)
     if worker.foreign:
         logger.warning(
@@ -53,11 +58,13 @@ async def work(call: Call, context: Context) -> None:
         message = first
         while worker.connected and outbox.qsize() < _UNREAD_REPLIES:
             if late := _hear(call, worker, message):
-                await writer.decide(partial(conversation.record_late, engine, worker, late), worker.actor)
+                await late_results.put(late)
             # Beginning a read is slow, so the commit gets a turn to be made first, and another to be sent.
             await asyncio.sleep(0)
             await asyncio.sleep(0)
             if worker.must_reconnect or not isinstance(data := await context.read(), bytes):
+                await late_results.put(None)
+                await recording
                 await writer.committed()
                 outbox.put_nowait(None)
                 return await sending
@@ -65,6 +72,7 @@ async def work(call: Call, context: Context) -> None:
         raise LedgerUnavailable("this worker has a newer stream, or has stopped reading this one.")
     finally:
         sending.cancel()
+        recording.cancel()
         del writer.outboxes[worker]
         engine.workers.disconnect(worker)
         logger.info("worker disconnected", worker=worker.name)
@@ -79,6 +87,17 @@ def _hear(call: Call, worker: Worker, message: WorkRequest) -> list[conversation
         return conversation.hear(engine, worker, message)
 
     return call.writer.step(decide, worker.actor)
+
+
+async def _record_late(
+    call: Call, worker: Worker, queue: asyncio.Queue[list[conversation.LateResult] | None]
+) -> None:
+    writer = call.writer
+    try:
+        while late := await queue.get():
+            await writer.decide(partial(conversation.record_late, writer.engine, worker, late), worker.actor)
+    except (LedgerError, *FAULTS):
+        call.interrupt(LedgerUnavailable("a late result could not be recorded. Send it again."))
 
 
 async def _send(outbox: asyncio.Queue[WorkResponse | None], context: Context) -> None:

@@ -32,6 +32,8 @@ def blocking_interrupted(leases: Leases, pipelines: Collection[str]) -> Iterator
         yield
         return
 
+    answered = 0.0  # When the main thread last handled the signal.
+
     def stalled() -> bool:
         return time.monotonic() > leases.last_tick + _STALL_S
 
@@ -65,7 +67,6 @@ def blocking_interrupted(leases: Leases, pipelines: Collection[str]) -> Iterator
                 if resists or in_c_call:
                     _exit_for(attempt)
 
-    answered = 0.0
     main, done = threading.get_ident(), threading.Event()
     previous = signal.signal(signal.SIGURG, interrupt)
     threading.Thread(target=watch, name="run-ledger-interrupts", daemon=True).start()

@@ -10,10 +10,10 @@ import pytest
 from run_ledger.errors import SetupError
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.server import serving
-from run_ledger_server.settings import Settings
-from run_ledger_server.store import postgres as store
-from run_ledger_server.store.database import open_database
-from run_ledger_server.writer import terms
+from run_ledger_server.settings import ServerSettings
+from run_ledger_server.store.backends import postgres as store
+from run_ledger_server.store.backends.database import open_database
+from run_ledger_server.writer import leadership
 from tests.faults.pgbouncer import pgbouncer
 from tests.store.direct import select
 from tests.support.ledger import Ledger
@@ -22,7 +22,7 @@ from tests.support.processes import eventually, free_port
 
 
 async def ask(url, query):
-    async with terms.opened(url) as database:
+    async with leadership.opened(url) as database:
         return await database.read(lambda connection: connection.exec_driver_sql(query).scalar())
 
 
@@ -85,7 +85,7 @@ def test_a_parameter_that_cannot_be_honoured_is_refused(query, cause):
 @pytest.mark.parametrize("keepalives", [0, 1])
 async def test_keepalives_reach_the_socket(postgres_url, keepalives):
     query = f"keepalives={keepalives}&keepalives_count=7&gssencmode=disable&channel_binding=prefer"
-    async with terms.opened(f"{postgres_url}?{query}") as database:
+    async with leadership.opened(f"{postgres_url}?{query}") as database:
         assert await database.try_lock()
         tcp = database._log._transport.get_extra_info("socket")
         assert bool(tcp.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)) == keepalives
@@ -106,13 +106,13 @@ async def test_of_several_hosts_the_one_that_answers_is_used(postgres):
 
 async def test_pgbouncer_in_session_mode_serves_one_ledger_at_a_time(postgres, postgres_url):
     with pgbouncer(postgres, postgres_url, pool_mode="session") as url:
-        async with terms.opened(url) as standby:
+        async with leadership.opened(url) as standby:
             async with Ledger(url) as ledger:
                 await ledger.apply()
                 await ledger.backfill(1, 20)
                 assert len(await (await ledger.worker(slots=16)).drain()) == 20
                 assert not await standby.try_lock()
-            await terms.lock(standby)
+            await leadership.lock(standby)
         assert await ask(url, "SHOW enable_seqscan") == "off"
 
 
@@ -144,15 +144,15 @@ async def test_a_standby_under_another_role_says_at_its_start_what_it_lacks_and_
     async with Ledger(active_url):
         pass
 
-    async with terms.opened(active_url) as frozen:
-        await terms.lock(frozen)
+    async with leadership.opened(active_url) as frozen:
+        await leadership.lock(frozen)
         for lack, grant in [
             ("permission denied", "SELECT ON ALL TABLES IN SCHEMA public"),
             (f"Connect as {owner}", owner),
             (f"may not end the connections of {first}", "pg_signal_backend, pg_read_all_stats"),
         ]:
             with pytest.raises(SetupError, match=lack):
-                async with serving(Settings(standby_url, "127.0.0.1:0")):
+                async with serving(ServerSettings(standby_url, "127.0.0.1:0")):
                     pass
             postgres.sql(postgres_url, f"GRANT {grant} TO {second}")
 
@@ -163,6 +163,6 @@ async def test_a_standby_under_another_role_says_at_its_start_what_it_lacks_and_
         postgres.sql(postgres_url, f"ALTER ROLE {second} SET role = {owner}")
         frozen._keep_alive.cancel()
         standby = Ledger(standby_url)
-        async with serving(Settings(standby_url, standby.address)), standby.client as client:
+        async with serving(ServerSettings(standby_url, standby.address)), standby.client as client:
             await client.apply_pipelines([PipelineDefinition(name="orders")])
     assert await select(postgres_url, "SELECT 1 FROM events WHERE type = 'pipeline_applied'")

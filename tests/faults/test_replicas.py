@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from structlog.testing import capture_logs
 
-from run_ledger_server.store import postgres as store
-from run_ledger_server.store.database import open_database
+from run_ledger_server.store.backends import postgres as store
+from run_ledger_server.store.backends.database import open_database
 from tests.store.direct import select
 from tests.support.ledger import Ledger, november
 from tests.support.postgres import Postgres, Replica, find_postgres

@@ -6,7 +6,7 @@ import pytest
 
 from run_ledger import InvalidRequest
 from run_ledger.v1.events_pb2 import ExternalRun
-from run_ledger_server.domain.reporting import reading
+from run_ledger_server.domain.external import validation
 from tests.integrations.test_external_runs import partitions, report, run
 
 LATER = "2026-03-09T02:00"
@@ -18,7 +18,7 @@ def store_as_before(monkeypatch):
 
     async def store(ledger, *runs):
         with monkeypatch.context() as patch:
-            patch.setattr(reading, "OLD_CORRECTION_SUFFIX", re.compile("(?!)"))
+            patch.setattr(validation, "OLD_CORRECTION_SUFFIX", re.compile("(?!)"))
             for each in runs:
                 await report(ledger, each)
 

@@ -7,7 +7,7 @@ from run_ledger.integrations.batch import Batch
 from run_ledger.integrations.importer import Importer
 from run_ledger.v1 import terms_pb2
 from run_ledger.v1.events_pb2 import PipelineApplied
-from tests.access.rig import Wire
+from tests.api.rig import Wire
 from tests.integrations.test_external_runs import run
 
 
@@ -32,7 +32,7 @@ async def test_no_rpc_that_defines_pipelines_takes_a_second_form_of_a_name(ledge
 async def test_two_forms_that_are_already_stored_both_keep_working(ledger):
     await ledger.apply("orders")
     twin = terms_pb2.PipelineDefinition()
-    twin.CopyFrom(ledger.writer.state.pipelines["orders"].rules.definition)
+    twin.CopyFrom(ledger.writer.state.pipelines["orders"].config.definition)
     twin.name = full_width("orders")
     ledger.writer.step(lambda: ledger.writer.journal.record(PipelineApplied(definition=twin), twin.name))
     await ledger.settle()

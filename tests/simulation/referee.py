@@ -5,7 +5,7 @@ from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from run_ledger.v1 import terms_pb2 as terms
-from run_ledger_server.store.log import to_event
+from run_ledger_server.store.log.event_log import to_event
 from tests.simulation.books import (
     HOUR,
     SECOND,

@@ -4,11 +4,11 @@ from dataclasses import fields, is_dataclass
 
 from google.protobuf.message import Message
 
-from run_ledger_server.domain.instants import EARLIEST, LATEST
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 # Every other field must survive a restart, so a new one that does not is noticed.
 _NOT_FACTS = {
-    "State": {"actor", "changes", "stirred", "requeued", "stopping"},
+    "State": {"actor", "changes", "changed_pipelines", "requeued", "stopping"},
     "Pipeline": {"watchers", "totals"},
     "Backfill": {"pipeline", "origin", "resumptions", "swept_run_id"},
     "Attempt": {"lease_ends_us"},
@@ -36,7 +36,7 @@ def _flatten(value, path, values):
             _flatten(item, f"{path}[{key}]", values)
     elif isinstance(value, Message):
         values[path] = value.SerializeToString(deterministic=True)
-    elif kind == "Rules":
+    elif kind == "PipelineConfig":
         _flatten(value.definition, path, values)
     elif kind == "Pacing":
         _flatten(value.options, path, values)

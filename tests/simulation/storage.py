@@ -6,8 +6,10 @@ from functools import cache
 
 from sqlalchemy import StaticPool, create_engine
 
-from run_ledger_server.store import bulk, projections, schema
-from run_ledger_server.store.database import Database
+from run_ledger_server.store import schema
+from run_ledger_server.store.backends import bulk
+from run_ledger_server.store.backends.database import Database
+from run_ledger_server.store.projections import batches
 
 
 class InjectedFault(OSError):
@@ -25,7 +27,7 @@ def _connection():
 def empty_disk():
     connection = _connection()
     with connection.begin():
-        projections.clear(connection)
+        batches.clear(connection)
         connection.execute(schema.events.delete())
         connection.execute(schema.attempt_logs.delete())
     return connection

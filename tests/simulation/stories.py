@@ -6,9 +6,11 @@ from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1 import terms_pb2 as terms
 from run_ledger_server.domain.journal import replay
-from run_ledger_server.domain.state import State
-from run_ledger_server.store import log, projections, schema
-from run_ledger_server.store.replaying import checked_batches
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.store import schema
+from run_ledger_server.store.log import event_log
+from run_ledger_server.store.projections import batches
+from run_ledger_server.store.projections.replay import checked_batches
 from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, date, hours, require
 from tests.simulation.operators import NOW, draw_pipelines
 from tests.simulation.snapshots import differences, snapshot
@@ -176,9 +178,9 @@ async def audit(world):
     with world.disk.begin() as transaction:
         _compare_replay(world)
         live = dump(world.disk)
-        projections.clear(world.disk)
-        for batch in checked_batches(world.disk, log.head(world.disk).position):
-            projections.write_batch(world.disk, batch)
+        batches.clear(world.disk)
+        for batch in checked_batches(world.disk, event_log.head(world.disk).position):
+            batches.write_batch(world.disk, batch)
         rebuilt = dump(world.disk)
         transaction.rollback()
     for table, rows in live.items():

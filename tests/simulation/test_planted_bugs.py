@@ -6,13 +6,14 @@ from unittest.mock import patch
 import pytest
 
 from run_ledger.v1 import records_pb2 as records
-from run_ledger_server.domain.backfilling.planning import Plan
-from run_ledger_server.domain.backfills import Backfill
-from run_ledger_server.domain.dispatch import conversation, queue
-from run_ledger_server.domain.dispatch.lanes import Closed, Lane
+from run_ledger_server.domain.backfills.planning import Plan
+from run_ledger_server.domain.dispatch import queue, worker_protocol
+from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed
 from run_ledger_server.domain.engine import Engine
-from run_ledger_server.domain.scheduling import ticks
-from run_ledger_server.store import recovery, schema
+from run_ledger_server.domain.pipelines import scheduler
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.store import schema
+from run_ledger_server.store.projections import recovery
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
 from tests.simulation.books import SECOND, Violation
@@ -29,7 +30,7 @@ def tampering(owner, name, change):
 
 def ignoring(kind):
     return tampering(
-        Lane, "room", lambda room, *_: 1 if isinstance(room, Closed) and room.kind == kind else room
+        Lane, "room", lambda room, *_: 1 if isinstance(room, LaneClosed) and room.kind == kind else room
     )
 
 
@@ -48,9 +49,9 @@ def drop_invalidations(batch, *_):
     return batch
 
 
-def greet_as_new(engine, caller, hello, greet=conversation.greet):
+def greet_as_new(engine, caller, hello, accept_hello=worker_protocol.accept_hello):
     hello.ClearField("held")
-    return greet(engine, caller, hello)
+    return accept_hello(engine, caller, hello)
 
 
 def note_work_unlogged(worker, engine, *_):
@@ -66,7 +67,7 @@ BUGS = {
         "an acknowledged request is in the log",
     ),
     "taking a partial run for the partition's full one": (
-        patch.object(ticks, "_owed", lambda _: iter(())),
+        patch.object(scheduler, "_awaiting_full_run", lambda _: iter(())),
         set(),
         "a partial partition gets its full run",
     ),
@@ -76,7 +77,7 @@ BUGS = {
         "a lease outlasts its job",
     ),
     "sending an attempt again to a worker that holds it": (
-        patch.object(conversation, "greet", greet_as_new),
+        patch.object(worker_protocol, "accept_hello", greet_as_new),
         {"cut streams"},
         "an attempt (arrives|is executed) once|never started is undone|acknowledged result is in the log",
     ),
@@ -107,7 +108,7 @@ BUGS = {
         "recovery equals the live state|rebuilt projections equal the live ones: backfills",
     ),
     "changing the state with no event": (
-        tampering(conversation, "greet", note_work_unlogged),
+        tampering(worker_protocol, "accept_hello", note_work_unlogged),
         {"cut streams"},
         "a replay equals the live state",
     ),

@@ -12,7 +12,7 @@ from sqlalchemy import select
 from run_ledger_server import maintenance
 from run_ledger_server.domain.apply import EVENT_TYPES
 from run_ledger_server.store import schema
-from run_ledger_server.writer import terms
+from run_ledger_server.writer import leadership
 from tests.simulation.stories import simulate
 from tests.simulation.world import FAULTS
 
@@ -53,8 +53,8 @@ def test_rebuilding_a_storms_log_on_a_real_database_gives_the_live_projections(d
         live, log = _projections(disk), list(map(tuple, disk.execute(select(schema.events))))
 
     async def use(work):
-        async with terms.opened(database_url) as database:
-            await terms.lock(database)
+        async with leadership.opened(database_url) as database:
+            await leadership.lock(database)
             return await work(database)
 
     maintenance.upgrade(database_url, lambda *_: None)

@@ -10,12 +10,13 @@ from unittest.mock import patch
 
 from run_ledger.errors import LedgerUnavailable
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST
-from run_ledger_server.api import workers as worker_api
-from run_ledger_server.api.calls import Call, Desk
-from run_ledger_server.api.services import HANDLERS
+from run_ledger_server.api.handlers import workers as worker_api
+from run_ledger_server.api.transport.calls import Call, Gateway
+from run_ledger_server.api.transport.grpc_server import HANDLERS
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.modes import Mode
-from run_ledger_server.store import log, recovery
+from run_ledger_server.store.log import event_log
+from run_ledger_server.store.projections import recovery
 from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.writer import Writer
 from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, require
@@ -104,7 +105,7 @@ class World:
 
     async def _live(self, story):
         self._ticked = asyncio.Event()
-        self._begin_term()
+        self._become_leader()
         await story(self)
 
     def hire(self, pipelines):
@@ -123,7 +124,7 @@ class World:
         for worker in self.workers:
             worker.watch_leases()
         if not self.writer and (self.is_calm or self.random.random() < 0.5):
-            self._begin_term()
+            self._become_leader()
         self._disturb_ledger()
         self._disturb_others()
         self.referee.latest_wall_us = max(self.referee.latest_wall_us, self.clock.wall_us)
@@ -158,7 +159,7 @@ class World:
     async def call(self, method, request):
         if not (writer := self.writer):
             raise LedgerUnavailable("no ledger is up.")
-        call = Call(Desk(asks_for_tokens=False), writer, access.unverified("someone"), method, ("", ""))
+        call = Call(Gateway(asks_for_tokens=False), writer, access.unverified("someone"), method, ("", ""))
         self._calls[call] = None
         try:
             return await HANDLERS[method].handle(call, request)
@@ -205,9 +206,9 @@ class World:
                 require(attempt.outcome != OUTCOME_LOST, "a lease outlasts its job")
                 require(not attempt.returned, "only an attempt that never started is undone")
 
-    def _begin_term(self):
+    def _become_leader(self):
         with self.disk.begin():
-            state, head = recovery.recover(self.disk), log.head(self.disk)
+            state, head = recovery.recover(self.disk), event_log.head(self.disk)
         self.snapshots = {
             position: kept for position, kept in self.snapshots.items() if position <= head.position
         }
@@ -248,7 +249,7 @@ class World:
             self.remember_state()
         self.writer, writer.database.deposed = None, True
         if lives_on:
-            self._begin_term()
+            self._become_leader()
         else:
             writer.database.severed = True
             self._term.cancel()

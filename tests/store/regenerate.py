@@ -5,7 +5,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from run_ledger_server.store.revisions import REVISION
+from run_ledger_server.store.migrations.revisions import REVISION
 from tests.store.direct import dump
 from tests.store.sample import record_sample
 from tests.support.postgres import Postgres

@@ -8,8 +8,8 @@ from run_ledger import AsyncClient
 from run_ledger.export import to_json
 from run_ledger.v1 import ledger_pb2, terms_pb2
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
-from tests.history.steps import imported, leave, listed, load, work
 from tests.support.ledger import Ledger, november
+from tests.support.steps import imported, leave, listed, load, work
 
 SECRET = "not-a-secret"
 """Of the token `operations`."""

@@ -2,7 +2,8 @@
 
 import sqlite3
 
-from run_ledger_server.store import bulk, schema
+from run_ledger_server.store import schema
+from run_ledger_server.store.backends import bulk
 
 STOCK_LIMIT = 32_766
 

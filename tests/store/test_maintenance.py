@@ -10,20 +10,22 @@ import pytest
 
 from run_ledger import AsyncClient, errors
 from run_ledger_server import maintenance
-from run_ledger_server.store import log, replaying, schema
-from run_ledger_server.store.projections import write_batch
-from tests.history.steps import listed, position, work
+from run_ledger_server.store import schema
+from run_ledger_server.store.log import event_log
+from run_ledger_server.store.projections import replay
+from run_ledger_server.store.projections.batches import write_batch
 from tests.store.chain import chained
 from tests.store.direct import drop_guards, execute, read_log, rebuild, replace_log, select, verify
 from tests.store.sample import ENDS_AT, SECRET, answers
 from tests.support.ledger import Ledger, november
+from tests.support.steps import listed, position, work
 
 
 @pytest.fixture
 def as_if_long(monkeypatch):
     """Several pages, and a process to replay them."""
-    monkeypatch.setattr(replaying, "EVENTS_WORTH_A_PROCESS", 0)
-    monkeypatch.setattr(log, "_EVENTS_IN_PAGE", 7)
+    monkeypatch.setattr(replay, "EVENTS_WORTH_A_PROCESS", 0)
+    monkeypatch.setattr(event_log, "_EVENTS_IN_PAGE", 7)
 
 
 async def test_rebuild_gives_every_answer_again_from_the_log_alone(sample, as_if_long):
@@ -80,7 +82,7 @@ def test_ctrl_c_stops_a_rebuild_at_once_and_changes_nothing(sample, as_if_long):
 
 
 async def test_verify_works_beside_a_live_ledger_and_rebuild_is_refused(each_ledger, monkeypatch):
-    monkeypatch.setattr("run_ledger_server.writer.terms.RETRY_S", 0.001)
+    monkeypatch.setattr("run_ledger_server.writer.leadership.RETRY_S", 0.001)
     await each_ledger.apply()
     await each_ledger.client.create_backfill("orders", **november(1, 3))
     assert (await verify(each_ledger.database_url)).position == await position(each_ledger)

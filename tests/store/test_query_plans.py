@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from sqlalchemy import Engine, event
 
-from tests.history.steps import fail, imported, listed, work
 from tests.store.direct import execute, is_sqlite
 from tests.support.ledger import november
+from tests.support.steps import fail, imported, listed, work
 
 LARGE = "events|runs|attempts|any_attempt|attempt_logs|batched_partitions|cancellations|external_runs"
 

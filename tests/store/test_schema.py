@@ -7,8 +7,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect
 
 from run_ledger import errors
-from run_ledger_server.store import revisions, schema
-from run_ledger_server.writer import terms
+from run_ledger_server.store import schema
+from run_ledger_server.store.migrations import revisions
+from run_ledger_server.writer import leadership
 from tests.store.direct import dump, execute, rebuild, upgrade, verify
 from tests.support.ledger import Ledger
 
@@ -45,8 +46,8 @@ async def test_the_migrated_schema_is_the_declared_one(database_url):
         assert set(declared) == set(schema.metadata.tables)
         assert layout(connection) == declared
 
-    async with terms.opened(database_url) as database:
-        await terms.lock(database)
+    async with leadership.opened(database_url) as database:
+        await leadership.lock(database)
         await database.write(compare)
 
 

@@ -11,7 +11,7 @@ from run_ledger.errors import CorruptLog
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server import maintenance
 from run_ledger_server.domain.apply import EVENT_TYPES
-from run_ledger_server.store.revisions import REVISION
+from run_ledger_server.store.migrations.revisions import REVISION
 from tests.store.direct import drop_guards, dump, execute, is_sqlite, restore, select, upgrade, verify
 from tests.store.regenerate import STORED
 from tests.store.sample import ENDS_AT, SECRET, answers

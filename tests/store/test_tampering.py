@@ -4,8 +4,8 @@ import pytest
 
 from run_ledger import errors
 from run_ledger.v1.records_pb2 import Checkpoint
-from run_ledger_server.store import schema, verification
-from tests.history.steps import person
+from run_ledger_server.store import schema
+from run_ledger_server.store.projections import verification
 from tests.store.chain import chained
 from tests.store.direct import (
     REFUSALS,
@@ -19,6 +19,7 @@ from tests.store.direct import (
     verify,
 )
 from tests.support.ledger import Ledger, november
+from tests.support.steps import person
 
 
 async def unguarded_log(sample):

@@ -10,9 +10,9 @@ from run_ledger import AsyncClient
 from run_ledger.channel import Endpoint
 from run_ledger.v1 import terms_pb2, worker_pb2
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
-from run_ledger_server.domain.instants import local, read_duration, read_zone, to_us
+from run_ledger_server.domain.time.instants import local, read_duration, read_zone, to_us
 from run_ledger_server.server import serving
-from run_ledger_server.settings import Settings
+from run_ledger_server.settings import ServerSettings
 from run_ledger_server.writer.clock import Clock
 from tests.support.processes import free_port
 
@@ -63,10 +63,10 @@ class Ledger:
 
     @property
     def writer(self):
-        return self.server.desk.writer
+        return self.server.gateway.writer
 
     async def start(self):
-        settings = Settings(self.database_url, self.address)
+        settings = ServerSettings(self.database_url, self.address)
         self.server = await self._running.enter_async_context(serving(settings, self.clock))
         await self.settle()
 

@@ -12,7 +12,7 @@ from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loo
 from run_ledger_cli.local.liveness import is_dead
 from run_ledger_cli.logs import start_logging
 from run_ledger_server.server import serving
-from run_ledger_server.settings import Mode, Settings
+from run_ledger_server.settings import Mode, ServerSettings
 
 _LONGEST_SOCKET_FOLDER = 60  # A socket's whole path must fit in about 100 bytes.
 
@@ -23,7 +23,9 @@ def main() -> None:
     parent = "/tmp" if len(os.fsencode(tempfile.gettempdir())) > _LONGEST_SOCKET_FOLDER else None
     with tempfile.TemporaryDirectory(prefix="run-ledger-", dir=parent) as folder:
         listen = order["listen"] or f"unix:{folder}/socket"
-        settings = Settings(db=order["db"], listen=listen, mode=Mode[order["mode"]], is_worker_dead=is_dead)
+        settings = ServerSettings(
+            db=order["db"], listen=listen, mode=Mode[order["mode"]], is_worker_dead=is_dead
+        )
         try:
             run_loop(_serve(settings))
         except errors.LedgerError as error:
@@ -34,12 +36,12 @@ def main() -> None:
             _answer(error=f"LedgerError: the ledger stopped on {type(error).__name__}: {error}")
 
 
-async def _serve(settings: Settings) -> None:
+async def _serve(settings: ServerSettings) -> None:
     async with serving(settings) as server:
         stop = asyncio.Event()
         on_stop_signals(stop.set)
-        backfills = server.desk.writer.state.backfills.values() if server.desk.writer else ()
-        leased = [backfill.id for backfill in backfills if backfill.is_carried_on and backfill.running]
+        backfills = server.gateway.writer.state.backfills.values() if server.gateway.writer else ()
+        leased = [backfill.id for backfill in backfills if backfill.is_from_run_command and backfill.running]
         _answer(address=server.address, still_leased=leased)
         await first_of(server.wait(), stop.wait(), readable(sys.stdin.fileno()))
 

@@ -12,18 +12,20 @@ from sqlalchemy import Connection
 from run_ledger.errors import CorruptLog, SetupError
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.interpreter import tune_interpreter
-from run_ledger_server.store import log, projections, revisions, verification
-from run_ledger_server.store.database import T
-from run_ledger_server.store.replaying import checked_batches
-from run_ledger_server.store.sqlite import PRIVATE, Sqlite
-from run_ledger_server.store.verification import Progress
-from run_ledger_server.writer import terms
+from run_ledger_server.store.backends.database import T
+from run_ledger_server.store.backends.sqlite import PRIVATE, Sqlite
+from run_ledger_server.store.log import event_log
+from run_ledger_server.store.migrations import revisions
+from run_ledger_server.store.projections import batches, verification
+from run_ledger_server.store.projections.replay import checked_batches
+from run_ledger_server.store.projections.verification import Progress
+from run_ledger_server.writer import leadership
 
 
 def holds_ledger(url: str) -> bool:
     async def work() -> bool:
-        async with terms.opened(url, read_only=True) as database:
-            return await terms.stored_revision(database) is not None
+        async with leadership.opened(url, read_only=True) as database:
+            return await leadership.stored_revision(database) is not None
 
     return _run(work())
 
@@ -36,9 +38,9 @@ def upgrade(url: str, progress: Progress) -> str:
         _rebuild_projections(connection, progress, force=False)
 
     async def work() -> str:
-        async with terms.opened(url) as database:
-            await terms.lock(database)
-            if await terms.stored_revision(database) != revisions.REVISION:
+        async with leadership.opened(url) as database:
+            await leadership.lock(database)
+            if await leadership.stored_revision(database) != revisions.REVISION:
                 await database.write(migrate)
         return revisions.REVISION
 
@@ -49,9 +51,9 @@ def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
     """Make every projection again from the log alone, in one transaction, so a failure changes nothing."""
 
     async def work() -> int:
-        async with terms.opened(url) as database:
-            await terms.require_current(database)
-            await terms.lock(database)
+        async with leadership.opened(url) as database:
+            await leadership.require_current(database)
+            await leadership.lock(database)
             return await database.write(partial(_rebuild_projections, progress=progress, force=force))
 
     return _run(work())
@@ -59,28 +61,30 @@ def rebuild(url: str, progress: Progress, *, force: bool = False) -> int:
 
 def _rebuild_projections(connection: Connection, progress: Progress, *, force: bool) -> int:
     tune_interpreter()
-    total = log.last_position(connection)
-    if not force and (projected := projections.position(connection)) > total:
+    total = event_log.last_position(connection)
+    if not force and (projected := batches.position(connection)) > total:
         raise CorruptLog(
             f"events {total + 1} to {projected} are missing from the log, and the tables are all that is left "
             "of them.\nRestore a backup, or give them up with `run-ledger db rebuild --force`."
         )
-    projections.clear(connection)
+    batches.clear(connection)
     for batch in checked_batches(connection, total):
-        projections.write_batch(connection, batch)
+        batches.write_batch(connection, batch)
         progress("Events replayed", batch.position, total)
     return total
 
 
 def backup(url: str, path: Path) -> int:
     async def work() -> int:
-        async with terms.opened(url, read_only=True) as database:
+        async with leadership.opened(url, read_only=True) as database:
             if not isinstance(database, Sqlite):
                 raise SetupError(
                     "`db backup` copies SQLite ledgers. On PostgreSQL, use pg_dump or pg_basebackup."
                 )
-            if not await terms.stored_revision(database):  # An older one is copied too, before its upgrade.
-                await terms.require_current(database)
+            if not await leadership.stored_revision(
+                database
+            ):  # An older one is copied too, before its upgrade.
+                await leadership.require_current(database)
             if path.exists():
                 raise SetupError(f"{path} exists, and a backup never overwrites. Choose another name.")
             # Under another name until it is whole, so that a broken copy is never taken for a backup.
@@ -94,8 +98,8 @@ def backup(url: str, path: Path) -> int:
                 unfinished.rename(path)
             finally:
                 unfinished.unlink(missing_ok=True)
-        async with terms.opened(str(path), read_only=True) as copy:
-            return (await copy.read(log.head)).position
+        async with leadership.opened(str(path), read_only=True) as copy:
+            return (await copy.read(event_log.head)).position
 
     return _run(work())
 
@@ -105,8 +109,8 @@ def verify(url: str, checkpoint: Checkpoint | None, progress: Progress) -> Check
     tune_interpreter()
 
     async def work() -> Checkpoint:
-        async with terms.opened(url, read_only=True) as database:
-            await terms.require_current(database)
+        async with leadership.opened(url, read_only=True) as database:
+            await leadership.require_current(database)
             return await database.read(
                 lambda connection: verification.verify(connection, checkpoint, progress)
             )

@@ -16,9 +16,9 @@ from run_ledger.channel import split_address
 from run_ledger.errors import SetupError
 from run_ledger.v1.events_pb2 import AttemptEnded
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, BackfillState
-from run_ledger_server.api.calls import Desk
+from run_ledger_server.api.transport.calls import Gateway
 from run_ledger_server.domain.dispatch.holds import startable_runs
-from run_ledger_server.domain.instants import SECOND
+from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.writer.writer import Writer
 
 logger = structlog.get_logger()
@@ -39,8 +39,8 @@ _LOG_DELAY_S = 0.002  # So that no worker waits for a log line.
 
 
 class Monitor(Collector):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway = gateway
         self._loop = asyncio.get_running_loop()
         self._registry = CollectorRegistry()
         self._commit_seconds = Histogram(
@@ -81,7 +81,7 @@ class Monitor(Collector):
             if request["PATH_INFO"] != "/healthz":
                 return self._show_metrics(request, respond)  # type: ignore[no-any-return]
             asyncio.run_coroutine_threadsafe(asyncio.sleep(0), self._loop).result(_PATIENCE_S)
-            status, word = "200 OK", b"active\n" if self._desk.writer else b"standby\n"
+            status, word = "200 OK", b"active\n" if self._gateway.writer else b"standby\n"
         except TimeoutError:
             status, word = "503 Service Unavailable", b"stuck\n"
         respond(status, [("Content-Type", "text/plain")])
@@ -92,7 +92,7 @@ class Monitor(Collector):
         return asyncio.run_coroutine_threadsafe(self._measure(), self._loop).result(_PATIENCE_S)
 
     async def _measure(self) -> list[Metric]:
-        writer = self._desk.writer
+        writer = self._gateway.writer
         active = GaugeMetricFamily(
             "run_ledger_active", "1 on the active ledger, 0 on a standby", value=bool(writer)
         )

@@ -9,15 +9,15 @@ import structlog
 
 from run_ledger.channel import is_local
 from run_ledger.errors import CorruptLog, LedgerUnavailable, SetupError
-from run_ledger_server.api.calls import Desk
-from run_ledger_server.api.services import Services
+from run_ledger_server.api.transport.calls import Gateway
+from run_ledger_server.api.transport.grpc_server import GrpcServer
 from run_ledger_server.domain.access import PARENT_SHA256_VARIABLE
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.monitoring import Monitor
-from run_ledger_server.settings import Mode, Settings
-from run_ledger_server.store import log
-from run_ledger_server.store.database import FAULTS, Database, describe_fault, open_database
-from run_ledger_server.writer import terms
+from run_ledger_server.settings import Mode, ServerSettings
+from run_ledger_server.store.backends.database import FAULTS, Database, describe_fault, open_database
+from run_ledger_server.store.log import event_log
+from run_ledger_server.writer import leadership
 from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.writer import Writer
 
@@ -28,14 +28,14 @@ _QUIET_START_S = 1.5
 
 
 class Server:
-    def __init__(self, settings: Settings, clock: Clock) -> None:
-        self.desk = Desk(
+    def __init__(self, settings: ServerSettings, clock: Clock) -> None:
+        self.gateway = Gateway(
             asks_for_tokens=settings.mode is Mode.SERVE,
             parent_sha256=os.environ.get(PARENT_SHA256_VARIABLE, ""),
         )
         self.address = settings.listen
         self._settings, self._clock = settings, clock
-        self._services, self._monitor = Services(self.desk), Monitor(self.desk)
+        self._grpc, self._monitor = GrpcServer(self.gateway), Monitor(self.gateway)
         self._leading: asyncio.Task[None] | None = None
         self._last_commit: tuple[int, bytes] | None = None
 
@@ -52,21 +52,21 @@ class Server:
                 "token.\nBehind a mesh that supplies both, pass --insecure."
             )
         database = open_database(settings.db, read_only=settings.mode is Mode.READ)
-        self.address = self._services.listen(settings)
-        await self._services.set_serving(False)
-        stack.push_async_callback(self._services.server.stop, None)
-        loading = asyncio.create_task(self._first_term(database))
+        self.address = self._grpc.listen(settings)
+        await self._grpc.set_serving(False)
+        stack.push_async_callback(self._grpc.server.stop, None)
+        loading = asyncio.create_task(self._first_leadership(database))
         try:
             # A short start answers the first call. A long one says that it is starting, or callers would give up.
             await asyncio.wait([loading], timeout=_QUIET_START_S)
-            await self._services.server.start()
-            with terms.explaining_faults(database):
+            await self._grpc.server.start()
+            with leadership.explaining_faults(database):
                 writer = await loading
         except BaseException:
             loading.cancel()
             await database.close()
             raise
-        self.desk.writer = writer
+        self.gateway.writer = writer
         self._leading = asyncio.create_task(self._lead(database, writer))
         stack.push_async_callback(self._drain)
         if settings.metrics:  # Last, so that a probe there means a good start.
@@ -76,13 +76,13 @@ class Server:
     def _is_exposed(self) -> bool:
         return not is_local(self._settings.listen) and not self._settings.insecure
 
-    async def _first_term(self, database: Database) -> Writer | None:
+    async def _first_leadership(self, database: Database) -> Writer | None:
         """Whatever is wrong with the settings shows here, before anything is served. None means standing by."""
         if self._settings.mode is Mode.READ:
-            return await terms.begin_reading(self._settings.db, database, self._clock)
+            return await leadership.begin_reading(self._settings.db, database, self._clock)
         if self._settings.mode is Mode.SERVE and database.has_standbys:
-            if await terms.stored_revision(database):
-                await terms.require_current(
+            if await leadership.stored_revision(database):
+                await leadership.require_current(
                     database
                 )  # Now, while the ledger that it would replace still serves.
             if not await database.try_lock():
@@ -90,13 +90,13 @@ class Server:
                     raise SetupError(f"this standby could not take over {database.name}: {obstacle}")
                 return None
         else:
-            await terms.lock(database)
-        return await self._begin_term(database)
+            await leadership.lock(database)
+        return await self._become_leader(database)
 
-    async def _begin_term(self, database: Database) -> Writer:
+    async def _become_leader(self, database: Database) -> Writer:
         if self._last_commit:
             await _check_nothing_is_lost(database, *self._last_commit)
-        writer = await terms.begin_term(database, self._settings, self._clock)
+        writer = await leadership.become_leader(database, self._settings, self._clock)
         if self._is_exposed and not writer.state.tokens:
             raise SetupError(
                 f"{self._settings.listen} can be reached from other machines, and no token exists.\n"
@@ -109,13 +109,13 @@ class Server:
         while True:
             try:
                 if not writer:
-                    self.desk.close("this ledger is standing by.")
+                    self.gateway.close("this ledger is standing by.")
                     if complaint is None:
                         logger.info("standing by", database=database.name)
                     await _stand_by(database)
-                    writer = await self._begin_term(database)
+                    writer = await self._become_leader(database)
                 complaint = None
-                await self._serve_term(writer)
+                await self._serve_as_leader(writer)
             except (SetupError, CorruptLog):
                 raise
             except (*FAULTS, LedgerUnavailable) as error:
@@ -126,8 +126,8 @@ class Server:
             except Exception:
                 logger.exception("the writer failed; loading its state again")
             finally:
-                self.desk.close("this ledger has lost its database, or is stopping.")
-                await self._services.set_serving(False)
+                self.gateway.close("this ledger has lost its database, or is stopping.")
+                await self._grpc.set_serving(False)
                 await database.close()
             if self._settings.mode is not Mode.SERVE:
                 # A second term would take the command's own backfill for an earlier one's.
@@ -135,12 +135,12 @@ class Server:
                 raise SetupError(
                     f"cannot go on with {database.name}: {cause}. Repeat the command to carry on."
                 )
-            await asyncio.sleep(terms.RETRY_S)
+            await asyncio.sleep(leadership.RETRY_S)
             database, writer = open_database(self._settings.db), None
 
-    async def _serve_term(self, writer: Writer) -> None:
-        self.desk.writer, writer.on_commit = writer, self._monitor.note_commit
-        await self._services.set_serving(True)
+    async def _serve_as_leader(self, writer: Writer) -> None:
+        self.gateway.writer, writer.on_commit = writer, self._monitor.note_commit
+        await self._grpc.set_serving(True)
         logger.info("active", address=self.address, database=writer.database.name, position=writer.position)
         try:
             await writer.run()
@@ -150,18 +150,18 @@ class Server:
     async def _drain(self) -> None:
         """Let the calls under way finish, and leave the projections level with the log."""
         assert self._leading
-        writer = self.desk.writer
-        self.desk.close("this ledger is stopping.")
-        await self._services.set_serving(False)
+        writer = self.gateway.writer
+        self.gateway.close("this ledger is stopping.")
+        await self._grpc.set_serving(False)
         with suppress(LedgerUnavailable, TimeoutError):
             async with asyncio.timeout(_DRAIN_S):
-                await self.desk.emptied()
+                await self.gateway.emptied()
                 if writer:
                     await writer.committed()
                     await writer.projected(writer.state.position)
         self._leading.cancel()
         await asyncio.wait([self._leading])
-        await self._services.server.stop(0.2)
+        await self._grpc.server.stop(0.2)
 
 
 async def _stand_by(database: Database) -> None:
@@ -171,12 +171,12 @@ async def _stand_by(database: Database) -> None:
         if (obstacle := await database.obstacle_to_takeover()) and obstacle != known:
             logger.error("this standby could not take over", database=database.name, cause=obstacle)
         known = obstacle
-        await asyncio.sleep(terms.RETRY_S)
+        await asyncio.sleep(leadership.RETRY_S)
 
 
 async def _check_nothing_is_lost(database: Database, position: int, last_hash: bytes) -> None:
-    await terms.require_current(database)  # A ledger that has vanished must not start again, empty.
-    if await database.read(lambda connection: log.hash_at(connection, position)) != last_hash:
+    await leadership.require_current(database)  # A ledger that has vanished must not start again, empty.
+    if await database.read(lambda connection: event_log.hash_at(connection, position)) != last_hash:
         logger.error(
             "acknowledged events are gone: the database was restored, or a lagging replica was promoted",
             database=database.name,
@@ -185,7 +185,7 @@ async def _check_nothing_is_lost(database: Database, position: int, last_hash: b
 
 
 @asynccontextmanager
-async def serving(settings: Settings, clock: Clock | None = None) -> AsyncIterator[Server]:
+async def serving(settings: ServerSettings, clock: Clock | None = None) -> AsyncIterator[Server]:
     tune_interpreter()
     server = Server(settings, clock or Clock())
     async with AsyncExitStack() as stack:

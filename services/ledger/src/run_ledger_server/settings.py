@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from run_ledger_server.domain.modes import Mode
 
-__all__ = ["Mode", "Settings"]
+__all__ = ["Mode", "ServerSettings"]
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServerSettings:
     db: str = field(repr=False)
     listen: str = "127.0.0.1:7411"
     mode: Mode = Mode.SERVE

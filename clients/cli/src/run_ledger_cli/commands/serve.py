@@ -7,7 +7,7 @@ from run_ledger_cli.connection import db_option
 from run_ledger_cli.options import listen_option, log_level_option
 
 if TYPE_CHECKING:
-    from run_ledger_server.settings import Settings
+    from run_ledger_server.settings import ServerSettings
 
 
 @click.command()
@@ -36,13 +36,13 @@ def serve(log_level: str, **settings: Any) -> None:
     """
     from run_ledger_cli.lifetime import run_loop
     from run_ledger_cli.logs import start_logging
-    from run_ledger_server.settings import Settings
+    from run_ledger_server.settings import ServerSettings
 
     start_logging(log_level)
-    run_loop(_serve(Settings(**settings)))
+    run_loop(_serve(ServerSettings(**settings)))
 
 
-async def _serve(settings: "Settings") -> None:
+async def _serve(settings: "ServerSettings") -> None:
     from run_ledger_cli.lifetime import first_of, on_stop_signals
     from run_ledger_server.server import serving
 

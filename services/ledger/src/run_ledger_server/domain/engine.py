@@ -4,23 +4,23 @@ from collections.abc import Collection, Iterator
 
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, RUN_STATE_QUEUED
 from run_ledger.v1.worker_pb2 import ResultDetails
-from run_ledger_server.domain.backfilling import steering
-from run_ledger_server.domain.backfilling.creation import create_some_runs
-from run_ledger_server.domain.backfilling.progress import review
-from run_ledger_server.domain.backfills import Backfill
-from run_ledger_server.domain.definitions import Rules
+from run_ledger_server.domain.backfills import controls
+from run_ledger_server.domain.backfills.progress import review
+from run_ledger_server.domain.backfills.run_creation import create_some_runs
+from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.dispatch.attempts import end_attempt
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.queue import Queue
-from run_ledger_server.domain.dispatch.workers import Workers
-from run_ledger_server.domain.instants import SECOND
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Journal, Request
 from run_ledger_server.domain.modes import Mode
-from run_ledger_server.domain.pipelines import Pipeline
+from run_ledger_server.domain.pipelines.due_times import DueTimes
+from run_ledger_server.domain.pipelines.scheduler import rewind, tick
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.scheduling.ticks import rewind, tick
-from run_ledger_server.domain.scheduling.timetable import Timetable
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.instants import SECOND
+from run_ledger_server.domain.workers import Workers
 
 LEASE_CHECK_US = SECOND // 4
 
@@ -46,9 +46,9 @@ class Engine:
         """Job output to store with the next commit."""
         self.monotonic_us = self._leases_checked_us = monotonic_us
         self.lost_leases = 0
-        self._timetable = Timetable()
-        self._rules: dict[str, Rules] = {}
-        self._unsettled: dict[int, Backfill] = {}
+        self._due_times = DueTimes()
+        self._configs: dict[str, PipelineConfig] = {}
+        self._pending_backfills: dict[int, Backfill] = {}
         first_backfill_id = None if mode is Mode.SERVE else state.last_backfill_id + 1
         self._dispatcher = Dispatcher(
             self.journal, self.queue, self.workers, first_backfill_id=first_backfill_id
@@ -57,11 +57,13 @@ class Engine:
         self.begin(now_us, monotonic_us)
         for run in state.running.values():
             assert run.last
-            is_left_over = mode is Mode.RUN and run.origin.backfill and run.origin.backfill.is_carried_on
+            is_left_over = (
+                mode is Mode.RUN and run.origin.backfill and run.origin.backfill.is_from_run_command
+            )
             is_dead = is_left_over and run.last.worker not in surviving_workers
             run.last.lease_ends_us = monotonic_us + (0 if is_dead else run.last.lease_timeout_us)
-        state.forget_news()
-        state.stirred = dict(state.pipelines)
+        state.clear_pending()
+        state.changed_pipelines = dict(state.pipelines)
         self.queue.admit([run for run in state.runs.values() if run.state == RUN_STATE_QUEUED], now_us)
         if mode is Mode.RUN:
             self._expire_leases()
@@ -72,7 +74,7 @@ class Engine:
         """Set the time, and who is acting, for what is decided next."""
         journal = self.journal
         if now_us < journal.now_us - SECOND:  # The clock was set back, so a closed window may be open again.
-            self.state.stirred.update(self.state.pipelines)
+            self.state.changed_pipelines.update(self.state.pipelines)
         journal.now_us, journal.actor, journal.request, self.monotonic_us = (
             now_us,
             actor,
@@ -96,35 +98,35 @@ class Engine:
                 self.workers.reply(worker).stop.append(run.last.fence)
         state.stopping.clear()
 
-        self._absorb_news()
+        self._handle_changes()
         more = may_dispatch and self._dispatcher.dispatch(self.monotonic_us)
-        self._dispatcher.pause_dead_ends()
+        self._dispatcher.pause_blocked_backfills()
         return more
 
-    def _absorb_news(self) -> None:
+    def _handle_changes(self) -> None:
         state, now_us = self.state, self.journal.now_us
-        while state.stirred or state.requeued:
+        while state.changed_pipelines or state.requeued:
             requeued, state.requeued = state.requeued, []
             self.queue.admit(requeued, now_us)
-            stirred, state.stirred = state.stirred, {}
-            for pipeline in stirred.values():
-                self._attend_to(pipeline, now_us)
+            changed_pipelines, state.changed_pipelines = state.changed_pipelines, {}
+            for pipeline in changed_pipelines.values():
+                self._review_pipeline(pipeline, now_us)
 
-    def _attend_to(self, pipeline: Pipeline, now_us: int) -> None:
-        if self._rules.setdefault(pipeline.name, pipeline.rules) is not pipeline.rules:
-            self._rules[pipeline.name] = pipeline.rules
+    def _review_pipeline(self, pipeline: Pipeline, now_us: int) -> None:
+        if self._configs.setdefault(pipeline.name, pipeline.config) is not pipeline.config:
+            self._configs[pipeline.name] = pipeline.config
             self.queue.release_all(pipeline, now_us)
         self.queue.release_dependents(pipeline, now_us)
         for backfill in list(pipeline.backfills.values()):
             review(self.journal, backfill)
-            if backfill.is_unsettled:
-                self._unsettled[backfill.id] = backfill
+            if backfill.has_pending_work:
+                self._pending_backfills[backfill.id] = backfill
             if backfill.rest_until_us is not None and backfill.rest_until_us > now_us:
                 self.queue.wake_at(self.queue.lane(backfill.origin), backfill.rest_until_us)
         self._dispatcher.wake(pipeline)
         if self.mode is Mode.SERVE:
             rewind(self.journal, pipeline)
-            self._timetable.refresh(pipeline)
+            self._due_times.refresh(pipeline)
 
     @property
     def next_alarm_us(self) -> int | None:
@@ -132,32 +134,32 @@ class Engine:
         return self.queue.next_alarm_us
 
     @property
-    def next_chore_us(self) -> int | None:
-        """When `chores` next has something."""
-        return self.journal.now_us if self._unsettled else self._timetable.next_due_us
+    def next_background_work_us(self) -> int | None:
+        """When `background_work` next has something."""
+        return self.journal.now_us if self._pending_backfills else self._due_times.next_due_us
 
-    def chores(self) -> Iterator[Inquiry[None]]:
+    def background_work(self) -> Iterator[Inquiry[None]]:
         """One round of the ledger's own long work. Each is bounded, and they are driven one at a time."""
         yield from self._ticks_due()
-        for backfill in list(self._unsettled.values()):
+        for backfill in list(self._pending_backfills.values()):
             yield self._work_on(backfill)
             yield from self._ticks_due()  # So a hundred large backfills delay a schedule no more than one does.
 
     def _ticks_due(self) -> Iterator[Inquiry[None]]:
-        for name in self._timetable.take_due(self.journal.now_us):
+        for name in self._due_times.take_due(self.journal.now_us):
             yield self._tick(self.state.pipelines[name])
 
     def _tick(self, pipeline: Pipeline) -> Inquiry[None]:
         yield from tick(self.journal, pipeline)
-        self.state.stirred[pipeline.name] = pipeline
+        self.state.changed_pipelines[pipeline.name] = pipeline
 
     def _work_on(self, backfill: Backfill) -> Inquiry[None]:
         if backfill.cursor_us is not None:
             yield from create_some_runs(self.journal, backfill)
-        elif backfill.is_unsettled:
-            steering.cancel_queued(self.journal, backfill)
-        if not backfill.is_unsettled:
-            del self._unsettled[backfill.id]
+        elif backfill.has_pending_work:
+            controls.cancel_queued(self.journal, backfill)
+        if not backfill.has_pending_work:
+            del self._pending_backfills[backfill.id]
 
     def _expire_leases(self) -> None:
         self._leases_checked_us = now_us = self.monotonic_us

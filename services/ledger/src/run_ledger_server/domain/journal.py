@@ -7,7 +7,7 @@ from google.protobuf.message import DecodeError, Message
 
 from run_ledger.errors import CorruptLog
 from run_ledger_server.domain.apply import EVENT_TYPES, HANDLERS
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.state.ledger import State
 
 LEDGER = "ledger"
 """The actor of the ledger's own decisions."""
@@ -47,7 +47,7 @@ class Journal:
         )
         apply(state, event)
 
-    def record_own(self, event: Message, pipeline: str) -> None:
+    def record_as_ledger(self, event: Message, pipeline: str) -> None:
         """Record a decision of the ledger's, whoever's request led to it."""
         actor, self.actor = self.actor, LEDGER
         self.record(event, pipeline)
@@ -84,4 +84,4 @@ def replay(state: State, rows: Iterable[Sequence[Any]]) -> None:
                 f"event {position} ({type_name}) does not follow from those before it. "
                 "Restore the log from a backup."
             ) from error
-    state.forget_news()
+    state.clear_pending()

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 from run_ledger.errors import InvalidRange, InvalidSchedule
 from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.terms_pb2 import PipelineDefinition
-from run_ledger_server.domain import ranges
-from run_ledger_server.domain.backfilling.requests import draft_plan
-from run_ledger_server.domain.definitions import checked_rules
-from run_ledger_server.domain.dispatch.workers import Workers
-from run_ledger_server.domain.grids import Grid
-from run_ledger_server.domain.instants import checked_duration, read_date, read_zone
+from run_ledger_server.domain.backfills.requests import draft_plan
+from run_ledger_server.domain.config.pipeline import checked_config
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.schedules import check_schedule, describe, read_schedule
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.partitions import ranges
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.text import checked_text
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import checked_duration, read_date, read_zone
+from run_ledger_server.domain.time.schedules import check_schedule, describe, read_schedule
+from run_ledger_server.domain.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def rehearse_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillS
     state = State()
     for definition in definitions:
         state.pipelines[definition.name] = Pipeline(
-            definition.name, checked_rules(definition), reports_digest=True
+            definition.name, checked_config(definition), reports_digest=True
         )
     journal = Journal(state)
     journal.now_us = now_us

@@ -4,9 +4,9 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from run_ledger_server.domain.state import State
-from run_ledger_server.store.database import Database
-from run_ledger_server.store.projections import Batch, take_batch, write_batch
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.store.backends.database import Database
+from run_ledger_server.store.projections.batches import Batch, take_batch, write_batch
 from run_ledger_server.writer.signals import Signal
 
 _EVENTS_IN_BATCH = 4_000

@@ -17,24 +17,25 @@ from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger.v1.worker_pb2 import WorkResponse
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.dispatch.workers import Worker
 from run_ledger_server.domain.engine import LEASE_CHECK_US, Engine
-from run_ledger_server.domain.instants import SECOND
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Request
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.questions import Inquiry, Outdated
-from run_ledger_server.domain.state import State
-from run_ledger_server.store import history, log
-from run_ledger_server.store.database import Database
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.time.instants import SECOND
+from run_ledger_server.domain.workers import Worker
+from run_ledger_server.store.backends.database import Database
+from run_ledger_server.store.log import event_log
+from run_ledger_server.store.queries import history
 from run_ledger_server.writer.alarm import Alarm
+from run_ledger_server.writer.caller_priority import CallerPriority
 from run_ledger_server.writer.clock import Clock
-from run_ledger_server.writer.precedence import Precedence
 from run_ledger_server.writer.projector import Projector
-from run_ledger_server.writer.requests import RequestIds
+from run_ledger_server.writer.request_ids import RequestIds
 from run_ledger_server.writer.signals import Conditions, Signal
 
 T = TypeVar("T")
-Decision = Callable[[], Inquiry[T]]
+Rule = Callable[[], Inquiry[T]]
 
 _TRIES = 5
 
@@ -50,9 +51,9 @@ class Writer:
         surviving_workers: Collection[str] = (),
     ) -> None:
         self.database, self.state, self.clock = database, state, clock
-        self._has_news, self._has_chores = asyncio.Event(), asyncio.Event()
+        self._wake_committer, self._has_background_work = asyncio.Event(), asyncio.Event()
         # Before the engine, which may record as it starts.
-        self.projector = Projector(database, state.position, on_room=self._has_news.set)
+        self.projector = Projector(database, state.position, on_room=self._wake_committer.set)
         self.engine = Engine(state, mode, clock.now_us(), clock.monotonic_us(), surviving_workers)
         self.journal = self.engine.journal
         self.position, self.hash = head.position, head.hash
@@ -62,19 +63,20 @@ class Writer:
         self.reporting = asyncio.Lock()
 
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._is_doing_chores = False
-        self._precedence = Precedence()
+        self._is_working_in_background = False
+        self._caller_priority = CallerPriority()
         self._sealed, self._committed = Signal(), Signal()
         self._conditions = Conditions()
         self._in_doubt: asyncio.Event | None = None
-        self._alarm = Alarm(self._has_news.set)
+        self._alarm = Alarm(self._wake_committer.set)
         self._requests = RequestIds(database)
         self._last_request_position = 0
 
     async def run(self) -> None:
         """Work until cancelled, or raise what ended the term."""
         tasks = [
-            asyncio.create_task(job) for job in (self._commit(), self._do_chores(), self.projector.run())
+            asyncio.create_task(job)
+            for job in (self._commit(), self._work_in_background(), self.projector.run())
         ]
         try:
             done, _ = await asyncio.wait([self._ended, *tasks], return_when=asyncio.FIRST_COMPLETED)
@@ -93,7 +95,7 @@ class Writer:
 
     def step(self, decide: Callable[[], T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
         """Decide now. What comes of it must not leave the process before `committed` returns."""
-        self._has_news.set()
+        self._wake_committer.set()
         return self._step_quietly(decide, actor, request)
 
     def _step_quietly(self, decide: Callable[[], T], actor: str, request: Request) -> T:
@@ -114,9 +116,9 @@ class Writer:
             if request[0] and self.state.position != position:
                 self._last_request_position = self.state.position
 
-    async def decide(self, decide: Decision[T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
+    async def decide(self, decide: Rule[T], actor: str = LEDGER, request: Request = NO_REQUEST) -> T:
         """Decide, with any history that this asks for. The answer, or refusal, comes once it is safe to give."""
-        with self._precedence:
+        with self._caller_priority:
             for _ in range(_TRIES):
                 try:
                     result = await self._drive(self._step_quietly(decide, actor, NO_REQUEST), actor, request)
@@ -129,7 +131,7 @@ class Writer:
                 return result
         raise Overloaded("other runs keep starting and ending on these partitions. Try again.")
 
-    async def decide_once(self, decide: Decision[T], actor: str, request_id: str, digest: str) -> T | Event:
+    async def decide_once(self, decide: Rule[T], actor: str, request_id: str, digest: str) -> T | Event:
         """The same, for a write. A request that the log has seen gives the first event that it caused."""
         self.require_writable()
         await self.room_for_work()
@@ -140,7 +142,7 @@ class Writer:
                 await self.committed()
             if not await self._requests.is_in_log(request_id):
                 return await self.decide(decide, actor, (request_id, digest))
-        earlier = await self.database.read(lambda connection: log.find_request(connection, request_id))
+        earlier = await self.database.read(lambda connection: event_log.find_request(connection, request_id))
         if earlier[0] != digest:
             raise RequestIdReused(
                 f"a different request had this id, at position {earlier[1].position}. Use a new one."
@@ -150,7 +152,7 @@ class Writer:
     async def query(self, query: Callable[[Connection], T]) -> T:
         """Read the projections, once they reflect every write that has been acknowledged."""
         self.projector.wanted = position = self.state.position
-        with self._precedence:
+        with self._caller_priority:
             await self.committed()
             await self.projected(position)
             return await self.database.read(query)
@@ -158,7 +160,7 @@ class Writer:
     async def committed(self) -> None:
         """Return once all that was decided is in the log, and this ledger has been seen to lead since."""
         self._check_alive()
-        self._has_news.set()
+        self._wake_committer.set()
         await self._committed.next().wait()
         self._check_alive()
 
@@ -176,7 +178,7 @@ class Writer:
 
     def project_soon(self, position: int) -> None:
         self.projector.wanted = max(self.projector.wanted, position)
-        self._has_news.set()
+        self._wake_committer.set()
 
     async def until(self, condition: Callable[[], bool]) -> None:
         """Wait for events to make something true of the live state."""
@@ -187,12 +189,12 @@ class Writer:
     @property
     def is_idle(self) -> bool:
         """Nothing that it does by itself is due or under way."""
-        return not self._is_doing_chores and not self._is_chore_due
+        return not self._is_working_in_background and not self._is_background_work_due
 
     @property
-    def _is_chore_due(self) -> bool:
-        chore_us = self.engine.next_chore_us
-        return chore_us is not None and chore_us <= self.clock.now_us()
+    def _is_background_work_due(self) -> bool:
+        background_us = self.engine.next_background_work_us
+        return background_us is not None and background_us <= self.clock.now_us()
 
     def require_writable(self) -> None:
         if self.engine.mode is Mode.READ:
@@ -202,7 +204,9 @@ class Writer:
         if self._ended.done():
             raise LedgerUnavailable("this ledger has stopped leading. Try again.")
 
-    async def _drive(self, inquiry: Inquiry[T], actor: str, request: Request, *, is_chore: bool = False) -> T:
+    async def _drive(
+        self, inquiry: Inquiry[T], actor: str, request: Request, *, in_background: bool = False
+    ) -> T:
         """Its steps set off no commit, so that they gather into a large one. The caller asks for that."""
         answer, caught_up = None, False
         try:
@@ -215,7 +219,7 @@ class Writer:
                 if question and not caught_up:
                     await self.projected(self.state.position)
                     caught_up = True
-                await (self._precedence.give_way() if is_chore else asyncio.sleep(0))
+                await (self._caller_priority.give_way() if in_background else asyncio.sleep(0))
                 if question:
                     answer = await self.database.read(lambda connection: history.answer(connection, question))  # noqa: B023
         finally:
@@ -227,8 +231,8 @@ class Writer:
             self._check_alive()
             engine.begin(self.clock.now_us(), self.clock.monotonic_us())
             has_more = engine.settle(may_dispatch=not projector.is_behind)
-            self._has_news.clear()
-            rows = log.seal(self.journal.take_entries(), self.hash)
+            self._wake_committer.clear()
+            rows = event_log.seal(self.journal.take_entries(), self.hash)
             self._sealed.fire()
             tails, engine.tails = list(engine.tails.values()), {}
             replies = engine.workers.take_replies()
@@ -256,7 +260,9 @@ class Writer:
 
             self._set_alarm()
             await (
-                asyncio.sleep(0) if has_more or put_off or self._has_news.is_set() else self._has_news.wait()
+                asyncio.sleep(0)
+                if has_more or put_off or self._wake_committer.is_set()
+                else self._wake_committer.wait()
             )
 
     def _announce(self, rows: list[Any], seconds: float) -> None:
@@ -269,29 +275,29 @@ class Writer:
         """Wake for whatever is due next, and a few times a second for leases and steps of the clock."""
         engine, now_us = self.engine, self.clock.now_us()
         wait_us = LEASE_CHECK_US
-        if (chore_us := engine.next_chore_us) is not None:
-            if chore_us <= now_us:
-                self._has_chores.set()
+        if (background_us := engine.next_background_work_us) is not None:
+            if background_us <= now_us:
+                self._has_background_work.set()
             else:
-                wait_us = min(wait_us, chore_us - now_us)
+                wait_us = min(wait_us, background_us - now_us)
         if engine.mode is not Mode.READ and (alarm_us := engine.next_alarm_us) is not None:
             wait_us = min(wait_us, alarm_us - now_us)
         self._alarm.ring_within(wait_us / SECOND)
 
-    async def _do_chores(self) -> None:
+    async def _work_in_background(self) -> None:
         while True:
-            await self._has_chores.wait()
-            self._has_chores.clear()
-            self._is_doing_chores = True
-            while self._is_chore_due:
-                await self._do_round_of_chores()
-            self._is_doing_chores = False
+            await self._has_background_work.wait()
+            self._has_background_work.clear()
+            self._is_working_in_background = True
+            while self._is_background_work_due:
+                await self._do_round_of_background_work()
+            self._is_working_in_background = False
 
-    async def _do_round_of_chores(self) -> None:
+    async def _do_round_of_background_work(self) -> None:
         yielded_at = self.state.position
-        for chore in self._step_quietly(self.engine.chores, LEDGER, NO_REQUEST):
+        for work in self._step_quietly(self.engine.background_work, LEDGER, NO_REQUEST):
             await self.room_for_work()
-            await self._drive(chore, LEDGER, NO_REQUEST, is_chore=True)
+            await self._drive(work, LEDGER, NO_REQUEST, in_background=True)
             if self.state.position - yielded_at >= limits.RUNS_IN_STEP:
                 await self._give_way()
                 yielded_at = self.state.position
@@ -299,8 +305,8 @@ class Writer:
 
     async def _give_way(self) -> None:
         """The next runs are made while the database is still writing the last."""
-        self._has_news.set()
-        await self._precedence.give_way()
+        self._wake_committer.set()
+        await self._caller_priority.give_way()
         if self.projector.needs_a_turn:
             await self.projector.advanced.next().wait()
         if len(self.journal.entries) >= limits.EVENTS_IN_COMMIT:

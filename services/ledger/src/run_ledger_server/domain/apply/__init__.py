@@ -6,8 +6,8 @@ from typing import Any
 from google.protobuf.message import Message
 
 from run_ledger.v1 import events_pb2
-from run_ledger_server.domain.apply import backfills, pipelines, registers, runs
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.apply import backfills, code_versions, pipelines, runs
+from run_ledger_server.domain.state.ledger import State
 
 Handler = Callable[[State, Any], None]
 
@@ -17,7 +17,7 @@ EVENT_TYPES: dict[str, type[Message]] = {
     if field.message_type
 }
 
-_functions = vars(backfills) | vars(pipelines) | vars(registers) | vars(runs)
+_functions = vars(backfills) | vars(pipelines) | vars(code_versions) | vars(runs)
 
 HANDLERS: dict[str, Handler] = {name: _functions[name] for name in EVENT_TYPES}
 """The function that has each event's type name. An event without one fails here, at import."""

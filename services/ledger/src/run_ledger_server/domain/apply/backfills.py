@@ -2,9 +2,9 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import BackfillOptions
-from run_ledger_server.domain.backfills import Backfill, planned_spans
-from run_ledger_server.domain.pacing import read_pacing
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.config.pacing import read_pacing
+from run_ledger_server.domain.state.backfill import Backfill, planned_spans
+from run_ledger_server.domain.state.ledger import State
 
 
 def backfill_created(state: State, event: events.BackfillCreated) -> None:
@@ -31,7 +31,7 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
     pipeline.latest_us = max(pipeline.latest_us, last_us)
     state.last_backfill_id = backfill.id
     state.backfills[backfill.id] = pipeline.backfills[backfill.id] = backfill
-    state.stir(pipeline)
+    state.mark_changed(pipeline)
 
 
 def backfill_paused(state: State, event: events.BackfillPaused) -> None:
@@ -46,7 +46,7 @@ def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
     backfill.resumptions += 1
     backfill.failed -= len(event.repaired)
     backfill.succeeded += len(event.repaired)
-    state.changes.forgiven_runs += event.repaired
+    state.changes.cleared_failures += event.repaired
     if event.forced:
         backfill.overridden = True
         backfill.unproven = backfill.unproven and not backfill.proof_failed
@@ -106,5 +106,5 @@ def idempotency_checked(state: State, event: events.IdempotencyChecked) -> None:
 
 def _changing_backfill(state: State, backfill_id: int) -> Backfill:
     backfill = state.backfills[backfill_id]
-    state.stir(backfill.pipeline)
+    state.mark_changed(backfill.pipeline)
     return backfill

@@ -2,23 +2,23 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import PipelineDefinition
-from run_ledger_server.domain.definitions import read_rules
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.schedules import recorded_schedule
-from run_ledger_server.domain.state import Invalidation, State
+from run_ledger_server.domain.config.pipeline import read_config
+from run_ledger_server.domain.state.ledger import Invalidation, State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.schedules import recorded_schedule
 
 
 def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     definition = PipelineDefinition()
     definition.CopyFrom(event.definition)
     definition.schedule = recorded_schedule(definition.schedule, calendar_days=event.calendar_days)
-    rules, name = read_rules(definition), definition.name
-    pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, rules))
-    if not rules.same_partitions(pipeline.rules):
+    config, name = read_config(definition), definition.name
+    pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
+    if not config.same_partitions(pipeline.config):
         pipeline.has_scheduled = False
-    pipeline.rules = rules
+    pipeline.config = config
     pipeline.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
-    state.stir(pipeline)
+    state.mark_changed(pipeline)
 
 
 def pipeline_paused(state: State, event: events.PipelinePaused) -> None:
@@ -43,5 +43,5 @@ def partitions_invalidated(state: State, event: events.PartitionsInvalidated) ->
 
 
 def _changing(state: State, name: str) -> Pipeline:
-    state.stir(pipeline := state.pipelines[name])
+    state.mark_changed(pipeline := state.pipelines[name])
     return pipeline

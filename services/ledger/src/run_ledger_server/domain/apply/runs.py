@@ -16,11 +16,11 @@ from run_ledger.v1.terms_pb2 import (
     RUN_TYPE_SCHEDULED,
     RunState,
 )
-from run_ledger_server.domain.external_runs import as_attempt, as_record, report_key
-from run_ledger_server.domain.instants import EARLIEST
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Attempt, Origin, Run, Stop
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.state.external_run import as_attempt, as_record, report_key
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.run import Attempt, Origin, Run, Stop
+from run_ledger_server.domain.time.instants import EARLIEST
 
 _RECENT_PARTITIONS = 2_000
 
@@ -36,7 +36,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
         backfill.last_run_id = run_id
         if event.replaces:
             backfill.failed -= 1
-            changes.forgiven_runs.append(event.replaces)
+            changes.cleared_failures.append(event.replaces)
             request = (None, event.forced or None, state.actor)
         else:
             backfill.created += 1
@@ -65,9 +65,9 @@ def run_created(state: State, event: events.RunCreated) -> None:
     first = event.first
     run = Run(run_id, origin, start_us, end_us, partitions, rank, supersedes is not None, first)
     state.last_run_id = run_id
-    state.hold(run)
+    state.add_run(run)
     state.requeued.append(run)
-    state.stir(pipeline)
+    state.mark_changed(pipeline)
     record = (  # A RunRecord, which takes five times as long to make by that name.
         run_id, pipeline.name, origin.type, start_us, end_us, partitions, event.run_after_us,
         state.position, state.time_us, backfill_id, rank, first, supersedes,
@@ -190,7 +190,7 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     identity = (report_key(run), run.source, run.external_id, state.position)
     state.changes.external_runs[attempt.run_id] = (record, attempt, edges, identity)
     state.last_run_id = max(state.last_run_id, attempt.run_id)
-    state.stir(pipeline)
+    state.mark_changed(pipeline)
     if not edges:
         return
     start_us, end_us = edges[0], edges[-1]
@@ -235,7 +235,7 @@ def _release(state: State, run: Run) -> Attempt:
 def _requeue(state: State, run: Run) -> None:
     run.state = RUN_STATE_QUEUED
     state.requeued.append(run)
-    state.stir(run.origin.pipeline)
+    state.mark_changed(run.origin.pipeline)
 
 
 def _finish(state: State, run: Run, run_state: RunState) -> None:
@@ -243,7 +243,7 @@ def _finish(state: State, run: Run, run_state: RunState) -> None:
     run.state = run_state
     del state.runs[run.id]
     pipeline.unfinished -= 1
-    state.stir(pipeline)
+    state.mark_changed(pipeline)
     if run.partitions:
         pipeline.open_runs.remove(run)
         for watcher in pipeline.watchers:

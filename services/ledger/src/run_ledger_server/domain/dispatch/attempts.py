@@ -16,10 +16,10 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger.v1.worker_pb2 import ResultDetails, WorkResponse
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.backfilling.progress import pause_itself, pin, review
-from run_ledger_server.domain.backfills import Backfill
+from run_ledger_server.domain.backfills.progress import auto_pause, pin, review
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.runs import Attempt, Run, Stop
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.run import Attempt, Run, Stop
 from run_ledger_server.domain.text import clipped, merged_json
 
 FREE_REQUEUES = 3
@@ -38,12 +38,12 @@ def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
             origin, granted_at_us = run.origin, attempt.started_at_us
             assign = reply.grants.add(
                 pipeline=origin.pipeline.name,
-                timezone=origin.pipeline.rules.zone.key,
+                timezone=origin.pipeline.config.zone.key,
                 code_version=attempt.code_version,
                 run_type=origin.type,
                 params_json=origin.params_json,
                 lease_timeout_us=attempt.lease_timeout_us,
-                timeout_us=origin.pipeline.rules.timeout_us,
+                timeout_us=origin.pipeline.config.timeout_us,
                 granted_at_us=granted_at_us,
             ).assignments.add
         attempt.lease_ends_us = monotonic_us + attempt.lease_timeout_us
@@ -65,8 +65,8 @@ def _completed_tasks(previous: Attempt, version: str) -> list[str]:
 
 def end_attempt(journal: Journal, run: Run, outcome: Outcome, reported: ResultDetails | None = None) -> None:
     backfill, name = run.origin.backfill, run.origin.pipeline.name
-    on_trial = backfill and backfill.unproven
-    if outcome == OUTCOME_SUCCEEDED and not reported and not on_trial:
+    checks_idempotency = backfill and backfill.unproven
+    if outcome == OUTCOME_SUCCEEDED and not reported and not checks_idempotency:
         _plain_success.run_id = run.id
         journal.record(_plain_success, name, run.id)
         return
@@ -78,8 +78,8 @@ def end_attempt(journal: Journal, run: Run, outcome: Outcome, reported: ResultDe
         journal.record(event, name, run.id)
         if backfill:
             review(journal, backfill)  # At once, or a success in the same commit would hide the streak.
-    elif backfill and on_trial:
-        _end_trial(journal, run, backfill, event)
+    elif backfill and checks_idempotency:
+        _end_idempotency_check(journal, run, backfill, event)
     else:
         journal.record(event, name, run.id)
 
@@ -97,14 +97,16 @@ def _after_failure(run: Run, outcome: Outcome, details: events.AttemptDetails, n
         and requeues < FREE_REQUEUES
     ):
         details.excused = True
-    elif sum(1 for other in earlier if not other.excused) >= pipeline.rules.definition.retries:
+    elif sum(1 for other in earlier if not other.excused) >= pipeline.config.definition.retries:
         return RUN_STATE_FAILED
-    elif pipeline.rules.retry_delay_us:
-        details.retry_at_us = now_us + pipeline.rules.retry_delay_us
+    elif pipeline.config.retry_delay_us:
+        details.retry_at_us = now_us + pipeline.config.retry_delay_us
     return RUN_STATE_CANCELLED if backfill and backfill.cancelling else RUN_STATE_QUEUED
 
 
-def _end_trial(journal: Journal, run: Run, backfill: Backfill, event: events.AttemptEnded) -> None:
+def _end_idempotency_check(
+    journal: Journal, run: Run, backfill: Backfill, event: events.AttemptEnded
+) -> None:
     """A success of the run that `verify_idempotent` runs twice."""
     attempt, name, digest = run.last, backfill.pipeline.name, event.details.digest
     assert attempt
@@ -123,15 +125,15 @@ def _end_trial(journal: Journal, run: Run, backfill: Backfill, event: events.Att
         checked = events.IdempotencyChecked(
             backfill_id=backfill.id, code_version=version, first_digest=first.digest, second_digest=digest
         )
-        journal.record_own(checked, name)
+        journal.record_as_ledger(checked, name)
     if backfill.cancelling:
         return
     if not digest:
-        pause_itself(journal, backfill, f"run {run.id} reported no digest to compare")
+        auto_pause(journal, backfill, f"run {run.id} reported no digest to compare")
     elif not first:
         pin(journal, backfill, version)
     elif backfill.unproven:
-        pause_itself(
+        auto_pause(
             journal, backfill, f"running run {run.id} twice changed its digest, so it is not idempotent"
         )
 
@@ -148,7 +150,7 @@ def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> No
         details.changed_to = clipped(reported.changed_to, limits.NAME_LENGTH)
 
 
-def hand_back(journal: Journal, run: Run) -> None:
+def return_attempt(journal: Journal, run: Run) -> None:
     """Undo an attempt that never started."""
     assert run.last
     name, backfill = run.origin.pipeline.name, run.origin.backfill

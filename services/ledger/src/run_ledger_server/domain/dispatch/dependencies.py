@@ -4,14 +4,14 @@ from enum import Enum
 from typing import NamedTuple
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
-from run_ledger_server.domain.backfills import Backfill
-from run_ledger_server.domain.instants import show
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Run
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.time.instants import show
 
 
-class Prospect(Enum):
+class BlockerStatus(Enum):
     UNDER_WAY = "has yet to finish"
     FAILED = "has failed"
     BLOCKED = "waits for a partition that has failed"
@@ -25,28 +25,31 @@ class Blocker(NamedTuple):
     pipeline: Pipeline
     instant_us: int
 
-    def prospect(self) -> tuple[Prospect, Backfill | None]:
+    def status(self) -> tuple[BlockerStatus, Backfill | None]:
         """Where that partition stands, and the backfill that has it in hand."""
         span = (self.instant_us, self.instant_us + 1)
         for _, _, backfill in self.pipeline.in_flight(*span):
-            return Prospect.BLOCKED if backfill and backfill.blocked else Prospect.UNDER_WAY, backfill
+            return (
+                BlockerStatus.BLOCKED if backfill and backfill.blocked else BlockerStatus.UNDER_WAY,
+                backfill,
+            )
         if self.pipeline.partial.overlaps(*span):
-            return Prospect.PARTIAL, None
-        return Prospect.FAILED if self.pipeline.failed.overlaps(*span) else Prospect.MISSING, None
+            return BlockerStatus.PARTIAL, None
+        return BlockerStatus.FAILED if self.pipeline.failed.overlaps(*span) else BlockerStatus.MISSING, None
 
-    def describe(self, prospect: Prospect | None = None) -> str:
-        logical_date = show(self.pipeline.grid.floor(self.instant_us), self.pipeline.rules.zone)
-        return f"{self.pipeline.name} {logical_date}, which {(prospect or self.prospect()[0]).value}"
+    def describe(self, status: BlockerStatus | None = None) -> str:
+        logical_date = show(self.pipeline.grid.floor(self.instant_us), self.pipeline.config.zone)
+        return f"{self.pipeline.name} {logical_date}, which {(status or self.status()[0]).value}"
 
 
 def find_blocker(state: State, run: Run) -> Blocker | None:
     pipeline = run.origin.pipeline
-    definition = pipeline.rules.definition
+    definition = pipeline.config.definition
     if not run.partitions:
         return None
     if definition.depends_on_past:
         blocker = _unready(pipeline, run.start_us - 1, run.start_us)
-        if blocker and not (run.first and blocker.prospect()[0] is Prospect.MISSING):
+        if blocker and not (run.first and blocker.status()[0] is BlockerStatus.MISSING):
             return blocker
     for name in definition.upstream:
         if blocker := _unready(state.pipelines[name], run.start_us, run.end_us):
@@ -58,7 +61,7 @@ def has_failures_upstream(state: State, pipeline: Pipeline) -> bool:
     """Whether it, or anything that it depends on however indirectly, has a failed partition."""
     names = [pipeline.name]
     for name in names:  # It grows while it is walked.
-        names += [other for other in state.pipelines[name].rules.definition.upstream if other not in names]
+        names += [other for other in state.pipelines[name].config.definition.upstream if other not in names]
     return any(state.pipelines[name].failed for name in names)
 
 
@@ -79,9 +82,9 @@ def root_cause(state: State, blocker: Blocker, known: dict[Blocker, Blocker]) ->
 
 def describe_failure(pipeline: Pipeline, nearest: Blocker, root: Blocker) -> str:
     """A token that is held to this pipeline may read this, so it names no other than its own upstreams."""
-    if root.pipeline.name in (pipeline.name, *pipeline.rules.definition.upstream):
+    if root.pipeline.name in (pipeline.name, *pipeline.config.definition.upstream):
         return root.describe()
-    return nearest.describe(Prospect.BLOCKED)
+    return nearest.describe(BlockerStatus.BLOCKED)
 
 
 def _unready(pipeline: Pipeline, start_us: int, end_us: int) -> Blocker | None:

@@ -4,23 +4,23 @@ from collections import OrderedDict
 
 from run_ledger.v1.events_pb2 import AttemptStarted
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.backfilling.progress import pause_itself
+from run_ledger_server.domain.backfills.progress import auto_pause
 from run_ledger_server.domain.dispatch.attempts import grant
 from run_ledger_server.domain.dispatch.dependencies import (
     Blocker,
-    Prospect,
+    BlockerStatus,
     describe_failure,
     has_failures_upstream,
     root_cause,
 )
-from run_ledger_server.domain.dispatch.lanes import Closed, Lane, lane_key, would_duplicate
+from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, would_duplicate
 from run_ledger_server.domain.dispatch.queue import Queue
-from run_ledger_server.domain.dispatch.workers import Fleet, Worker, Workers
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Run
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.workers import Fleet, Worker, Workers
 
-URGENT_STARTS_IN_A_ROW = 4
+PRIORITY_STARTS_IN_A_ROW = 4
 """Scheduled and manual runs go first, but a waiting backfill gets every fifth start."""
 
 
@@ -43,9 +43,9 @@ class Dispatcher:
                 del lanes[key]
             elif self._serves(lane):
                 for fleet in self._workers.serving(pipeline.name):
-                    (fleet.backfills if backfill else fleet.urgent)[lane] = None
+                    (fleet.backfills if backfill else fleet.priority_lanes)[lane] = None
                 if backfill and lane.parked:
-                    self._queue.suspects[lane] = None
+                    self._queue.maybe_blocked[lane] = None
         if not lanes:
             del self._queue.lanes[pipeline.name]
 
@@ -54,11 +54,11 @@ class Dispatcher:
         budget = limits.RUNS_IN_STEP
         fleets = self._workers.fleets
         for key, fleet in list(fleets.items()):
-            while fleet.idle and (fleet.urgent or fleet.backfills):
+            while fleet.idle and (fleet.priority_lanes or fleet.backfills):
                 if budget <= 0:
                     return True
                 # Lanes that compete take one start a turn. A lane alone is shared evenly among the workers.
-                alone = len(fleet.urgent) + len(fleet.backfills) == 1
+                alone = len(fleet.priority_lanes) + len(fleet.backfills) == 1
                 runs = self._choose(fleet, min(fleet.credits, budget) if alone else 1)
                 share = -(-len(runs) // len(fleet.idle))
                 budget -= len(runs)
@@ -71,22 +71,26 @@ class Dispatcher:
                     del runs[:taken]
         return False
 
-    def pause_dead_ends(self) -> None:
+    def pause_blocked_backfills(self) -> None:
         """A backfill that can no longer move because a dependency failed pauses, and says which."""
-        suspects = self._queue.suspects
-        while suspects:
-            lane, _ = suspects.popitem()
-            if lane.backfill and (cause := self._dead_end(lane)):
-                pause_itself(self._journal, lane.backfill, f"it waits for {cause}", blocked=True)
-                self._queue.suspect_all()
+        maybe_blocked = self._queue.maybe_blocked
+        while maybe_blocked:
+            lane, _ = maybe_blocked.popitem()
+            if lane.backfill and (cause := self._blocking_failure(lane)):
+                auto_pause(self._journal, lane.backfill, f"it waits for {cause}", blocked=True)
+                self._queue.recheck_blocked_backfills()
 
     def _serves(self, lane: Lane) -> bool:
         first_id = self._first_backfill_id
         return first_id is None or (lane.backfill is not None and lane.backfill.id >= first_id)
 
     def _choose(self, fleet: Fleet, most: int) -> list[Run]:
-        backfills_turn = fleet.urgent_streak >= URGENT_STARTS_IN_A_ROW
-        for turns in (fleet.backfills, fleet.urgent) if backfills_turn else (fleet.urgent, fleet.backfills):
+        backfills_turn = fleet.priority_streak >= PRIORITY_STARTS_IN_A_ROW
+        for turns in (
+            (fleet.backfills, fleet.priority_lanes)
+            if backfills_turn
+            else (fleet.priority_lanes, fleet.backfills)
+        ):
             while turns:
                 lane = next(iter(turns))
                 if runs := self._backfill_owed(lane, fleet) or self._take(lane, fleet, most):
@@ -98,7 +102,7 @@ class Dispatcher:
     def _backfill_owed(self, lane: Lane, fleet: Fleet) -> list[Run]:
         """Under a pipeline's own limit, its backfills need their fifth start whatever others have had."""
         lanes = self._queue.lanes.get(lane.pipeline.name)
-        if not lane.backfill and lanes and lanes.urgent_streak >= URGENT_STARTS_IN_A_ROW:
+        if not lane.backfill and lanes and lanes.priority_streak >= PRIORITY_STARTS_IN_A_ROW:
             for other in lanes.values():
                 if other.backfill and (runs := self._take(other, fleet, 1)):
                     return runs
@@ -109,8 +113,8 @@ class Dispatcher:
         lanes = self._queue.lanes[origin.pipeline.name]
         turns.move_to_end(lane)
         lanes.move_to_end(lane_key(origin))
-        fleet.urgent_streak = 0 if origin.backfill else fleet.urgent_streak + len(runs)
-        lanes.urgent_streak = 0 if origin.backfill else lanes.urgent_streak + len(runs)
+        fleet.priority_streak = 0 if origin.backfill else fleet.priority_streak + len(runs)
+        lanes.priority_streak = 0 if origin.backfill else lanes.priority_streak + len(runs)
 
     def _take(self, lane: Lane, fleet: Fleet, most: int) -> list[Run]:
         pipeline = lane.pipeline
@@ -118,14 +122,14 @@ class Dispatcher:
         unsafe: list[Run] = []
         version = fleet.versions[pipeline.name]
         room = lane.room(self._journal.now_us)
-        if isinstance(room, Closed):
+        if isinstance(room, LaneClosed):
             if room.until_us is not None:
                 self._queue.wake_at(lane, room.until_us)
             return runs
         if not lane.accepts(self._journal.state, version):
             return runs
         most, open_ranks = min(most, room), lane.open_ranks
-        dependent, distrusted = pipeline.rules.has_dependencies, version in pipeline.disproved
+        dependent, distrusted = pipeline.config.has_dependencies, version in pipeline.disproved
         while len(runs) < most and not unsafe and (run := lane.pop(open_ranks)):
             # A dependency that held when the run was admitted may have been rerun since.
             if not (dependent and self._queue.park_if_blocked(lane, run)):
@@ -138,7 +142,7 @@ class Dispatcher:
 
     def _start(self, worker: Worker, runs: list[Run], fleet: Fleet, monotonic_us: int) -> None:
         pipeline, journal = runs[0].origin.pipeline, self._journal
-        name, lease_timeout_us = pipeline.name, pipeline.rules.lease_timeout_us
+        name, lease_timeout_us = pipeline.name, pipeline.config.lease_timeout_us
         event = AttemptStarted(
             worker=worker.name, code_version=fleet.versions[name], lease_timeout_us=lease_timeout_us
         )
@@ -153,7 +157,7 @@ class Dispatcher:
         if worker in fleet.idle:
             fleet.idle.move_to_end(worker)
 
-    def _dead_end(self, lane: Lane) -> str | None:
+    def _blocking_failure(self, lane: Lane) -> str | None:
         """The failure that keeps a backfill from ever moving, in words."""
         backfill, state = lane.backfill, self._journal.state
         assert backfill
@@ -166,9 +170,9 @@ class Dispatcher:
         for run, nearest in lane.parked.values():
             if run.rank < backfill.open_ranks:
                 blocker = root_cause(state, nearest, known)
-                prospect, holder = blocker.prospect()
-                if prospect is Prospect.UNDER_WAY and holder is not backfill:
+                status, holder = blocker.status()
+                if status is BlockerStatus.UNDER_WAY and holder is not backfill:
                     return None
-                if prospect in (Prospect.FAILED, Prospect.BLOCKED):
+                if status in (BlockerStatus.FAILED, BlockerStatus.BLOCKED):
                     failed = failed or describe_failure(lane.pipeline, nearest, blocker)
         return failed

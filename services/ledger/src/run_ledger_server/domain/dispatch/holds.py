@@ -13,14 +13,14 @@ from run_ledger.v1.records_pb2 import (
     Hold,
 )
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_AWAITING_APPROVAL
-from run_ledger_server.domain.backfills import Backfill
 from run_ledger_server.domain.dispatch.dependencies import find_blocker
-from run_ledger_server.domain.dispatch.lanes import Closed, Lane, would_duplicate
+from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, would_duplicate
 from run_ledger_server.domain.engine import Engine
-from run_ledger_server.domain.instants import show
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Run
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.text import counted
+from run_ledger_server.domain.time.instants import show
 
 
 def hold_on_run(engine: Engine, run: Run) -> Hold:
@@ -62,8 +62,8 @@ def holds_on_backfill(engine: Engine, backfill: Backfill) -> list[Hold]:
 def startable_runs(engine: Engine, pipeline: Pipeline) -> int:
     """How many of its runs would start now, given enough workers."""
     rooms = ((lane, lane.room(engine.journal.now_us)) for lane in engine.queue.lanes_of(pipeline))
-    startable = sum(min(room, lane.ready) for lane, room in rooms if not isinstance(room, Closed))
-    return max(min(startable, pipeline.rules.max_active_runs - pipeline.running), 0)
+    startable = sum(min(room, lane.ready) for lane, room in rooms if not isinstance(room, LaneClosed))
+    return max(min(startable, pipeline.config.max_active_runs - pipeline.running), 0)
 
 
 def next_step(backfill: Backfill, holds: list[Hold]) -> str:
@@ -82,7 +82,7 @@ def next_step(backfill: Backfill, holds: list[Hold]) -> str:
             cancel, resume = command("cancel"), command("resume")
             return f"Fix the job and cancel this with `{cancel}`, or go on with `{resume} --force`."
         first = "Repair that partition, then go" if backfill.blocked else "Go"
-        consent = " --allow-side-effects" if backfill.pipeline.rules.definition.side_effects else ""
+        consent = " --allow-side-effects" if backfill.pipeline.config.definition.side_effects else ""
         return (
             f"{first} on with `{command('resume')}{f' --retry-failed{consent}' if backfill.failed else ''}`."
         )
@@ -115,14 +115,14 @@ def _stage_hold(backfill: Backfill, runs: int) -> Hold:
 
 def _retry_hold(run: Run, runs: int) -> Hold:
     retry_at_us = run.last.retry_at_us if run.last else None
-    message = f"waits to retry at {show(retry_at_us or 0, run.origin.pipeline.rules.zone)}"
+    message = f"waits to retry at {show(retry_at_us or 0, run.origin.pipeline.config.zone)}"
     return Hold(kind=HOLD_KIND_RETRY_DELAY, message=message, runs=runs, until_us=retry_at_us)
 
 
 def _hold_on_lane(engine: Engine, lane: Lane, run: Run | None) -> Hold:
     pipeline, backfill = lane.pipeline, lane.backfill
     room = lane.room(engine.journal.now_us)
-    if isinstance(room, Closed):
+    if isinstance(room, LaneClosed):
         return Hold(kind=room.kind, message=_why_closed(lane, room), runs=1, until_us=room.until_us)
     offered = sorted(engine.workers.candidates(pipeline.name))
     accepted = [version for version in offered if lane.accepts(engine.state, version)]
@@ -143,16 +143,16 @@ def _hold_on_lane(engine: Engine, lane: Lane, run: Run | None) -> Hold:
     return Hold(kind=HOLD_KIND_NO_WORKER, message=f"waits for {wanted}", runs=1)
 
 
-def _why_closed(lane: Lane, closed: Closed) -> str:
+def _why_closed(lane: Lane, closed: LaneClosed) -> str:
     pipeline, backfill = lane.pipeline, lane.backfill
     if closed.kind == HOLD_KIND_PAUSED:
         paused = f"backfill {backfill.id}" if backfill else pipeline.name
         return f"waits for {paused} to be resumed" + (f": {backfill.pause_reason}" if backfill else "")
     if backfill and closed.kind == HOLD_KIND_WINDOW:
-        opens = show(closed.until_us or 0, pipeline.rules.zone)
+        opens = show(closed.until_us or 0, pipeline.config.zone)
         return f"waits for the window {backfill.pacing.options.window} to open at {opens}"
     if backfill and closed.kind == HOLD_KIND_RATE:
         return f"waits for its turn at the rate of {backfill.pacing.options.rate}"
     if backfill and closed.kind == HOLD_KIND_BACKFILL_LIMIT:
         return f"waits under the backfill's max_active_runs of {backfill.pacing.max_active_runs}"
-    return f"waits under the pipeline's max_active_runs of {pipeline.rules.max_active_runs}"
+    return f"waits under the pipeline's max_active_runs of {pipeline.config.max_active_runs}"

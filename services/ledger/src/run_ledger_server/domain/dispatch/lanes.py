@@ -14,13 +14,13 @@ from run_ledger.v1.records_pb2 import (
 )
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, RUN_TYPE_SCHEDULED
 from run_ledger_server.domain.dispatch.dependencies import Blocker
-from run_ledger_server.domain.runs import Origin, Run
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.run import Origin, Run
 
 LaneKey = int | tuple[int, bool]
 
 
-class Closed(NamedTuple):
+class LaneClosed(NamedTuple):
     """Why nothing in a lane may start, and when that ends by itself."""
 
     kind: HoldKind
@@ -41,22 +41,22 @@ class Lane:
         """By the raw clock, since events' times never go back."""
         # Nearly all runs arrive in order, and a deque serves those faster than a heap.
         self._in_order: deque[Run] = deque()
-        self._stragglers: list[tuple[int, int, Run]] = []
+        self._out_of_order: list[tuple[int, int, Run]] = []
 
     def push(self, run: Run) -> None:
         if not self._in_order or run.rank > self._in_order[-1].rank:
             self._in_order.append(run)
         else:
-            heapq.heappush(self._stragglers, (run.rank, run.id, run))
+            heapq.heappush(self._out_of_order, (run.rank, run.id, run))
 
     def pop(self, below_rank: int) -> Run | None:
         """Take the first queued run, if its rank is low enough."""
-        in_order, stragglers = self._in_order, self._stragglers
+        in_order, out_of_order = self._in_order, self._out_of_order
         while True:
-            if stragglers and not (in_order and in_order[0].rank < stragglers[0][0]):
-                if stragglers[0][0] >= below_rank:
+            if out_of_order and not (in_order and in_order[0].rank < out_of_order[0][0]):
+                if out_of_order[0][0] >= below_rank:
                     return None
-                run = heapq.heappop(stragglers)[2]
+                run = heapq.heappop(out_of_order)[2]
             elif in_order and in_order[0].rank < below_rank:
                 run = in_order.popleft()
             else:
@@ -79,7 +79,7 @@ class Lane:
     @property
     def ready(self) -> int:
         """About how many runs wait only for room: cancelled ones stay in line until they reach its head."""
-        in_line = len(self._in_order) + len(self._stragglers) if self.peek() else 0
+        in_line = len(self._in_order) + len(self._out_of_order) if self.peek() else 0
         backfill = self.backfill
         return (
             min(in_line, backfill.open_ranks - backfill.ended_runs - backfill.running)
@@ -91,28 +91,28 @@ class Lane:
     def open_ranks(self) -> int:
         return self.backfill.open_ranks if self.backfill else 1 << 63
 
-    def room(self, now_us: int) -> int | Closed:
+    def room(self, now_us: int) -> int | LaneClosed:
         """How many of its runs may start now."""
         pipeline, backfill = self.pipeline, self.backfill
-        room = pipeline.rules.max_active_runs - pipeline.running
+        room = pipeline.config.max_active_runs - pipeline.running
         if backfill:
-            pacing, zone = backfill.pacing, pipeline.rules.zone
+            pacing, zone = backfill.pacing, pipeline.config.zone
             if backfill.paused or backfill.cancelling:
-                return Closed(HOLD_KIND_PAUSED)
+                return LaneClosed(HOLD_KIND_PAUSED)
             if pacing.window and not pacing.window.is_open(now_us, zone):
-                return Closed(HOLD_KIND_WINDOW, pacing.window.next_change(now_us, zone))
+                return LaneClosed(HOLD_KIND_WINDOW, pacing.window.next_change(now_us, zone))
             if pacing.spacing_us:
                 if self.last_start_us is not None:
                     self.last_start_us = min(self.last_start_us, now_us)  # The clock may have been set back.
                     if now_us < self.last_start_us + pacing.spacing_us:
-                        return Closed(HOLD_KIND_RATE, self.last_start_us + pacing.spacing_us)
+                        return LaneClosed(HOLD_KIND_RATE, self.last_start_us + pacing.spacing_us)
                 room = min(room, 1)
             if backfill.running >= pacing.max_active_runs:
-                return Closed(HOLD_KIND_BACKFILL_LIMIT)
+                return LaneClosed(HOLD_KIND_BACKFILL_LIMIT)
             room = min(room, pacing.max_active_runs - backfill.running)
         elif pipeline.paused and self.type == RUN_TYPE_SCHEDULED:
-            return Closed(HOLD_KIND_PAUSED)
-        return room if room > 0 else Closed(HOLD_KIND_PIPELINE_LIMIT)
+            return LaneClosed(HOLD_KIND_PAUSED)
+        return room if room > 0 else LaneClosed(HOLD_KIND_PIPELINE_LIMIT)
 
     def accepts(self, state: State, version: str) -> bool:
         """Whether its runs may go to a worker on this version."""
@@ -120,7 +120,7 @@ class Lane:
             return False
         backfill = self.backfill
         return not backfill or (
-            backfill.pacing.code_version in ("", version) and version not in backfill.shunned
+            backfill.pacing.code_version in ("", version) and version not in backfill.excluded_versions
         )
 
 

@@ -8,17 +8,17 @@ from itertools import count
 from sortedcontainers import SortedDict
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
-from run_ledger_server.domain.dispatch.dependencies import Blocker, Prospect, find_blocker
+from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus, find_blocker
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneKey, lane_key
-from run_ledger_server.domain.pipelines import Pipeline
-from run_ledger_server.domain.runs import Origin, Run
-from run_ledger_server.domain.state import State
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.run import Origin, Run
 
 
 class Lanes(OrderedDict[LaneKey, Lane]):
     """One pipeline's lanes, in the order of their turns."""
 
-    urgent_streak = 0
+    priority_streak = 0
 
 
 class _Waitlist:
@@ -27,13 +27,13 @@ class _Waitlist:
     def __init__(self, pipeline: Pipeline) -> None:
         self.by_instant: SortedDict[int, dict[int, Run]] = SortedDict()
         self.watching = ExitStack()
-        self.ended = self.watching.enter_context(pipeline.watch())
+        self.ended = self.watching.enter_context(pipeline.watch_endings())
 
 
 class Queue:
     def __init__(self, state: State) -> None:
         self.lanes: dict[str, Lanes] = {}
-        self.suspects: dict[Lane, None] = {}
+        self.maybe_blocked: dict[Lane, None] = {}
         """Backfills' lanes that may have come to a dead end."""
         self._state = state
         self._waitlists: dict[str, _Waitlist] = {}
@@ -58,7 +58,7 @@ class Queue:
         for run in runs:
             if run.origin is not origin:
                 origin, lane = run.origin, self.lane(run.origin)
-                dependent = origin.pipeline.rules.has_dependencies
+                dependent = origin.pipeline.config.has_dependencies
             if run.state != RUN_STATE_QUEUED:
                 lane.delayed.pop(run.id, None)
                 self._unpark(lane, run)
@@ -78,16 +78,16 @@ class Queue:
             waitlist.by_instant.setdefault(blocker.instant_us, {})[run.id] = run
             lane.parked[run.id] = (run, blocker)
             if lane.backfill:
-                self.suspects[lane] = None
-            elif blocker.prospect()[0] is Prospect.FAILED:
-                self.suspect_all()
+                self.maybe_blocked[lane] = None
+            elif blocker.status()[0] is BlockerStatus.FAILED:
+                self.recheck_blocked_backfills()
         return blocker is not None
 
-    def suspect_all(self) -> None:
+    def recheck_blocked_backfills(self) -> None:
         """Something can no longer move, and any backfill may be waiting for it."""
         for backfill in self._state.backfills.values():
             if (lane := self.lane(backfill.origin)).parked:
-                self.suspects[lane] = None
+                self.maybe_blocked[lane] = None
 
     def release_dependents(self, pipeline: Pipeline, now_us: int) -> None:
         """Look again at the runs that were parked on partitions whose runs have just ended."""
@@ -113,7 +113,7 @@ class Queue:
     def ring_alarms(self, now_us: int) -> None:
         while self._alarms and self._alarms[0][0] <= now_us:
             _, _, lane, run = heapq.heappop(self._alarms)
-            self._state.stirred[lane.pipeline.name] = lane.pipeline
+            self._state.changed_pipelines[lane.pipeline.name] = lane.pipeline
             if not run:
                 lane.alarm_us = None
             elif lane.delayed.pop(run.id, None):
@@ -122,7 +122,7 @@ class Queue:
     def _reconsider(self, runs: list[Run], now_us: int) -> None:
         for run in runs:
             self._unpark(self.lane(run.origin), run)
-            self._state.stirred[run.origin.pipeline.name] = run.origin.pipeline
+            self._state.changed_pipelines[run.origin.pipeline.name] = run.origin.pipeline
         self.admit(runs, now_us)
 
     def _unpark(self, lane: Lane, run: Run) -> None:

@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from run_ledger_server.store.revisions import VERSION_TABLE
+from run_ledger_server.store.migrations.revisions import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

@@ -1,0 +1,225 @@
+"""RPCs that show and steer backfills."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any, TypeVarTuple
+
+from run_ledger.v1 import ledger_pb2 as api
+from run_ledger.v1 import records_pb2 as records
+from run_ledger.v1.terms_pb2 import BACKFILL_STATE_RUNNING
+from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
+from run_ledger_server.domain.access import Right
+from run_ledger_server.domain.backfills import controls
+from run_ledger_server.domain.backfills.estimates import estimate_us
+from run_ledger_server.domain.dispatch.holds import holds_on_backfill, next_step
+from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.time.spans import SpanSet
+from run_ledger_server.store.projections.recovery import to_backfill
+from run_ledger_server.store.queries import listings
+
+Ts = TypeVarTuple("Ts")
+
+_FAILURES_SHOWN = 5
+_LOG_LINES_SHOWN = 10
+_WATCH_EVERY_S = 0.2
+
+
+@rpc(Right.READ)
+async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.ListBackfillsResponse:
+    pipelines, size, writer = call.pipelines(request.pipeline), min(page_size(request), 200), call.writer
+    from_id = next(iter(token_numbers(request, 1) or ()), None)
+    rows = await writer.query(
+        lambda connection: listings.backfills_page(
+            connection,
+            pipelines=pipelines,
+            states=wanted_states(request),
+            from_id=from_id,
+            size=size + 1,
+            newest_first=request.newest_first,
+        )
+    )
+
+    def answer() -> api.ListBackfillsResponse:
+        response, state = api.ListBackfillsResponse(), writer.state
+        backfills = [
+            state.backfills.get(row.id) or to_backfill(state, row, SpanSet())
+            for row in rows
+            if row.pipeline in state.pipelines
+        ]
+        left_out = fill_page(
+            backfills, size, lambda backfill: _fill(response.backfills.add(), writer.engine, backfill)
+        )
+        response.next_page_token = str(left_out.id) if left_out else ""
+        return response
+
+    return await call.read(answer)
+
+
+@rpc(Right.READ)
+async def get_backfill(call: Call, request: api.GetBackfillRequest) -> api.GetBackfillResponse:
+    return api.GetBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
+
+
+@rpc(Right.READ)
+async def watch_backfill(
+    call: Call, request: api.WatchBackfillRequest
+) -> AsyncIterator[api.WatchBackfillResponse]:
+    shown = None
+    while True:
+        view = await view_backfill(call, request.backfill_id)
+        if view != shown:
+            yield api.WatchBackfillResponse(backfill=(shown := view))
+        if view.state != BACKFILL_STATE_RUNNING and not view.counts.running:
+            return
+        call.writer.require_writable()
+        if backfill := call.writer.state.backfills.get(view.id):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WATCH_EVERY_S):
+                    await call.writer.until(
+                        lambda: backfill.state != BACKFILL_STATE_RUNNING and not backfill.running
+                    )
+
+
+@rpc(Right.OPERATE)
+async def pause_backfill(call: Call, request: api.PauseBackfillRequest) -> api.PauseBackfillResponse:
+    return api.PauseBackfillResponse(backfill=await _steer(call, request, controls.pause, request.reason))
+
+
+@rpc(Right.OPERATE)
+async def resume_backfill(call: Call, request: api.ResumeBackfillRequest) -> api.ResumeBackfillResponse:
+    await find_backfill(call, request.backfill_id)
+    journal, workers = call.writer.journal, call.writer.engine.workers
+    await call.inquire_and_write(
+        request,
+        lambda: controls.resume(
+            journal,
+            workers,
+            controls.unfinished(call.writer.state, request.backfill_id),
+            retry_failed=request.retry_failed,
+            force=request.force,
+            allow_side_effects=request.allow_side_effects,
+        ),
+    )
+    return api.ResumeBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
+
+
+@rpc(Right.OPERATE)
+async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api.CancelBackfillResponse:
+    await find_backfill(call, request.backfill_id)
+    family: list[Backfill] = []
+
+    def decide() -> None:
+        family[:] = controls.with_downstream(call.writer.state, request.backfill_id)
+        for backfill in family:
+            call.caller.require_pipeline(backfill.pipeline.name)
+        for backfill in family:
+            controls.cancel(call.writer.journal, backfill, stop_running=request.stop_running)
+
+    await call.write(request, decide)
+    await call.writer.until(lambda: not any(backfill.has_pending_work for backfill in family))
+    return api.CancelBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
+
+
+@rpc(Right.OPERATE)
+async def update_backfill(call: Call, request: api.UpdateBackfillRequest) -> api.UpdateBackfillResponse:
+    return api.UpdateBackfillResponse(backfill=await _steer(call, request, controls.update, request.options))
+
+
+@rpc(Right.OPERATE)
+async def approve_backfill(call: Call, request: api.ApproveBackfillRequest) -> api.ApproveBackfillResponse:
+    return api.ApproveBackfillResponse(backfill=await _steer(call, request, controls.approve))
+
+
+async def _steer(
+    call: Call, request: Any, rule: Callable[[Journal, Backfill, *Ts], None], *arguments: *Ts
+) -> records.Backfill:
+    writer, backfill_id = call.writer, request.backfill_id
+    await find_backfill(call, backfill_id)
+    await call.write(
+        request, lambda: rule(writer.journal, controls.unfinished(writer.state, backfill_id), *arguments)
+    )
+    return await view_backfill(call, backfill_id)
+
+
+async def find_backfill(call: Call, backfill_id: int) -> Backfill:
+    backfill = call.writer.state.backfills.get(backfill_id)
+    if not backfill:
+        row = await call.writer.query(lambda connection: listings.backfill(connection, backfill_id))
+        if not row:
+            raise controls.unknown(backfill_id)
+        backfill = to_backfill(call.writer.state, row, SpanSet())
+    call.caller.require_pipeline(backfill.pipeline.name)
+    return backfill
+
+
+async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
+    writer, backfill = call.writer, await find_backfill(call, backfill_id)
+    view = await call.read(lambda: _fill(records.Backfill(), writer.engine, backfill))
+    if view.counts.failed:
+        failures = await writer.query(
+            lambda connection: listings.latest_failures(connection, backfill_id, _FAILURES_SHOWN)
+        )
+        for run_id, logical_date_us, error, tail in failures:
+            lines = (tail or b"")[-4_000:].decode(errors="replace").rstrip().split("\n")[-_LOG_LINES_SHOWN:]
+            view.failures.add(
+                run_id=run_id, logical_date_us=logical_date_us, error=error, log_tail="\n".join(lines)
+            )
+    return view
+
+
+def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records.Backfill:
+    plan, pacing = backfill.plan, backfill.pacing
+    holds, stages = holds_on_backfill(engine, backfill), pacing.stage_count(backfill.total)
+    left = backfill.total - backfill.ended_runs
+    remaining_us = estimate_us(
+        backfill.pipeline,
+        pacing,
+        engine.workers,
+        runs=left,
+        partitions=plan.partitions * left // backfill.total,
+        stages=stages - backfill.stage + 1,
+        now_us=engine.journal.now_us,
+    )
+    counts = records.RunCounts(
+        queued=backfill.queued,
+        running=backfill.running,
+        succeeded=backfill.succeeded,
+        failed=backfill.failed,
+        cancelled=backfill.cancelled,
+    )
+    view.MergeFrom(
+        records.Backfill(
+            id=backfill.id,
+            pipeline=plan.pipeline,
+            timezone=plan.timezone,
+            state=backfill.state,
+            total=backfill.total,
+            counts=counts,
+            skipped=plan.skipped,
+            partitions=plan.partitions,
+            range_start_us=plan.range.start_us,
+            range_end_us=plan.range.end_us,
+            options=pacing.options,
+            reprocess_behavior=plan.reprocess_behavior,
+            produced_by=plan.produced_by,
+            requested_by=backfill.requested_by,
+            reason=plan.reason,
+            forced=plan.forced,
+            params_json=plan.params_json,
+            created_at_us=backfill.created_at_us,
+            ended_at_us=backfill.ended_at_us,
+            cancelling=backfill.cancelling,
+            pause_reason=backfill.pause_reason,
+            stage=backfill.stage,
+            stages=stages,
+            holds=holds,
+            next_step=next_step(backfill, holds),
+            remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
+            parent_id=0 if plan.parent_id == backfill.id else plan.parent_id,
+        )
+    )
+    return view

@@ -1,0 +1,132 @@
+"""RPCs about pipelines."""
+
+from bisect import bisect_left
+
+import structlog
+
+from run_ledger.v1 import ledger_pb2 as api
+from run_ledger.v1 import records_pb2 as records
+from run_ledger.v1.events_pb2 import Event
+from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelinesResponse
+from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.paging import fill_page, page_size
+from run_ledger_server.domain.access import Right
+from run_ledger_server.domain.modes import Mode
+from run_ledger_server.domain.pipelines import definition_changes, scheduler
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.schedules import describe
+
+logger = structlog.get_logger()
+
+
+@rpc(Right.OPERATE)
+async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api.ApplyPipelinesResponse:
+    return api.ApplyPipelinesResponse(changes=await _apply(call, request))
+
+
+async def _apply(
+    call: Call,
+    request: api.ApplyPipelinesRequest,
+    registration: definition_changes.Registration | None = None,
+) -> list[records.PipelineChange]:
+    journal = call.writer.journal
+    for definition in request.definitions:
+        call.caller.require_pipeline(definition.name)
+
+    # `run --dry-run` plans with its file's definitions, on a private ledger that only reads.
+    in_memory_only = request.backfill_only and not request.dry_run and call.writer.engine.mode is Mode.READ
+
+    def decide(*, record: bool) -> Inquiry[list[records.PipelineChange]]:
+        config = yield from definition_changes.read_definitions(request.definitions)
+        changes = definition_changes.plan_changes(
+            journal.state,
+            call.caller,
+            config,
+            journal.now_us,
+            force=request.force,
+            keep_existing=request.keep_existing,
+            backfill_only=request.backfill_only,
+            registration=registration,
+        )
+        if record:
+            definition_changes.record_changes(journal, changes)
+        elif in_memory_only:
+            definition_changes.apply_in_memory(journal, changes)
+        return [change for change, _ in changes]
+
+    writes = not (request.dry_run or in_memory_only)
+    changes = await call.inquire_and_write(request, lambda: decide(record=True)) if writes else None
+    if changes is None or isinstance(changes, Event):
+        changes = await call.inquire(lambda: decide(record=False))
+    return changes
+
+
+@rpc(Right.WORK)
+async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> RegisterPipelinesResponse:
+    # An old worker must not roll a definition back.
+    changes = await _apply(
+        call,
+        api.ApplyPipelinesRequest(definitions=request.definitions, keep_existing=True),
+        definition_changes.Registration.AFTER_EDIT
+        if request.edited
+        else definition_changes.Registration.AT_START,
+    )
+    for change in changes:
+        if change.action == records.CHANGE_ACTION_CREATED and change.warnings:
+            warnings = " ".join(change.warnings)
+            logger.warning("a worker registered a pipeline", pipeline=change.pipeline, warnings=warnings)
+    return RegisterPipelinesResponse(changes=changes)
+
+
+@rpc(Right.READ)
+async def list_pipelines(call: Call, request: api.ListPipelinesRequest) -> api.ListPipelinesResponse:
+    def answer() -> api.ListPipelinesResponse:
+        response, pipelines = api.ListPipelinesResponse(), call.writer.state.pipelines
+        names = sorted(filter(call.caller.sees, pipelines))
+        left_out = fill_page(
+            names[bisect_left(names, request.page_token) :],
+            min(page_size(request), 500),
+            lambda name: _fill(response.pipelines.add(), call, pipelines[name], next_runs=1),
+        )
+        response.next_page_token = left_out or ""
+        return response
+
+    return await call.read(answer)
+
+
+@rpc(Right.LOOK_UP)
+async def get_pipeline(call: Call, request: api.GetPipelineRequest) -> api.GetPipelineResponse:
+    return api.GetPipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
+@rpc(Right.OPERATE)
+async def pause_pipeline(call: Call, request: api.PausePipelineRequest) -> api.PausePipelineResponse:
+    await call.write(
+        request, lambda: definition_changes.pause(call.writer.journal, call.pipeline(request.pipeline))
+    )
+    return api.PausePipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
+@rpc(Right.OPERATE)
+async def resume_pipeline(call: Call, request: api.ResumePipelineRequest) -> api.ResumePipelineResponse:
+    await call.write(
+        request, lambda: definition_changes.resume(call.writer.journal, call.pipeline(request.pipeline))
+    )
+    return api.ResumePipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
+async def _view(call: Call, name: str) -> records.Pipeline:
+    return await call.read(lambda: _fill(records.Pipeline(), call, call.pipeline(name), next_runs=5))
+
+
+def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: int) -> records.Pipeline:
+    view.definition.CopyFrom(pipeline.config.definition)
+    view.description = describe(pipeline.config.schedule)
+    view.paused, view.scheduled = pipeline.paused, pipeline.cursor_us is not None
+    view.partitioned = isinstance(pipeline.config.schedule, Grid)
+    view.next_runs.extend(scheduler.upcoming(pipeline, next_runs, call.writer.journal.now_us))
+    view.queued, view.running = pipeline.queued, pipeline.running
+    view.workers = sum(fleet.members for fleet in call.writer.engine.workers.serving(pipeline.name))
+    return view

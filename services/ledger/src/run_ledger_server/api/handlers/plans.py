@@ -1,0 +1,142 @@
+"""RPCs that plan and create backfills."""
+
+from collections import Counter
+from collections.abc import AsyncIterator
+from itertools import pairwise
+
+from run_ledger.v1 import ledger_pb2 as api
+from run_ledger.v1 import records_pb2 as records
+from run_ledger.v1.events_pb2 import Event
+from run_ledger.v1.terms_pb2 import BACKFILL_STATE_SUCCEEDED
+from run_ledger_server.api.handlers.backfills import view_backfill
+from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.domain.access import Right
+from run_ledger_server.domain.backfills import requests
+from run_ledger_server.domain.backfills.estimates import estimate_us
+from run_ledger_server.domain.backfills.planning import Plan, advice
+from run_ledger_server.domain.backfills.run_creation import create_some_runs
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.store.queries import listings
+
+_DECISIONS_IN_MESSAGE = 50_000
+_RANGES_SHOWN = 10
+_STAGES_SHOWN = 20
+_VERSIONS_SHOWN = 100
+
+
+@rpc(Right.READ)
+async def plan_backfill(
+    call: Call, request: api.PlanBackfillRequest
+) -> AsyncIterator[api.PlanBackfillResponse]:
+    def decide() -> Inquiry[tuple[list[Plan], list[records.Plan]]]:
+        plans = yield from _make_plans(call, request.spec)
+        return plans, [_summarise(call, plan, request.spec) for plan in plans]
+
+    plans, summaries = await call.inquire(decide)
+    yield api.PlanBackfillResponse(plans=summaries)
+    for plan in plans if request.list_partitions else ():
+        order = -1 if plan.pacing.options.run_backwards else 1
+        dates, decisions = plan.edges[:-1][::order], plan.decisions[::order]
+        for offset in range(0, len(decisions), _DECISIONS_IN_MESSAGE):
+            part = slice(offset, offset + _DECISIONS_IN_MESSAGE)
+            response = api.PlanBackfillResponse(pipeline=plan.pipeline.name, logical_dates_us=dates[part])
+            response.decisions.extend(decisions[part])  # type: ignore[arg-type]
+            yield response
+
+
+@rpc(Right.OPERATE)
+async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api.CreateBackfillResponse:
+    writer, spec = call.writer, request.spec
+    call.caller.require_pipeline(spec.pipeline)
+
+    def decide() -> Inquiry[tuple[list[records.Plan], list[int]]]:
+        plans = yield from _make_plans(call, spec)
+        summaries = [_summarise(call, plan, spec) for plan in plans]
+        created = requests.create_backfills(writer.journal, writer.engine.workers, plans, spec)
+        if created:  # The first runs start in the very commit that records the request.
+            yield from create_some_runs(writer.journal, created[0])
+        return summaries, [backfill.id for backfill in created]
+
+    decided = await call.inquire_and_write(request, decide)
+    if isinstance(decided, Event):
+        first_id = decided.backfill_created.backfill_id
+        decided = (
+            [],
+            [first_id, *await writer.query(lambda connection: listings.children(connection, first_id))],
+        )
+    summaries, ids = decided
+    unfinished = [writer.state.backfills[number] for number in ids if number in writer.state.backfills]
+    await writer.until(lambda: all(backfill.cursor_us is None for backfill in unfinished))
+
+    views = [await view_backfill(call, number) for number in ids]
+    if not views or views[0].pipeline != spec.pipeline:
+        skipped = sum(group.partitions for plan in summaries[:1] for group in plan.groups)
+        nothing = records.Backfill(pipeline=spec.pipeline, state=BACKFILL_STATE_SUCCEEDED, skipped=skipped)
+        nothing.timezone = call.pipeline(spec.pipeline).config.zone.key
+        views.insert(0, nothing)
+    return api.CreateBackfillResponse(backfill=views[0], downstream=views[1:], plans=summaries)
+
+
+def _make_plans(call: Call, spec: api.BackfillSpec) -> Inquiry[list[Plan]]:
+    call.caller.require_pipeline(spec.pipeline)
+    return requests.make_plans(
+        call.writer.journal,
+        call.writer.engine.workers,
+        spec,
+        call.caller.require_pipeline,
+    )
+
+
+def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
+    pipeline, pacing, engine = plan.pipeline, plan.pacing, call.writer.engine
+    stages = pacing.stage_count(plan.runs) if plan.runs else 0
+    stage_ends = [pacing.stage_end(stage, plan.runs) for stage in range(min(stages, _STAGES_SHOWN) + 1)]
+    refusal = requests.refusal(engine.state, engine.workers, plan, spec)
+    return records.Plan(
+        pipeline=pipeline.name,
+        timezone=pipeline.config.zone.key,
+        runs=plan.runs,
+        partitions=plan.partitions,
+        reruns=plan.reruns,
+        out_of_range=plan.out_of_range,
+        groups=_groups(plan),
+        options=pacing.options,
+        stage_sizes=[end - start for start, end in pairwise(stage_ends)],
+        stages=stages,
+        overwrites=_shares(plan.overwrites),
+        leaves=_shares(plan.leaves),
+        side_effects=pipeline.config.definition.side_effects,
+        duration_us=estimate_us(
+            pipeline,
+            pacing,
+            engine.workers,
+            runs=plan.runs,
+            partitions=plan.partitions,
+            stages=stages,
+            now_us=engine.journal.now_us,
+        ),
+        refusal=refusal.describe() if refusal else "",
+    )
+
+
+def _groups(plan: Plan) -> list[records.PlanGroup]:
+    stretches: dict[int, list[tuple[int, int]]] = {}
+    for decision, first, last in plan.stretches():
+        stretches.setdefault(decision, []).append((first, last))
+    groups = []
+    for decision, found in sorted(stretches.items()):
+        group = records.PlanGroup(
+            range_count=len(found), failed=plan.failed[decision], advice=advice(plan, decision)
+        )
+        group.decision, group.partitions = decision, plan.decisions.count(decision)  # type: ignore[assignment]
+        for first, last in (found[::-1] if plan.pacing.options.run_backwards else found)[:_RANGES_SHOWN]:
+            group.ranges.add(
+                first_us=plan.edges[first], last_us=plan.edges[last - 1], partitions=last - first
+            )
+        groups.append(group)
+    return groups
+
+
+def _shares(counts: Counter[str]) -> list[records.VersionShare]:
+    largest = counts.most_common(_VERSIONS_SHOWN)
+    return [records.VersionShare(code_version=version, partitions=count) for version, count in largest]

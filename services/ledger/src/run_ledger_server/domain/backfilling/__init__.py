@@ -1,1 +1,0 @@
-"""Backfills from plan to end."""

@@ -1,0 +1,1 @@
+"""Backfills, from their plan to their end."""

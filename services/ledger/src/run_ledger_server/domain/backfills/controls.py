@@ -1,0 +1,194 @@
+"""What people do to a backfill that is under way."""
+
+from itertools import pairwise
+
+from run_ledger.errors import InvalidOptions, InvalidState, NotIdempotent, UnknownBackfill
+from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1.records_pb2 import PARTITION_STATUS_SUCCEEDED
+from run_ledger.v1.terms_pb2 import (
+    BACKFILL_STATE_AWAITING_APPROVAL,
+    RUN_STATE_QUEUED,
+    RUN_TYPE_BACKFILL,
+    BackfillOptions,
+)
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.backfills.progress import is_stuck_on_failure, review
+from run_ledger_server.domain.code.versions import pinned_version
+from run_ledger_server.domain.config.pacing import UPDATABLE, checked_pacing, with_defaults
+from run_ledger_server.domain.dispatch.attempts import cancel_run
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.partitions.history import Interval, Partition, read_partitions
+from run_ledger_server.domain.questions import FailedRuns, Inquiry, Outdated
+from run_ledger_server.domain.runs import guards
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.text import checked_text
+from run_ledger_server.domain.time.spans import SpanSet
+from run_ledger_server.domain.workers import Workers
+
+
+def unknown(backfill_id: int) -> UnknownBackfill:
+    return UnknownBackfill(f"there is no backfill {backfill_id}. See `run-ledger backfill list`.")
+
+
+def unfinished(state: State, backfill_id: int) -> Backfill:
+    backfill = state.backfills.get(backfill_id)
+    if not 0 < backfill_id <= state.last_backfill_id:
+        raise unknown(backfill_id)
+    if not backfill or backfill.cancelling:
+        raise InvalidState(
+            f"backfill {backfill_id} has {'been cancelled' if backfill else 'ended'}. To run what it left, "
+            "create another with --reprocess-behavior failed."
+        )
+    return backfill
+
+
+def with_downstream(state: State, backfill_id: int) -> list[Backfill]:
+    """A backfill and those that its `downstream` option made, as far as they are unfinished."""
+    family = [
+        item for item in state.backfills.values() if backfill_id in (item.id, item.plan.parent_id or item.id)
+    ]
+    return family or [unfinished(state, backfill_id)]
+
+
+def pause(journal: Journal, backfill: Backfill, reason: str) -> None:
+    reason = checked_text(reason, "the reason").strip() or f"{journal.actor} paused it"
+    if not backfill.paused:
+        journal.record(events.BackfillPaused(backfill_id=backfill.id, reason=reason), backfill.pipeline.name)
+
+
+def resume(
+    journal: Journal,
+    workers: Workers,
+    backfill: Backfill,
+    *,
+    retry_failed: bool,
+    force: bool,
+    allow_side_effects: bool,
+) -> Inquiry[None]:
+    state, pipeline, backfill_id = journal.state, backfill.pipeline, backfill.id
+    retries, repaired = (
+        (yield from _sort_failures(backfill)) if retry_failed and backfill.failed else ([], [])
+    )
+    unfinished(state, backfill_id)
+    if backfill.proof_failed and not force:
+        raise NotIdempotent(
+            f"backfill {backfill_id} has not proved idempotency: {backfill.pause_reason}.\n"
+            "Cancel it and fix the job, or go on regardless with --force."
+        )
+    if is_stuck_on_failure(backfill) and not (retries or repaired or backfill.proof_failed):
+        raise InvalidState(
+            f"the rest of backfill {backfill_id} waits for its failed runs to succeed.\n"
+            f"Rerun them with `run-ledger backfill resume {backfill_id} --retry-failed`, or cancel it."
+        )
+    if retries:  # A failed run may have set them off already, so the backfill's own consent is used up.
+        guards.check_side_effects(pipeline, allow_side_effects)
+    versions = workers.candidates(pipeline.name, backfill.pacing.code_version)
+    guards.check_rerun(pipeline, len(retries), versions, force or backfill.plan.forced)
+    if not (backfill.paused or retries or repaired or force):
+        return
+
+    journal.record(
+        events.BackfillResumed(
+            backfill_id=backfill_id, repaired=repaired, forced=force, side_effects_allowed=allow_side_effects
+        ),
+        pipeline.name,
+    )
+    for event in retries:
+        event.run_id, event.forced = state.last_run_id + 1, force
+        journal.record(event, pipeline.name, event.run_id)
+    review(journal, backfill)
+
+
+def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated], list[int]]]:
+    """The new runs that would replace its failed ones, and the failed ones that others have since repaired."""
+    pipeline, retries, repaired = backfill.pipeline, [], []
+    resumptions = backfill.resumptions
+    with pipeline.watch_endings() as ended:
+        failures = yield FailedRuns(backfill.id)
+        for offset in range(0, len(failures), limits.PAGE_ROWS):
+            page, partitions = failures[offset : offset + limits.PAGE_ROWS], dict[Interval, Partition]()
+            for span in SpanSet.of((edges[0], edges[-1]) for *_, edges in page):
+                partitions |= yield from read_partitions(pipeline, *span)
+            for run_id, rank, first, edges in page:
+                own = [partitions[interval] for interval in pairwise(edges)]
+                if all(partition.status == PARTITION_STATUS_SUCCEEDED for partition in own):
+                    repaired.append(run_id)
+                    continue
+                retry = events.RunCreated(
+                    pipeline=pipeline.name,
+                    type=RUN_TYPE_BACKFILL,
+                    interval_start_us=edges[0],
+                    interval_end_us=edges[-1],
+                    inner_boundaries_us=edges[1:-1],
+                    run_after_us=edges[-1] + pipeline.config.delay_us,
+                    backfill_id=backfill.id,
+                    rank=rank,
+                    first=first,
+                    replaces=run_id,
+                    supersedes=sorted({partition.run_id for partition in own}),
+                )
+                retries.append(retry)
+    resumed_meanwhile = backfill.resumptions != resumptions
+    if resumed_meanwhile or any(ended.overlaps(edges[0], edges[-1]) for *_, edges in failures):
+        raise Outdated
+    idle = [run for run in retries if not pipeline.is_in_flight(run.interval_start_us, run.interval_end_us)]
+    return idle, repaired
+
+
+def cancel(journal: Journal, backfill: Backfill, *, stop_running: bool) -> None:
+    """Nothing of it starts after this. `cancel_queued` then ends its runs."""
+    if not backfill.cancelling:
+        journal.record(events.BackfillCancelled(backfill_id=backfill.id), backfill.pipeline.name)
+    if stop_running:
+        for run in [run for run in journal.state.running.values() if run.origin.backfill is backfill]:
+            cancel_run(journal, run)
+
+
+def cancel_queued(journal: Journal, backfill: Backfill, most: int = limits.RUNS_IN_STEP) -> None:
+    runs, name = journal.state.runs, backfill.pipeline.name
+    ids = range(max(backfill.first_run_id, backfill.swept_run_id + 1), backfill.last_run_id + 1)
+    for run_id in ids[: 50 * most]:
+        backfill.swept_run_id = run_id
+        run = runs.get(run_id)
+        if run and run.origin.backfill is backfill and run.state == RUN_STATE_QUEUED:
+            journal.record(events.RunCancelled(run_id=run_id), name, run_id)
+            if not (most := most - 1):
+                break
+    review(journal, backfill)
+
+
+def update(journal: Journal, backfill: Backfill, asked: BackfillOptions) -> None:
+    named = {field.name for field, _ in asked.ListFields()}
+    if not named or not named.issubset(UPDATABLE):
+        flags = ", ".join("--" + name.replace("_", "-") for name in UPDATABLE)
+        raise InvalidOptions(f"an update changes one or more of {flags}. The rest is fixed by the plan.")
+    change = BackfillOptions()
+    change.CopyFrom(asked)
+    if asked.code_version:
+        state = journal.state
+        change.code_version = checked_pin(state, backfill.pipeline, pinned_version(state, asked.code_version))
+        if change.code_version in backfill.plan.produced_by:
+            raise InvalidOptions(f"backfill {backfill.id} repairs what {change.code_version} produced.")
+    checked_pacing(with_defaults(change, backfill.pacing.options))
+    journal.record(events.BackfillUpdated(backfill_id=backfill.id, options=change), backfill.pipeline.name)
+
+
+def approve(journal: Journal, backfill: Backfill) -> None:
+    if backfill.state != BACKFILL_STATE_AWAITING_APPROVAL:
+        raise InvalidState(
+            f"backfill {backfill.id} awaits no approval. See `run-ledger backfill show {backfill.id}`."
+        )
+    journal.record(
+        events.StageApproved(backfill_id=backfill.id, stage=backfill.stage + 1), backfill.pipeline.name
+    )
+    review(journal, backfill)
+
+
+def checked_pin(state: State, pipeline: Pipeline, version: str) -> str:
+    if state.is_revoked(version, pipeline.name):
+        raise InvalidOptions(
+            f"version {version} is revoked, so it gets no work. Choose another, or restore it."
+        )
+    return version

@@ -1,0 +1,1 @@
+"""Code versions and their revocation."""

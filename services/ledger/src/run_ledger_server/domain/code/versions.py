@@ -1,0 +1,116 @@
+"""Code versions: noting them, finding them by prefix, and revoking them."""
+
+import re
+from collections.abc import Sequence
+
+from run_ledger.errors import (
+    AmbiguousCodeVersion,
+    InvalidRequest,
+    InvalidState,
+    LimitExceeded,
+    UnknownCodeVersion,
+)
+from run_ledger.v1.events_pb2 import CodeVersionRestored, CodeVersionRevoked, CodeVersionSeen, StopRequested
+from run_ledger.v1.terms_pb2 import CodeVersion
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.text import checked_text, clipped, quoted
+
+UNKNOWN = "unknown"
+"""How users name the version of attempts that have none. It is stored as empty text."""
+
+_CREDENTIALS = re.compile(r"(?<=://).*@|[?#].*|^[^/@]*:[^/@]*@", re.DOTALL)
+_ABBREVIATED_HASH = re.compile(r"[0-9a-f]{4,}(\+[0-9a-f]*)?")
+
+
+def without_secrets(code: CodeVersion) -> CodeVersion:
+    version = checked_text(code.version.strip(), "a code version", limits.NAME_LENGTH)
+    if version in ("", UNKNOWN):
+        return CodeVersion()
+    return CodeVersion(
+        version=version,
+        commit=clipped(code.commit, limits.NAME_LENGTH),
+        dirty_digest=clipped(code.dirty_digest, limits.NAME_LENGTH),
+        repository=clipped(_CREDENTIALS.sub("", code.repository[: 2 * limits.TEXT_LENGTH])),
+    )
+
+
+def note_version(journal: Journal, code: CodeVersion) -> None:
+    if (version := code.version) and version not in journal.state.versions:
+        journal.record(CodeVersionSeen(code=code))
+
+
+def find_version(state: State, typed: str) -> str:
+    """The version that a name or a unique prefix stands for."""
+    typed = typed.strip()
+    if typed == UNKNOWN:
+        return ""
+    if found := _completed(state, typed):
+        return found
+    raise UnknownCodeVersion(f"no version starts with {quoted(typed)}. See `run-ledger code list`.")
+
+
+def find_versions(state: State, typed: Sequence[str]) -> frozenset[str]:
+    if len(typed) > limits.LIST_ITEMS:
+        raise LimitExceeded(f"--produced-by takes at most {limits.LIST_ITEMS:,} versions.")
+    return frozenset(find_version(state, version) for version in typed)
+
+
+def pinned_version(state: State, typed: str) -> str:
+    """A pin may name code that no worker has shown yet, so `v1` must not turn into `v10`."""
+    typed = typed.strip()
+    return (_ABBREVIATED_HASH.fullmatch(typed) and _completed(state, typed)) or typed
+
+
+def _completed(state: State, typed: str) -> str | None:
+    if not typed or typed in state.versions:
+        return typed or None
+    commit, plus, digest = typed.partition("+")
+    fits = [name for name in state.versions if name.startswith(commit) and plus + digest in name]
+    # A bare commit means the clean checkout, if one was seen.
+    if len(commits := {name.partition("+")[0] for name in fits}) == 1:
+        fits = list(commits.intersection(fits)) or fits
+    if len(fits) > 1:
+        raise AmbiguousCodeVersion(f"{quoted(typed)} fits {', '.join(fits[:5])}. Type more of it.")
+    return fits[0] if fits else None
+
+
+def check_revocation(state: State, typed: str, pipeline: str, reason: str) -> tuple[str, list[Run]]:
+    """The version in full, and the runs that revoking it would stop."""
+    if not checked_text(reason, "the reason").strip():
+        raise InvalidRequest("a revocation needs a reason, for the audit. Give one with --reason.")
+    if pipeline:
+        state.pipeline(pipeline)
+    version = find_version(state, typed)
+    return version, [
+        run
+        for run in state.running.values()
+        if run.last
+        and run.last.code_version == version
+        and not run.last.stop
+        and pipeline in ("", run.origin.pipeline.name)
+    ]
+
+
+def revoke(journal: Journal, typed: str, pipeline: str, reason: str) -> None:
+    version, stopped = check_revocation(journal.state, typed, pipeline, reason)
+    if pipeline not in _revoked_for(journal.state, version):
+        journal.record(CodeVersionRevoked(version=version, pipeline=pipeline, reason=reason), pipeline)
+    for run in stopped:
+        journal.record(StopRequested(run_id=run.id), run.origin.pipeline.name, run.id)
+
+
+def restore(journal: Journal, typed: str, pipeline: str) -> None:
+    version = find_version(journal.state, typed)
+    scopes = _revoked_for(journal.state, version)
+    if pipeline and journal.state.pipeline(pipeline) and "" in scopes:
+        raise InvalidState(f"{version} is revoked for every pipeline. Restore it without --pipeline.")
+    for scope in scopes:
+        if pipeline in ("", scope):
+            journal.record(CodeVersionRestored(version=version, pipeline=scope), scope)
+
+
+def _revoked_for(state: State, version: str) -> list[str]:
+    return [item.pipeline for item in state.revocations.get(version, ()) if item.restored_position is None]

@@ -1,0 +1,1 @@
+"""What users write, read into values and checked: a pipeline's definition and a backfill's options."""

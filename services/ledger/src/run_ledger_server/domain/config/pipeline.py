@@ -1,0 +1,169 @@
+"""A pipeline's definition, read and checked."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from run_ledger.errors import InvalidOptions, InvalidPipeline, InvalidRequest, LimitExceeded
+from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_LATEST, CATCHUP_NONE, Catchup, PipelineDefinition
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
+from run_ledger_server.domain.text import checked_name, checked_text, merged_json
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import (
+    EARLIEST,
+    LATEST,
+    SECOND,
+    checked_duration,
+    read_date,
+    read_duration,
+    read_zone,
+)
+from run_ledger_server.domain.time.schedules import Schedule, check_schedule, read_schedule, tick_alike
+
+_DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
+_DURATION_KEYS = ("delay", "lookback", "retry_delay", "timeout", "lease_timeout")
+
+
+@dataclass(frozen=True, slots=True)
+class PipelineConfig:
+    """A definition, with its text turned into values."""
+
+    definition: PipelineDefinition
+    zone: ZoneInfo
+    schedule: Schedule
+    anchor_us: int
+    first_us: int
+    last_us: int
+    delay_us: int
+    lookback_us: int
+    retry_delay_us: int
+    timeout_us: int
+    lease_timeout_us: int
+    max_active_runs: int
+    has_dependencies: bool
+
+    def same_partitions(self, other: "PipelineConfig") -> bool:
+        return tick_alike(self.schedule, other.schedule) and (
+            self.zone == other.zone or not isinstance(self.schedule, Grid)
+        )
+
+
+def read_config(given: PipelineDefinition) -> PipelineConfig:
+    """This holds no limit and no check, or making one stricter would lock the logs that predate it."""
+    definition = PipelineDefinition()
+    definition.MergeFrom(_DEFAULTS)
+    definition.MergeFrom(given)
+    name = definition.name
+
+    def duration(key: str) -> int:
+        return read_duration(getattr(definition, key) or "0")
+
+    with _blaming(name, "timezone"):
+        zone = read_zone(definition.timezone)
+        definition.timezone = zone.key
+    with _blaming(name, "start_date"):
+        anchor_us = read_date(definition.start_date, zone).first_us if definition.start_date else 0
+    with _blaming(name, "end_date"):
+        last_us = read_date(definition.end_date, zone).last_us if definition.end_date else LATEST
+    return PipelineConfig(
+        definition=definition,
+        zone=zone,
+        schedule=read_schedule(definition.schedule, zone, anchor_us),
+        anchor_us=anchor_us,
+        first_us=anchor_us if definition.start_date else EARLIEST,
+        last_us=last_us,
+        delay_us=duration("delay"),
+        lookback_us=duration("lookback"),
+        retry_delay_us=duration("retry_delay"),
+        timeout_us=duration("timeout"),
+        lease_timeout_us=duration("lease_timeout"),
+        max_active_runs=definition.max_active_runs,
+        has_dependencies=definition.depends_on_past or bool(definition.upstream),
+    )
+
+
+def checked_config(given: PipelineDefinition) -> PipelineConfig:
+    """The rules of a new definition."""
+    name = checked_name(given.name, "a pipeline's name")
+    if given.ByteSize() > limits.DEFINITION_BYTES:
+        raise LimitExceeded(f"pipeline {name}: a definition holds at most {limits.DEFINITION_BYTES:,} bytes.")
+    with _blaming(name, "schedule"):
+        check_schedule(given.schedule)
+    for key in _DURATION_KEYS:
+        with _blaming(name, key):
+            checked_duration(getattr(given, key) or "0")
+    config = read_config(given)
+    with _blaming(name, "params"):
+        config.definition.params_json = merged_json(given.params_json)
+    if problem := next(_problems(config), None):
+        raise InvalidPipeline(f"pipeline {name}: {problem}")
+    with _blaming(name, "upstream"):
+        for upstream in given.upstream:
+            checked_name(upstream, "the name")
+    with _blaming(name, "side_effects"):
+        checked_text(", ".join(given.side_effects), "the list")
+    with _blaming(name, "backfill"):
+        pacing = checked_pacing(with_defaults(given.backfill, _DEFAULTS.backfill))
+        check_pacing_suits(pacing, config, has_digest=given.has_digest)
+    return config
+
+
+def _problems(config: PipelineConfig) -> Iterator[str]:
+    definition = config.definition
+    if definition.catchup not in Catchup.values():
+        yield 'catchup must be false, "latest" or true.'
+    if definition.catchup == CATCHUP_ALL and not definition.start_date:
+        yield "catchup = true needs a start_date to catch up from."
+    if config.first_us > config.last_us:
+        yield "end_date is before start_date."
+    if config.max_active_runs < 1:
+        yield "max_active_runs must be at least 1."
+    if definition.retries < 0:
+        yield "retries cannot be negative."
+    if config.lease_timeout_us < SECOND:
+        yield "lease_timeout must be at least 1s."
+    if definition.timeout and not config.timeout_us:
+        yield "timeout must be longer than 0. Leave it out for no limit."
+    if config.lookback_us and not definition.idempotent:
+        yield "lookback reruns partitions, so it needs idempotent = true."
+    if isinstance(config.schedule, Grid):
+        if config.lookback_us > limits.PARTITIONS_IN_RUN * config.schedule.usual_step_us:
+            yield f"lookback covers more than {limits.PARTITIONS_IN_RUN:,} partitions."
+        return
+    needs_partitions = {
+        "catchup": definition.catchup in (CATCHUP_LATEST, CATCHUP_ALL),
+        "lookback": config.lookback_us,
+        "depends_on_past": definition.depends_on_past,
+        "upstream": definition.upstream,
+    }
+    for key, is_set in needs_partitions.items():
+        if is_set:
+            yield f"{key} needs partitions, so the schedule must be a cron, a preset or a duration."
+
+
+def check_pacing_suits(pacing: Pacing, config: PipelineConfig, *, has_digest: bool) -> None:
+    definition = config.definition
+    if pacing.options.run_backwards and definition.depends_on_past:
+        raise InvalidOptions(
+            f"{definition.name} has depends_on_past, so --run-backwards would wait for ever. Run it forwards."
+        )
+    if pacing.batched and not definition.batchable:
+        raise InvalidOptions(
+            f"--batch-size needs batchable = true on {definition.name}: a job that reads only ds would drop "
+            "partitions. Set it once the job reads both ends of its interval."
+        )
+    if pacing.options.verify_idempotent and not has_digest:
+        raise InvalidOptions(
+            f"--verify-idempotent compares digests, and {definition.name} has none. Set digest to a command "
+            "that prints one, or to true if the job reports its own."
+        )
+
+
+@contextmanager
+def _blaming(pipeline: str, key: str) -> Iterator[None]:
+    try:
+        yield
+    except InvalidRequest as error:
+        raise type(error)(f"pipeline {pipeline}, {key}: {error}") from None

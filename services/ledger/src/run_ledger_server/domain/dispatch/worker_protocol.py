@@ -1,0 +1,216 @@
+"""What the ledger does with what a worker says."""
+
+import json
+
+from run_ledger.errors import InvalidRequest, LimitExceeded, Overloaded
+from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1.terms_pb2 import (
+    OUTCOME_FAILED,
+    OUTCOME_LOST,
+    OUTCOME_SKIPPED,
+    OUTCOME_STOPPED,
+    OUTCOME_SUCCEEDED,
+    OUTCOME_TIMED_OUT,
+    Outcome,
+)
+from run_ledger.v1.worker_pb2 import Hello, Offer, TaskResult, WorkRequest
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.access import Caller
+from run_ledger_server.domain.code.versions import note_version, without_secrets
+from run_ledger_server.domain.dispatch.attempts import end_attempt, grant, return_attempt
+from run_ledger_server.domain.engine import Engine, Tail
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.questions import Inquiry, UnreportedLoss
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.text import checked_name, clipped
+from run_ledger_server.domain.workers import Worker, worker_name
+
+_REPORTABLE = {OUTCOME_SUCCEEDED, OUTCOME_FAILED, OUTCOME_TIMED_OUT, OUTCOME_STOPPED, OUTCOME_LOST}
+# Room for the outcome of every task of the largest definition, as JSON.
+_TASKS_JSON_LENGTH = 4 * limits.DEFINITION_BYTES
+
+LateResult = tuple[int, Outcome, bytes]
+"""A fence, an outcome and the end of the output."""
+
+
+def accept_hello(engine: Engine, caller: Caller, hello: Hello) -> Worker:
+    journal, workers = engine.journal, engine.workers
+    name = worker_name(hello, caller.actor)
+    if not 0 < hello.slots <= limits.SLOTS:
+        raise InvalidRequest(f"a worker has 1 to {limits.SLOTS:,} slots.")
+    if older := workers.by_name.get(name):
+        workers.disconnect(older)
+    if len(workers.by_name) >= limits.WORKERS:
+        raise Overloaded(f"{limits.WORKERS:,} workers are connected already.")
+    worker = workers.by_name[name] = Worker(name, caller.actor, hello.slots, journal.now_us)
+    reply, held = workers.reply(worker), set(hello.held)
+    reply.name = name
+    granted_at_us = dict(zip(hello.held, hello.granted_at_us, strict=False))
+    worker.stale = set(held)
+    worker.foreign = {fence for fence in held if fence > journal.state.position}
+    for fence, run in journal.state.running.items():
+        if not run.last or run.last.worker != name:
+            continue
+        if fence not in held:
+            worker.undelivered.append(fence)
+        elif granted_at_us.get(fence, 0) in (0, run.last.started_at_us):
+            worker.stale.remove(fence)
+            reply.stop.extend([fence] if run.last.stop else [])
+        else:
+            worker.foreign.add(fence)
+    worker.granted_at_us = {fence: granted_at_us.get(fence, 0) for fence in worker.stale}
+    return worker
+
+
+def _send_undelivered(engine: Engine, worker: Worker) -> None:
+    for fence in worker.undelivered:
+        if not (run := _own(engine.state, worker, fence)) or not run.last:
+            continue
+        if run.last.stop:
+            return_attempt(engine.journal, run)
+        else:
+            grant(engine.workers.reply(worker), [run], engine.monotonic_us)
+            worker.add_credits(-1)
+    worker.undelivered.clear()
+
+
+def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -> None:
+    codes, versions = [without_secrets(offered.code) for offered in offer.code], {}
+    for code, offered in zip(codes, offer.code, strict=True):
+        if not code.version:
+            raise InvalidRequest(
+                "a worker must say which version of the code it runs, and `unknown` is none."
+            )
+        for name in offered.pipelines:
+            caller.require_pipeline(checked_name(name, "a pipeline's name"))
+            versions[name] = code.version
+    if len(versions) > limits.PIPELINES:
+        raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")
+    in_use = set(versions.values())
+    for code in codes:
+        if code.version in in_use:
+            note_version(engine.journal, code)
+    _join_fleet(engine, worker, versions)
+
+
+def _join_fleet(engine: Engine, worker: Worker, versions: dict[str, str]) -> None:
+    worker.offer = versions
+    if worker.may_be_granted and not worker.draining and engine.workers.join(worker, versions).members == 1:
+        known = engine.state.pipelines
+        engine.state.changed_pipelines.update({name: known[name] for name in versions if name in known})
+
+
+def handle_message(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResult]:
+    """Take in a message. Results of attempts that are no longer open are returned, for `record_late`."""
+    journal, state, tails = engine.journal, engine.state, engine.tails
+    reply = engine.workers.reply(worker)
+    late: list[LateResult] = []
+    worker.heard, worker.last_heard_us = message.sent, journal.now_us
+    if worker.stale:
+        worker.stale.difference_update(message.returned, (result.fence for result in message.results))
+    if worker.undelivered and worker.may_be_granted:
+        _send_undelivered(engine, worker)
+    if not worker.fleet and worker.connected:
+        _join_fleet(engine, worker, worker.offer)
+    for log in message.logs:
+        if run := _own(state, worker, log.fence):
+            _keep_tail(tails, run, log.tail)
+    for task in message.tasks:
+        if run := _own(state, worker, task.fence):
+            _end_task(journal, run, task)
+
+    acknowledged = []
+    for result in message.results:
+        fence, outcome = result.fence, result.outcome
+        if outcome not in _REPORTABLE:
+            outcome = OUTCOME_FAILED
+        run = _own(state, worker, fence)
+        if not run:
+            late.append((fence, outcome, result.details.log_tail))
+            continue
+        details = result.details if result.HasField("details") else None
+        if details and details.log_tail:
+            _keep_tail(tails, run, details.log_tail)
+        end_attempt(journal, run, outcome, details)
+        acknowledged.append(fence)
+    for fence in message.returned:
+        if run := _own(state, worker, fence):
+            return_attempt(journal, run)
+        acknowledged.append(fence)
+    reply.acknowledged.extend(acknowledged)
+
+    settled = {*acknowledged, *(fence for fence, _, _ in late)} if message.renew or message.hello.held else ()
+    # A grant that still waits for its commit will answer this message too, so its lease counts from here.
+    unsent = [assignment.fence for waiting in reply.grants for assignment in waiting.assignments]
+    for fence in (*message.hello.held, *message.renew, *unsent):
+        if (run := _own(state, worker, fence)) and run.last:
+            run.last.lease_ends_us = engine.monotonic_us + run.last.lease_timeout_us
+        elif fence not in settled:
+            reply.stop.append(fence)
+
+    if message.draining:
+        engine.workers.leave(worker)
+        worker.draining = True
+    worker.add_credits(max(message.credits, 0))
+    return late
+
+
+def record_late(engine: Engine, worker: Worker, late: list[LateResult]) -> Inquiry[None]:
+    """Each of these is a repeat of a result that is in the log, or the result of a lost attempt."""
+    journal, state, recorded = engine.journal, engine.state, set[int]()
+    for fence, outcome, tail in late:
+        lost = (
+            None
+            if fence in recorded or not 0 < fence <= state.position
+            else (yield UnreportedLoss(fence, worker.name))
+        )
+        if not worker.connected:
+            return  # It sends them again on its new stream.
+        if lost and worker.granted_at_us.get(fence, 0) in (0, lost[3]):
+            run_id, number, pipeline, started_at_us = lost
+            if tail:
+                engine.tails[fence] = (fence, run_id, pipeline, started_at_us, tail[-limits.LOG_TAIL_BYTES :])
+            if outcome != OUTCOME_LOST:
+                journal.record(
+                    events.LateResultReported(run_id=run_id, attempt=number, outcome=outcome),
+                    pipeline,
+                    run_id,
+                )
+            recorded.add(fence)
+        engine.workers.reply(worker).acknowledged.append(fence)
+
+
+def _own(state: State, worker: Worker, fence: int) -> Run | None:
+    run = state.running.get(fence)
+    return (
+        run if run and run.last and run.last.worker == worker.name and fence not in worker.foreign else None
+    )
+
+
+def _keep_tail(tails: dict[int, Tail], run: Run, tail: bytes) -> None:
+    assert run.last
+    fence = run.last.fence
+    tails[fence] = (
+        fence,
+        run.id,
+        run.origin.pipeline.name,
+        run.last.started_at_us,
+        tail[-limits.LOG_TAIL_BYTES :],
+    )
+
+
+def _end_task(journal: Journal, run: Run, result: TaskResult) -> None:
+    assert run.last
+    task, ended = clipped(result.task, limits.NAME_LENGTH), run.last.tasks_json or ""
+    repeated = json.dumps(task) in ended and task in run.last.tasks  # Searching is quicker than parsing.
+    if not repeated and len(ended) < _TASKS_JSON_LENGTH:
+        event = events.TaskEnded(
+            run_id=run.id,
+            attempt=run.last.number,
+            task=task,
+            outcome=result.outcome if result.outcome in {*_REPORTABLE, OUTCOME_SKIPPED} else OUTCOME_FAILED,
+            duration_us=result.duration_us,
+            error=clipped(result.error),
+        )
+        journal.record(event, run.origin.pipeline.name, run.id)

@@ -1,0 +1,1 @@
+"""Reports of runs that another system executed."""

@@ -1,0 +1,1 @@
+"""What each partition holds, worked out from its attempts."""

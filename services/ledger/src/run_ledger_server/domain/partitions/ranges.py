@@ -1,0 +1,71 @@
+"""Which partitions a pair of typed dates selects."""
+
+from zoneinfo import ZoneInfo
+
+from run_ledger.errors import InvalidRange, LimitExceeded
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.partitions.history import Interval
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import EARLIEST, read_date, show
+
+
+def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval) -> Interval:
+    """Logical dates from the first up to, and not including, the second. A missing date takes the default."""
+    start_us = read_date(from_date, zone).first_us if from_date else default[0]
+    end_us = read_date(to_date, zone).last_us + 1 if to_date else default[1]
+    if from_date and to_date and start_us >= end_us:
+        raise InvalidRange(f"--from-date {from_date} is after --to-date {to_date}. Swap them.")
+    return start_us, end_us
+
+
+def whole_history(pipeline: Pipeline) -> Interval:
+    if not pipeline.has_history:
+        return pipeline.earliest_us, pipeline.latest_us
+    return pipeline.grid.floor(pipeline.earliest_us), pipeline.latest_us
+
+
+def listed_range(
+    pipeline: Pipeline, from_date: str, to_date: str, *, last: int, written_only: bool, now_us: int
+) -> Interval:
+    """The bounds on the logical dates of a listing."""
+    first_us, end_us = whole_history(pipeline)
+    if last > 0:
+        default = (EARLIEST, max(end_us, pipeline.due_before(now_us)))
+    else:
+        default = (first_us, max(end_us, pipeline.due_before(now_us)) if from_date else end_us)
+    start_us, stop_us = read_bounds(from_date, to_date, pipeline.config.zone, default)
+    if last > 0 and start_us < stop_us:
+        start_us = min(
+            pipeline.grid.take_last(start_us, stop_us, min(last, limits.PARTITIONS_IN_RANGE)), default=stop_us
+        )
+    return (max(start_us, first_us), min(stop_us, end_us)) if written_only else (start_us, stop_us)
+
+
+def snap(grid: Grid, start_us: int, end_us: int) -> Interval:
+    """The outer edges of the partitions whose logical dates are within these bounds. Equal if there is none."""
+    if start_us >= end_us:
+        return 0, 0
+    return grid.ceil(start_us), grid.ceil(end_us)
+
+
+def check_size(grid: Grid, start_us: int, end_us: int) -> int:
+    partitions = grid.count(start_us, end_us, most=limits.PARTITIONS_IN_RANGE)
+    if partitions > limits.PARTITIONS_IN_RANGE:
+        raise LimitExceeded(f"the range holds over {limits.PARTITIONS_IN_RANGE:,} partitions. Split it.")
+    return partitions
+
+
+def required_range(pipeline: Pipeline, from_date: str, to_date: str) -> Interval:
+    """The partitions that a request must name, of which there has to be one."""
+    grid, zone = pipeline.grid, pipeline.config.zone
+    if not from_date or not to_date:
+        raise InvalidRange("give both --from-date and --to-date.")
+    start_us, end_us = snap(grid, *read_bounds(from_date, to_date, zone, (0, 0)))
+    if start_us == end_us:
+        before, after = show(grid.floor(start_us - 1), zone), show(start_us, zone)
+        raise InvalidRange(
+            f"no partition of {pipeline.name} starts then. The nearest are {before} and {after}."
+        )
+    check_size(grid, start_us, end_us)
+    return start_us, end_us

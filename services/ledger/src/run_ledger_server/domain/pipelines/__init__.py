@@ -1,0 +1,1 @@
+"""Changes to pipelines' definitions, and the runs that their schedules create."""

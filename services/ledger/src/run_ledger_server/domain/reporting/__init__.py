@@ -1,1 +1,0 @@
-"""Reports of runs that were executed elsewhere."""

@@ -1,0 +1,1 @@
+"""Single runs: triggering, cancelling, and the guards on running a partition again."""

@@ -1,1 +1,0 @@
-"""Pipelines and the runs that their schedules and triggers create."""

@@ -1,0 +1,1 @@
+"""What the ledger holds in memory. Only `apply` changes it."""

@@ -1,0 +1,161 @@
+"""A backfill as the writer holds it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+from zoneinfo import ZoneInfo
+
+from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.terms_pb2 import (
+    BACKFILL_STATE_AWAITING_APPROVAL,
+    BACKFILL_STATE_PAUSED,
+    BACKFILL_STATE_RUNNING,
+    RUN_TYPE_BACKFILL,
+    BackfillState,
+)
+from run_ledger_server.domain.config.pacing import Pacing
+from run_ledger_server.domain.state.run import Origin
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import read_zone
+from run_ledger_server.domain.time.schedules import read_schedule, recorded_schedule
+from run_ledger_server.domain.time.spans import SpanSet
+
+if TYPE_CHECKING:
+    from run_ledger_server.domain.state.pipeline import Pipeline
+
+
+@dataclass(eq=False)
+class Backfill:
+    id: int
+    pipeline: "Pipeline"
+    plan: BackfillCreated
+    """Without its spans, which may be many."""
+    spans: SpanSet
+    pacing: Pacing
+    requested_by: str
+    created_position: int
+    created_at_us: int
+    total: int
+
+    created: int = 0
+    cursor_us: int | None = None
+    """How far through the plan its runs have been created. None once they all are, or never will be."""
+    first_run_id: int = 0
+    last_run_id: int = 0
+    running: int = 0
+    succeeded: int = 0
+    failed: int = 0
+    cancelled: int = 0
+    failure_streak: int = 0
+    last_start_us: int | None = None
+    last_good_version: str = ""
+
+    paused: bool = False
+    pause_reason: str = ""
+    blocked: bool = False
+    cancelling: bool = False
+    unproven: bool = False
+    """It was asked to prove idempotency, and has not. Only its first run may start."""
+
+    stage: int = 1
+    rest_until_us: int | None = None
+    """Set from when the open stage passes until the next opens."""
+    approved: bool = False
+    overridden: bool = False
+
+    final_state: BackfillState | None = None
+    ended_at_us: int | None = None
+
+    resumptions: int = field(default=0, init=False)
+    """Tells a request that waited for history whether another has resumed it meanwhile."""
+    swept_run_id: int = field(default=0, init=False)
+    """How far cancelling has got through its runs. Starting over is harmless, so this is not stored."""
+
+    excluded_versions: frozenset[str] = field(init=False)
+    origin: Origin = field(init=False)
+    backwards: bool = field(init=False)
+    finish_us: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.origin = Origin(
+            self.pipeline, RUN_TYPE_BACKFILL, self.plan.params_json, self.created_at_us, self
+        )
+        self.excluded_versions = frozenset(self.plan.produced_by)
+        self.backwards = self.plan.options.run_backwards
+        self.finish_us = self.spans.edges[0 if self.backwards else -1] if self.spans else 0
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return read_zone(self.plan.timezone)
+
+    @property
+    def grid(self) -> Grid:
+        """The schedule that it was planned under, which its pipeline may have left since."""
+        text = recorded_schedule(self.plan.schedule, calendar_days=self.plan.calendar_days)
+        schedule = read_schedule(text, self.zone, self.plan.anchor_us)
+        assert isinstance(schedule, Grid)
+        return schedule
+
+    @property
+    def has_pending_work(self) -> bool:
+        """It has runs to create, or queued ones to cancel."""
+        return self.cursor_us is not None or (self.cancelling and self.queued > 0)
+
+    @property
+    def state(self) -> BackfillState:
+        if self.final_state:
+            return self.final_state
+        if self.paused:
+            return BACKFILL_STATE_PAUSED
+        if self.rest_until_us is not None and self.pacing.options.approve and not self.approved:
+            return BACKFILL_STATE_RUNNING if self.cancelling else BACKFILL_STATE_AWAITING_APPROVAL
+        return BACKFILL_STATE_RUNNING
+
+    @property
+    def ended_runs(self) -> int:
+        return self.succeeded + self.failed + self.cancelled
+
+    @property
+    def queued(self) -> int:
+        return self.total - self.running - self.ended_runs
+
+    @property
+    def open_ranks(self) -> int:
+        """Runs from this rank on wait for a later stage, or for the proof of idempotency."""
+        return 1 if self.unproven else self.pacing.stage_end(self.stage, self.total)
+
+    @property
+    def proof_failed(self) -> bool:
+        """Its first run gave no digest, or two different ones on the version that it keeps to."""
+        caught = self.failed > 0 and self.pacing.code_version in self.pipeline.disproved
+        return self.unproven and (caught or self.succeeded > 0)
+
+    @property
+    def is_from_run_command(self) -> bool:
+        """It belongs to a `run-ledger run`, whose worker never outlives its ledger."""
+        return self.plan.begun_position > 0
+
+    def reserved(self, start_us: int, end_us: int) -> Iterator[tuple[int, int]]:
+        """The spans of its plan, within these bounds, whose runs are yet to be created."""
+        if self.cursor_us is None:
+            return iter(())
+        if self.backwards:
+            return self.spans.within(start_us, min(end_us, self.cursor_us))
+        return self.spans.within(max(start_us, self.cursor_us), end_us)
+
+    def spans_ahead(self) -> Iterator[tuple[int, int, int]]:
+        """The same in execution order, each with the start of the whole span that it is left of."""
+        edges, cursor_us = self.spans.edges, self.cursor_us
+        if cursor_us is None:
+            return
+        if self.backwards:
+            for index in range((bisect_left(edges, cursor_us) - 1) & ~1, -1, -2):
+                yield edges[index], min(edges[index + 1], cursor_us), edges[index]
+        else:
+            for index in range(bisect_right(edges, cursor_us) & ~1, len(edges), 2):
+                yield max(edges[index], cursor_us), edges[index + 1], edges[index]
+
+
+def planned_spans(event: BackfillCreated) -> SpanSet:
+    return SpanSet([edge for span in event.spans for edge in (span.start_us, span.end_us)])

@@ -1,0 +1,1 @@
+"""Instants, durations, schedules and sets of time."""

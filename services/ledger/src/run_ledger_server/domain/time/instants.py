@@ -1,0 +1,175 @@
+"""Time inside the ledger is integer microseconds in UTC. This reads and writes it as people do."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache, lru_cache
+from typing import NamedTuple
+from zoneinfo import ZoneInfo, available_timezones
+
+import pendulum
+
+from run_ledger.errors import InvalidDate, InvalidSchedule
+from run_ledger_server.domain.text import checked_text, quoted, suggestion
+
+SECOND = 1_000_000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+WALL_EPOCH = EPOCH.replace(tzinfo=None)
+MICROSECOND = timedelta(microseconds=1)
+YEARS = range(1900, 3000)
+EARLIEST = (datetime(YEARS.start, 1, 1, tzinfo=UTC) - EPOCH) // MICROSECOND - DAY
+LATEST = (datetime(YEARS.stop, 1, 1, tzinfo=UTC) - EPOCH) // MICROSECOND + DAY
+LONGEST_DURATION = 3_660 * DAY
+
+_DATE = re.compile(
+    r"""(?: (?P<year>\d{4}) (?: [-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?) | (?P<mm>\d\d)(?P<dd>\d\d) )
+          | (?P<words> \d\d?[ -][a-z]{3,9}[ -]\d{4} | [a-z]{3,9}\ \d\d?,?\ \d{4} ) )
+        (?: (?:T|,?\ +) (?P<hour>\d\d|\d(?=:)) (?P<clock> (?::?\d\d){0,2} (?:[.,]\d{1,9})? )
+            \ * (?: Z | UTC | (?P<offset>[-+]\d\d(?::?\d\d){0,2}) )? (?P<zoned>(?<=[ZC]))? )?""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+# Checked whole, since `fromisoformat` passes over any text between a fraction and its offset.
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_SHAPES_OF_INSTANTS = {
+    b"0000-00-00T00:00:00" + fraction + offset
+    for fraction in (b"", b".000", b".000000", b".000000000")
+    for offset in (b"Z", b"+00:00", b"-00:00")
+}
+_LONGEST_DATE = 100
+_LONGEST_DURATION_TEXT = 100
+_YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
+_UNITS = {"w": 7 * DAY, "d": DAY, "h": HOUR, "m": MINUTE, "s": SECOND, "ms": 1_000}
+_AMOUNT = re.compile(r"(\d{1,12}(?:\.\d{1,9})?) ?(ms|[wdhsWDHS]|m) ?", re.ASCII)
+_CALENDAR_UNITS = re.compile(r"(?i:P[^T]*[YM].*)|\d+ ?(M|mo|months?|y|Y|years?)")
+
+
+class DateBounds(NamedTuple):
+    """The instants that a typed date covers: a whole day, both passes of a repeated time, or just one."""
+
+    first_us: int
+    last_us: int
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+
+
+def read_zone(name: str) -> ZoneInfo:
+    if name in ("", "UTC"):
+        return ZoneInfo("UTC")
+    if known := _zone_names().get(name.strip().lower()):
+        return ZoneInfo(known)
+    # Only places: the nearest abbreviation, such as MST for PST, is another time.
+    places = (known for known in _zone_names().values() if "/" in known and not known.startswith("Etc/"))
+    hint = suggestion(name, places) or " Use an IANA name, such as Europe/Paris."
+    raise InvalidSchedule(f"{quoted(name)} is not a time zone.{hint}")
+
+
+def read_date(text: str, zone: ZoneInfo) -> DateBounds:
+    found = _DATE.fullmatch(text.strip()) if len(text) <= _LONGEST_DATE else None
+    if not found:
+        if _YEAR_LAST.match(text.strip()):
+            raise InvalidDate(f"{quoted(text)} is ambiguous: day or month may be first. Write YYYY-MM-DD.")
+        raise InvalidDate(f"{quoted(text)} is not a date. Write 2026-03-01, or 2026-03-01T06:00.")
+    try:
+        day = _read_day(found)
+        if day.year not in YEARS:
+            raise ValueError(f"years run from {YEARS[0]} to {YEARS[-1]}")
+        if not found["hour"]:
+            return DateBounds(day_start(day, zone), day_start(day + timedelta(days=1), zone) - 1)
+        offset = found["offset"] or ("" if found["zoned"] is None else "Z")
+        moment = datetime.combine(day, time.fromisoformat(found["hour"].zfill(2) + found["clock"] + offset))
+    except ValueError as error:
+        raise InvalidDate(f"{quoted(text)} is not a date: {error}.") from None
+    if offset:
+        return DateBounds(instant := to_us(moment), instant)
+    first, second = to_us(moment.replace(tzinfo=zone)), to_us(moment.replace(tzinfo=zone, fold=1))
+    return DateBounds(first, max(first, second))
+
+
+def read_date_quickly(text: str, zone: ZoneInfo) -> tuple[int, int]:
+    """The same, and several times as fast on the spelling that programs send."""
+    if text.encode().translate(_DIGITS_AS_ZEROS) in _SHAPES_OF_INSTANTS and text[0] == "2":
+        try:
+            instant_us = to_us(datetime.fromisoformat(text))
+        except ValueError:
+            return _read_again(text, zone)
+        return instant_us, instant_us
+    return _read_again(text, zone)
+
+
+_read_again = lru_cache(maxsize=4)(read_date)
+"""A run with no times of its own is often given its date three times."""
+
+
+def _read_day(found: re.Match[str]) -> date:
+    if found["year"]:
+        return date(int(found["year"]), int(found["month"] or found["mm"]), int(found["day"] or found["dd"]))
+    words = found["words"].replace(",", "").replace("-", " ").title()
+    for layout in ("D MMM YYYY", "D MMMM YYYY", "MMM D YYYY", "MMMM D YYYY"):
+        with suppress(ValueError):
+            return date.fromordinal(pendulum.from_format(words, layout).toordinal())
+    raise ValueError("no such month or day")
+
+
+def read_duration(text: str) -> int:
+    """A duration that the log holds, or that `checked_duration` has passed."""
+    return sum(round(float(number) * _UNITS[unit]) for number, unit in _amounts(text))
+
+
+def checked_duration(text: str) -> int:
+    """A duration that someone has typed."""
+    if _CALENDAR_UNITS.fullmatch(checked_text(text, "a duration", _LONGEST_DURATION_TEXT).strip()):
+        raise InvalidSchedule(
+            f"{quoted(text)} has no fixed length. As a schedule, use the cron "
+            "'0 0 1 * *' for months or '0 0 1 1 *' for years."
+        )
+    if (duration_us := read_duration(text)) > LONGEST_DURATION:
+        raise InvalidSchedule(f"{quoted(text)} is longer than ten years.")
+    return duration_us
+
+
+def is_whole_days(duration: str) -> bool:
+    """Whether a duration is written in days and weeks alone, and comes to whole days."""
+    return all(unit in ("d", "w") for _, unit in _amounts(duration)) and read_duration(duration) % DAY == 0
+
+
+def _amounts(duration: str) -> list[tuple[str, str]]:
+    """Each number of a duration, with its unit."""
+    amounts = duration.strip().lower()
+    if amounts.startswith("p"):  # ISO 8601 without months or years is our own spelling with two marks more.
+        amounts = amounts[1:].replace("t", "", 1)
+    elif amounts == "0":
+        return []
+    if not amounts or _AMOUNT.sub("", amounts):
+        raise InvalidSchedule(f"{quoted(duration)} is not a duration. Write 30s, 10m, 2h, 1d or PT6H.")
+    return _AMOUNT.findall(amounts)
+
+
+def to_us(moment: datetime) -> int:
+    return (moment - EPOCH) // MICROSECOND
+
+
+def local(instant_us: int, zone: tzinfo) -> datetime:
+    return (EPOCH + timedelta(microseconds=instant_us)).astimezone(zone)
+
+
+def day_start(day: date, zone: ZoneInfo) -> int:
+    return to_us(datetime.combine(day, time.min, zone))
+
+
+def show(instant_us: int, zone: ZoneInfo) -> str:
+    """An instant as people would type it back in this zone."""
+    moment = local(instant_us, zone)
+    if moment.time() == time.min:
+        return moment.date().isoformat()
+    return moment.replace(tzinfo=None).isoformat(timespec="seconds" if moment.second else "minutes")
+
+
+def show_duration(duration_us: int) -> str:
+    return pendulum.duration(microseconds=duration_us).in_words()

@@ -1,0 +1,118 @@
+"""A schedule's text, read and put into words."""
+
+from enum import Enum
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from cron_descriptor import FormatException, Options, get_description  # type: ignore[import-untyped]
+
+from run_ledger.errors import InvalidSchedule
+from run_ledger_server.domain.text import checked_text, quoted, suggestion
+from run_ledger_server.domain.time.cron import PRESETS, read_cron
+from run_ledger_server.domain.time.grids import CronGrid, DayGrid, DurationGrid, Grid
+from run_ledger_server.domain.time.instants import (
+    DAY,
+    HOUR,
+    SECOND,
+    checked_duration,
+    is_whole_days,
+    read_duration,
+    show_duration,
+)
+
+
+class Unpartitioned(Enum):
+    """Schedules that make no partitions."""
+
+    NEVER = ""
+    ONCE = "@once"
+    CONTINUOUS = "@continuous"
+
+
+Schedule = Grid | Unpartitioned
+
+
+@lru_cache(maxsize=4_096)
+def read_schedule(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
+    """A schedule that the log holds, or that `check_schedule` has passed."""
+    text = text.strip()
+    if _is_cron(text):
+        return CronGrid(read_cron(text), zone, PRESETS.get(text.lower(), text))
+    if not _is_duration(text):
+        return Unpartitioned(text.lower())
+    step_us = read_duration(text)
+    if is_whole_days(text):
+        return DayGrid.anchored(step_us, anchor_us, zone)
+    return DurationGrid(step_us, anchor_us % step_us)
+
+
+@lru_cache(maxsize=4_096)
+def check_schedule(text: str) -> None:
+    text = checked_text(text, "the schedule").strip()
+    if _is_cron(text):
+        if not read_cron(text).ever_fires():
+            raise InvalidSchedule(f"the cron {quoted(text)} never fires: its months have no such day.")
+    elif _is_duration(text):
+        if checked_duration(text) < SECOND:
+            raise InvalidSchedule(f"{quoted(text)} is shorter than a second.")
+    elif text.lower() not in (kind.value for kind in Unpartitioned):
+        hint = suggestion(text, [*PRESETS, "@once", "@continuous"]) or " Use a cron, a preset or a duration."
+        raise InvalidSchedule(f"{quoted(text)} is not a schedule.{hint}")
+
+
+def recorded_schedule(text: str, *, calendar_days: bool) -> str:
+    """An event's schedule as it would be written today. Without `calendar_days`, its days are 24 hours long."""
+    if calendar_days or not (_is_duration(text.strip()) and is_whole_days(text)):
+        return text
+    return f"{read_duration(text) // HOUR}h"
+
+
+def tick_alike(one: Schedule, other: Schedule) -> bool:
+    return _simplest(one) == _simplest(other)
+
+
+def _simplest(schedule: Schedule) -> Schedule:
+    return (isinstance(schedule, DayGrid) and schedule.in_elapsed_time()) or schedule
+
+
+def _is_cron(text: str) -> bool:
+    return text.lower() in PRESETS or len(text.split()) > 2 or "*" in text
+
+
+def _is_duration(text: str) -> bool:
+    return not _is_cron(text) and (text.startswith(("P", "p")) or text[:1].isdigit())
+
+
+@lru_cache(maxsize=4_096)
+def describe(schedule: Schedule) -> str:
+    match schedule:
+        case CronGrid():
+            return _describe_cron(schedule)
+        case DayGrid():
+            return f"Every {show_duration(schedule.step_us)}"
+        case DurationGrid() if schedule.step_us % DAY == 0:
+            return f"Every {schedule.step_us // HOUR} hours"
+        case DurationGrid():
+            return f"Every {show_duration(schedule.step_us)}"
+        case Unpartitioned.ONCE:
+            return "Once"
+        case Unpartitioned.CONTINUOUS:
+            return "Whenever the last run ends"
+    return "Only when triggered"
+
+
+def _describe_cron(grid: CronGrid) -> str:
+    def in_words(*fields: str) -> str:
+        options = Options(locale_code="en_US", use_24hour_time_format=True)
+        return str(get_description(" ".join(fields), options))
+
+    minute, hour, day, month, weekday = grid.text.upper().replace("?", "*").split()
+    weekday = ",".join(item[1:] + "L" if item[0] == "L" else item for item in weekday.split(","))
+    try:
+        if not (grid.cron.days and grid.cron.weekdays):
+            return in_words(minute, hour, day, month, weekday)
+        # The library words two restricted day fields as if both had to match.
+        by_weekday = in_words(minute, hour, "*", month, weekday)
+        return f"{in_words(minute, hour, day, month, '*')}; also {by_weekday[0].lower()}{by_weekday[1:]}"
+    except FormatException:
+        return f"On the cron {grid.text}"

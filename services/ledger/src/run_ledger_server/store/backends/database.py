@@ -1,0 +1,111 @@
+"""What the ledger needs of a database, and which one a URL names."""
+
+import os
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import asyncpg
+from sqlalchemy import Connection
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from run_ledger.errors import SetupError
+from run_ledger_server.store.backends.bulk import Rows
+from run_ledger_server.store.backends.postgres_connections import url_for_each_host
+
+T = TypeVar("T")
+
+FAULTS = (
+    SQLAlchemyError,
+    sqlite3.Error,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    OSError,
+)
+"""What a database that is down, full or unreachable raises."""
+
+
+ERASE_TRIES = 20
+ERASE_RETRY_S = 0.05
+
+
+class Database(ABC):
+    name: str
+    """For messages. It holds no password."""
+    has_standbys: bool
+
+    @abstractmethod
+    async def try_lock(self) -> bool:
+        """Become the one writer, unless another is."""
+
+    async def obstacle_to_takeover(self) -> str | None:
+        """Why this ledger could not replace the one that holds the lock, and what to do about it."""
+        return None
+
+    @abstractmethod
+    async def check_lock(self) -> None:
+        """Raise if the lock is known to be lost. It makes no round trip."""
+
+    @abstractmethod
+    async def replicate(self) -> None:
+        """Return once all that has been committed, by anyone, is on the synchronous replicas."""
+
+    @abstractmethod
+    async def append(self, events: Rows, tails: Rows) -> None:
+        """Commit durably. Returning, even with nothing to write, proves that the lock was still held."""
+
+    @abstractmethod
+    async def has_request(self, request_id: str) -> bool:
+        """Whether the log holds this request. A write waits for the answer, so it takes the shortest way."""
+
+    @abstractmethod
+    async def read(self, query: Callable[[Connection], T]) -> T:
+        """Run it on one snapshot. It must be brief: on SQLite, nothing else runs meanwhile."""
+
+    @abstractmethod
+    async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
+        """Run it in one transaction. What need not be durable is the projections', and lets other work go on."""
+
+    @abstractmethod
+    async def erase_deleted(self) -> bool:
+        """Remove deleted job output from the files too. False if a reader's older snapshot keeps it there."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+def open_database(url: str, *, read_only: bool = False) -> Database:
+    """Nothing is touched until the database is used."""
+    from run_ledger_server.store.backends.postgres import Postgres
+    from run_ledger_server.store.backends.sqlite import Sqlite
+
+    if os.path.isfile(url) or (":" not in url and "=" not in url and url.strip()):
+        return Sqlite(Path(url), read_only=read_only)
+    usage = "Write sqlite:///PATH or postgresql://USER:PASSWORD@HOST:PORT/NAME."
+    try:
+        urls = url_for_each_host(url)
+    except (ArgumentError, ValueError):
+        raise SetupError(f"the database URL cannot be read. {usage}") from None
+    parsed = urls[0]
+    backend = parsed.get_backend_name()
+    if backend in ("postgresql", "postgres"):
+        if any("@" in f"{each.host}{each.database}" for each in urls):
+            raise SetupError("the database URL has a bare @ in its password. Write it as %40.")
+        if not all(0 < (each.port or 1) < 65_536 for each in urls):
+            raise SetupError(f"the database URL has no valid port. {usage}")
+        return Postgres(urls)
+    if backend != "sqlite":
+        raise SetupError(f"run-ledger does not store in {backend}. {usage}")
+    if parsed.host or parsed.database in (None, "", ":memory:"):
+        raise SetupError("a SQLite ledger needs a file. Write sqlite:///PATH, with three slashes.")
+    return Sqlite(Path(parsed.database), read_only=read_only)
+
+
+def describe_fault(error: BaseException) -> str:
+    """The driver's own first line, without the statement and values that SQLAlchemy adds."""
+    cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+    cause = cause.__cause__ or cause
+    return (str(cause).strip() or type(cause).__name__).splitlines()[0]

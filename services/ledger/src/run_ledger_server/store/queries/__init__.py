@@ -1,0 +1,1 @@
+"""Reads of the projections, each of a bounded page."""

@@ -1,9 +1,0 @@
-import pytest
-
-from tests.access.rig import Wire
-
-
-@pytest.fixture
-async def wire(ledger):
-    async with Wire(ledger.address) as wire:
-        yield wire

@@ -52,7 +52,7 @@ async def test_the_migrated_schema_is_the_declared_one(database_url):
 
 
 def test_the_revision_that_start_up_expects_is_the_last_migration():
-    scripts = ScriptDirectory(Path(revisions.__file__).with_name("migrations"))
+    scripts = ScriptDirectory(Path(revisions.__file__).parent)
     assert scripts.get_heads() == [revisions.REVISION]
 
 

@@ -222,6 +222,8 @@ class ScriptedWorker:
         job = job or self.held[0]
         self.held.remove(job)
         await self.send(results=[{"fence": job.fence, "outcome": outcome, "details": details}], credits=1)
+        while job.fence not in self.acknowledged:  # A late result is answered after its message.
+            await self.send()
         return job
 
     async def fail(self, job=None, **details):

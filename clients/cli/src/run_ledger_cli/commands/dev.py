@@ -42,7 +42,7 @@ def dev(
     from run_ledger_worker.worker import Worker
 
     async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> None:
-        worker = Worker(endpoint, pipelines, slots=slots)
+        worker = Worker(endpoint, pipelines, slots=slots, schedules_edits=True)
         on_stop_signals(worker.drain, worker.kill)
         async with AsyncExitStack() as stack:
             parts = {

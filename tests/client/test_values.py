@@ -14,7 +14,7 @@ import run_ledger
 from run_ledger import errors, states
 from run_ledger.decoding import decode, decode_all, decode_events, members
 from run_ledger.export import csv_chunks, to_json
-from run_ledger.methods.backfills import backfill_spec
+from run_ledger.methods.backfills import encode_spec
 from run_ledger.moments import moment, moments
 from run_ledger.text import printable, printable_output, spreadsheet_text
 from run_ledger.v1 import events_pb2, records_pb2, terms_pb2
@@ -87,17 +87,19 @@ def test_every_enum_and_event_of_the_api_can_be_read():
 
 
 def test_python_values_travel_as_the_text_that_the_ledger_reads():
-    spec = backfill_spec(
-        "orders",
-        from_date=date(2026, 3, 1),
-        to_date=datetime(2026, 11, 1, 1, 30, fold=1, tzinfo=ZoneInfo("America/New_York")),
-        pause_between=timedelta(minutes=90),
-        stages=[1, 3, 7],
-        batch_size=24,
-        produced_by="abc123",
-        reprocess_behavior="failed",
-        approve=False,
-        window="",
+    spec = encode_spec(
+        run_ledger.BackfillSpec(
+            "orders",
+            from_date=date(2026, 3, 1),
+            to_date=datetime(2026, 11, 1, 1, 30, fold=1, tzinfo=ZoneInfo("America/New_York")),
+            pause_between=timedelta(minutes=90),
+            stages=[1, 3, 7],
+            batch_size=24,
+            produced_by="abc123",
+            reprocess_behavior="failed",
+            approve=False,
+            window="",
+        )
     )
     assert (spec.from_date, spec.to_date) == ("2026-03-01", "2026-11-01T01:30:00-05:00")
     assert list(spec.produced_by) == ["abc123"]
@@ -120,7 +122,7 @@ def test_python_values_travel_as_the_text_that_the_ledger_reads():
 )
 def test_a_value_that_cannot_be_sent_is_refused_with_its_cause(arguments, cause):
     with pytest.raises(errors.InvalidRequest, match=cause):
-        backfill_spec("orders", **arguments)
+        run_ledger.Client().create_backfill("orders", **arguments)
 
 
 @given(st.text(st.one_of(st.characters(), st.sampled_from("\x1b\x9b\r\n\t\x07\u202e=+-@; "))))

@@ -5,24 +5,22 @@ from typing import Any
 
 import click
 
+from run_ledger.records import BACKFILL_OPTIONS, Option
 from run_ledger.states import ReprocessBehavior
 from run_ledger_cli.connection import F, together
 from run_ledger_cli.options import date_options, filled, merge_params, request_options, words_of
 
 
-def _switch(name: str, help: str) -> Callable[[F], F]:
-    """On, off, or else as the pipeline's defaults say."""
-    return click.option(f"--{name}/--no-{name}", default=None, help=help)
+def _flag(option: Option) -> Callable[[F], F]:
+    if option.kind == "switch":  # With neither form given, the pipeline's default applies.
+        both = f"{option.flag}/--no-{option.flag.removeprefix('--')}"
+        return click.option(both, default=None, help=option.help.text)
+    kind = int if option.kind == "number" else str
+    return click.option(option.flag, type=kind, metavar=option.help.metavar, help=option.help.text)
 
 
-def pacing_options(command: F) -> F:
-    return together(
-        click.option("--max-active-runs", type=int, metavar="N", help="The most of its runs at once."),
-        click.option("--max-failures", type=int, metavar="N", help="Pause after so many failures in a row."),
-        click.option("--window", metavar="22:00-06:00", help="Start runs only between these local times."),
-        click.option("--rate", metavar="60/hour", help="Start runs no faster than this."),
-        click.option("--code-version", metavar="V", help="Run on this version of the code."),
-    )(command)
+def updatable_options(command: F) -> F:
+    return together(*(_flag(option) for option in BACKFILL_OPTIONS.values() if option.is_updatable))(command)
 
 
 def backfill_options(command: F) -> F:
@@ -39,14 +37,7 @@ def backfill_options(command: F) -> F:
         ),
         click.option("--stale", is_flag=True, help="Rerun stale partitions."),
         click.option("--downstream", is_flag=True, help="Also rerun what depends on these partitions."),
-        _switch("run-backwards", "Start with the newest partition."),
-        pacing_options,
-        click.option("--stages", metavar="1,3,7", help="Stages of these sizes, and then the rest."),
-        click.option("--chunk", type=int, metavar="N", help="Equal stages of this size."),
-        click.option("--pause-between", metavar="DURATION", help="Rest between stages."),
-        _switch("approve", "Wait for a person between stages."),
-        _switch("verify-idempotent", "Run the first partition twice, and compare its digests."),
-        click.option("--batch-size", metavar="N|1d", help="Cover this many partitions, or days, in a run."),
+        *map(_flag, BACKFILL_OPTIONS.values()),
         request_options,
     )(command)
 

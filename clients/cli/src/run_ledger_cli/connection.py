@@ -116,11 +116,11 @@ def live_client(option: str) -> "Client":
 
 def advice_for(error: errors.LedgerError) -> str:
     """Someone who has only used `run` or `demo` has a database and no server."""
-    from run_ledger.failover import NOBODY
+    from run_ledger.failover import NOT_LISTENING
 
     if (
         isinstance(error, errors.LedgerUnavailable)
-        and NOBODY in str(error)
+        and NOT_LISTENING in str(error)
         and Path(DEFAULT_DB_FILE).exists()
     ):
         return f" To use this folder's ledger with no server, add `--db {DEFAULT_DB_FILE}`."

@@ -5,13 +5,13 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from difflib import get_close_matches
 from importlib import import_module
 from typing import Any, NoReturn
 
 import click
 
 from run_ledger import errors
+from run_ledger.formatting.suggestions import suggestion
 from run_ledger_cli import exits
 from run_ledger_cli.connection import address_options, advice_for
 from run_ledger_cli.repeated_options import refuse_repeats
@@ -67,7 +67,7 @@ class LazyGroup(click.Group):
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[str | None, Any, list[str]]:
         if args[0] not in _MODULES and not ctx.resilient_parsing:
-            nearest = "".join(f" Did you mean {name!r}?" for name in get_close_matches(args[0], _MODULES, 1))
+            nearest = suggestion(args[0], _MODULES, quote="'")
             ctx.fail(f"No such command {args[0]!r}.{nearest}")
         return super().resolve_command(ctx, args)
 

@@ -5,7 +5,7 @@ import time
 from datetime import timedelta
 from typing import TYPE_CHECKING, Self
 
-from run_ledger import wording
+from run_ledger.formatting import durations
 from run_ledger.text import printable
 from run_ledger_cli.terminal import note
 
@@ -55,7 +55,7 @@ class Progress:
         first_at, first_done = self._first_counts.setdefault(label, (now, done))
         if first_done < done < total:
             seconds = (now - first_at) * (total - done) / (done - first_done)
-            left = f"{wording.estimate(timedelta(seconds=seconds))} left"
+            left = f"{durations.estimate(timedelta(seconds=seconds))} left"
         self.update(label, done, total, left)
 
     def _draw(self) -> None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from run_ledger import errors
+from run_ledger.formatting.credentials import without_credentials
 
 DIGEST_LENGTH = 12
 
@@ -90,11 +91,6 @@ def digest_files(folder: Path, files: Iterable[Path], text: str = "") -> str:
 def is_written(path: Path) -> bool:
     """Whether a file is a database, a log or a cache, and so never code."""
     return bool(_WRITTEN.search(path.name))
-
-
-def without_credentials(url: str) -> str:
-    """A repository's URL with no user, password or query."""
-    return re.split("[?#]", re.sub(r"^([\w+:.-]+://)?.*@", r"\1", url))[0]
 
 
 def _digest_file(path: Path) -> str:

@@ -1,9 +1,16 @@
-"""Messages into records. A page is read a field at a time, so that the loops run in C."""
+"""Protobuf messages into the dataclasses of `run_ledger.records`.
+
+A dataclass's field is read from the message's field of the same name, less `_us` or `_json`. `Annotated` names
+any other source. A field that may be None is None when it is unset, 0 or empty.
+
+A page is decoded one field at a time across all of its messages (a column), so that the loops run in C.
+"""
 
 import json
 import operator
 from collections.abc import Callable, Iterable
-from datetime import datetime
+from dataclasses import fields
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cache, partial
 from itertools import compress
@@ -16,14 +23,12 @@ from google.protobuf.message import Message
 from run_ledger import states
 from run_ledger.moments import MICROSECOND, moment, moments
 from run_ledger.records import Event
+from run_ledger.transport.time_fields import ZERO_MEANS_UNSET, time_type
 from run_ledger.v1 import events_pb2
 
 R = TypeVar("R")
 Column = Callable[[list[Any], list[str]], Iterable[Any]]
 """Takes messages and the zone of each, and gives a value for each."""
-
-_DURATIONS = ("duration_us", "remaining_us", "lease_timeout_us")
-_TIMES_THAT_MAY_BE_UNSET = ("retry_at_us", "rest_until_us")
 
 
 def decode(kind: type[R], message: Message, zone: str = "UTC") -> R:
@@ -67,8 +72,8 @@ def members(enum: EnumDescriptor) -> dict[int, StrEnum]:
 
 
 def find_field(message: Descriptor, name: str) -> FieldDescriptor:
-    fields = message.fields_by_name
-    return fields.get(name) or fields.get(f"{name}_us") or fields[f"{name}_json"]
+    known = message.fields_by_name
+    return known.get(name) or known.get(f"{name}_us") or known[f"{name}_json"]
 
 
 def is_repeated(field: FieldDescriptor) -> bool:
@@ -82,7 +87,15 @@ def _records(kind: type[R], messages: list[Any], zones: list[str]) -> list[R]:
     columns = _record_columns(kind, messages[0].DESCRIPTOR)  # type: ignore[arg-type]
     if "timezone" in columns:
         zones = [name or "UTC" for name in columns["timezone"](messages, zones)]
-    return list(map(kind, *(column(messages, zones) for column in columns.values())))
+    values = [column(messages, zones) for column in columns.values()]
+    if _takes_only_keywords(kind):  # type: ignore[arg-type]
+        return [kind(**dict(zip(columns, row, strict=True))) for row in zip(*values, strict=True)]
+    return list(map(kind, *values))
+
+
+@cache
+def _takes_only_keywords(kind: type) -> bool:
+    return all(field.kw_only for field in fields(kind))
 
 
 @cache
@@ -109,7 +122,7 @@ def _column_at(message: Descriptor, path: str, hint: Any) -> Column:
 
 
 def _dictionaries(messages: list[Any], zones: list[str]) -> list[dict[str, Any]]:
-    """For messages that have no record of their own."""
+    """For the messages inside events, which have no dataclass."""
     if not messages:
         return []
     columns = _dictionary_columns(messages[0].DESCRIPTOR)
@@ -121,7 +134,7 @@ def _dictionaries(messages: list[Any], zones: list[str]) -> list[dict[str, Any]]
 def _dictionary_columns(message: Descriptor) -> dict[str, Column]:
     columns = {}
     for field in message.fields:
-        optional = field.has_presence or field.name.endswith(("_id", *_TIMES_THAT_MAY_BE_UNSET))
+        optional = field.has_presence or field.name.endswith(("_id", *ZERO_MEANS_UNSET))
         name = field.name.removesuffix("_us").removesuffix("_json")
         columns[name] = _column(field, _dictionaries, optional=optional)
     return columns
@@ -156,15 +169,17 @@ def _conversion(field: FieldDescriptor, nested: Column) -> Column:
     if field.enum_type:
         member = members(field.enum_type).get
         return lambda numbers, _: map(member, numbers)
-    if field.name in _DURATIONS:
-        return lambda values, _: map(MICROSECOND.__mul__, values)
     if field.name.endswith("_us"):
-        return _moments
+        return _durations if time_type(field.name) is timedelta else _moments
     if field.name.endswith("_json"):
         return lambda texts, _: [json.loads(text) if text else {} for text in texts]
     if field.type == field.TYPE_BYTES:
         return lambda values, _: map(bytes.hex, values)
     return lambda values, _: values
+
+
+def _durations(lengths_us: list[int], _: list[str]) -> Iterable[timedelta]:
+    return map(MICROSECOND.__mul__, lengths_us)
 
 
 def _moments(times_us: list[int], zones: list[str]) -> Iterable[datetime]:

@@ -11,17 +11,18 @@ from google.protobuf.message import Message
 
 from run_ledger import errors
 from run_ledger.decoding import find_field, is_repeated, members
+from run_ledger.formatting import durations
+from run_ledger.records import BACKFILL_OPTIONS
 
 M = TypeVar("M", bound=Message)
 
-# Never days, which in a schedule follow the calendar. A timedelta is elapsed time.
-_UNITS = {
-    "h": timedelta(hours=1),
-    "m": timedelta(minutes=1),
-    "s": timedelta(seconds=1),
+_LISTS_SENT_AS_TEXT = {
+    f"run_ledger.v1.BackfillOptions.{name}"
+    for name, option in BACKFILL_OPTIONS.items()
+    if option.kind == "numbers"
 }
 _known_writers: dict[Descriptor, dict[str, tuple[str, Callable[[Any], Any]]]] = defaultdict(dict)
-"""By message and then by name, which is quicker for each field than a cache on both."""
+"""Each argument's proto field and conversion, by message. Nested dicts are faster here than `functools.cache`."""
 
 
 def encode(kind: type[M], /, **values: Any) -> M:
@@ -50,7 +51,7 @@ def _writer(message: Descriptor, name: str) -> tuple[str, Callable[[Any], Any]]:
         raise TypeError(f"there is no argument named {name!r}") from None
     convert = _conversion(field)
     if is_repeated(field):
-        # One text is one item, and never its letters.
+        # A single string is one item, not a sequence of letters.
         return field.name, lambda items: list(map(convert, [items] if isinstance(items, str) else items))
     return field.name, convert
 
@@ -63,7 +64,7 @@ def _conversion(field: FieldDescriptor) -> Callable[[Any], Any]:
         return lambda word: _number(field.name, numbers, word)
     if field.name.endswith("_json"):
         return lambda value: json.dumps(dict(value), allow_nan=False, ensure_ascii=False, default=_as_text)
-    if field.name == "stages":
+    if field.full_name in _LISTS_SENT_AS_TEXT:
         return lambda sizes: _as_text(sizes) if isinstance(sizes, str | int) else ",".join(map(str, sizes))
     if field.type == field.TYPE_STRING:
         return _as_text
@@ -84,8 +85,7 @@ def _as_text(value: object) -> str:
     if isinstance(value, date):
         return value.isoformat()
     if isinstance(value, timedelta):
-        whole = (f"{value // unit}{letter}" for letter, unit in _UNITS.items() if not value % unit)
-        return next(whole, f"PT{value.total_seconds():f}S")
+        return durations.as_text(value)
     if isinstance(value, int):
         return str(value)
     raise TypeError(f"{type(value).__name__} is not text, a date or a duration")

@@ -1,4 +1,4 @@
-"""What to ask the ledger and how to read its answers, with no I/O. Both clients carry these out."""
+"""A `Call` is a request and how to read its responses. It does no I/O, so both connections can carry it out."""
 
 import secrets
 import time
@@ -13,31 +13,32 @@ _STREAMS = ("PlanBackfill", "WatchBackfill", "Subscribe")
 _SMALL_PAGE = 1000
 
 
-class Exchange(Generic[T]):
-    """A request that is sent until it is answered. `read` may move it on, so that a retry resumes."""
+class Call(Generic[T]):
+    """A request that is retried until it is answered. `read` may update it, so that a retry resumes a stream."""
 
     def __init__(self, request: Any, read: Callable[[Any], Sequence[T]], *, timeout: float | None = None):
         if getattr(request, "request_id", None) == "":
-            # It sorts after every earlier id and every typed one, which spares the ledger a lookup.
+            # This id sorts after all earlier ones and all that people type, so the ledger can tell that it
+            # is new without a database lookup.
             request.request_id = f"~{time.time_ns():016x}{secrets.token_hex(10)}"
         self.request = request
         self.rpc: str = type(request).__name__.removesuffix("Request")
         self.streams = self.rpc in _STREAMS
         self.finished = False
-        self.known: Sequence[T] = ()
+        self.ready: Sequence[T] = ()
         self._read = read
         self._deadline = None if timeout is None else time.monotonic() + timeout
 
     def take(self, response: Any) -> Sequence[T]:
         return self._read(response)
 
-    def end_call(self) -> None:
-        """The ledger ended one call without an error."""
+    def end_rpc(self) -> None:
+        """The ledger ended one RPC without an error."""
         self.finished = True
 
-    def settle(self, result: T) -> None:
-        """The result is known without asking."""
-        self.known, self.finished = [result], True
+    def finish_with(self, result: T) -> None:
+        """Give this result without asking the ledger."""
+        self.ready, self.finished = [result], True
 
     def time_left(self) -> float | None:
         if self._deadline is None:
@@ -47,7 +48,7 @@ class Exchange(Generic[T]):
         return left
 
 
-class Pages(Exchange[T]):
+class PagedCall(Call[T]):
     """A listing. The next page is asked for when the last is used up."""
 
     def __init__(self, request: Any, read: Callable[[Any], Sequence[T]], limit: int | None):
@@ -65,10 +66,10 @@ class Pages(Exchange[T]):
             self._wanted -= len(items)
         return items
 
-    def end_call(self) -> None:
+    def end_rpc(self) -> None:
         self.finished = not self.request.page_token or self._wanted == 0
 
 
-def answer(request: Any, read: Callable[[Any], T]) -> Exchange[T]:
-    """An exchange of one request for one result."""
-    return Exchange(request, lambda response: [read(response)])
+def unary(request: Any, read: Callable[[Any], T]) -> Call[T]:
+    """A call with one request and one result."""
+    return Call(request, lambda response: [read(response)])

@@ -1,14 +1,26 @@
 """Records in words, so that the command line and the console say the same."""
 
+import shlex
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
 from run_ledger import wording
 from run_ledger.export import to_json
-from run_ledger.records import AuditRow, Backfill, Event, Hold, Pipeline, Plan, VersionShare
+from run_ledger.formatting import durations
+from run_ledger.records import (
+    BACKFILL_OPTIONS,
+    AuditRow,
+    Backfill,
+    BackfillOptions,
+    Event,
+    Hold,
+    Pipeline,
+    PipelineDefinition,
+    Plan,
+    VersionShare,
+)
 from run_ledger.states import Catchup, Decision, PartitionStatus, RunState
-from run_ledger.terms import PipelineDefinition
 
 SKIPPED_BECAUSE = {
     Decision.ALREADY_EXISTS: "already run",
@@ -44,8 +56,20 @@ def settings(definition: PipelineDefinition) -> list[tuple[str, str | None]]:
         *((key, _setting(value)) for key, value in vars(definition).items() if key not in _NO_PLAIN_SETTINGS),
         ("params", to_json(definition.params) if definition.params else None),
         ("tasks", "; ".join(tasks)),
-        ("backfill", wording.flags(definition.backfill) if definition.backfill else None),
+        ("backfill", flags(definition.backfill) if definition.backfill else None),
     ]
+
+
+def flags(options: BackfillOptions) -> str:
+    """The options that are on, as they are typed on the command line."""
+    typed = []
+    for option in BACKFILL_OPTIONS.values():
+        value = getattr(options, option.name)
+        if value is True:
+            typed.append(option.flag)
+        elif value or (value == 0 and option.help.shows_zero):
+            typed.append(f"{option.flag} {shlex.quote(wording.version(str(value)))}")
+    return " ".join(typed)
 
 
 def condition(status: PartitionStatus, *, stale: bool, tainted: bool) -> str:
@@ -65,7 +89,9 @@ def stage(backfill: Backfill) -> str:
 
 def time_left(backfill: Backfill) -> str:
     return (
-        f"{wording.estimate(backfill.remaining)} left" if backfill.remaining and not backfill.ended_at else ""
+        f"{durations.estimate(backfill.remaining)} left"
+        if backfill.remaining and not backfill.ended_at
+        else ""
     )
 
 
@@ -122,7 +148,7 @@ def sentence(event: Event) -> str:
             code = wording.version(fact["code_version"] or None)
             return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"
         case "task_ended":
-            took = f" after {wording.duration(fact['duration'])}" if fact["duration"] else ""
+            took = f" after {durations.abbreviated(fact['duration'])}" if fact["duration"] else ""
             cause = f": {fact['error']}" if fact["error"] else ""
             return f"Task {fact['task']} {outcome}{took}{cause}"
         case "attempt_ended":

@@ -1,11 +1,8 @@
 """Values in the words and spellings that people read."""
 
 import re
-import shlex
 from collections.abc import Iterable
 from datetime import datetime, time, timedelta
-
-from run_ledger.terms import BackfillOptions
 
 _LONG_DIGEST = re.compile(r"([0-9a-f]{12})[0-9a-f]{28,}(\+\w+)?")
 _MIDNIGHT = time()
@@ -53,39 +50,6 @@ def span(start: datetime, end: datetime) -> str:
     return minute(start) if start == end else f"{minute(start)} until {minute(end)}"
 
 
-def duration(length: timedelta) -> str:
-    seconds = length.total_seconds()
-    if seconds < 1:
-        return f"{seconds * 1000:.0f} ms"
-    if seconds < 10:
-        return f"{seconds:.1f} s"
-    minutes, seconds = divmod(round(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    days, hours = divmod(hours, 24)
-    parts = [(days, "d"), (hours, "h"), (minutes, "min"), (seconds, "s")]
-    largest = next(index for index, (number, _) in enumerate(parts) if number)
-    return " ".join(f"{number:,} {unit}" for number, unit in parts[largest : largest + 2] if number)
-
-
-def took(start: datetime | None, end: datetime | None) -> str:
-    return duration(end - start) if start and end else ""
-
-
-def estimate(length: timedelta) -> str:
-    if length < timedelta(seconds=1):
-        return "under 1 s"
-    return f"about {duration(timedelta(seconds=round(length.total_seconds()))).replace('.0 s', ' s')}"
-
-
 def some(items: Iterable[object], most: int = 5) -> str:
     listed = list(map(str, items))
     return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if listed[most:] else "")
-
-
-def flags(options: BackfillOptions) -> str:
-    """Options as they are typed."""
-    return " ".join(
-        f"--{name.replace('_', '-')}" + ("" if value is True else f" {shlex.quote(version(str(value)))}")
-        for name, value in vars(options).items()
-        if value or (name == "max_failures" and value == 0)
-    )

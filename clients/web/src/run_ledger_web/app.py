@@ -11,15 +11,15 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from run_ledger import errors
+from run_ledger.client import AsyncClient
 from run_ledger_web import lineage
-from run_ledger_web.connection import Ledger
 from run_ledger_web.guard import Guard
 from run_ledger_web.pages import access, audit, backfills, code, overview, pipeline, plan, runs
 from run_ledger_web.settings import Settings
 from run_ledger_web.visits import Console, Visit, page
 
 
-def build_app(ledger: Ledger, settings: Settings) -> ASGIApp:
+def build_app(ledger: AsyncClient, settings: Settings) -> ASGIApp:
     """`ledger` has no token. Each visit adds its own."""
     routes = [
         page("/", overview.show),

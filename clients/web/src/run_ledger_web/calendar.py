@@ -15,9 +15,9 @@ from string import ascii_uppercase
 from markupsafe import Markup, escape
 
 from run_ledger import phrases, wording
+from run_ledger.records import Partition
 from run_ledger.states import PartitionStatus
 from run_ledger.text import printable
-from run_ledger_web.connection import Cell
 from run_ledger_web.rendering import MARKS
 
 CONDITIONS = (
@@ -88,7 +88,7 @@ _SCALES = (
 )  # fmt: skip
 
 
-def scale_for(sample: Sequence[Cell]) -> Scale:
+def scale_for(sample: Sequence[Partition]) -> Scale:
     usual = median((partition.interval_end - partition.logical_date).total_seconds() for partition in sample)
     return next(scale for scale in _SCALES if timedelta(seconds=usual) < scale.for_shorter_than)
 
@@ -111,7 +111,7 @@ class Block:
 class Calendar:
     """Partitions of one schedule, in order. `plan_address` is where a missing one leads."""
 
-    def __init__(self, partitions: Sequence[Cell], plan_address: str, *, by_version: bool = False):
+    def __init__(self, partitions: Sequence[Partition], plan_address: str, *, by_version: bool = False):
         self.partitions = partitions
         self.scale = scale_for(partitions[:9])
         self._plan_address = escape(plan_address)
@@ -142,7 +142,7 @@ class Calendar:
             for title, rows in groupby(self._rows(), itemgetter(0))
         ]
 
-    def _style(self, partition: Cell, by_version: bool) -> tuple[str, str, str]:
+    def _style(self, partition: Partition, by_version: bool) -> tuple[str, str, str]:
         """A cell's class, the end of its label, and its mark."""
         condition = _condition(partition)
         words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
@@ -195,11 +195,11 @@ class Calendar:
             yield at.strftime(scale.block_title), f"<tr>{head}{''.join(pieces)}"
 
 
-def date_of(partition: Cell) -> str:
+def date_of(partition: Partition) -> str:
     return wording.logical_date(partition.logical_date, partition.interval_end)
 
 
-def _condition(partition: Cell) -> str:
+def _condition(partition: Partition) -> str:
     return phrases.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
 
 
@@ -209,7 +209,7 @@ def _column(content: str, width: int) -> str:
     return f"<td>{content}" if width == 1 else f'<td colspan="{width}">{content}'
 
 
-def _was_written(partition: Cell) -> bool:
+def _was_written(partition: Partition) -> bool:
     """An unknown version counts only where an attempt is known to have ended."""
     return bool(partition.code_version) or partition.status in (
         PartitionStatus.SUCCEEDED,

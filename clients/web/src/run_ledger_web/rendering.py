@@ -10,6 +10,8 @@ from markupsafe import Markup, escape
 
 from run_ledger import phrases, wording
 from run_ledger.export import to_json
+from run_ledger.formatting import durations
+from run_ledger.records import BACKFILL_OPTIONS
 from run_ledger.text import printable, printable_output
 
 MARKS = {
@@ -50,7 +52,7 @@ def relative(at: datetime) -> str:
     ahead = at - datetime.now(UTC)
     if abs(ahead) < timedelta(minutes=1):
         return "in under a minute" if ahead > timedelta() else "just now"
-    length = " ".join(wording.duration(abs(ahead)).split()[:2])
+    length = " ".join(durations.abbreviated(abs(ahead)).split()[:2])
     return f"in {length}" if ahead > timedelta() else f"{length} ago"
 
 
@@ -70,7 +72,15 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.globals.update(wording=wording, phrases=phrases, link=link, new_id=uuid.uuid4, MARKS=MARKS)
+_TEMPLATES.globals.update(
+    durations=durations,
+    wording=wording,
+    phrases=phrases,
+    link=link,
+    new_id=uuid.uuid4,
+    MARKS=MARKS,
+    BACKFILL_OPTIONS=BACKFILL_OPTIONS.values(),
+)
 _TEMPLATES.filters.update(
     prose=prose,
     relative=relative,

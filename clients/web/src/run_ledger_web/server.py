@@ -11,8 +11,8 @@ import uvicorn
 
 from run_ledger import errors
 from run_ledger.channel import Endpoint, split_address
+from run_ledger.client import AsyncClient
 from run_ledger_web.app import build_app
-from run_ledger_web.connection import Ledger
 from run_ledger_web.settings import DEFAULT_LISTEN, Settings
 from run_ledger_web.visits import NO_TOKENS
 
@@ -37,7 +37,7 @@ async def serve_console(endpoint: Endpoint, listen: str = DEFAULT_LISTEN, **more
             "with tokens.\nBehind a mesh that supplies both, pass --insecure."
         )
     # The process's own token goes no further than this line, so no visitor can borrow it.
-    async with Ledger(replace(endpoint, token=None), patience=_PATIENCE_S) as ledger:
+    async with AsyncClient(replace(endpoint, token=None), patience=_PATIENCE_S) as ledger:
         config = _configure(build_app(ledger, settings), settings)
         if settings.needs_tokens:
             await _require_tokens(ledger)
@@ -76,7 +76,7 @@ def _configure(app: Any, settings: Settings) -> uvicorn.Config:
     return config
 
 
-async def _require_tokens(ledger: Ledger) -> None:
+async def _require_tokens(ledger: AsyncClient) -> None:
     try:
         await ledger.get_caller()
     except errors.Unauthenticated:

@@ -12,9 +12,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from run_ledger import errors
-from run_ledger.records import Caller
+from run_ledger.client import AsyncClient
+from run_ledger.records import Caller, Option
 from run_ledger.states import Role
-from run_ledger_web.connection import Ledger
 from run_ledger_web.guard import is_same_origin
 from run_ledger_web.rendering import link, render
 from run_ledger_web.sessions import Sessions
@@ -43,7 +43,7 @@ _HTTP_STATUS = {
 class Console:
     """What all visits share."""
 
-    ledger: Ledger
+    ledger: AsyncClient
     settings: Settings
     sessions: Sessions = field(default_factory=Sessions)
     tallies: Tallies = field(default_factory=Tallies)
@@ -60,7 +60,7 @@ class Visit:
         # Browsers share cookies between ports, so each console names its own.
         self.cookie = f"run_ledger_session_{request.scope['server'][1]}"
         self.session_key = request.cookies.get(self.cookie, "")
-        self.ledger: Ledger = self.console.ledger.on_behalf_of(
+        self.ledger: AsyncClient = self.console.ledger.on_behalf_of(
             token=self.console.sessions.token(self.session_key),
             name=f"console@{request.client.host if request.client else 'unknown'}",
         )
@@ -91,6 +91,14 @@ class Visit:
             return int(text) if text else None
         except ValueError:
             raise errors.InvalidRequest(f"{name.replace('_', ' ')} takes a whole number.") from None
+
+    def switch(self, name: str) -> bool | None:
+        return {"yes": True, "no": False}.get(self.text(name) or "")
+
+    def backfill_option(self, option: Option) -> str | int | bool | None:
+        if option.kind == "switch":
+            return self.switch(option.name)
+        return self.number(option.name) if option.kind == "number" else self.text(option.name)
 
     def here(self, **changes: Any) -> str:
         """This view's address, with some fields changed. None drops one."""

@@ -4,6 +4,7 @@ import click
 
 from run_ledger import phrases, wording
 from run_ledger.export import to_json
+from run_ledger.formatting import durations
 from run_ledger.records import AuditRow
 from run_ledger.states import Outcome
 from run_ledger_cli.connection import ledger_options, reader
@@ -24,7 +25,7 @@ COLUMNS: Columns[AuditRow] = {
 }
 WIDE_COLUMNS: Columns[AuditRow] = {
     "WORKER": lambda row: row.worker or row.source,
-    "TOOK": lambda row: wording.took(row.started_at, row.ended_at),
+    "TOOK": lambda row: durations.took(row.started_at, row.ended_at),
     "SUPERSEDES": lambda row: wording.some(row.supersedes),
     "PARAMETERS": lambda row: to_json(row.params) if row.params else None,
     "REPORTED": lambda row: to_json(row.output) if row.output else row.error,

@@ -7,7 +7,7 @@ from run_ledger.client import Client
 from run_ledger.records import Backfill, CreatedBackfill
 from run_ledger.states import BackfillState
 from run_ledger_cli import exits
-from run_ledger_cli.backfill_options import backfill_arguments, backfill_options, pacing_options
+from run_ledger_cli.backfill_options import backfill_arguments, backfill_options, updatable_options
 from run_ledger_cli.connection import address_options, ledger_options, live_client, reader, writer
 from run_ledger_cli.options import ID, listing_options, output_option, words_of
 from run_ledger_cli.output import emit, emit_list
@@ -127,7 +127,7 @@ def cancel(output: str, **request: Any) -> None:
 
 @backfill.command()
 @backfill_id_argument
-@pacing_options
+@updatable_options
 @output_option
 @ledger_options
 def update(backfill_id: int, output: str, **pacing: Any) -> None:

@@ -7,7 +7,7 @@ import click
 
 from run_ledger import errors, wording
 from run_ledger.decoding import decode
-from run_ledger.terms import Checkpoint
+from run_ledger.records import Checkpoint
 from run_ledger.v1 import records_pb2
 from run_ledger_cli.connection import db_option
 from run_ledger_cli.options import output_option

@@ -9,7 +9,7 @@ import click
 from run_ledger import errors
 from run_ledger.export import to_json
 from run_ledger.integrations.batch import Batch
-from run_ledger.terms import PipelineDefinition
+from run_ledger.records import PipelineDefinition
 from run_ledger.wording import count, some
 from run_ledger_cli import exits
 from run_ledger_cli.connection import F, ledger_options, together, writer

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from run_ledger.client import Client
-from run_ledger.methods.backfills import backfill_spec
-from run_ledger.records import PipelineChange
+from run_ledger.methods.backfills import encode_spec
+from run_ledger.records import BackfillSpec, PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_cli.local import namesakes
 from run_ledger_server.domain.preview import rehearse_backfill
@@ -53,7 +53,7 @@ class Request:
             slots,
             code_version,
         )
-        spec = backfill_spec(pipeline, **arguments)
+        spec = encode_spec(BackfillSpec(pipeline, **arguments))
         rehearse_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
         return request
 

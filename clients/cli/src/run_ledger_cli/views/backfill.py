@@ -2,6 +2,7 @@
 
 from run_ledger import phrases, wording
 from run_ledger.export import to_json
+from run_ledger.formatting import durations
 from run_ledger.records import Backfill, CreatedBackfill, Hold
 from run_ledger.states import BackfillState, HoldKind
 from run_ledger_cli.progress import Progress, bar
@@ -34,10 +35,10 @@ def show_backfill(backfill: Backfill) -> None:
             ("Partitions", _partitions(backfill)),
             ("Stage", phrases.stage(backfill).removeprefix("stage ")),
             ("Estimate", phrases.time_left(backfill)),
-            ("Took", wording.took(backfill.created_at, backfill.ended_at)),
+            ("Took", durations.took(backfill.created_at, backfill.ended_at)),
             ("Repairs", produced_by and f"what {produced_by} wrote"),
             ("Part of", f"backfill {backfill.parent_id}" if backfill.parent_id else None),
-            ("Options", wording.flags(backfill.options) + (" --force" if backfill.forced else "")),
+            ("Options", phrases.flags(backfill.options) + (" --force" if backfill.forced else "")),
             ("Parameters", to_json(backfill.params) if backfill.params else None),
             ("Requested", f"{wording.moment(backfill.created_at)} by {backfill.requested_by}"),
             ("Reason", backfill.reason),
@@ -51,7 +52,7 @@ def show_backfill(backfill: Backfill) -> None:
 def show_outcome(backfill: Backfill, *, if_running: str = "running") -> None:
     """How a backfill that was waited for stands, in few lines."""
     *subject, standing = _headline(backfill)
-    took = wording.took(backfill.created_at, backfill.ended_at)
+    took = durations.took(backfill.created_at, backfill.ended_at)
     standing = state(if_running) if backfill.state == BackfillState.RUNNING else standing
     say(*subject, standing, dim(f" in {took}" if backfill.state == BackfillState.SUCCEEDED else ""))
     stage = phrases.stage(backfill).removeprefix("stage ") if not backfill.ended_at else None

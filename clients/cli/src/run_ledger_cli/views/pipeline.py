@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from run_ledger import phrases, wording
+from run_ledger.formatting import durations
 from run_ledger.records import Pipeline, PipelineChange, UpcomingRun
 from run_ledger_cli.table import Columns, print_facts, print_table
 from run_ledger_cli.terminal import bold, say, state, warn
@@ -21,7 +22,7 @@ UPCOMING: Columns[UpcomingRun] = {
     "STARTS": lambda run: f"{run.run_after:%a} {wording.minute(run.run_after)}",
     "DATA FROM": lambda run: wording.minute(run.interval_start),
     "UNTIL": lambda run: wording.minute(run.interval_end),
-    "LENGTH": lambda run: wording.duration(run.interval_end - run.interval_start),
+    "LENGTH": lambda run: durations.abbreviated(run.interval_end - run.interval_start),
 }
 
 

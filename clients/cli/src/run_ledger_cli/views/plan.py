@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from run_ledger import phrases, wording
+from run_ledger.formatting import durations
 from run_ledger.records import DryRun, Plan, PlanGroup
 from run_ledger.states import Decision
 from run_ledger_cli import exits
@@ -75,8 +76,8 @@ def _show_plan(plan: Plan) -> None:
             ("Overwrites", phrases.shares(plan.overwrites)),
             ("Leaves", phrases.shares(plan.leaves)),
             ("Side effects", "; ".join(plan.side_effects)),
-            ("Options", wording.flags(plan.options)),
-            ("Duration", unknown if plan.duration is None else wording.estimate(plan.duration)),
+            ("Options", phrases.flags(plan.options)),
+            ("Duration", unknown if plan.duration is None else durations.estimate(plan.duration)),
         ]
     print_facts(facts)
 

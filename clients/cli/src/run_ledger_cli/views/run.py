@@ -2,6 +2,7 @@
 
 from run_ledger import phrases, wording
 from run_ledger.export import to_json
+from run_ledger.formatting import durations
 from run_ledger.records import Event, Run, RunStory
 from run_ledger.states import RunState
 from run_ledger_cli.table import Columns, print_facts, print_table
@@ -16,7 +17,7 @@ COLUMNS: Columns[Run] = {
     "TRY": lambda run: run.attempt or None,
     "CODE": lambda run: wording.version(run.code_version) if run.attempt else None,
     "STARTED": lambda run: wording.moment(run.started_at),
-    "TOOK": lambda run: wording.took(run.started_at, run.ended_at),
+    "TOOK": lambda run: durations.took(run.started_at, run.ended_at),
     "ERROR": lambda run: run.error,
 }
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from run_ledger.decoding import decode, decode_all
 from run_ledger.encoding import encode
-from run_ledger.exchange import Exchange, answer
-from run_ledger.methods import returns, yields
+from run_ledger.exchange import Call, unary
+from run_ledger.methods.decorators import returns, yields
 from run_ledger.records import Caller, CreatedToken, Token
 from run_ledger.states import Role
 from run_ledger.v1 import ledger_pb2 as api
@@ -17,30 +17,30 @@ class AccessMethods:
     @returns
     def create_token(
         self, name: str, *, role: Role | str, pipelines: str | Iterable[str] = ()
-    ) -> Exchange[CreatedToken]:
+    ) -> Call[CreatedToken]:
         """Create a token. Its secret is made here, and the ledger gets only the hash."""
         secret = f"rl_{secrets.token_urlsafe(32)}"
         digest = hashlib.sha256(secret.encode()).hexdigest()
         request = encode(
             api.CreateTokenRequest, name=name, role=role, pipelines=pipelines, secret_sha256=digest
         )
-        return answer(
+        return unary(
             request, lambda response: CreatedToken(**vars(decode(Token, response.token)), secret=secret)
         )
 
     @yields
-    def list_tokens(self) -> Exchange[Token]:
+    def list_tokens(self) -> Call[Token]:
         """List tokens, oldest first, revoked ones included."""
-        return Exchange(api.ListTokensRequest(), lambda response: decode_all(Token, response.tokens))
+        return Call(api.ListTokensRequest(), lambda response: decode_all(Token, response.tokens))
 
     @returns
-    def revoke_token(self, name: str) -> Exchange[Token]:
+    def revoke_token(self, name: str) -> Call[Token]:
         """Revoke a token, and end its open streams."""
-        return answer(
+        return unary(
             encode(api.RevokeTokenRequest, name=name), lambda response: decode(Token, response.token)
         )
 
     @returns
-    def get_caller(self) -> Exchange[Caller]:
+    def get_caller(self) -> Call[Caller]:
         """Who the ledger takes this client for."""
-        return answer(api.GetCallerRequest(), lambda response: decode(Caller, response))
+        return unary(api.GetCallerRequest(), lambda response: decode(Caller, response))

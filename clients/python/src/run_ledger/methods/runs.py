@@ -6,11 +6,20 @@ from typing import Any
 from run_ledger import errors
 from run_ledger.decoding import decode, decode_all, decode_events
 from run_ledger.encoding import encode
-from run_ledger.exchange import Exchange, Pages, answer
-from run_ledger.methods import returns, yields
-from run_ledger.records import Attempt, Hold, Report, Run, RunLogs, RunStory
+from run_ledger.exchange import Call, PagedCall, unary
+from run_ledger.methods.decorators import returns, yields
+from run_ledger.records import (
+    Attempt,
+    Date,
+    ExternalRun,
+    Hold,
+    PipelineDefinition,
+    Report,
+    Run,
+    RunLogs,
+    RunStory,
+)
 from run_ledger.states import RunState
-from run_ledger.terms import Date, ExternalRun, PipelineDefinition
 from run_ledger.v1 import events_pb2, terms_pb2
 from run_ledger.v1 import ledger_pb2 as api
 
@@ -28,7 +37,7 @@ class RunMethods:
         force: bool = False,
         allow_side_effects: bool = False,
         request_id: str | None = None,
-    ) -> Exchange[Run]:
+    ) -> Call[Run]:
         """Queue one manual run, under a backfill's guards. With no date, of the partition that is still open."""
         request = encode(
             api.TriggerRunRequest,
@@ -41,12 +50,12 @@ class RunMethods:
             allow_side_effects=allow_side_effects,
             request_id=request_id,
         )
-        return answer(request, _run)
+        return unary(request, _run)
 
     @returns
-    def cancel_run(self, run_id: int, *, request_id: str | None = None) -> Exchange[Run]:
+    def cancel_run(self, run_id: int, *, request_id: str | None = None) -> Call[Run]:
         """Cancel a queued run, or stop a running one."""
-        return answer(encode(api.CancelRunRequest, run_id=run_id, request_id=request_id), _run)
+        return unary(encode(api.CancelRunRequest, run_id=run_id, request_id=request_id), _run)
 
     @yields
     def list_runs(
@@ -58,7 +67,7 @@ class RunMethods:
         code_version: str | None = None,
         newest_first: bool = False,
         limit: int | None = None,
-    ) -> Exchange[Run]:
+    ) -> Call[Run]:
         """List runs in the order that they were created."""
         request = encode(
             api.ListRunsRequest,
@@ -68,30 +77,30 @@ class RunMethods:
             code_version=code_version,
             newest_first=newest_first,
         )
-        return Pages(request, lambda page: decode_all(Run, page.runs), limit)
+        return PagedCall(request, lambda page: decode_all(Run, page.runs), limit)
 
     @returns
-    def get_run(self, run_id: int) -> Exchange[RunStory]:
+    def get_run(self, run_id: int) -> Call[RunStory]:
         """A run with its attempts, its events and what holds it."""
-        return answer(encode(api.GetRunRequest, run_id=run_id), _story)
+        return unary(encode(api.GetRunRequest, run_id=run_id), _story)
 
     @returns
-    def get_run_logs(self, run_id: int, *, attempt: int | None = None) -> Exchange[RunLogs]:
+    def get_run_logs(self, run_id: int, *, attempt: int | None = None) -> Call[RunLogs]:
         """The last 64 KiB of an attempt's output. The default is the last attempt."""
         request = encode(api.GetRunLogsRequest, run_id=run_id, attempt=attempt)
-        return answer(request, lambda response: decode(RunLogs, response))
+        return unary(request, lambda response: decode(RunLogs, response))
 
     @returns
     def purge_logs(
         self, pipeline: str | None = None, *, run_id: int | None = None, before: Date | None = None
-    ) -> Exchange[int]:
+    ) -> Call[int]:
         """Delete stored job output, and return the number of attempts. With no filter, all of it."""
         if pipeline == "" or run_id == 0 or before == "":  # On the wire, these mean no filter.
             raise errors.InvalidRequest(
                 "an empty filter would purge more than was meant. Fill it or drop it."
             )
         request = encode(api.PurgeLogsRequest, pipeline=pipeline, run_id=run_id, before=before)
-        return answer(request, lambda response: response.attempts)
+        return unary(request, lambda response: response.attempts)
 
     @returns
     def report_runs(
@@ -101,7 +110,7 @@ class RunMethods:
         definitions: Iterable[PipelineDefinition | terms_pb2.PipelineDefinition] = (),
         corrects: bool = False,
         dry_run: bool = False,
-    ) -> Exchange[Report]:
+    ) -> Call[Report]:
         """Record up to 10,000 external runs, all or none. `definitions` creates unknown pipelines.
 
         With `corrects`, another final state or code version is recorded as a further run, in the first's place.
@@ -109,7 +118,7 @@ class RunMethods:
         request = encode(
             api.ReportRunsRequest, runs=runs, definitions=definitions, corrects=corrects, dry_run=dry_run
         )
-        return answer(request, lambda response: decode(Report, response))
+        return unary(request, lambda response: decode(Report, response))
 
 
 def _run(response: Any) -> Run:

@@ -1,13 +1,33 @@
-"""Backfills and their plans."""
+"""Backfills, what to ask of one, and their plans."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
+from run_ledger.records.backfill_options import BackfillOptions
 from run_ledger.records.runs import Hold
+from run_ledger.records.times import Date
 from run_ledger.states import BackfillState, Decision, ReprocessBehavior
-from run_ledger.terms import BackfillOptions
+
+
+@dataclass(frozen=True)
+class BackfillSpec(BackfillOptions):
+    """What to backfill, and how: the flags of `run-ledger backfill create`."""
+
+    pipeline: str
+    _: KW_ONLY
+    from_date: Date | None = None
+    to_date: Date | None = None
+    reprocess_behavior: ReprocessBehavior | str | None = None
+    produced_by: str | Sequence[str] | None = None
+    stale: bool = False
+    downstream: bool = False
+    params: Mapping[str, Any] | None = None
+    reason: str | None = None
+    force: bool = False
+    allow_side_effects: bool = False
+    carry_on: bool = False
 
 
 @dataclass

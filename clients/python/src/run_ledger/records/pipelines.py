@@ -1,11 +1,49 @@
 """Pipelines, and the workers that run them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
-from run_ledger.states import ChangeAction
-from run_ledger.terms import PipelineDefinition
+from run_ledger.records.backfill_options import BackfillOptions
+from run_ledger.records.times import Date, Duration
+from run_ledger.states import Catchup, ChangeAction
+
+
+@dataclass(frozen=True)
+class TaskDefinition:
+    name: str
+    after: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class PipelineDefinition:
+    """What the ledger knows of a pipeline. It holds no code and no command."""
+
+    name: str
+    schedule: Duration | None = None
+    timezone: str | None = None
+    start_date: Date | None = None
+    end_date: Date | None = None
+    catchup: Catchup | str | None = None
+    delay: Duration | None = None
+    lookback: Duration | None = None
+    max_active_runs: int | None = None
+    depends_on_past: bool = False
+    upstream: Sequence[str] = ()
+    retries: int = 0
+    retry_delay: Duration | None = None
+    timeout: Duration | None = None
+    lease_timeout: Duration | None = None
+    idempotent: bool = False
+    side_effects: Sequence[str] = ()
+    batchable: bool = False
+    external: bool = False
+    params: Mapping[str, Any] | None = None
+    tasks: Sequence[TaskDefinition] = ()
+    has_digest: bool = False
+    reads_only_ds: bool = False
+    backfill: BackfillOptions | None = None
 
 
 @dataclass

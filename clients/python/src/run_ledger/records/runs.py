@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
-from run_ledger.records.history import Event
-from run_ledger.records.pipelines import PipelineChange
+from run_ledger.records.events import Event
 from run_ledger.states import HoldKind, Outcome, RunState, RunType
 
 
@@ -88,17 +87,3 @@ class RunLogs:
     attempt: int | None
     tail: bytes
     """As the job wrote it. `run_ledger.text.printable_output` makes it safe to show."""
-
-
-@dataclass
-class Report:
-    """What reports of external runs added."""
-
-    run_ids: list[int]
-    created: int
-    updated: int
-    unchanged: int
-    corrected: int
-    contradicted: list[int]
-    unmatched: list[int]
-    changes: list[PipelineChange]

@@ -5,6 +5,7 @@ from typing import Any
 from starlette.responses import Response
 
 from run_ledger import errors
+from run_ledger.records import BACKFILL_OPTIONS
 from run_ledger.states import BackfillState
 from run_ledger_web.pages.listings import show_latest
 from run_ledger_web.visits import Visit, go_to, listed
@@ -63,7 +64,10 @@ async def _carry_out(visit: Visit, backfill_id: int) -> None:
 
 def _changes(visit: Visit) -> dict[str, Any]:
     """Only what was edited, so that a colleague's change to another option stands."""
-    asked = {name: visit.number(name) for name in ("max_active_runs", "max_failures")} | {
-        name: visit.text(name) or "" for name in ("window", "rate", "code_version")
+    # A text field that was emptied turns its option off, which the ledger is told with empty text.
+    asked = {
+        name: (visit.text(name) or "") if option.kind == "text" else visit.backfill_option(option)
+        for name, option in BACKFILL_OPTIONS.items()
+        if option.is_updatable
     }
     return {name: value for name, value in asked.items() if visit.text(name) != visit.text(f"was_{name}")}

@@ -42,6 +42,6 @@ async def _strip(visit: Visit, pipeline: Pipeline) -> Markup | None:
     # What came before its first run is no gap.
     earliest = await listed(visit.ledger.list_partitions(pipeline.name, limit=1))
     since = earliest[0].logical_date if earliest else None
-    partitions = await visit.ledger.list_cells(pipeline.name, from_date=since, last=_STRIP)
+    partitions = await listed(visit.ledger.list_partitions(pipeline.name, from_date=since, last=_STRIP))
     recent = [partition for partition in partitions if not partition.retired]
     return Calendar(recent, link(f"/pipelines/{pipeline.name}/backfill")).strip() if recent else None

@@ -39,12 +39,14 @@ async def _picture(visit: Visit, pipeline: Pipeline) -> dict[str, Any]:
     ledger, position = visit.ledger, visit.number("as_of_position")
     earliest = await listed(ledger.list_partitions(pipeline.name, limit=1))
     latest = await listed(ledger.list_partitions(pipeline.name, last=1))
-    found = await ledger.list_cells(
-        pipeline.name,
-        **await _range(visit, pipeline, earliest),
-        as_of=visit.text("as_of"),
-        as_of_position=position,
-        last=MOST_CELLS,
+    found = await listed(
+        ledger.list_partitions(
+            pipeline.name,
+            **await _range(visit, pipeline, earliest),
+            as_of=visit.text("as_of"),
+            as_of_position=position,
+            last=MOST_CELLS,
+        )
     )
     partitions = [partition for partition in found if not partition.retired]
     values = {
@@ -81,7 +83,7 @@ async def _range(visit: Visit, pipeline: Pipeline, earliest: list[Partition]) ->
         history = await listed(ledger.list_partitions(pipeline.name, limit=_SHORT_HISTORY))
         if len(history) < _SHORT_HISTORY:
             return {"from_date": history[0].logical_date, "to_date": history[-1].logical_date}
-    sample = await ledger.list_cells(pipeline.name, to_date=to_date, last=_SAMPLE)
+    sample = await listed(ledger.list_partitions(pipeline.name, to_date=to_date, last=_SAMPLE))
     if not sample:
         return {"to_date": to_date}
     scale, last = scale_for(sample), sample[-1].logical_date

@@ -7,31 +7,12 @@ from typing import Any
 from starlette.responses import Response
 
 from run_ledger import errors
+from run_ledger.records import BACKFILL_OPTIONS
 from run_ledger_web.rendering import link
 from run_ledger_web.visits import Visit, go_to
 
-_TEXTS = (
-    "from_date",
-    "to_date",
-    "reprocess_behavior",
-    "code_version",
-    "stages",
-    "pause_between",
-    "window",
-    "rate",
-    "batch_size",
-    "reason",
-)
-_NUMBERS = ("max_active_runs", "max_failures", "chunk")
-_SWITCHES = (
-    "stale",
-    "downstream",
-    "run_backwards",
-    "approve",
-    "verify_idempotent",
-    "force",
-    "allow_side_effects",
-)
+_TEXTS = ("from_date", "to_date", "reprocess_behavior", "reason")
+_CHECKBOXES = ("stale", "downstream", "force", "allow_side_effects")
 
 
 async def show(visit: Visit, refusal: errors.LedgerError | None = None) -> Response:
@@ -68,8 +49,8 @@ def _arguments(visit: Visit) -> dict[str, Any]:
     given: dict[str, Any] = {
         "produced_by": visit.texts("produced_by") or None,
         **{name: visit.text(name) for name in _TEXTS},
-        **{name: visit.number(name) for name in _NUMBERS},
-        **{name: {"yes": True, "no": False}.get(visit.text(name) or "") for name in _SWITCHES},
+        **{name: visit.backfill_option(option) for name, option in BACKFILL_OPTIONS.items()},
+        **{name: visit.switch(name) for name in _CHECKBOXES},
         "params": _parameters(visit.text("params") or "") or None,
     }
     return {name: value for name, value in given.items() if value is not None}
@@ -97,7 +78,7 @@ def _command(pipeline: str, arguments: dict[str, Any]) -> list[str]:
     for name, value in arguments.items():
         flag = name.replace("_", "-")
         if isinstance(value, bool):
-            has_opposite = name in ("run_backwards", "approve", "verify_idempotent")
+            has_opposite = name in BACKFILL_OPTIONS
             parts += [f"--{flag}"] if value else [f"--no-{flag}"] * has_opposite
         elif isinstance(value, dict):
             parts.append(shlex.join(["--dag-run-conf", json.dumps(value, ensure_ascii=False)]))

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from run_ledger.formatting import durations
 from run_ledger.integrations.batch import pipeline_name
-from run_ledger.terms import CodeVersion, ExternalRun, PipelineDefinition
+from run_ledger.records import CodeVersion, ExternalRun, PipelineDefinition
 
 INTERVAL_SETTING = "RUN_LEDGER_AIRFLOW_INTERVAL"
 
@@ -29,9 +30,7 @@ def _as_duration(summary: str) -> str | None:
     if not (found := _TIMEDELTA.fullmatch(summary)):
         return None
     days, hours, minutes, seconds = (int(number or 0) for number in found.groups())
-    length = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds) // timedelta(seconds=1)
-    units = {"h": 3_600, "m": 60, "s": 1}  # A timedelta is elapsed time, and our days follow the calendar.
-    return next(f"{length // unit}{letter}" for letter, unit in units.items() if not length % unit)
+    return durations.as_text(timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds))
 
 
 def to_report(run: Mapping[str, Any], *, empty_interval_starts: bool) -> ExternalRun | None:

@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 
 from run_ledger import errors
 from run_ledger.client import Client
-from run_ledger.terms import ExternalRun, PipelineDefinition
+from run_ledger.records import ExternalRun, PipelineDefinition
 
 _QUOTED = re.compile(r"""["']([\w/+-]+)["']""")
 _zone_names = cache(available_timezones)

@@ -11,7 +11,7 @@ from run_ledger import errors
 from run_ledger.integrations.csv.columns import read_table
 from run_ledger.integrations.csv.dates import find_order, to_iso
 from run_ledger.integrations.csv.intervals import Reading, read_interval
-from run_ledger.terms import CodeVersion, ExternalRun
+from run_ledger.records import CodeVersion, ExternalRun
 from run_ledger.wording import count
 
 LARGEST_FILE = 256 << 20

@@ -16,16 +16,17 @@ from run_ledger import errors
 from run_ledger.channel import Endpoint
 from run_ledger.code_version import find_code_version
 from run_ledger.encoding import encode
-from run_ledger.recording_watchdog import on_death
-from run_ledger.terms import CodeVersion, ExternalRun, PipelineDefinition
-from run_ledger.unsent import Unsent
+from run_ledger.recording.reporter import Reporter
+from run_ledger.recording.spool import Spool
+from run_ledger.recording.watchdog import on_death
+from run_ledger.records import CodeVersion, ExternalRun, PipelineDefinition
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest
 
 _log = logging.getLogger("run_ledger")
 
 
 class Recording:
-    """What `record_run` returns. It serves once."""
+    """What `record_run` returns. Each can be entered once."""
 
     def __init__(
         self,
@@ -35,16 +36,15 @@ class Recording:
         definitions: list[PipelineDefinition],
         caller: Path,
     ):
-        from run_ledger.client import Client
-
         self.id: int | None = None
         """The run's id in the ledger, once one has answered."""
         self.output: dict[str, Any] = {}
-        """For the job to fill, with such as `rows`. It is recorded with the outcome."""
+        """What the job wants recorded with its outcome, such as a count of `rows`."""
         self._run, self._definitions, self._caller = run, definitions, caller
-        # A client of its own can still report when the job has closed the caller's, or its event loop ends.
-        self._client = Client(endpoint, patience=patience)
-        self._unsent = Unsent(endpoint)
+        # Use a separate connection, so that the outcome is reported even if the job closes the caller's
+        # client, or its event loop ends.
+        self._client = Reporter(endpoint, patience=patience)
+        self._spool = Spool(endpoint)
         self._patience, self._watching = patience, ExitStack()
 
     def __enter__(self) -> Self:
@@ -72,7 +72,7 @@ class Recording:
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         state = _state(error)
-        # A message may quote a secret, and the log is for ever, so only the exception's kind goes there.
+        # An exception's message may quote a secret, and the log is permanent, so record only its type.
         cause = type(error).__name__ if state == "failed" else None
         ended = replace(self._run, state=state, ended_at=datetime.now(UTC), error=cause)
         with self._watching, self._client:
@@ -87,7 +87,7 @@ class Recording:
         try:
             return await asyncio.shield(starting)
         except asyncio.CancelledError as cancellation:
-            # The start is on its way, and must not be left running for ever.
+            # The thread still reports the start. Wait for it and end the run, or it would stay running.
             await asyncio.wait([starting])
             if not starting.exception():
                 await self.__aexit__(None, cancellation, None)
@@ -108,7 +108,7 @@ class Recording:
         self.id = report.run_ids[0]
         if report.unmatched:
             _log.warning("This run of %s fits no partition. Check its logical date.", self._run.pipeline)
-        self._unsent.send(self._client)
+        self._spool.send(self._client)
 
     def _end(self, run: ExternalRun, *, keep_if_invalid: bool = False) -> None:
         request = encode(ReportRunsRequest, runs=[run], definitions=self._definitions)
@@ -117,20 +117,18 @@ class Recording:
         except errors.LedgerError as error:
             if isinstance(error, errors.InvalidRequest) and not keep_if_invalid:
                 raise
-            self._unsent.keep(request, error)
+            self._spool.keep(request, error)
 
 
 def _report_death(endpoint: Endpoint, patience: float, serialized: bytes) -> None:
     """This runs in the watchdog. If the job did report its outcome first, that outcome stands."""
-    from run_ledger.client import Client
-
     request = ReportRunsRequest.FromString(serialized)
     request.runs[0].ended_at = datetime.now(UTC).isoformat()
-    with Client(endpoint, patience=patience) as client:
+    with Reporter(endpoint, patience=patience) as client:
         try:
             client.report_runs(request.runs, definitions=request.definitions)
         except errors.LedgerError as error:
-            Unsent(endpoint).keep(request, error)
+            Spool(endpoint).keep(request, error)
 
 
 def _state(error: BaseException | None) -> str:

@@ -1,11 +1,10 @@
-"""What ran with which code: partitions, the audit, code versions and events."""
+"""Partitions, and the audit of the attempts on them."""
 
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any
 
 from run_ledger.states import Outcome, PartitionStatus, RunType
-from run_ledger.terms import Checkpoint
 
 
 @dataclass
@@ -71,52 +70,3 @@ class AuditRow:
     source: str | None
     external_id: str | None
     partial: bool
-
-
-@dataclass
-class Revocation:
-    pipeline: str | None
-    reason: str
-    revoked_by: str
-    revoked_at: datetime
-
-
-@dataclass
-class CodeVersionUse:
-    version: Annotated[str | None, "code.version"]
-    commit: Annotated[str | None, "code.commit"]
-    dirty_digest: Annotated[str | None, "code.dirty_digest"]
-    repository: Annotated[str | None, "code.repository"]
-    first_seen: datetime | None
-    first_used: datetime | None
-    last_used: datetime | None
-    partitions: int
-    pipelines: list[str]
-    revocations: list[Revocation]
-    workers: int
-
-
-@dataclass
-class RevocationEffect:
-    version: str
-    tainted: dict[str, int]
-    stopped: int
-
-
-@dataclass
-class Event:
-    position: int
-    time: datetime
-    type: str
-    actor: str
-    pipeline: str | None
-    run_id: int | None
-    request_id: str | None
-    hash: str
-    details: dict[str, Any]
-    """The fields of its message in `events.proto`."""
-
-    @property
-    def checkpoint(self) -> Checkpoint:
-        """Where a subscription goes on from, once this event is handled."""
-        return Checkpoint(self.position, self.hash)

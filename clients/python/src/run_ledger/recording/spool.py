@@ -5,21 +5,18 @@ import logging
 import os
 import uuid
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from google.protobuf import json_format
 
 from run_ledger import errors
 from run_ledger.channel import Endpoint
+from run_ledger.recording.reporter import Reporter
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest
-
-if TYPE_CHECKING:
-    from run_ledger.client import Client
 
 _log = logging.getLogger("run_ledger")
 
 
-class Unsent:
+class Spool:
     def __init__(self, endpoint: Endpoint):
         state = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")
         # A folder for each ledger, so that a test's outcomes never reach production.
@@ -40,7 +37,7 @@ class Unsent:
         except OSError as error:
             _log.error("The outcome of %s %s is lost: %s. %s", run.pipeline, run.interval_start, error, cause)
 
-    def send(self, client: "Client") -> None:
+    def send(self, client: Reporter) -> None:
         """Two jobs may do this at once, since a repeated report adds nothing."""
         try:
             for path in self._folder.glob("*.json"):
@@ -48,7 +45,7 @@ class Unsent:
         except (OSError, errors.LedgerUnavailable, errors.Overloaded) as error:
             _log.warning("Outcomes still wait in %s: %s", self._folder, error)
 
-    def _send_one(self, client: "Client", path: Path) -> None:
+    def _send_one(self, client: Reporter, path: Path) -> None:
         try:
             request = json_format.Parse(path.read_bytes(), ReportRunsRequest())
             client.report_runs(request.runs, definitions=request.definitions)

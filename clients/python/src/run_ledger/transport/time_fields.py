@@ -1,0 +1,45 @@
+"""Whether each `_us` field of the protos is a point in time or a duration.
+
+A name that ends in `_at_us` is a time. Every other must be listed here, or decoding its message fails.
+"""
+
+from datetime import datetime, timedelta
+
+_DURATIONS = {"duration_us", "lease_timeout_us", "remaining_us"}
+_TIMES = {
+    "anchor_us",
+    "before_us",
+    "boundaries_us",
+    "cursor_us",
+    "end_us",
+    "first_us",
+    "first_seen_us",
+    "first_time_us",
+    "first_used_us",
+    "inner_boundaries_us",
+    "interval_end_us",
+    "interval_start_us",
+    "last_us",
+    "last_heard_us",
+    "last_used_us",
+    "logical_date_us",
+    "logical_dates_us",
+    "range_end_us",
+    "range_start_us",
+    "rest_until_us",
+    "run_after_us",
+    "start_us",
+    "time_us",
+    "until_us",
+}
+
+ZERO_MEANS_UNSET = ("retry_at_us", "rest_until_us")
+"""Times in events that are not declared `optional`, so that 0 stands for None."""
+
+
+def time_type(field_name: str) -> type[datetime] | type[timedelta]:
+    if field_name in _DURATIONS:
+        return timedelta
+    if field_name in _TIMES or field_name.endswith("_at_us"):
+        return datetime
+    raise LookupError(f"{field_name} is neither a time nor a duration. List it in {__name__}.")

@@ -11,7 +11,7 @@ from google.protobuf.message_factory import GetMessageClass
 
 import run_ledger.v1
 from run_ledger import AsyncClient
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 
 # Found in the stubs, and not in the server's own list, so that a service that it forgets shows too.
 SERVICES = [

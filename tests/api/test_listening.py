@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from run_ledger import AsyncClient, errors
-from run_ledger.channel import Endpoint, is_local
+from run_ledger.transport.endpoint import Endpoint, is_local
 from run_ledger_cli.commands.serve import serve
 from run_ledger_server.server import serving
 from run_ledger_server.settings import ServerSettings

@@ -13,7 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from structlog.testing import capture_logs
 
 from run_ledger import errors
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_server import monitoring
 from run_ledger_server.server import serving
 from run_ledger_server.settings import ServerSettings

@@ -7,7 +7,7 @@ from datetime import timedelta
 from statistics import median
 
 from run_ledger import CodeVersion, ExternalRun
-from run_ledger.encoding import encode
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import events_pb2
 from tests.benchmarks.rig import START, Stopwatch, rig
 from tests.support.processes import RUN_LEDGER, eventually, free_port, is_listening

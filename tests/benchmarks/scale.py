@@ -11,7 +11,7 @@ import pytest
 import uvloop
 
 from run_ledger import LimitExceeded
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, PipelineDefinition
 from run_ledger.v1.worker_pb2 import WorkRequest
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub

@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-from run_ledger_cli.demo import shop
+from run_ledger_cli.demo import sample_project
 from tests.support.processes import RUN_LEDGER, eventually
 
 GATED = """
@@ -95,7 +95,7 @@ def test_the_demo_repairs_its_warehouse_and_leaves_a_ledger_to_explore(site, cli
     ] * 7
 
     notes = site.write("run-ledger-demo/notes.txt", "mine")
-    shop.claim(folder)  # As the next demo begins.
+    sample_project.claim(folder)  # As the next demo begins.
     assert notes.exists()
     assert not list(folder.glob("*.db"))
 

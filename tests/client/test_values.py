@@ -11,12 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import run_ledger
-from run_ledger import errors, states
-from run_ledger.decoding import decode, decode_all, decode_events, members
+from run_ledger import errors
 from run_ledger.export import csv_chunks, to_json
 from run_ledger.methods.backfills import encode_spec
-from run_ledger.moments import moment, moments
 from run_ledger.text import printable, printable_output, spreadsheet_text
+from run_ledger.transport.decoding import decode, decode_all, decode_events, members
+from run_ledger.transport.timestamps import moment, moments
 from run_ledger.v1 import events_pb2, records_pb2, terms_pb2
 
 HOUR_US = 3_600_000_000
@@ -73,12 +73,12 @@ def test_each_run_of_a_page_is_in_its_own_zone_and_absent_values_are_none():
 
 
 def test_every_enum_and_event_of_the_api_can_be_read():
-    enums = [
+    declared = [
         *terms_pb2.DESCRIPTOR.enum_types_by_name.values(),
         *records_pb2.DESCRIPTOR.enum_types_by_name.values(),
     ]
-    for enum in enums:
-        assert set(members(enum).values()) == set(getattr(states, enum.name))
+    for enum in declared:
+        assert set(members(enum).values()) == set(getattr(run_ledger, enum.name))
     facts = events_pb2.Event.DESCRIPTOR.oneofs_by_name["fact"].fields
     for fact in facts:
         [event] = json.loads(to_json(decode_events([events_pb2.Event(**{fact.name: {}})])))

@@ -10,8 +10,8 @@ import pytest
 
 from run_ledger import SetupError, SourceUnavailable
 from run_ledger.integrations.airflow.api import AirflowApi
-from run_ledger.integrations.airflow.handover import Handover
 from run_ledger.integrations.airflow.history import AirflowHistory
+from run_ledger.integrations.airflow.sender_pipe import Handover
 from run_ledger.integrations.airflow.translation import to_definition, to_report
 from run_ledger.integrations.batch import Batch
 from run_ledger.integrations.importer import Importer

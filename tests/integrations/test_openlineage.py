@@ -16,8 +16,8 @@ from openlineage.client.serde import Serde
 from starlette.applications import Starlette
 
 from run_ledger import AsyncClient
-from run_ledger.channel import Endpoint
-from run_ledger_web.lineage import LARGEST_BODY, routes
+from run_ledger.transport.endpoint import Endpoint
+from run_ledger_web.openlineage import LARGEST_BODY, routes
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from run_ledger import AsyncClient
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1 import terms_pb2, worker_pb2
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
 from run_ledger_server.domain.time.instants import local, read_duration, read_zone, to_us

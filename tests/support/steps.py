@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from run_ledger import AsyncClient
-from run_ledger.records import CodeVersion, ExternalRun
+from run_ledger.models import CodeVersion, ExternalRun
 from tests.support.ledger import november
 
 

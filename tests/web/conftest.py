@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack
 import httpx
 import pytest
 
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_web.server import serve_console
 
 

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from run_ledger import AsyncClient, SetupError
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_web.server import serve_console
 from tests.web.pages import Page
 

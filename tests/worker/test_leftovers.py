@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_worker import processes
 from run_ledger_worker.files import load_pipelines
 from run_ledger_worker.worker import Worker

@@ -1,6 +1,6 @@
 import asyncio
 
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_worker.files import load_pipelines
 from run_ledger_worker.worker import Worker
 from tests.support.processes import eventually

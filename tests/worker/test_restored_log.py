@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, OUTCOME_SUCCEEDED
 from run_ledger.v1.worker_pb2 import WorkRequest
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from run_ledger.code_version import Repository, find_code_version, without_credentials
+from run_ledger.code_version import Repository, find_code_version
+from run_ledger.formatting.credentials import without_credentials
 from run_ledger_worker.files import load_pipelines
 from run_ledger_worker.named_files import named_files
 from run_ledger_worker.survey import take_survey
@@ -17,7 +18,8 @@ from tests.worker.rig import commit, git
     [
         ("https://user:p@ss/word@example.invalid/a.git", "https://example.invalid/a.git"),
         ("https://example.invalid/a.git?token=secret", "https://example.invalid/a.git"),
-        ("git@example.invalid:team/a.git", "example.invalid:team/a.git"),
+        ("git@example.invalid:team/a.git", "git@example.invalid:team/a.git"),
+        ("secret@example.invalid:team/a.git", "example.invalid:team/a.git"),
         ("/srv/git/a.git", "/srv/git/a.git"),
     ],
 )

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from run_ledger import Client, errors
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from tests.deploy.stage import fetch, output_of, recipe, stop
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import pytest
 
 from run_ledger import Client
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from tests.deploy.slow.cluster import cluster, daemon
 from tests.deploy.stage import PATIENCE_S, fetch, output_of, recipe, stop
 

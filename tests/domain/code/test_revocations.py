@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from run_ledger import errors
-from run_ledger.records import CodeVersion
+from run_ledger.models import CodeVersion
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from tests.support.ledger import november
 from tests.support.steps import holdings, imported, listed, load, person, position, work

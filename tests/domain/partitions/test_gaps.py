@@ -1,6 +1,6 @@
 """Only a partition that should have run is missing."""
 
-from run_ledger.records import ExternalRun
+from run_ledger.models import ExternalRun
 from run_ledger.v1.ledger_pb2 import ListPartitionsRequest
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.records_pb2 import PARTITION_STATUS_MISSING

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from run_ledger import errors
-from run_ledger.records import PipelineDefinition
+from run_ledger.models import PipelineDefinition
 from tests.support.ledger import days, utc
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from run_ledger import errors
-from run_ledger.records import ExternalRun
+from run_ledger.models import ExternalRun
 from tests.store.direct import select, verify
 
 TODAY = {"from_date": "2026-12-01", "to_date": "2026-12-01"}

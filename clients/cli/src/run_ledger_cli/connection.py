@@ -11,7 +11,7 @@ from run_ledger import errors
 
 if TYPE_CHECKING:
     from run_ledger import Client
-    from run_ledger.channel import Endpoint
+    from run_ledger.transport.endpoint import Endpoint
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -87,7 +87,7 @@ def database_file(db: str) -> Path | None:
 
 
 def endpoint() -> "Endpoint":
-    from run_ledger.channel import Endpoint
+    from run_ledger.transport.endpoint import Endpoint
 
     return Endpoint.resolve(**{name: value for name, value in _given().items() if name != "db"})
 
@@ -116,7 +116,7 @@ def live_client(option: str) -> "Client":
 
 def advice_for(error: errors.LedgerError) -> str:
     """Someone who has only used `run` or `demo` has a database and no server."""
-    from run_ledger.failover import NOT_LISTENING
+    from run_ledger.transport.failover import NOT_LISTENING
 
     if (
         isinstance(error, errors.LedgerUnavailable)
@@ -144,6 +144,6 @@ def _client(db: str | None, mode: str) -> "Client":
     if not db:
         return keep(Client(endpoint()))
 
-    from run_ledger_cli.embedded import EmbeddedLedger
+    from run_ledger_cli.embedded.ledger import EmbeddedLedger
 
     return keep(keep(EmbeddedLedger(db, mode)).client())

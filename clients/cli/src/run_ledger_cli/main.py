@@ -12,10 +12,10 @@ import click
 
 from run_ledger import errors
 from run_ledger.formatting.suggestions import suggestion
-from run_ledger_cli import exits
 from run_ledger_cli.connection import address_options, advice_for
-from run_ledger_cli.repeated_options import refuse_repeats
-from run_ledger_cli.terminal import complain
+from run_ledger_cli.options.repeats import refuse_repeats
+from run_ledger_cli.output import exit_codes
+from run_ledger_cli.output.terminal import complain
 
 # Each command's module under `commands`, which holds a click command of the module's name.
 SECTIONS = {
@@ -91,12 +91,12 @@ class LazyGroup(click.Group):
                 sys.stdout.flush()
         except errors.LedgerError as error:
             complain(error.describe() + advice_for(error))
-            ctx.exit(exits.FAILED)
+            ctx.exit(exit_codes.FAILED)
         except KeyboardInterrupt:
-            ctx.exit(exits.INTERRUPTED)
+            ctx.exit(exit_codes.INTERRUPTED)
         except BrokenPipeError:
             _drop_output()
-            ctx.exit(exits.BROKEN_PIPE)
+            ctx.exit(exit_codes.BROKEN_PIPE)
 
 
 @click.group(
@@ -117,19 +117,19 @@ def invoke(arguments: Sequence[str]) -> int:
         return cli.main(arguments, "run-ledger", standalone_mode=False) or 0
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
-        return exits.USAGE
+        return exit_codes.USAGE
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "run-ledger"
         complain(f"UsageError: {' '.join(error.format_message().split())}\nSee `{command} --help`.")
-        return exits.USAGE
+        return exit_codes.USAGE
     except click.Abort:
-        return exits.INTERRUPTED
+        return exit_codes.INTERRUPTED
     except Exception as error:
         if os.environ.get("RUN_LEDGER_DEBUG"):
             raise
         advice = "" if isinstance(error, OSError) else "\nThis is a bug. RUN_LEDGER_DEBUG=1 shows where."
         complain(f"{type(error).__name__}: {error}{advice}")
-        return exits.FAILED
+        return exit_codes.FAILED
 
 
 def main() -> NoReturn:
@@ -140,7 +140,7 @@ def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     status = invoke(sys.argv[1:])
-    if status == exits.FAILED:
+    if status == exit_codes.FAILED:
         _drop_output()
     sys.exit(status)
 

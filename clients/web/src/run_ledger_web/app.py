@@ -12,11 +12,20 @@ from starlette.types import ASGIApp
 
 from run_ledger import errors
 from run_ledger.client import AsyncClient
-from run_ledger_web import lineage
-from run_ledger_web.guard import Guard
-from run_ledger_web.pages import access, audit, backfills, code, overview, pipeline, plan, runs
+from run_ledger_web import openlineage
+from run_ledger_web.page_request import Console, Visit, page
+from run_ledger_web.pages import (
+    audit,
+    backfill_form,
+    backfills,
+    code_versions,
+    login,
+    overview,
+    pipeline,
+    runs,
+)
+from run_ledger_web.security import Guard
 from run_ledger_web.settings import Settings
-from run_ledger_web.visits import Console, Visit, page
 
 
 def build_app(ledger: AsyncClient, settings: Settings) -> ASGIApp:
@@ -25,27 +34,27 @@ def build_app(ledger: AsyncClient, settings: Settings) -> ASGIApp:
         page("/", overview.show),
         page("/pipelines/{name}", pipeline.show),
         page("/pipelines/{name}", pipeline.steer, "POST"),
-        page("/pipelines/{name}/backfill", plan.show),
-        page("/pipelines/{name}/backfill", plan.start, "POST"),
+        page("/pipelines/{name}/backfill", backfill_form.show),
+        page("/pipelines/{name}/backfill", backfill_form.start, "POST"),
         page("/backfills", backfills.show_all),
         page("/backfills/{id:int}", backfills.show),
         page("/backfills/{id:int}", backfills.steer, "POST"),
         page("/runs", runs.show_all),
         page("/runs/{id:int}", runs.show),
         page("/runs/{id:int}", runs.cancel, "POST"),
-        page("/code", code.show_versions),
-        page("/code", code.restore, "POST"),
-        page("/code/revoke", code.show_revocation),
-        page("/code/revoke", code.revoke, "POST"),
-        page("/workers", code.show_workers),
+        page("/code", code_versions.show_versions),
+        page("/code", code_versions.restore, "POST"),
+        page("/code/revoke", code_versions.show_revocation),
+        page("/code/revoke", code_versions.revoke, "POST"),
+        page("/workers", code_versions.show_workers),
         page("/audit", audit.show),
         page("/audit.csv", audit.download),
-        page("/sign-in", access.show, public=True),
-        page("/sign-in", access.sign_in, "POST", public=True),
-        page("/sign-out", access.sign_out, "POST", public=True),
+        page("/sign-in", login.show, public=True),
+        page("/sign-in", login.sign_in, "POST", public=True),
+        page("/sign-out", login.sign_out, "POST", public=True),
         Route("/healthz", PlainTextResponse("ok\n")),
         Mount("/static", StaticFiles(packages=[("run_ledger_web", "static")])),
-        *lineage.routes(ledger.endpoint),
+        *openlineage.routes(ledger.endpoint),
     ]
     app = Starlette(routes=routes, exception_handlers={404: _not_found}, lifespan=_lifespan)
     app.state.console = Console(ledger, settings)

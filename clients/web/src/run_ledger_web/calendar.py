@@ -14,9 +14,8 @@ from string import ascii_uppercase
 
 from markupsafe import Markup, escape
 
-from run_ledger import phrases, wording
-from run_ledger.records import Partition
-from run_ledger.states import PartitionStatus
+from run_ledger.formatting import describe, humanize
+from run_ledger.models import Partition, PartitionStatus
 from run_ledger.text import printable
 from run_ledger_web.rendering import MARKS
 
@@ -150,7 +149,7 @@ class Calendar:
             return condition, f" · {condition.replace('_', ' ')}", mark
         version = self.versions[partition.code_version]
         words += [word for word in ("tainted", "stale") if getattr(partition, word) and word != condition]
-        label = str(escape(f" · {', '.join(words)} · {printable(wording.version(version.name))}"))
+        label = str(escape(f" · {', '.join(words)} · {printable(humanize.version(version.name))}"))
         if by_version and partition.status == PartitionStatus.SUCCEEDED:
             return f"v{version.colour}", label, version.letter
         if by_version and partition.status == PartitionStatus.QUEUED:
@@ -158,7 +157,7 @@ class Calendar:
         return condition, label, mark
 
     def _cells(self, *, numbered: bool) -> Iterator[str]:
-        styles, spell, plan = self._styles, wording.logical_date, str(self._plan_address)
+        styles, spell, plan = self._styles, humanize.logical_date, str(self._plan_address)
         for partition, look in zip(self.partitions, self._looks, strict=True):
             kind, label, mark = styles[look]
             date = spell(partition.logical_date, partition.interval_end)
@@ -196,11 +195,11 @@ class Calendar:
 
 
 def date_of(partition: Partition) -> str:
-    return wording.logical_date(partition.logical_date, partition.interval_end)
+    return humanize.logical_date(partition.logical_date, partition.interval_end)
 
 
 def _condition(partition: Partition) -> str:
-    return phrases.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
+    return describe.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
 
 
 def _column(content: str, width: int) -> str:

@@ -8,10 +8,9 @@ from urllib.parse import quote, urlencode
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from run_ledger import phrases, wording
 from run_ledger.export import to_json
-from run_ledger.formatting import durations
-from run_ledger.records import BACKFILL_OPTIONS
+from run_ledger.formatting import describe, durations, humanize
+from run_ledger.models import BACKFILL_OPTIONS
 from run_ledger.text import printable, printable_output
 
 MARKS = {
@@ -74,8 +73,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.globals.update(
     durations=durations,
-    wording=wording,
-    phrases=phrases,
+    humanize=humanize,
+    describe=describe,
     link=link,
     new_id=uuid.uuid4,
     MARKS=MARKS,

@@ -10,11 +10,11 @@ from typing import Any
 import uvicorn
 
 from run_ledger import errors
-from run_ledger.channel import Endpoint, split_address
 from run_ledger.client import AsyncClient
+from run_ledger.transport.endpoint import Endpoint, split_address
 from run_ledger_web.app import build_app
+from run_ledger_web.page_request import NO_TOKENS
 from run_ledger_web.settings import DEFAULT_LISTEN, Settings
-from run_ledger_web.visits import NO_TOKENS
 
 _PATIENCE_S = 3
 _DRAIN_S = 3

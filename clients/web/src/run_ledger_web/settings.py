@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from run_ledger.channel import is_local
+from run_ledger.transport.endpoint import is_local
 
 DEFAULT_LISTEN = "127.0.0.1:7412"
 

@@ -12,8 +12,8 @@ from prometheus_client import CollectorRegistry, Histogram, ProcessCollector, ma
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from run_ledger.channel import split_address
 from run_ledger.errors import SetupError
+from run_ledger.transport.endpoint import split_address
 from run_ledger.v1.events_pb2 import AttemptEnded
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, BackfillState
 from run_ledger_server.api.transport.calls import Gateway

@@ -1,17 +1,15 @@
 """A ledger process: it listens, leads when it can, and stands by when it cannot."""
 
 import asyncio
-import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import structlog
 
-from run_ledger.channel import is_local
 from run_ledger.errors import CorruptLog, LedgerUnavailable, SetupError
+from run_ledger.transport.endpoint import is_local
 from run_ledger_server.api.transport.calls import Gateway
 from run_ledger_server.api.transport.grpc_server import GrpcServer
-from run_ledger_server.domain.access import PARENT_SHA256_VARIABLE
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.monitoring import Monitor
 from run_ledger_server.settings import Mode, ServerSettings
@@ -31,7 +29,7 @@ class Server:
     def __init__(self, settings: ServerSettings, clock: Clock) -> None:
         self.gateway = Gateway(
             asks_for_tokens=settings.mode is Mode.SERVE,
-            parent_sha256=os.environ.get(PARENT_SHA256_VARIABLE, ""),
+            parent_sha256=settings.parent_sha256,
         )
         self.address = settings.listen
         self._settings, self._clock = settings, clock

@@ -19,5 +19,7 @@ class ServerSettings:
     tls_client_ca: str | None = None
     insecure: bool = False
     """Serve beyond loopback without TLS or tokens, for a mesh that supplies both."""
+    parent_sha256: str = field(default="", repr=False)
+    """The SHA-256 of a secret that lets the process which started this ledger in, even once it has tokens."""
     is_worker_dead: Callable[[str], bool] = field(default=lambda _: False, repr=False)
     """For `Mode.RUN`: whether the worker of this name and all its jobs are known to have ended. It may block."""

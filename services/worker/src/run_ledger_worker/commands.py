@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, meta
 
+from run_ledger.formatting.suggestions import suggestion
 from run_ledger_worker.context import RunContext
 
 VARIABLES = ("ds", "ds_nodash", "logical_date", "data_interval_start", "data_interval_end")
@@ -70,9 +70,7 @@ def _compile(text: str) -> Callable[[RunContext], str]:
 def _advice(name: str) -> str:
     if name in ("params", "dag_run"):
         return 'Parameters reach a job in its environment: write "$RUN_LEDGER_PARAM_<NAME>"'
-    if nearest := get_close_matches(name, VARIABLES, n=1):
-        return f"Did you mean {nearest[0]}?"
-    return f"They have {', '.join(VARIABLES)}"
+    return suggestion(name, VARIABLES).lstrip() or f"They have {', '.join(VARIABLES)}"
 
 
 def _show(value: object) -> object:

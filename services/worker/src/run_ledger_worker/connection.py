@@ -11,7 +11,8 @@ import grpc
 import structlog
 
 from run_ledger import errors
-from run_ledger.channel import Endpoint, to_error
+from run_ledger.transport.endpoint import Endpoint
+from run_ledger.transport.status import to_error
 
 _REFUSALS = (
     errors.InvalidRequest,

@@ -6,13 +6,23 @@ import re
 import shlex
 from collections.abc import Callable
 from datetime import date, datetime, time, timedelta, tzinfo
-from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    create_model,
+    model_validator,
+)
 
+from run_ledger.formatting import durations
+from run_ledger.formatting.suggestions import suggestion
+from run_ledger.models import BACKFILL_OPTIONS, OptionKind
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker.commands import DEFAULT_SHELL, Command, reads_only_ds
 from run_ledger_worker.context import RunContext
@@ -39,12 +49,7 @@ def _duration_text(duration: timedelta) -> str:
     # Pendulum counts a month as 30 days. Saying it in months lets the ledger refuse it.
     if months := getattr(duration, "years", 0) * 12 + getattr(duration, "months", 0):
         return f"P{months}M"
-    seconds = duration.total_seconds()
-    # Never days, which in a schedule follow the calendar. A timedelta is elapsed time.
-    for unit, length in (("h", 3_600), ("m", 60), ("s", 1)):
-        if seconds % length == 0:
-            return f"{int(seconds // length)}{unit}"
-    return f"PT{seconds:f}S"
+    return durations.as_text(duration)
 
 
 def _list(value: object) -> object:
@@ -53,7 +58,7 @@ def _list(value: object) -> object:
     return [value] if isinstance(value, str) else list(value)
 
 
-def _stages(value: object) -> str:
+def _number_list(value: object) -> str:
     return ",".join(map(_text, value)) if isinstance(value, list | tuple) else _text(value)
 
 
@@ -118,9 +123,10 @@ def _digest(value: object) -> Action | bool:
 
 def _suggest(name: str, known: list[str]) -> str:
     """The nearest known name, or else all of them."""
-    if nearest := get_close_matches(name.lower(), known, n=1):
-        return f"Did you mean {nearest[0]}?"
-    return f"There are: {', '.join(known[:40])}{', ...' if known[40:] else ''}"
+    return (
+        suggestion(name.lower(), known).lstrip()
+        or f"There are: {', '.join(known[:40])}{', ...' if known[40:] else ''}"
+    )
 
 
 Text = Annotated[str, PlainValidator(_text)]
@@ -149,19 +155,16 @@ class Task(Table):
     after: Texts = Field(default_factory=list)
 
 
-class BackfillDefaults(Table):
-    max_active_runs: Count | None = None
-    max_failures: Count | None = None
-    window: Text | None = None
-    rate: Text | None = None
-    code_version: Text | None = None
-    stages: Annotated[str, PlainValidator(_stages)] | None = None
-    chunk: Count | None = None
-    pause_between: Text | None = None
-    approve: bool | None = None
-    verify_idempotent: bool | None = None
-    batch_size: Text | None = None
-    run_backwards: bool | None = None
+_OPTION_TYPES: dict[OptionKind, Any] = {
+    "switch": bool,
+    "number": Count,
+    "text": Text,
+    "numbers": Annotated[str, PlainValidator(_number_list)],
+}
+_OPTION_KEYS: dict[str, Any] = {
+    name: (_OPTION_TYPES[option.kind] | None, None) for name, option in BACKFILL_OPTIONS.items()
+}
+BackfillDefaults = create_model("BackfillDefaults", __base__=Table, **_OPTION_KEYS)
 
 
 class Settings(Table):
@@ -188,7 +191,7 @@ class Settings(Table):
     external: bool = False
 
     params: Annotated[str, PlainValidator(_params)] = ""
-    backfill: BackfillDefaults | None = None
+    backfill: BackfillDefaults | None = None  # type: ignore[valid-type]
     command: Step | None = None
     tasks: dict[str, Task] = Field(default_factory=dict)
     max_active_tasks: Annotated[int, Field(ge=1)] = 16

@@ -13,7 +13,8 @@ import grpc
 import structlog
 
 from run_ledger import errors
-from run_ledger.channel import Endpoint, to_error
+from run_ledger.transport.endpoint import Endpoint
+from run_ledger.transport.status import to_error
 from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.records_pb2 import CHANGE_ACTION_KEPT

@@ -2,31 +2,29 @@ from typing import Any
 
 import click
 
-from run_ledger import phrases, wording
 from run_ledger.export import to_json
-from run_ledger.formatting import durations
-from run_ledger.records import AuditRow
-from run_ledger.states import Outcome
+from run_ledger.formatting import describe, durations, humanize
+from run_ledger.models import AuditRow, Outcome
 from run_ledger_cli.connection import ledger_options, reader
-from run_ledger_cli.options import as_of_options, date_options, listing_options, words_of
-from run_ledger_cli.output import emit_list
-from run_ledger_cli.table import Columns
-from run_ledger_cli.terminal import state
+from run_ledger_cli.options.common import as_of_options, date_options, listing_options, words_of
+from run_ledger_cli.output.formats import emit_list
+from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.terminal import state
 
 COLUMNS: Columns[AuditRow] = {
-    "LOGICAL DATE": lambda row: wording.logical_date(row.logical_date, row.interval_end),
+    "LOGICAL DATE": lambda row: humanize.logical_date(row.logical_date, row.interval_end),
     "RUN": lambda row: row.run_id,
     "TRY": lambda row: row.attempt,
     "OUTCOME": lambda row: state(row.outcome, "succeeded *" if row.current else None),
-    "CODE": lambda row: wording.version(row.code_version),
-    "STARTED": lambda row: wording.moment(row.started_at),
+    "CODE": lambda row: humanize.version(row.code_version),
+    "STARTED": lambda row: humanize.moment(row.started_at),
     "ASKED BY": lambda row: row.requested_by,
-    "WHY": phrases.why,
+    "WHY": describe.why,
 }
 WIDE_COLUMNS: Columns[AuditRow] = {
     "WORKER": lambda row: row.worker or row.source,
     "TOOK": lambda row: durations.took(row.started_at, row.ended_at),
-    "SUPERSEDES": lambda row: wording.some(row.supersedes),
+    "SUPERSEDES": lambda row: humanize.some(row.supersedes),
     "PARAMETERS": lambda row: to_json(row.params) if row.params else None,
     "REPORTED": lambda row: to_json(row.output) if row.output else row.error,
 }

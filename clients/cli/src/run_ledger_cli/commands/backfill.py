@@ -4,15 +4,14 @@ from typing import Any
 import click
 
 from run_ledger.client import Client
-from run_ledger.records import Backfill, CreatedBackfill
-from run_ledger.states import BackfillState
-from run_ledger_cli import exits
-from run_ledger_cli.backfill_options import backfill_arguments, backfill_options, updatable_options
+from run_ledger.models import Backfill, BackfillState, CreatedBackfill
 from run_ledger_cli.connection import address_options, ledger_options, live_client, reader, writer
-from run_ledger_cli.options import ID, listing_options, output_option, words_of
-from run_ledger_cli.output import emit, emit_list
-from run_ledger_cli.progress import Progress
-from run_ledger_cli.terminal import dim, note, say
+from run_ledger_cli.options.backfill import backfill_arguments, backfill_options, updatable_options
+from run_ledger_cli.options.common import ID, listing_options, output_option, words_of
+from run_ledger_cli.output import exit_codes
+from run_ledger_cli.output.formats import emit, emit_list
+from run_ledger_cli.output.progress import Progress
+from run_ledger_cli.output.terminal import dim, note, say
 from run_ledger_cli.views import backfill as view
 from run_ledger_cli.views.plan import emit_dry_run
 
@@ -56,7 +55,7 @@ def create(
         _show_outcomes(settled)
     else:
         emit(output, created.brought_up_to_date(settled), view.show_created)
-    exits.leave(exits.for_backfills(settled))
+    exit_codes.leave(exit_codes.for_backfills(settled))
 
 
 @backfill.command("list")
@@ -90,7 +89,7 @@ def wait(backfill_id: int, output: str) -> None:
     """
     settled = _follow(live_client("wait"), [backfill_id])
     emit(output, settled[0], view.show_backfill)
-    exits.leave(exits.for_backfills(settled))
+    exit_codes.leave(exit_codes.for_backfills(settled))
 
 
 @backfill.command()

@@ -1,9 +1,9 @@
 import click
 
 from run_ledger_cli.connection import ledger_options, reader
-from run_ledger_cli.options import output_option
-from run_ledger_cli.output import emit
-from run_ledger_cli.terminal import say
+from run_ledger_cli.options.common import output_option
+from run_ledger_cli.output.formats import emit
+from run_ledger_cli.output.terminal import say
 
 
 @click.command()

@@ -2,22 +2,22 @@ from dataclasses import dataclass
 
 import click
 
-from run_ledger import wording
-from run_ledger.records import CodeVersionUse, RevocationEffect
+from run_ledger.formatting import humanize
+from run_ledger.models import CodeVersionUse, RevocationEffect
 from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options import filled, listing_options, output_option
-from run_ledger_cli.output import emit, emit_list
-from run_ledger_cli.table import Columns
-from run_ledger_cli.terminal import bold, dim, say, state
+from run_ledger_cli.options.common import filled, listing_options, output_option
+from run_ledger_cli.output.formats import emit, emit_list
+from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.terminal import bold, dim, say, state
 from run_ledger_cli.views.plan import warn_of_same_commit
 
 COLUMNS: Columns[CodeVersionUse] = {
-    "VERSION": lambda use: wording.version(use.version),
+    "VERSION": lambda use: humanize.version(use.version),
     "PARTITIONS": lambda use: use.partitions,
     "WORKERS": lambda use: use.workers or None,
-    "FIRST USED": lambda use: wording.moment(use.first_used),
-    "LAST USED": lambda use: wording.moment(use.last_used),
-    "PIPELINES": lambda use: wording.some(use.pipelines, 3),
+    "FIRST USED": lambda use: humanize.moment(use.first_used),
+    "LAST USED": lambda use: humanize.moment(use.last_used),
+    "PIPELINES": lambda use: humanize.some(use.pipelines, 3),
     "REVOKED": lambda use: _revocations(use),
 }
 
@@ -71,7 +71,7 @@ def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, outpu
 def restore(version: str, pipeline: str | None, output: str) -> None:
     """Undo a revocation."""
     restored = Restored(writer().restore_code_version(version, pipeline=pipeline))
-    emit(output, restored, lambda _: say("Restored ", bold(wording.version(restored.version)), "."))
+    emit(output, restored, lambda _: say("Restored ", bold(humanize.version(restored.version)), "."))
 
 
 def _revocations(use: CodeVersionUse) -> str:
@@ -82,9 +82,9 @@ def _revocations(use: CodeVersionUse) -> str:
 
 
 def _show_effect(effect: RevocationEffect, dry_run: bool) -> None:
-    version = wording.version(effect.version or None)
-    tainted = wording.count(sum(effect.tainted.values()), "partition")
-    stopped = wording.count(effect.stopped, "running attempt")
+    version = humanize.version(effect.version or None)
+    tainted = humanize.count(sum(effect.tainted.values()), "partition")
+    stopped = humanize.count(effect.stopped, "running attempt")
     if dry_run:
         say("Revoking ", bold(version), f" would taint {tainted} and stop {stopped}.")
     else:

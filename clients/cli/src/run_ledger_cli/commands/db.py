@@ -5,15 +5,16 @@ from typing import BinaryIO
 
 import click
 
-from run_ledger import errors, wording
-from run_ledger.decoding import decode
-from run_ledger.records import Checkpoint
+from run_ledger import errors
+from run_ledger.formatting import humanize
+from run_ledger.models import Checkpoint
+from run_ledger.transport.decoding import decode
 from run_ledger.v1 import records_pb2
 from run_ledger_cli.connection import db_option
-from run_ledger_cli.options import output_option
-from run_ledger_cli.output import emit
-from run_ledger_cli.progress import Progress
-from run_ledger_cli.terminal import dim, say
+from run_ledger_cli.options.common import output_option
+from run_ledger_cli.output.formats import emit
+from run_ledger_cli.output.progress import Progress
+from run_ledger_cli.output.terminal import dim, say
 
 # A position and then a hash, as each of `checkpoint`'s formats has them.
 _CHECKPOINT = re.compile(r"\b(\d{1,18})\W+(?:hash\W+)?([0-9a-f]{64})\b")
@@ -57,7 +58,7 @@ def rebuild(db: str, force: bool, output: str) -> None:
 
     with Progress() as progress:
         result = Handled(maintenance.rebuild(db, progress.count, force=force))
-    emit(output, result, lambda _: say(f"Rebuilt every table from {wording.count(result.events, 'event')}."))
+    emit(output, result, lambda _: say(f"Rebuilt every table from {humanize.count(result.events, 'event')}."))
 
 
 @db.command()
@@ -69,7 +70,7 @@ def backup(path: Path, db: str, output: str) -> None:
     from run_ledger_server import maintenance
 
     result = Handled(maintenance.backup(db, path))
-    emit(output, result, lambda _: say(f"Copied {wording.count(result.events, 'event')} to {path}."))
+    emit(output, result, lambda _: say(f"Copied {humanize.count(result.events, 'event')} to {path}."))
 
 
 @db.command()
@@ -85,7 +86,7 @@ def verify(checkpoint: BinaryIO | None, db: str, output: str) -> None:
         end = maintenance.verify(db, kept, progress.count)
 
     def show(end: Checkpoint) -> None:
-        say(f"Verified {wording.count(end.position, 'event')}: the chain is whole, and the tables match it.")
+        say(f"Verified {humanize.count(end.position, 'event')}: the chain is whole, and the tables match it.")
         if kept:
             say(f"The checkpoint at position {kept.position} holds.")
         else:

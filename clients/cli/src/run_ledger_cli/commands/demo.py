@@ -7,7 +7,7 @@ import click
 @click.command()
 def demo() -> None:
     """Watch a bad load get repaired, in ./run-ledger-demo."""
-    from run_ledger_cli.demo.story import tell
+    from run_ledger_cli.demo.steps import tell
 
     # The demo has a ledger of its own, and settings meant for another must not reach it.
     for name in [

@@ -3,14 +3,15 @@ from pathlib import Path
 
 import click
 
-from run_ledger import errors, wording
-from run_ledger.channel import Endpoint
+from run_ledger import errors
 from run_ledger.client import Client
+from run_ledger.formatting import humanize
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_cli.connection import db_option
-from run_ledger_cli.embedded import EmbeddedLedger
-from run_ledger_cli.options import listen_option, log_level_option, slots_option
-from run_ledger_cli.table import print_facts
-from run_ledger_cli.terminal import dim, note, say
+from run_ledger_cli.embedded.ledger import EmbeddedLedger
+from run_ledger_cli.options.common import listen_option, log_level_option, slots_option
+from run_ledger_cli.output.table import print_facts
+from run_ledger_cli.output.terminal import dim, note, say
 from run_ledger_cli.views.pipeline import show_changes
 from run_ledger_web.settings import DEFAULT_LISTEN
 
@@ -35,9 +36,9 @@ def dev(
 
     Ctrl-C lets running jobs finish. A second one kills them.
     """
-    from run_ledger_cli.lifetime import first_of, on_stop_signals, run_loop
-    from run_ledger_cli.logs import start_logging
-    from run_ledger_cli.parent_secret import ParentEndpoint, parent_secret
+    from run_ledger_cli.embedded.parent_secret import ParentEndpoint, new_parent_secret
+    from run_ledger_cli.event_loop import first_of, on_stop_signals, run_loop
+    from run_ledger_cli.output.logs import start_logging
     from run_ledger_worker.files import load_pipelines
     from run_ledger_worker.worker import Worker
 
@@ -48,7 +49,7 @@ def dev(
             parts = {
                 "Console": await _start_console(stack, endpoint, web_listen),
                 "Ledger": endpoint.addresses[0],
-                "Worker": f"{file}, with {wording.count(slots, 'slot')}",
+                "Worker": f"{file}, with {humanize.count(slots, 'slot')}",
             }
             say()
             print_facts(parts.items())
@@ -58,9 +59,8 @@ def dev(
 
     start_logging(log_level)
     pipelines = load_pipelines(file)
-    with parent_secret() as secret:
-        embedded = EmbeddedLedger(db, "SERVE", listen=listen, log_level=log_level)
-    with embedded:
+    secret, digest = new_parent_secret()
+    with EmbeddedLedger(db, "SERVE", listen=listen, log_level=log_level, parent_sha256=digest) as embedded:
         endpoint = Endpoint.resolve(embedded.endpoint.addresses, insecure=True)
         if not endpoint.token:
             endpoint = ParentEndpoint.resolve(endpoint.addresses, token=secret, insecure=True)

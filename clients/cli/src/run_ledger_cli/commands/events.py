@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from run_ledger.export import csv_header, csv_rows, to_json
-from run_ledger.records import Event
+from run_ledger.models import Event
 from run_ledger_cli.connection import ledger_options, live_client, reader
-from run_ledger_cli.options import ID, listing_options
-from run_ledger_cli.output import emit_list
+from run_ledger_cli.options.common import ID, listing_options
+from run_ledger_cli.output.formats import emit_list
 from run_ledger_cli.views.event import COLUMNS, show_line
 
 

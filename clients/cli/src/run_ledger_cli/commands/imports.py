@@ -8,14 +8,14 @@ import click
 
 from run_ledger import errors
 from run_ledger.export import to_json
+from run_ledger.formatting.humanize import count, some
 from run_ledger.integrations.batch import Batch
-from run_ledger.records import PipelineDefinition
-from run_ledger.wording import count, some
-from run_ledger_cli import exits
+from run_ledger.models import PipelineDefinition
 from run_ledger_cli.connection import F, ledger_options, together, writer
-from run_ledger_cli.options import output_option
-from run_ledger_cli.output import emit
-from run_ledger_cli.terminal import note, say, warn
+from run_ledger_cli.options.common import output_option
+from run_ledger_cli.output import exit_codes
+from run_ledger_cli.output.formats import emit
+from run_ledger_cli.output.terminal import note, say, warn
 
 if TYPE_CHECKING:
     from run_ledger.client import Client
@@ -102,7 +102,7 @@ def dagster(definitions: str, python: str, **options: Any) -> None:
 
     DEFINITIONS is the file or module of a code location, such as definitions.py or shop.definitions.
     """
-    from run_ledger.integrations.dagster.process import DagsterExport
+    from run_ledger.integrations.dagster.export_process import DagsterExport
 
     _import(writer(dry_run=options["dry_run"]), DagsterExport(definitions, python).read, **options)
 
@@ -129,7 +129,7 @@ def csv(
     It needs the columns logical_date and state. It also reads pipeline, code_version, started_at, ended_at,
     run_id, attempt, interval_start, interval_end, run_after, requested_by, reason and worker.
     """
-    from run_ledger.integrations.csv.sheet import read_sheet
+    from run_ledger.integrations.csv.history import read_sheet
     from run_ledger.integrations.importer import Importer
 
     if timezone and not schedule:
@@ -172,7 +172,7 @@ def _import(
     if follow:
         _follow(look, summary, every, output)
     emit(output, summary, _show)
-    exits.leave(exits.FAILED if summary.refused else exits.DONE)
+    exit_codes.leave(exit_codes.FAILED if summary.refused else exit_codes.DONE)
 
 
 def _follow(look: Callable[[], "Summary"], first: "Summary", every: float, output: str) -> None:

@@ -3,18 +3,17 @@ from typing import Any
 
 import click
 
-from run_ledger import wording
-from run_ledger.records import Partition
-from run_ledger.states import PartitionStatus
+from run_ledger.formatting import humanize
+from run_ledger.models import Partition, PartitionStatus
 from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options import as_of_options, date_options, listing_options, output_option
-from run_ledger_cli.output import emit, emit_list
-from run_ledger_cli.table import Columns
-from run_ledger_cli.terminal import dim, say, state
+from run_ledger_cli.options.common import as_of_options, date_options, listing_options, output_option
+from run_ledger_cli.output.formats import emit, emit_list
+from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.terminal import dim, say, state
 from run_ledger_cli.views.calendar import show_calendar
 
 COLUMNS: Columns[Partition] = {
-    "LOGICAL DATE": lambda partition: wording.logical_date(partition.logical_date, partition.interval_end),
+    "LOGICAL DATE": lambda partition: humanize.logical_date(partition.logical_date, partition.interval_end),
     "STATUS": lambda partition: state(partition.status),
     "CODE": lambda partition: _code(partition),
     "RUN": lambda partition: partition.run_id,
@@ -71,21 +70,21 @@ def invalidate(pipeline: str, output: str, **request: Any) -> None:
 
 
 def _show_invalidated(result: Invalidated) -> None:
-    say(f"Invalidated {wording.count(result.partitions, 'partition')} of {result.pipeline}.")
+    say(f"Invalidated {humanize.count(result.partitions, 'partition')} of {result.pipeline}.")
     say(dim(f"Rerun what is stale with `run-ledger backfill create {result.pipeline} --stale`."))
 
 
 def _code(partition: Partition) -> str | None:
     has_run = partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.PARTIAL, PartitionStatus.FAILED)
-    return wording.version(partition.code_version) if has_run or partition.code_version else None
+    return humanize.version(partition.code_version) if has_run or partition.code_version else None
 
 
 def _last_success(partition: Partition) -> str | None:
     if not (last := partition.last_success):
         return None
     if last.run_id == partition.run_id:
-        return wording.moment(last.ended_at)
-    return f"{wording.moment(last.ended_at)} (run {last.run_id}, {wording.version(last.code_version)})"
+        return humanize.moment(last.ended_at)
+    return f"{humanize.moment(last.ended_at)} (run {last.run_id}, {humanize.version(last.code_version)})"
 
 
 def _flags(partition: Partition) -> str | None:

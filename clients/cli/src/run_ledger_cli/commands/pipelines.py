@@ -2,11 +2,11 @@ from pathlib import Path
 
 import click
 
-from run_ledger.records import Pipeline, PipelineChange
+from run_ledger.models import Pipeline, PipelineChange
 from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options import listing_options, output_option
-from run_ledger_cli.output import emit, emit_list, export_list
-from run_ledger_cli.terminal import dim, say
+from run_ledger_cli.options.common import listing_options, output_option
+from run_ledger_cli.output.formats import emit, emit_list, export_list
+from run_ledger_cli.output.terminal import dim, say
 from run_ledger_cli.views.pipeline import COLUMNS, show_changes, show_headline, show_pipeline
 
 

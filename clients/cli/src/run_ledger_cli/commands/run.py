@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from run_ledger_cli import exits
-from run_ledger_cli.backfill_options import backfill_arguments, backfill_options
 from run_ledger_cli.connection import db_option
-from run_ledger_cli.options import output_option, slots_option
+from run_ledger_cli.options.backfill import backfill_arguments, backfill_options
+from run_ledger_cli.options.common import output_option, slots_option
+from run_ledger_cli.output import exit_codes
 
 if TYPE_CHECKING:
     from run_ledger_worker.files import PipelineFile
@@ -60,14 +60,14 @@ def run(
     pipelines, name = _load(file, pipeline, for_command)
     request = Request.prepare(pipelines, name, arguments, slots)
     if dry_run:
-        from run_ledger_cli.local.rehearsal import plan
+        from run_ledger_cli.local.dry_run import plan
         from run_ledger_cli.views.plan import emit_dry_run
 
         emit_dry_run(output, plan(request, db, list_partitions=output != "table"))
     else:
         from run_ledger_cli.local.execution import execute
 
-        exits.leave(execute(request, db, output))
+        exit_codes.leave(execute(request, db, output))
 
 
 def _load(file: Path | None, pipeline: str | None, for_command: dict[str, Any]) -> "tuple[PipelineFile, str]":

@@ -3,12 +3,11 @@ from typing import Any
 
 import click
 
-from run_ledger import wording
-from run_ledger.records import Hold, Run
-from run_ledger.states import RunState
+from run_ledger.formatting import humanize
+from run_ledger.models import Hold, Run, RunState
 from run_ledger.text import printable_output
 from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options import (
+from run_ledger_cli.options.common import (
     ID,
     filled,
     listing_options,
@@ -17,8 +16,8 @@ from run_ledger_cli.options import (
     request_options,
     words_of,
 )
-from run_ledger_cli.output import emit, emit_list
-from run_ledger_cli.terminal import dim, note, say
+from run_ledger_cli.output.formats import emit, emit_list
+from run_ledger_cli.output.terminal import dim, note, say
 from run_ledger_cli.views.run import COLUMNS, show_headline, show_story, show_why
 
 run_id_argument = click.argument("run_id", metavar="ID", type=ID)
@@ -128,7 +127,9 @@ def purge_logs(everything: bool, output: str, **filters: Any) -> None:
     if everything == any(value is not None for value in filters.values()):
         raise click.UsageError("Say what to purge: either --all, or a PIPELINE, --run or --before.")
     purged = Purged(writer().purge_logs(**filters))
-    emit(output, purged, lambda _: say(f"Deleted the output of {wording.count(purged.attempts, 'attempt')}."))
+    emit(
+        output, purged, lambda _: say(f"Deleted the output of {humanize.count(purged.attempts, 'attempt')}.")
+    )
 
 
 def _show_logs(logs: Logs) -> None:

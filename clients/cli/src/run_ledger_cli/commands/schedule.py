@@ -4,13 +4,13 @@ from itertools import islice, pairwise
 
 import click
 
-from run_ledger import wording
-from run_ledger.moments import moment
-from run_ledger.records import UpcomingRun
-from run_ledger_cli.options import date_options, listing_options
-from run_ledger_cli.output import export_list
-from run_ledger_cli.table import print_table
-from run_ledger_cli.terminal import bold, say
+from run_ledger.formatting import humanize
+from run_ledger.models import UpcomingRun
+from run_ledger.transport.timestamps import moment
+from run_ledger_cli.options.common import date_options, listing_options
+from run_ledger_cli.output.formats import export_list
+from run_ledger_cli.output.table import print_table
+from run_ledger_cli.output.terminal import bold, say
 from run_ledger_cli.views.pipeline import UPCOMING
 
 
@@ -48,6 +48,6 @@ def preview(schedule: str, limit: int | None, output: str, **settings: str) -> N
     if output != "table":
         export_list(output, Interval, (Interval(*three) for three in times))
         return
-    runs = wording.count(max(len(found.boundaries_us) - 1, 0), "run")
+    runs = humanize.count(max(len(found.boundaries_us) - 1, 0), "run")
     say(bold(found.description), f" ({found.timezone}): {runs}")
     print_table(UPCOMING, (UpcomingRun(*three) for three in times))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from run_ledger_cli.connection import db_option
-from run_ledger_cli.options import listen_option, log_level_option
+from run_ledger_cli.options.common import listen_option, log_level_option
 
 if TYPE_CHECKING:
     from run_ledger_server.settings import ServerSettings
@@ -34,8 +34,8 @@ def serve(log_level: str, **settings: Any) -> None:
 
     Each option also comes from RUN_LEDGER_ and its name. SIGTERM or Ctrl-C drains it.
     """
-    from run_ledger_cli.lifetime import run_loop
-    from run_ledger_cli.logs import start_logging
+    from run_ledger_cli.event_loop import run_loop
+    from run_ledger_cli.output.logs import start_logging
     from run_ledger_server.settings import ServerSettings
 
     start_logging(log_level)
@@ -43,7 +43,7 @@ def serve(log_level: str, **settings: Any) -> None:
 
 
 async def _serve(settings: "ServerSettings") -> None:
-    from run_ledger_cli.lifetime import first_of, on_stop_signals
+    from run_ledger_cli.event_loop import first_of, on_stop_signals
     from run_ledger_server.server import serving
 
     stop = asyncio.Event()

@@ -2,23 +2,22 @@ from typing import Any
 
 import click
 
-from run_ledger import wording
-from run_ledger.records import CreatedToken, Token
-from run_ledger.states import Role
+from run_ledger.formatting import humanize
+from run_ledger.models import CreatedToken, Role, Token
 from run_ledger_cli.connection import administrator, ledger_options, reader
-from run_ledger_cli.options import output_option, words_of
-from run_ledger_cli.output import emit, emit_list
-from run_ledger_cli.table import Columns
-from run_ledger_cli.terminal import bold, note, say, state
+from run_ledger_cli.options.common import output_option, words_of
+from run_ledger_cli.output.formats import emit, emit_list
+from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.terminal import bold, note, say, state
 
 COLUMNS: Columns[Token] = {
     "NAME": lambda token: token.name,
     "ROLE": lambda token: token.role,
     "STATE": lambda token: state("revoked" if token.revoked_at else "active"),
-    "CREATED": lambda token: wording.moment(token.created_at),
+    "CREATED": lambda token: humanize.moment(token.created_at),
     "BY": lambda token: token.created_by,
-    "REVOKED": lambda token: wording.moment(token.revoked_at),
-    "PIPELINES": lambda token: wording.some(token.pipelines) or "all",
+    "REVOKED": lambda token: humanize.moment(token.revoked_at),
+    "PIPELINES": lambda token: humanize.some(token.pipelines) or "all",
 }
 
 

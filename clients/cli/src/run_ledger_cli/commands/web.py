@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from run_ledger.channel import Endpoint
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger_cli.connection import address_options, endpoint
-from run_ledger_cli.options import log_level_option
-from run_ledger_cli.table import print_facts
+from run_ledger_cli.options.common import log_level_option
+from run_ledger_cli.output.table import print_facts
 from run_ledger_web.settings import DEFAULT_LISTEN
 
 
@@ -47,8 +47,8 @@ def web(certificate: str | None, key: str | None, log_level: str, **settings: An
     Visitors sign in with their own tokens. Beyond this machine it needs TLS and a ledger with tokens, or
     --insecure inside a mesh that supplies both.
     """
-    from run_ledger_cli.lifetime import run_loop
-    from run_ledger_cli.logs import start_logging
+    from run_ledger_cli.event_loop import run_loop
+    from run_ledger_cli.output.logs import start_logging
 
     start_logging(log_level)
     gc.set_threshold(100_000)  # One calendar makes tens of thousands of objects, and none is in a cycle.
@@ -57,7 +57,7 @@ def web(certificate: str | None, key: str | None, log_level: str, **settings: An
 
 
 async def _serve(ledger: Endpoint, **settings: Any) -> None:
-    from run_ledger_cli.lifetime import on_stop_signals
+    from run_ledger_cli.event_loop import on_stop_signals
     from run_ledger_web.server import serve_console
 
     stop = asyncio.Event()

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from run_ledger_cli.connection import address_options, endpoint
-from run_ledger_cli.options import log_level_option, slots_option
+from run_ledger_cli.options.common import log_level_option, slots_option
 
 
 @click.command()
@@ -22,8 +22,8 @@ def worker(file: Path, slots: int, code_version: str | None, log_level: str) -> 
 
     SIGTERM or Ctrl-C lets running jobs finish. A second one kills them.
     """
-    from run_ledger_cli.lifetime import on_stop_signals, run_loop
-    from run_ledger_cli.logs import start_logging
+    from run_ledger_cli.event_loop import on_stop_signals, run_loop
+    from run_ledger_cli.output.logs import start_logging
     from run_ledger_worker.files import load_pipelines
     from run_ledger_worker.worker import Worker
 

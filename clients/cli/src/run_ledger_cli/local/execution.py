@@ -8,17 +8,16 @@ from functools import partial
 
 from run_ledger.client import AsyncClient
 from run_ledger.errors import AlreadyRunningBackfill
-from run_ledger.records import Backfill, CreatedBackfill
-from run_ledger.states import BackfillState, HoldKind
-from run_ledger_cli import exits
-from run_ledger_cli.embedded import EmbeddedLedger
-from run_ledger_cli.lifetime import first_of, on_stop_signals, readable, run_loop
-from run_ledger_cli.local.liveness import LivenessFile
+from run_ledger.models import Backfill, BackfillState, CreatedBackfill, HoldKind
+from run_ledger_cli.embedded.ledger import EmbeddedLedger
+from run_ledger_cli.embedded.worker_liveness import LivenessFile
+from run_ledger_cli.event_loop import first_of, on_stop_signals, readable, run_loop
 from run_ledger_cli.local.request import Request
-from run_ledger_cli.local.verdict import conclude
-from run_ledger_cli.logs import start_logging
-from run_ledger_cli.progress import Progress
-from run_ledger_cli.terminal import note, warn
+from run_ledger_cli.local.summary import conclude
+from run_ledger_cli.output import exit_codes
+from run_ledger_cli.output.logs import start_logging
+from run_ledger_cli.output.progress import Progress
+from run_ledger_cli.output.terminal import note, warn
 from run_ledger_cli.views.backfill import report_progress, show_created
 from run_ledger_cli.views.pipeline import warn_of
 from run_ledger_worker.worker import Worker
@@ -45,7 +44,7 @@ def execute(request: Request, db: str, output: str) -> int:
             if not execution.created:
                 execution.liveness.remove()
         if not execution.created:
-            return exits.INTERRUPTED
+            return exit_codes.INTERRUPTED
         backfills = [ledger.get_backfill(backfill_id) for backfill_id in execution.created.ids]
         if not any(backfill.counts.running for backfill in backfills):
             execution.liveness.remove()

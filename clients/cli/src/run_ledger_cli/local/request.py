@@ -7,9 +7,9 @@ from typing import Any, Self
 
 from run_ledger.client import Client
 from run_ledger.methods.backfills import encode_spec
-from run_ledger.records import BackfillSpec, PipelineChange
+from run_ledger.models import BackfillSpec, PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
-from run_ledger_cli.local import namesakes
+from run_ledger_cli.local import name_conflicts
 from run_ledger_server.domain.preview import rehearse_backfill
 from run_ledger_worker.files import PipelineFile
 
@@ -59,9 +59,9 @@ class Request:
 
     def apply(self, ledger: Client) -> list[PipelineChange]:
         if not self.file.path:
-            namesakes.check_name_is_free(ledger, self.own[0])
+            name_conflicts.check_name_is_free(ledger, self.own[0])
             if not self.own[0].idempotent:
-                namesakes.check_not_an_edit(ledger, self.pipeline, self.arguments)
+                name_conflicts.check_not_an_edit(ledger, self.pipeline, self.arguments)
         if self.upstream:
             ledger.apply_pipelines(self.upstream, backfill_only=True, keep_existing=True)
         return ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])

@@ -1,13 +1,11 @@
 """A backfill: in full, as progress, and as a row."""
 
-from run_ledger import phrases, wording
 from run_ledger.export import to_json
-from run_ledger.formatting import durations
-from run_ledger.records import Backfill, CreatedBackfill, Hold
-from run_ledger.states import BackfillState, HoldKind
-from run_ledger_cli.progress import Progress, bar
-from run_ledger_cli.table import Columns, print_facts
-from run_ledger_cli.terminal import Styled, bold, dim, quote_output, say, state
+from run_ledger.formatting import describe, durations, humanize
+from run_ledger.models import Backfill, BackfillState, CreatedBackfill, Hold, HoldKind
+from run_ledger_cli.output.progress import Progress, bar
+from run_ledger_cli.output.table import Columns, print_facts
+from run_ledger_cli.output.terminal import Styled, bold, dim, quote_output, say, state
 from run_ledger_cli.views.plan import show_skipped, warn_of_same_commit
 
 # These hold the queue of every healthy backfill.
@@ -17,30 +15,30 @@ COLUMNS: Columns[Backfill] = {
     "ID": lambda backfill: backfill.id,
     "PIPELINE": lambda backfill: backfill.pipeline,
     "STATE": lambda backfill: _state(backfill),
-    "RANGE": lambda backfill: wording.span(backfill.range_start, backfill.range_end),
+    "RANGE": lambda backfill: humanize.span(backfill.range_start, backfill.range_end),
     "DONE": lambda backfill: f"{backfill.counts.ended:,} of {backfill.total:,}",
     "FAILED": lambda backfill: backfill.counts.failed or None,
-    "CREATED": lambda backfill: wording.moment(backfill.created_at),
+    "CREATED": lambda backfill: humanize.moment(backfill.created_at),
     "REASON": lambda backfill: backfill.reason,
 }
 
 
 def show_backfill(backfill: Backfill) -> None:
     say(*_headline(backfill))
-    produced_by = wording.some(wording.version(version or None) for version in backfill.produced_by)
+    produced_by = humanize.some(humanize.version(version or None) for version in backfill.produced_by)
     print_facts(
         [
-            ("Range", f"{wording.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
+            ("Range", f"{humanize.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
             ("Runs", _progress(backfill)),
             ("Partitions", _partitions(backfill)),
-            ("Stage", phrases.stage(backfill).removeprefix("stage ")),
-            ("Estimate", phrases.time_left(backfill)),
+            ("Stage", describe.stage(backfill).removeprefix("stage ")),
+            ("Estimate", describe.time_left(backfill)),
             ("Took", durations.took(backfill.created_at, backfill.ended_at)),
             ("Repairs", produced_by and f"what {produced_by} wrote"),
             ("Part of", f"backfill {backfill.parent_id}" if backfill.parent_id else None),
-            ("Options", phrases.flags(backfill.options) + (" --force" if backfill.forced else "")),
+            ("Options", describe.flags(backfill.options) + (" --force" if backfill.forced else "")),
             ("Parameters", to_json(backfill.params) if backfill.params else None),
-            ("Requested", f"{wording.moment(backfill.created_at)} by {backfill.requested_by}"),
+            ("Requested", f"{humanize.moment(backfill.created_at)} by {backfill.requested_by}"),
             ("Reason", backfill.reason),
             *_obstacles(backfill),
         ]
@@ -55,7 +53,7 @@ def show_outcome(backfill: Backfill, *, if_running: str = "running") -> None:
     took = durations.took(backfill.created_at, backfill.ended_at)
     standing = state(if_running) if backfill.state == BackfillState.RUNNING else standing
     say(*subject, standing, dim(f" in {took}" if backfill.state == BackfillState.SUCCEEDED else ""))
-    stage = phrases.stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
+    stage = describe.stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
     print_facts([("Runs", _progress(backfill)), ("Stage", stage), *_obstacles(backfill)])
     _failures(backfill)
 
@@ -65,8 +63,8 @@ def show_created(created: CreatedBackfill) -> None:
         say(bold("Nothing to run"), f" for {created.pipeline}.")
     for backfill in [created, *created.downstream]:
         if backfill.id:
-            span = wording.span(backfill.range_start, backfill.range_end)
-            runs = wording.count(backfill.total, "run")
+            span = humanize.span(backfill.range_start, backfill.range_end)
+            runs = humanize.count(backfill.total, "run")
             say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs} within {span}")
         for plan in created.plans:
             if plan.pipeline == backfill.pipeline:
@@ -78,7 +76,7 @@ def show_created(created: CreatedBackfill) -> None:
 
 
 def show_unusual_holds(backfill: Backfill) -> None:
-    print_facts(("Held", phrases.held(hold)) for hold in _unusual_holds(backfill))
+    print_facts(("Held", describe.held(hold)) for hold in _unusual_holds(backfill))
 
 
 def show_next_step(backfill: Backfill) -> None:
@@ -90,10 +88,10 @@ def show_next_step(backfill: Backfill) -> None:
 def report_progress(progress: Progress, backfill: Backfill) -> None:
     counts = backfill.counts
     status = [
-        phrases.stage(backfill),
+        describe.stage(backfill),
         f"{counts.running:,} running" if counts.running else "",
         f"{counts.failed:,} failed" if counts.failed else "",
-        phrases.time_left(backfill),
+        describe.time_left(backfill),
     ]
     news = [f"The next run {hold.message}." for hold in _unusual_holds(backfill)[:1] if not counts.running]
     news += [f"Run {failure.run_id} failed: {failure.error}." for failure in backfill.failures[:1]]
@@ -106,7 +104,7 @@ def _unusual_holds(backfill: Backfill) -> list[Hold]:
 
 
 def _state(backfill: Backfill) -> Styled:
-    return state(phrases.backfill_state(backfill))
+    return state(describe.backfill_state(backfill))
 
 
 def _headline(backfill: Backfill) -> tuple[str, ...]:
@@ -132,14 +130,14 @@ def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
     holds = [hold for hold in backfill.holds if hold.kind != HoldKind.PAUSED]
     return [
         ("Cause", backfill.pause_reason),
-        *(("" if index else "Held", phrases.held(hold)) for index, hold in enumerate(holds)),
+        *(("" if index else "Held", describe.held(hold)) for index, hold in enumerate(holds)),
     ]
 
 
 def _failures(backfill: Backfill) -> None:
     for failure in backfill.failures:
         say()
-        when = wording.logical_date(failure.logical_date)
+        when = humanize.logical_date(failure.logical_date)
         say("  ", state("failed", f"Run {failure.run_id} failed"), f" for {when}: {failure.error}")
         quote_output(failure.log_tail)
     if backfill.failures and (others := backfill.counts.failed - len(backfill.failures)) > 0:

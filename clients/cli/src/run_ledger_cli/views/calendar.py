@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
-from run_ledger import phrases
-from run_ledger.records import Partition
-from run_ledger_cli.terminal import dim, note, say, state
+from run_ledger.formatting import describe
+from run_ledger.models import Partition
+from run_ledger_cli.output.terminal import dim, note, say, state
 
 # A cell that stands for several partitions shows the first of these that any of them has.
 _MARKS = {
@@ -30,7 +30,7 @@ def show_calendar(partitions: Iterable[Partition], if_empty: str) -> None:
     totals: Counter[str] = Counter()
     for partition in partitions:
         if not partition.retired:
-            condition = phrases.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
+            condition = describe.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
             totals[condition] += 1
             hours, hour = days.setdefault(partition.logical_date.date(), {}), partition.logical_date.hour
             hours[hour] = min(_URGENCY.index(condition), hours.get(hour, len(_URGENCY)))

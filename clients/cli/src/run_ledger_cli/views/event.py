@@ -1,18 +1,18 @@
 """An event as a row."""
 
-from run_ledger import phrases, wording
-from run_ledger.records import Event
-from run_ledger_cli.table import Columns
-from run_ledger_cli.terminal import bold, dim, say
+from run_ledger.formatting import describe, humanize
+from run_ledger.models import Event
+from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.terminal import bold, dim, say
 
 COLUMNS: Columns[Event] = {
     "POSITION": lambda event: event.position,
-    "TIME": lambda event: wording.moment(event.time),
+    "TIME": lambda event: humanize.moment(event.time),
     "TYPE": lambda event: event.type,
     "ACTOR": lambda event: event.actor,
     "PIPELINE": lambda event: event.pipeline,
     "RUN": lambda event: event.run_id,
-    "DETAILS": phrases.details,
+    "DETAILS": describe.details,
 }
 
 
@@ -21,8 +21,8 @@ def show_line(event: Event) -> None:
     subject = " ".join(filter(None, [event.pipeline, f"run {event.run_id}" if event.run_id else None]))
     said = "  ".join(filter(None, [subject, f"by {event.actor}"]))
     say(
-        dim(f"{event.position:>6}  {wording.moment(event.time)}  "),
+        dim(f"{event.position:>6}  {humanize.moment(event.time)}  "),
         bold(f"{event.type:17}"),
         f"  {said}  ",
-        dim(phrases.details(event)),
+        dim(describe.details(event)),
     )

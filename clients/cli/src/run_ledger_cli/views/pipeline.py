@@ -2,32 +2,31 @@
 
 from collections.abc import Sequence
 
-from run_ledger import phrases, wording
-from run_ledger.formatting import durations
-from run_ledger.records import Pipeline, PipelineChange, UpcomingRun
-from run_ledger_cli.table import Columns, print_facts, print_table
-from run_ledger_cli.terminal import bold, say, state, warn
+from run_ledger.formatting import describe, durations, humanize
+from run_ledger.models import Pipeline, PipelineChange, UpcomingRun
+from run_ledger_cli.output.table import Columns, print_facts, print_table
+from run_ledger_cli.output.terminal import bold, say, state, warn
 
 COLUMNS: Columns[Pipeline] = {
     "PIPELINE": lambda pipeline: pipeline.name,
     "SCHEDULE": lambda pipeline: pipeline.schedule,
     "ZONE": lambda pipeline: pipeline.timezone,
-    "STATE": lambda pipeline: state(phrases.pipeline_state(pipeline)),
-    "NEXT RUN": lambda pipeline: next((wording.minute(run.run_after) for run in pipeline.next_runs), None),
+    "STATE": lambda pipeline: state(describe.pipeline_state(pipeline)),
+    "NEXT RUN": lambda pipeline: next((humanize.minute(run.run_after) for run in pipeline.next_runs), None),
     "QUEUED": lambda pipeline: pipeline.queued,
     "RUNNING": lambda pipeline: pipeline.running,
     "WORKERS": lambda pipeline: pipeline.workers,
 }
 UPCOMING: Columns[UpcomingRun] = {
-    "STARTS": lambda run: f"{run.run_after:%a} {wording.minute(run.run_after)}",
-    "DATA FROM": lambda run: wording.minute(run.interval_start),
-    "UNTIL": lambda run: wording.minute(run.interval_end),
+    "STARTS": lambda run: f"{run.run_after:%a} {humanize.minute(run.run_after)}",
+    "DATA FROM": lambda run: humanize.minute(run.interval_start),
+    "UNTIL": lambda run: humanize.minute(run.interval_end),
     "LENGTH": lambda run: durations.abbreviated(run.interval_end - run.interval_start),
 }
 
 
 def show_headline(pipeline: Pipeline) -> None:
-    say(bold(pipeline.name), ": ", state(phrases.pipeline_state(pipeline)))
+    say(bold(pipeline.name), ": ", state(describe.pipeline_state(pipeline)))
 
 
 def show_pipeline(pipeline: Pipeline) -> None:
@@ -36,11 +35,11 @@ def show_pipeline(pipeline: Pipeline) -> None:
         [
             ("schedule", f"{pipeline.schedule or 'none'} ({pipeline.description})"),
             ("timezone", pipeline.timezone),
-            *phrases.settings(pipeline.definition),
+            *describe.settings(pipeline.definition),
         ]
     )
     say()
-    workers = wording.count(pipeline.workers, "worker")
+    workers = humanize.count(pipeline.workers, "worker")
     say(f"{pipeline.queued:,} queued, {pipeline.running:,} running, {workers}")
     if pipeline.next_runs:
         say()
@@ -52,7 +51,7 @@ def show_changes(changes: Sequence[PipelineChange]) -> None:
     width = max((len(change.action) for change in changes), default=0)
     for change in changes:
         catchup = (
-            f": catchup creates {wording.count(change.catchup_runs, 'run')}" if change.catchup_runs else ""
+            f": catchup creates {humanize.count(change.catchup_runs, 'run')}" if change.catchup_runs else ""
         )
         say(state(change.action, change.action.ljust(width)), "  ", bold(change.pipeline), catchup)
         for difference in change.differences:

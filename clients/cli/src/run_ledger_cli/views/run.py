@@ -1,29 +1,27 @@
 """A run: as a row, and as the story of its events."""
 
-from run_ledger import phrases, wording
 from run_ledger.export import to_json
-from run_ledger.formatting import durations
-from run_ledger.records import Event, Run, RunStory
-from run_ledger.states import RunState
-from run_ledger_cli.table import Columns, print_facts, print_table
-from run_ledger_cli.terminal import bold, dim, say, state
+from run_ledger.formatting import describe, durations, humanize
+from run_ledger.models import Event, Run, RunState, RunStory
+from run_ledger_cli.output.table import Columns, print_facts, print_table
+from run_ledger_cli.output.terminal import bold, dim, say, state
 
 COLUMNS: Columns[Run] = {
     "ID": lambda run: run.id,
     "PIPELINE": lambda run: run.pipeline,
     "TYPE": lambda run: run.type,
-    "LOGICAL DATE": lambda run: wording.logical_date(run.logical_date, run.interval_end),
+    "LOGICAL DATE": lambda run: humanize.logical_date(run.logical_date, run.interval_end),
     "STATE": lambda run: state(run.state),
     "TRY": lambda run: run.attempt or None,
-    "CODE": lambda run: wording.version(run.code_version) if run.attempt else None,
-    "STARTED": lambda run: wording.moment(run.started_at),
+    "CODE": lambda run: humanize.version(run.code_version) if run.attempt else None,
+    "STARTED": lambda run: humanize.moment(run.started_at),
     "TOOK": lambda run: durations.took(run.started_at, run.ended_at),
     "ERROR": lambda run: run.error,
 }
 
 
 def show_headline(run: Run) -> None:
-    when = wording.logical_date(run.logical_date, run.interval_end)
+    when = humanize.logical_date(run.logical_date, run.interval_end)
     say(bold(f"Run {run.id}"), f" of {run.pipeline} for {when}: ", state(run.state))
 
 
@@ -34,7 +32,7 @@ def show_story(run: RunStory) -> None:
     print_facts(
         [
             ("Name", run.name),
-            ("Data", f"{wording.span(run.interval_start, run.interval_end)} ({run.timezone}){batch}"),
+            ("Data", f"{humanize.span(run.interval_start, run.interval_end)} ({run.timezone}){batch}"),
             ("Backfill", str(run.backfill_id or "")),
             ("Source", run.source and f"{run.source}, as {run.external_id}"),
             (
@@ -43,7 +41,7 @@ def show_story(run: RunStory) -> None:
             ),
             ("Reason", run.reason),
             ("Parameters", to_json(run.params) if run.params else None),
-            ("Supersedes", wording.some(f"run {earlier}" for earlier in run.supersedes)),
+            ("Supersedes", humanize.some(f"run {earlier}" for earlier in run.supersedes)),
             ("Code", (last.code_version or "unknown") if last else None),
             ("Reported", to_json(last.output) if last and last.output else None),
             ("Digest", last.digest if last else None),
@@ -53,7 +51,7 @@ def show_story(run: RunStory) -> None:
     say()
     timeline: Columns[Event] = {
         "EVENT": lambda event: event.position,
-        "TIME": lambda event: wording.moment(event.time),
+        "TIME": lambda event: humanize.moment(event.time),
         "WHAT HAPPENED": _sentence,
     }
     print_table(timeline, run.events)
@@ -69,16 +67,16 @@ def show_why(run: RunStory) -> None:
     elif run.state == RunState.RUNNING and run.attempts:
         attempt = run.attempts[-1]
         where = f" on {attempt.worker}" if attempt.worker else ""
-        say(f"  Nothing holds it. It started{where} at {wording.moment(attempt.started_at)}.")
+        say(f"  Nothing holds it. It started{where} at {humanize.moment(attempt.started_at)}.")
     elif run.ended_at:
         cause = f": {run.error}" if run.error else "."
-        say(f"  Nothing holds it. It ended at {wording.moment(run.ended_at)}{cause}")
+        say(f"  Nothing holds it. It ended at {humanize.moment(run.ended_at)}{cause}")
     else:
         say("  Nothing holds it.")
 
 
 def _sentence(event: Event) -> str:
-    sentence = phrases.sentence(event)
+    sentence = describe.sentence(event)
     if event.type not in ("task_ended", "attempt_ended"):
         return sentence
     return state(event.details["outcome"], f"  {sentence}" if event.type == "task_ended" else sentence)

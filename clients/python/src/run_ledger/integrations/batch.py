@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from run_ledger.export import to_json
-from run_ledger.records import CodeVersion, ExternalRun, PipelineDefinition
+from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 
 
 @dataclass

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.integrations.batch import Batch
-from run_ledger.records import ExternalRun, PipelineDefinition, Report
+from run_ledger.models import ExternalRun, PipelineDefinition, Report
 
 # A report's texts take 32 KB at the very most, so a request stays under the ledger's 16 MiB.
 _RUNS_IN_REQUEST = 500

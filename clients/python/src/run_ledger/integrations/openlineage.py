@@ -4,7 +4,7 @@ from typing import Any
 
 from run_ledger import errors
 from run_ledger.integrations.batch import pipeline_name
-from run_ledger.records import CodeVersion, ExternalRun
+from run_ledger.models import CodeVersion, ExternalRun
 
 _STATES = {
     "START": "running",

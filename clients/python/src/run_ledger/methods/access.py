@@ -4,12 +4,11 @@ import hashlib
 import secrets
 from collections.abc import Iterable
 
-from run_ledger.decoding import decode, decode_all
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, unary
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.records import Caller, CreatedToken, Token
-from run_ledger.states import Role
+from run_ledger.models import Caller, CreatedToken, Role, Token
+from run_ledger.transport.calls import Call, unary
+from run_ledger.transport.decoding import decode, decode_all
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
 
 

@@ -4,22 +4,23 @@ from collections.abc import Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any
 
-from run_ledger.decoding import decode, decode_all, members
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, PagedCall, unary
 from run_ledger.methods.decorators import returns, takes_fields_of, yields
-from run_ledger.moments import moments
-from run_ledger.records import (
+from run_ledger.models import (
     BACKFILL_OPTIONS,
     Backfill,
     BackfillSpec,
+    BackfillState,
     CreatedBackfill,
+    Decision,
     DryRun,
     Plan,
     PlannedPartition,
     UpdatableOptions,
 )
-from run_ledger.states import BackfillState, Decision
+from run_ledger.transport.calls import Call, PagedCall, unary
+from run_ledger.transport.decoding import decode, decode_all, members
+from run_ledger.transport.encoding import encode
+from run_ledger.transport.timestamps import moments
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2, terms_pb2
 

@@ -1,10 +1,10 @@
 """Listing, revoking and restoring code versions."""
 
-from run_ledger.decoding import decode, decode_all
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, PagedCall, unary
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.records import CodeVersionUse, RevocationEffect
+from run_ledger.models import CodeVersionUse, RevocationEffect
+from run_ledger.transport.calls import Call, PagedCall, unary
+from run_ledger.transport.decoding import decode, decode_all
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
 
 

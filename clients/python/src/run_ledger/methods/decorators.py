@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
 
 from run_ledger import errors
-from run_ledger.exchange import Call
+from run_ledger.transport.calls import Call
 from run_ledger.transport.connection import AsyncConnection, BlockingConnection
 
 P = ParamSpec("P")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from run_ledger.decoding import decode, decode_events
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, unary
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.records import Checkpoint, Event
+from run_ledger.models import Checkpoint, Event
+from run_ledger.transport.calls import Call, unary
+from run_ledger.transport.decoding import decode, decode_events
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
 
 

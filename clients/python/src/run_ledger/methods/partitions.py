@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from run_ledger import errors
-from run_ledger.decoding import decode, decode_all
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, PagedCall, unary
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.records import (
+from run_ledger.models import (
     AuditRow,
     Date,
+    Outcome,
     Partition,
     PartitionCounts,
 )
-from run_ledger.states import Outcome
+from run_ledger.transport.calls import Call, PagedCall, unary
+from run_ledger.transport.decoding import decode, decode_all
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from run_ledger.decoding import decode, decode_all
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, PagedCall, unary
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.records import Pipeline, PipelineChange, PipelineDefinition, Worker
+from run_ledger.models import Pipeline, PipelineChange, PipelineDefinition, Worker
+from run_ledger.transport.calls import Call, PagedCall, unary
+from run_ledger.transport.decoding import decode, decode_all
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import terms_pb2
 

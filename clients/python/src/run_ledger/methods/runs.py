@@ -4,11 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from run_ledger import errors
-from run_ledger.decoding import decode, decode_all, decode_events
-from run_ledger.encoding import encode
-from run_ledger.exchange import Call, PagedCall, unary
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.records import (
+from run_ledger.models import (
     Attempt,
     Date,
     ExternalRun,
@@ -17,9 +14,12 @@ from run_ledger.records import (
     Report,
     Run,
     RunLogs,
+    RunState,
     RunStory,
 )
-from run_ledger.states import RunState
+from run_ledger.transport.calls import Call, PagedCall, unary
+from run_ledger.transport.decoding import decode, decode_all, decode_events
+from run_ledger.transport.encoding import encode
 from run_ledger.v1 import events_pb2, terms_pb2
 from run_ledger.v1 import ledger_pb2 as api
 

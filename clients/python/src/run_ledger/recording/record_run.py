@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from run_ledger.models import CodeVersion, Date, Duration, ExternalRun, PipelineDefinition
 from run_ledger.recording.recorder import Recording
-from run_ledger.records import CodeVersion, Date, Duration, ExternalRun, PipelineDefinition
 from run_ledger.transport.connection import Connection
 
 

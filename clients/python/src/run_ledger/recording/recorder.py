@@ -13,13 +13,13 @@ from pathlib import Path
 from typing import Any, Self
 
 from run_ledger import errors
-from run_ledger.channel import Endpoint
 from run_ledger.code_version import find_code_version
-from run_ledger.encoding import encode
+from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 from run_ledger.recording.reporter import Reporter
 from run_ledger.recording.spool import Spool
 from run_ledger.recording.watchdog import on_death
-from run_ledger.records import CodeVersion, ExternalRun, PipelineDefinition
+from run_ledger.transport.encoding import encode
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest
 
 _log = logging.getLogger("run_ledger")

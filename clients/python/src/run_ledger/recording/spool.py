@@ -9,8 +9,8 @@ from pathlib import Path
 from google.protobuf import json_format
 
 from run_ledger import errors
-from run_ledger.channel import Endpoint
 from run_ledger.recording.reporter import Reporter
+from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.ledger_pb2 import ReportRunsRequest
 
 _log = logging.getLogger("run_ledger")

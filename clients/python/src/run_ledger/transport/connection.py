@@ -10,9 +10,9 @@ from typing import Any, Self, TypeVar
 
 import grpc
 
-from run_ledger.channel import Endpoint
-from run_ledger.exchange import Call
-from run_ledger.failover import AddressState, Retries
+from run_ledger.transport.calls import Call
+from run_ledger.transport.endpoint import Endpoint
+from run_ledger.transport.failover import AddressState, Retries
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 
 T = TypeVar("T")

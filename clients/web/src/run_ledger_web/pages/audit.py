@@ -7,10 +7,9 @@ from starlette.responses import Response, StreamingResponse
 
 from run_ledger import errors
 from run_ledger.export import csv_header, csv_rows
-from run_ledger.records import AuditRow
-from run_ledger.states import Outcome
+from run_ledger.models import AuditRow, Outcome
+from run_ledger_web.page_request import Visit
 from run_ledger_web.pages.listings import pipeline_names
-from run_ledger_web.visits import Visit
 
 _PAGE = 100
 _ROWS_PER_CHUNK = 1_000

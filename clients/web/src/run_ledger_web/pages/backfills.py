@@ -5,10 +5,9 @@ from typing import Any
 from starlette.responses import Response
 
 from run_ledger import errors
-from run_ledger.records import BACKFILL_OPTIONS
-from run_ledger.states import BackfillState
+from run_ledger.models import BACKFILL_OPTIONS, BackfillState
+from run_ledger_web.page_request import Visit, go_to, listed
 from run_ledger_web.pages.listings import show_latest
-from run_ledger_web.visits import Visit, go_to, listed
 
 
 async def show_all(visit: Visit) -> Response:

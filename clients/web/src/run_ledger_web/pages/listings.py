@@ -6,7 +6,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from run_ledger_web.visits import Visit, listed
+from run_ledger_web.page_request import Visit, listed
 
 _FIRST = 50
 _MOST = 3_200

@@ -5,11 +5,10 @@ import asyncio
 from markupsafe import Markup
 from starlette.responses import Response
 
-from run_ledger.records import Pipeline
-from run_ledger.states import BackfillState
+from run_ledger.models import BackfillState, Pipeline
 from run_ledger_web.calendar import Calendar
+from run_ledger_web.page_request import Visit, listed
 from run_ledger_web.rendering import link
-from run_ledger_web.visits import Visit, listed
 
 _PAGE = 25
 _STRIP = 30

@@ -6,11 +6,11 @@ from typing import Any
 
 from starlette.responses import Response
 
-from run_ledger import wording
-from run_ledger.records import Partition, Pipeline
+from run_ledger.formatting import humanize
+from run_ledger.models import Partition, Pipeline
 from run_ledger_web.calendar import CONDITIONS, Calendar, scale_for
+from run_ledger_web.page_request import Visit, go_to, listed
 from run_ledger_web.rendering import link
-from run_ledger_web.visits import Visit, go_to, listed
 
 MOST_CELLS = 50_000
 _SHORT_HISTORY = 400
@@ -98,7 +98,7 @@ async def _range(visit: Visit, pipeline: Pipeline, earliest: list[Partition]) ->
 def _between(visit: Visit, start: datetime, end: datetime) -> str:
     last = end - timedelta(seconds=1)
     whole_days = end - start >= timedelta(days=3)
-    spell = (lambda at: at.date().isoformat()) if whole_days else wording.minute
+    spell = (lambda at: at.date().isoformat()) if whole_days else humanize.minute
     return visit.here(from_date=spell(start), to_date=spell(last), all=None)
 
 

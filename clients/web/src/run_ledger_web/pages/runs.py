@@ -2,9 +2,9 @@
 
 from starlette.responses import Response
 
-from run_ledger.states import RunState
+from run_ledger.models import RunState
+from run_ledger_web.page_request import Visit, go_to
 from run_ledger_web.pages.listings import show_latest
-from run_ledger_web.visits import Visit, go_to
 
 
 async def show_all(visit: Visit) -> Response:

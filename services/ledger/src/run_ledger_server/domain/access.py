@@ -13,8 +13,6 @@ from run_ledger_server.domain.state.ledger import State, Token
 from run_ledger_server.domain.text import checked_name, clipped, quoted
 
 UNVERIFIED = " (unverified)"
-PARENT_SHA256_VARIABLE = "RUN_LEDGER_PARENT_SHA256"
-"""How `dev` tells the ledger that it starts the SHA-256 of its own secret."""
 
 
 class Right(Enum):

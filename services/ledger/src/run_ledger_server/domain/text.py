@@ -1,11 +1,8 @@
 """Names, free text and parameters, as users send them."""
 
-import difflib
 import json
 import re
-from collections.abc import Iterable
 from typing import Any
-from unicodedata import normalize
 
 from run_ledger.errors import InvalidRequest, LimitExceeded
 from run_ledger_server.domain import limits
@@ -21,11 +18,6 @@ def quoted(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def suggestion(typed: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(normalize("NFKC", typed[: limits.NAME_LENGTH]), known, n=1)
-    return f" Did you mean {close[0]}?" if close else ""
 
 
 def checked_name(name: str, what: str) -> str:

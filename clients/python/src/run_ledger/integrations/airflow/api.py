@@ -12,7 +12,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
 
 from run_ledger import errors
-from run_ledger.channel import is_local
+from run_ledger.transport.endpoint import is_local
 
 _TIMEOUT_SECONDS = 60
 _PAGE = 100

@@ -7,10 +7,10 @@ from urllib.parse import quote
 from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.integrations.airflow.api import AirflowApi
+from run_ledger.integrations.airflow.timezones import candidate_zones, checked_zones, in_best_zone
 from run_ledger.integrations.airflow.translation import in_utc, to_definition, to_report
-from run_ledger.integrations.airflow.zones import candidate_zones, checked_zones, in_best_zone
 from run_ledger.integrations.batch import Batch, pipeline_name
-from run_ledger.records import PipelineDefinition
+from run_ledger.models import PipelineDefinition
 
 # A run is stamped before its transaction commits, and by the scheduler's clock rather than the server's.
 _OVERLAP = timedelta(minutes=10)

@@ -11,7 +11,7 @@ from typing import Any
 from airflow.listeners import hookimpl
 from airflow.plugins_manager import AirflowPlugin
 
-from run_ledger.integrations.airflow.handover import Handover
+from run_ledger.integrations.airflow.sender_pipe import Handover
 from run_ledger.integrations.airflow.translation import INTERVAL_SETTING, in_utc, to_definition, to_report
 from run_ledger.integrations.batch import Batch
 

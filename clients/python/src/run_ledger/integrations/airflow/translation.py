@@ -7,7 +7,7 @@ from typing import Any
 
 from run_ledger.formatting import durations
 from run_ledger.integrations.batch import pipeline_name
-from run_ledger.records import CodeVersion, ExternalRun, PipelineDefinition
+from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 
 INTERVAL_SETTING = "RUN_LEDGER_AIRFLOW_INTERVAL"
 

@@ -10,7 +10,7 @@ from typing import Any
 from dagster import DagsterEventType, TimeWindowPartitionsDefinition
 
 from run_ledger.integrations.batch import Batch, pipeline_name
-from run_ledger.records import CodeVersion, ExternalRun, PipelineDefinition
+from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 
 VERSION_TAG = "run_ledger/code_version"
 

@@ -7,13 +7,14 @@ from functools import partial
 from sqlalchemy import Connection
 
 from run_ledger.errors import HistoryChanged, InvalidRequest
+from run_ledger.formatting.suggestions import suggestion
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.api.transport.calls import Call, rpc
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.apply import EVENT_TYPES
-from run_ledger_server.domain.text import quoted, suggestion
+from run_ledger_server.domain.text import quoted
 from run_ledger_server.store.log import event_log
 
 _FILTERED_STRETCH = 20_000

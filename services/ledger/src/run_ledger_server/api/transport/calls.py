@@ -15,8 +15,8 @@ from google.protobuf.descriptor import MethodDescriptor, ServiceDescriptor
 from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 
-from run_ledger.channel import ACTOR_HEADER
 from run_ledger.errors import AmbiguousCodeVersion, InvalidRequest, LedgerError, LedgerUnavailable, Overloaded
+from run_ledger.transport.endpoint import ACTOR_HEADER
 from run_ledger.v1.events_pb2 import Event
 from run_ledger_server.api.transport.admission import Admission
 from run_ledger_server.domain import access, limits

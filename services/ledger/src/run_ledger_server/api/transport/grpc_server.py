@@ -7,8 +7,8 @@ import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from run_ledger.channel import read_pem, split_address
 from run_ledger.errors import SetupError
+from run_ledger.transport.endpoint import read_pem, split_address
 from run_ledger.v1 import ledger_pb2, worker_pb2
 from run_ledger_server.api.handlers import (
     backfills,

@@ -10,6 +10,7 @@ from run_ledger.errors import (
     LimitExceeded,
     UnknownCodeVersion,
 )
+from run_ledger.formatting.credentials import without_credentials
 from run_ledger.v1.events_pb2 import CodeVersionRestored, CodeVersionRevoked, CodeVersionSeen, StopRequested
 from run_ledger.v1.terms_pb2 import CodeVersion
 from run_ledger_server.domain import limits
@@ -21,7 +22,6 @@ from run_ledger_server.domain.text import checked_text, clipped, quoted
 UNKNOWN = "unknown"
 """How users name the version of attempts that have none. It is stored as empty text."""
 
-_CREDENTIALS = re.compile(r"(?<=://).*@|[?#].*|^[^/@]*:[^/@]*@", re.DOTALL)
 _ABBREVIATED_HASH = re.compile(r"[0-9a-f]{4,}(\+[0-9a-f]*)?")
 
 
@@ -33,7 +33,7 @@ def without_secrets(code: CodeVersion) -> CodeVersion:
         version=version,
         commit=clipped(code.commit, limits.NAME_LENGTH),
         dirty_digest=clipped(code.dirty_digest, limits.NAME_LENGTH),
-        repository=clipped(_CREDENTIALS.sub("", code.repository[: 2 * limits.TEXT_LENGTH])),
+        repository=clipped(without_credentials(code.repository[: 2 * limits.TEXT_LENGTH])),
     )
 
 

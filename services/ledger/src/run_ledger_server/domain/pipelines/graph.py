@@ -7,11 +7,11 @@ from graphlib import CycleError, TopologicalSorter
 from unicodedata import normalize
 
 from run_ledger.errors import InvalidPipeline, LimitExceeded
+from run_ledger.formatting.suggestions import suggestion
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.text import suggestion
 from run_ledger_server.domain.time.grids import Grid
 
 

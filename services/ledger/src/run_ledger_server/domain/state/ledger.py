@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from run_ledger.errors import UnknownPipeline
+from run_ledger.formatting.suggestions import suggestion
 from run_ledger.v1.terms_pb2 import RUN_TYPE_SCHEDULED, CodeVersion, Role
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Attempt, Run
-from run_ledger_server.domain.text import quoted, suggestion
+from run_ledger_server.domain.text import quoted
 
 ReportedRun = tuple[tuple[Any, ...], Attempt, list[int], tuple[str, str, str, int]]
 """Its RunRecord, attempt and partitions' edges; then its key, source and external id, and its last event."""

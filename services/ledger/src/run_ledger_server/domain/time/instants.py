@@ -10,7 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 import pendulum
 
 from run_ledger.errors import InvalidDate, InvalidSchedule
-from run_ledger_server.domain.text import checked_text, quoted, suggestion
+from run_ledger.formatting.suggestions import suggestion
+from run_ledger_server.domain.text import checked_text, quoted
 
 SECOND = 1_000_000
 MINUTE = 60 * SECOND
@@ -169,7 +170,3 @@ def show(instant_us: int, zone: ZoneInfo) -> str:
     if moment.time() == time.min:
         return moment.date().isoformat()
     return moment.replace(tzinfo=None).isoformat(timespec="seconds" if moment.second else "minutes")
-
-
-def show_duration(duration_us: int) -> str:
-    return pendulum.duration(microseconds=duration_us).in_words()

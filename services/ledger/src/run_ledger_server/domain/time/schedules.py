@@ -1,5 +1,6 @@
 """A schedule's text, read and put into words."""
 
+from datetime import timedelta
 from enum import Enum
 from functools import lru_cache
 from zoneinfo import ZoneInfo
@@ -7,7 +8,9 @@ from zoneinfo import ZoneInfo
 from cron_descriptor import FormatException, Options, get_description  # type: ignore[import-untyped]
 
 from run_ledger.errors import InvalidSchedule
-from run_ledger_server.domain.text import checked_text, quoted, suggestion
+from run_ledger.formatting import durations
+from run_ledger.formatting.suggestions import suggestion
+from run_ledger_server.domain.text import checked_text, quoted
 from run_ledger_server.domain.time.cron import PRESETS, read_cron
 from run_ledger_server.domain.time.grids import CronGrid, DayGrid, DurationGrid, Grid
 from run_ledger_server.domain.time.instants import (
@@ -17,7 +20,6 @@ from run_ledger_server.domain.time.instants import (
     checked_duration,
     is_whole_days,
     read_duration,
-    show_duration,
 )
 
 
@@ -89,11 +91,11 @@ def describe(schedule: Schedule) -> str:
         case CronGrid():
             return _describe_cron(schedule)
         case DayGrid():
-            return f"Every {show_duration(schedule.step_us)}"
+            return f"Every {durations.in_words(timedelta(microseconds=schedule.step_us))}"
         case DurationGrid() if schedule.step_us % DAY == 0:
             return f"Every {schedule.step_us // HOUR} hours"
         case DurationGrid():
-            return f"Every {show_duration(schedule.step_us)}"
+            return f"Every {durations.in_words(timedelta(microseconds=schedule.step_us))}"
         case Unpartitioned.ONCE:
             return "Once"
         case Unpartitioned.CONTINUOUS:

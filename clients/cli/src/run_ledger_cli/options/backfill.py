@@ -1,0 +1,49 @@
+"""The options of `backfill create`, which `run` shares. Each is named as the client's argument is."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from run_ledger.models import BACKFILL_OPTIONS, Option, ReprocessBehavior
+from run_ledger_cli.connection import F, together
+from run_ledger_cli.options.common import date_options, filled, merge_params, request_options, words_of
+
+
+def _flag(option: Option) -> Callable[[F], F]:
+    if option.kind == "switch":  # With neither form given, the pipeline's default applies.
+        both = f"{option.flag}/--no-{option.flag.removeprefix('--')}"
+        return click.option(both, default=None, help=option.help.text)
+    kind = int if option.kind == "number" else str
+    return click.option(option.flag, type=kind, metavar=option.help.metavar, help=option.help.text)
+
+
+def updatable_options(command: F) -> F:
+    return together(*(_flag(option) for option in BACKFILL_OPTIONS.values() if option.is_updatable))(command)
+
+
+def backfill_options(command: F) -> F:
+    return together(
+        date_options(airflow=True),
+        click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing."),
+        click.option(
+            "--reprocess-behavior",
+            type=words_of(ReprocessBehavior),
+            help="Which partitions that have run are run again. The default is none.",
+        ),
+        click.option(
+            "--produced-by", type=filled, multiple=True, metavar="V", help="Rerun what V wrote. Repeatable."
+        ),
+        click.option("--stale", is_flag=True, help="Rerun stale partitions."),
+        click.option("--downstream", is_flag=True, help="Also rerun what depends on these partitions."),
+        *map(_flag, BACKFILL_OPTIONS.values()),
+        request_options,
+    )(command)
+
+
+def backfill_arguments(options: dict[str, Any]) -> dict[str, Any]:
+    if not (options["produced_by"] or options["stale"] or (options["from_date"] and options["to_date"])):
+        raise click.UsageError(
+            "Give both --from-date and --to-date, or select with --produced-by or --stale."
+        )
+    return merge_params(options)

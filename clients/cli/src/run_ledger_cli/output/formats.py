@@ -1,0 +1,45 @@
+"""Results in the format that `-o` asks for."""
+
+import sys
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+from typing import TypeVar
+
+from run_ledger.export import csv_chunks, to_indented_json, to_json
+from run_ledger_cli.output.table import Columns, print_table
+from run_ledger_cli.output.terminal import note
+
+T = TypeVar("T")
+
+
+def emit(output: str, record: T, view: Callable[[T], object]) -> None:
+    """One record."""
+    if output == "json":
+        print(to_indented_json(record))
+    elif output == "csv":
+        sys.stdout.writelines(csv_chunks(type(record), [record]))
+    else:
+        view(record)
+
+
+def emit_list(output: str, kind: type[T], records: Iterable[T], columns: Columns[T], if_empty: str) -> None:
+    """Any number of records, written as they arrive."""
+    if output != "table":
+        export_list(output, kind, records)
+    elif not print_table(columns, records):
+        note(if_empty)
+
+
+def export_list(output: str, kind: type[T], records: Iterable[T]) -> None:
+    # A refusal comes with the first record, and must find nothing written.
+    rest = iter(records)
+    first = list(islice(rest, 1))
+    if output == "csv":
+        sys.stdout.writelines(csv_chunks(kind, chain(first, rest)))
+    elif first:
+        sys.stdout.write(f"[\n{to_json(first[0])}")
+        while batch := list(islice(rest, 1000)):
+            sys.stdout.write(",\n" + ",\n".join(map(to_json, batch)))
+        sys.stdout.write("\n]\n")
+    else:
+        print("[]")

@@ -1,0 +1,203 @@
+"""Records in words, so that the command line and the console say the same."""
+
+import shlex
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from run_ledger.export import to_json
+from run_ledger.formatting import durations, humanize
+from run_ledger.models import (
+    BACKFILL_OPTIONS,
+    AuditRow,
+    Backfill,
+    BackfillOptions,
+    Catchup,
+    Decision,
+    Event,
+    Hold,
+    PartitionStatus,
+    Pipeline,
+    PipelineDefinition,
+    Plan,
+    RunState,
+    VersionShare,
+)
+
+SKIPPED_BECAUSE = {
+    Decision.ALREADY_EXISTS: "already run",
+    Decision.IN_FLIGHT: "queued or running",
+    Decision.NOT_DUE: "not due yet",
+    Decision.NOT_SELECTED: "not selected",
+}
+_NO_PLAIN_SETTINGS = (
+    "name",
+    "schedule",
+    "timezone",
+    "tasks",
+    "backfill",
+    "params",
+    "has_digest",
+    "reads_only_ds",
+)
+_IN_THE_ENVELOPE = ("pipeline", "run_id")
+
+
+def pipeline_state(pipeline: Pipeline) -> str:
+    if pipeline.paused:
+        return "paused"
+    return "scheduled" if pipeline.scheduled else "external" if pipeline.definition.external else "on request"
+
+
+def settings(definition: PipelineDefinition) -> list[tuple[str, str | None]]:
+    """What a definition says besides its schedule, under the keys of the pipeline file."""
+    tasks = [
+        task.name + (f" after {', '.join(task.after)}" if task.after else "") for task in definition.tasks
+    ]
+    return [
+        *((key, _setting(value)) for key, value in vars(definition).items() if key not in _NO_PLAIN_SETTINGS),
+        ("params", to_json(definition.params) if definition.params else None),
+        ("tasks", "; ".join(tasks)),
+        ("backfill", flags(definition.backfill) if definition.backfill else None),
+    ]
+
+
+def flags(options: BackfillOptions) -> str:
+    """The options that are on, as they are typed on the command line."""
+    typed = []
+    for option in BACKFILL_OPTIONS.values():
+        value = getattr(options, option.name)
+        if value is True:
+            typed.append(option.flag)
+        elif value or (value == 0 and option.help.shows_zero):
+            typed.append(f"{option.flag} {shlex.quote(humanize.version(str(value)))}")
+    return " ".join(typed)
+
+
+def condition(status: PartitionStatus, *, stale: bool, tainted: bool) -> str:
+    """A partition in one word."""
+    if status != PartitionStatus.SUCCEEDED:
+        return status
+    return "tainted" if tainted else "stale" if stale else "succeeded"
+
+
+def backfill_state(backfill: Backfill) -> str:
+    return "cancelling" if backfill.cancelling and not backfill.ended_at else backfill.state
+
+
+def stage(backfill: Backfill) -> str:
+    return f"stage {backfill.stage:,} of {backfill.stages:,}" if backfill.stages > 1 else ""
+
+
+def time_left(backfill: Backfill) -> str:
+    return (
+        f"{durations.estimate(backfill.remaining)} left"
+        if backfill.remaining and not backfill.ended_at
+        else ""
+    )
+
+
+def held(hold: Hold) -> str:
+    return f"1 run {hold.message}" if hold.runs == 1 else f"{hold.runs:,} runs; the next {hold.message}"
+
+
+def stages(plan: Plan) -> str | None:
+    if plan.stages < 2:
+        return None
+    sizes = ", ".join(map(str, plan.stage_sizes[:8]))
+    return f"{plan.stages:,} stages of {sizes}{', …' if plan.stages > 8 else ''} runs"
+
+
+def out_of_range(plan: Plan) -> str | None:
+    if not plan.out_of_range:
+        return None
+    partitions = humanize.count(plan.out_of_range, "partition")
+    return f"{partitions} of these {'lies' if plan.out_of_range == 1 else 'lie'} outside its start_date and end_date"
+
+
+def shares(versions: list[VersionShare]) -> str:
+    return humanize.some(
+        f"{humanize.version(share.code_version)} ({humanize.count(share.partitions, 'partition')})"
+        for share in versions
+    )
+
+
+def why(row: AuditRow) -> str:
+    origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
+    notes = [
+        "partial" if row.partial else "",
+        "forced" if row.forced else "",
+        "code changed meanwhile" if row.code_changed else "",
+        f"reported late as {row.late_outcome}" if row.late_outcome else "",
+    ]
+    return ", ".join(filter(None, [origin, *notes])) + (f": {row.reason}" if row.reason else "")
+
+
+def details(event: Event) -> str:
+    return " ".join(_pairs(event.details))
+
+
+def sentence(event: Event) -> str:
+    """What one event of a run says."""
+    fact = event.details
+    outcome = str(fact.get("outcome")).replace("_", " ")
+    match event.type:
+        case "run_created":
+            purpose = " to look back" if fact["lookback"] else " before it was due" if fact["partial"] else ""
+            replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
+            return f"Queued{purpose}{replaces}"
+        case "attempt_started":
+            code = humanize.version(fact["code_version"] or None)
+            return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"
+        case "task_ended":
+            took = f" after {durations.abbreviated(fact['duration'])}" if fact["duration"] else ""
+            cause = f": {fact['error']}" if fact["error"] else ""
+            return f"Task {fact['task']} {outcome}{took}{cause}"
+        case "attempt_ended":
+            return outcome.capitalize() + _aftermath(fact)
+        case "attempt_returned":
+            return "The worker handed it back unstarted"
+        case "stop_requested":
+            return f"Told to stop by {event.actor}" + ("" if fact["cancel"] else ", for its code is unwanted")
+        case "run_cancelled":
+            return f"Cancelled by {event.actor}"
+        case "late_result_reported":
+            return f"Attempt {fact['attempt']}, already declared lost, reported: {outcome}"
+        case "external_run_reported":
+            return f"Reported as {fact['run']['state']} by {event.actor}"
+    return f"{event.type.replace('_', ' ').capitalize()} {details(event)}"
+
+
+def _aftermath(fact: dict[str, Any]) -> str:
+    more = fact["details"] or {}
+    words = f": {more['error']}" if more.get("error") else ""
+    if more.get("code_changed"):
+        words += "; the code changed while it ran"
+    if fact["run_state"] == RunState.QUEUED:
+        retry_at = more.get("retry_at")
+        words += "; queued again" + (f" for {humanize.moment(retry_at)}" if retry_at else "")
+    return words
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(value)
+    if isinstance(value, Catchup):
+        return {Catchup.NONE: "false", Catchup.ALL: "true"}.get(value, value)
+    return "true" if value is True else str(value or "")
+
+
+def _pairs(fields: dict[str, Any]) -> Iterator[str]:
+    for name, value in fields.items():
+        if not value or name in _IN_THE_ENVELOPE:
+            continue
+        if isinstance(value, dict):
+            yield from _pairs(value) if name not in ("params", "output") else [f"{name}={to_json(value)}"]
+        elif isinstance(value, datetime):
+            yield f"{name}={humanize.minute(value).replace(' ', 'T')}"
+        elif isinstance(value, timedelta):
+            yield f"{name}={value.total_seconds():g}s"
+        elif isinstance(value, list) and len(value) > 3:
+            yield f"{name}=[{len(value):,} items]"
+        else:
+            yield f"{name}={humanize.version(value) if isinstance(value, str) else to_json(value)}"

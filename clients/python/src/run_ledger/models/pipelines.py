@@ -1,0 +1,91 @@
+"""Pipelines, and the workers that run them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Any
+
+from run_ledger.models.backfill_options import BackfillOptions
+from run_ledger.models.enums import Catchup, ChangeAction
+from run_ledger.models.times import Date, Duration
+
+
+@dataclass(frozen=True)
+class TaskDefinition:
+    name: str
+    after: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class PipelineDefinition:
+    """What the ledger knows of a pipeline. It holds no code and no command."""
+
+    name: str
+    schedule: Duration | None = None
+    timezone: str | None = None
+    start_date: Date | None = None
+    end_date: Date | None = None
+    catchup: Catchup | str | None = None
+    delay: Duration | None = None
+    lookback: Duration | None = None
+    max_active_runs: int | None = None
+    depends_on_past: bool = False
+    upstream: Sequence[str] = ()
+    retries: int = 0
+    retry_delay: Duration | None = None
+    timeout: Duration | None = None
+    lease_timeout: Duration | None = None
+    idempotent: bool = False
+    side_effects: Sequence[str] = ()
+    batchable: bool = False
+    external: bool = False
+    params: Mapping[str, Any] | None = None
+    tasks: Sequence[TaskDefinition] = ()
+    has_digest: bool = False
+    reads_only_ds: bool = False
+    backfill: BackfillOptions | None = None
+
+
+@dataclass
+class UpcomingRun:
+    interval_start: datetime
+    interval_end: datetime
+    run_after: datetime
+
+
+@dataclass
+class Pipeline:
+    name: Annotated[str, "definition.name"]
+    schedule: Annotated[str | None, "definition.schedule"]
+    timezone: Annotated[str, "definition.timezone"]
+    description: str
+    paused: bool
+    scheduled: bool
+    partitioned: bool
+    next_runs: list[UpcomingRun]
+    queued: int
+    running: int
+    workers: int
+    definition: PipelineDefinition
+
+
+@dataclass
+class PipelineChange:
+    pipeline: str
+    action: ChangeAction
+    differences: list[str]
+    catchup_runs: int
+    warnings: list[str]
+
+
+@dataclass
+class Worker:
+    name: str
+    actor: str
+    slots: int
+    running: int
+    pipelines: list[str]
+    code_versions: list[str]
+    connected_at: datetime
+    last_heard: datetime
+    draining: bool

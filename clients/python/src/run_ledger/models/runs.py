@@ -1,0 +1,89 @@
+"""Runs and their attempts."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Annotated, Any
+
+from run_ledger.models.enums import HoldKind, Outcome, RunState, RunType
+from run_ledger.models.events import Event
+
+
+@dataclass
+class Run:
+    id: int
+    name: str
+    pipeline: str
+    type: RunType
+    state: RunState
+    logical_date: Annotated[datetime, "interval_start"]
+    interval_start: datetime
+    interval_end: datetime
+    run_after: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+    attempt: int
+    code_version: str | None
+    backfill_id: int | None
+    supersedes: list[int]
+    timezone: str
+    partitions: int
+    created_at: datetime
+    requested_by: str | None
+    reason: str | None
+    forced: bool
+    params: dict[str, Any]
+    source: str | None
+    external_id: str | None
+    error: str | None
+    partial: bool
+
+
+@dataclass
+class Task:
+    name: str
+    outcome: Outcome
+    duration: timedelta
+    error: str | None
+
+
+@dataclass
+class Attempt:
+    number: int
+    fence: int
+    outcome: Outcome
+    worker: str | None
+    code_version: str | None
+    started_at: datetime
+    ended_at: datetime | None
+    error: str | None
+    output: dict[str, Any]
+    digest: str | None
+    code_changed: bool
+    late_outcome: Outcome | None
+    tasks: list[Task]
+
+
+@dataclass
+class Hold:
+    """What keeps queued runs from starting."""
+
+    kind: HoldKind
+    message: str
+    runs: int
+    until: datetime | None
+
+
+@dataclass
+class RunStory(Run):
+    """A run with all that happened to it."""
+
+    attempts: list[Attempt]
+    events: list[Event]
+    hold: Hold | None
+
+
+@dataclass
+class RunLogs:
+    attempt: int | None
+    tail: bytes
+    """As the job wrote it. `run_ledger.text.printable_output` makes it safe to show."""

@@ -1,0 +1,19 @@
+"""gRPC's status codes as the exceptions of `run_ledger.errors`."""
+
+import grpc
+
+from run_ledger import errors
+
+
+def to_error(code: grpc.StatusCode, details: str | None) -> errors.LedgerError:
+    """The exception that a failed call stands for."""
+    name, _, message = (details or "").partition(": ")
+    kind = getattr(errors, name, None)
+    if isinstance(kind, type) and issubclass(kind, errors.LedgerError):
+        return kind(message)
+    if code in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED, grpc.StatusCode.DEADLINE_EXCEEDED):
+        return errors.LedgerUnavailable(details)
+    if code == grpc.StatusCode.RESOURCE_EXHAUSTED:
+        too_large = "larger than max" in (details or "")
+        return errors.LimitExceeded(details) if too_large else errors.Overloaded(details)
+    return errors.LedgerError(f"{code.name}: {details}")

@@ -1,0 +1,158 @@
+"""One request: who sent it, what they filled in, and the ledger as they may use it."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+import grpc
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from run_ledger import errors
+from run_ledger.client import AsyncClient
+from run_ledger.models import Caller, Option, Role
+from run_ledger_web.partition_counts import Tallies
+from run_ledger_web.rendering import link, render
+from run_ledger_web.security import is_same_origin
+from run_ledger_web.sessions import Sessions
+from run_ledger_web.settings import Settings
+
+T = TypeVar("T")
+
+NO_TOKENS = (
+    "other machines can reach this console, and its ledger has no token, so every visitor would be an admin.\n"
+    "Make one with `run-ledger tokens create NAME --role admin`."
+)
+_FORM_BYTES = 256 << 10
+_HTTP_STATUS = {
+    grpc.StatusCode.INVALID_ARGUMENT.name: 400,
+    grpc.StatusCode.UNAUTHENTICATED.name: 401,
+    grpc.StatusCode.PERMISSION_DENIED.name: 403,
+    grpc.StatusCode.NOT_FOUND.name: 404,
+    grpc.StatusCode.FAILED_PRECONDITION.name: 409,
+    grpc.StatusCode.RESOURCE_EXHAUSTED.name: 503,
+    grpc.StatusCode.UNAVAILABLE.name: 503,
+}
+
+
+@dataclass
+class Console:
+    """What all visits share."""
+
+    ledger: AsyncClient
+    settings: Settings
+    sessions: Sessions = field(default_factory=Sessions)
+    tallies: Tallies = field(default_factory=Tallies)
+
+
+class Visit:
+    def __init__(self, request: Request):
+        self.request = request
+        self.console: Console = request.app.state.console
+        self.fields = request.query_params
+        """The form of a POST, and otherwise the query."""
+        self.proof: str | None = None
+        self.caller: Caller | None = None
+        # Browsers share cookies between ports, so each console names its own.
+        self.cookie = f"run_ledger_session_{request.scope['server'][1]}"
+        self.session_key = request.cookies.get(self.cookie, "")
+        self.ledger: AsyncClient = self.console.ledger.on_behalf_of(
+            token=self.console.sessions.token(self.session_key),
+            name=f"console@{request.client.host if request.client else 'unknown'}",
+        )
+
+    @property
+    def may_operate(self) -> bool:
+        """Only for leaving out buttons. The ledger decides."""
+        return self.caller is not None and self.caller.role in (Role.OPERATOR, Role.ADMIN)
+
+    @property
+    def address(self) -> str:
+        query = self.request.scope["query_string"].decode(errors="replace")
+        return link(self.request.scope["path"]) + (f"?{query}" if query else "")
+
+    @property
+    def request_id(self) -> str | None:
+        return self.text("request_id")
+
+    def text(self, name: str) -> str | None:
+        return self.fields.get(name, "").strip() or None
+
+    def texts(self, name: str) -> list[str]:
+        return [text.strip() for text in self.fields.getlist(name) if text.strip()]
+
+    def number(self, name: str) -> int | None:
+        text = self.text(name)
+        try:
+            return int(text) if text else None
+        except ValueError:
+            raise errors.InvalidRequest(f"{name.replace('_', ' ')} takes a whole number.") from None
+
+    def switch(self, name: str) -> bool | None:
+        return {"yes": True, "no": False}.get(self.text(name) or "")
+
+    def backfill_option(self, option: Option) -> str | int | bool | None:
+        if option.kind == "switch":
+            return self.switch(option.name)
+        return self.number(option.name) if option.kind == "number" else self.text(option.name)
+
+    def here(self, **changes: Any) -> str:
+        """This view's address, with some fields changed. None drops one."""
+        fields = {name: self.fields.getlist(name) for name in self.fields}
+        return link(self.request.scope["path"], **fields | changes)
+
+    def show(self, template: str, *, problem: errors.LedgerError | None = None, **values: Any) -> Response:
+        status = _HTTP_STATUS.get(problem.status, 500) if problem else 200
+        return HTMLResponse(render(template, visit=self, problem=problem, **values), status)
+
+    async def read_form(self) -> None:
+        if not is_same_origin(self.request.headers):
+            raise errors.PermissionDenied("another site sent this form. Use the console's own page.")
+        body = bytearray()
+        async for chunk in self.request.stream():
+            body += chunk
+            if len(body) > _FORM_BYTES:
+                raise errors.LimitExceeded(f"a form holds at most {_FORM_BYTES >> 10} KiB.")
+        pairs = parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+        self.proof = dict(pairs).get("proof", "")
+        self.fields = QueryParams([pair for pair in pairs if pair[0] != "proof"])
+
+    async def identify(self) -> None:
+        """Asked on every visit, so that a revoked token stops working at once."""
+        if self.proof is not None and self.console.sessions.disowns(self.session_key, self.proof):
+            raise errors.Unauthenticated("another browser began this session.")
+        caller = await self.ledger.get_caller()
+        if self.console.settings.needs_tokens and not caller.verified:
+            raise errors.SetupError(NO_TOKENS)
+        self.caller = caller
+
+
+def page(
+    path: str, view: Callable[[Visit], Awaitable[Response]], method: str = "GET", *, public: bool = False
+) -> Route:
+    async def respond(request: Request) -> Response:
+        visit = Visit(request)
+        try:
+            if method == "POST":
+                await visit.read_form()
+            if not public:
+                await visit.identify()
+            return await view(visit)
+        except errors.Unauthenticated:
+            visit.console.sessions.end(visit.session_key)
+            return go_to(link("/sign-in", next=visit.address))
+        except errors.LedgerError as problem:
+            return visit.show("problem.html", problem=problem)
+
+    return Route(path, respond, methods=[method])
+
+
+def go_to(address: str) -> Response:
+    return RedirectResponse(address, 303)
+
+
+async def listed(items: AsyncIterator[T]) -> list[T]:
+    return [item async for item in items]

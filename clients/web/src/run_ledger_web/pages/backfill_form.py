@@ -1,0 +1,90 @@
+"""Planning a backfill, and starting the one that was planned. Fields are named as the command's flags are."""
+
+import json
+import shlex
+from typing import Any
+
+from starlette.responses import Response
+
+from run_ledger import errors
+from run_ledger.models import BACKFILL_OPTIONS
+from run_ledger_web.page_request import Visit, go_to
+from run_ledger_web.rendering import link
+
+_TEXTS = ("from_date", "to_date", "reprocess_behavior", "reason")
+_CHECKBOXES = ("stale", "downstream", "force", "allow_side_effects")
+
+
+async def show(visit: Visit, refusal: errors.LedgerError | None = None) -> Response:
+    pipeline = await visit.ledger.get_pipeline(visit.request.path_params["name"])
+    dry_run = command = None
+    try:
+        arguments = _arguments(visit)
+        if arguments.keys() & {"from_date", "to_date", "produced_by", "stale"}:
+            dry_run = await visit.ledger.plan_backfill(pipeline.name, **arguments)
+            command = _command(pipeline.name, arguments)
+    except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
+        refusal = problem
+    asked = {name: visit.texts(name) for name in visit.fields if name not in ("action", "request_id")}
+    reruns = {
+        behavior: link(f"/pipelines/{pipeline.name}/backfill", **asked | {"reprocess_behavior": [behavior]})
+        for behavior in ("failed", "completed")
+    }
+    return visit.show(
+        "plan.html", problem=refusal, pipeline=pipeline, dry_run=dry_run, command=command, reruns=reruns
+    )
+
+
+async def start(visit: Visit) -> Response:
+    name = visit.request.path_params["name"]
+    try:
+        created = await visit.ledger.create_backfill(name, request_id=visit.request_id, **_arguments(visit))
+    except (errors.InvalidRequest, errors.Refused) as refusal:
+        return await show(visit, refusal)
+    return go_to(f"/backfills/{created.ids[0]}") if created.ids else await show(visit)
+
+
+def _arguments(visit: Visit) -> dict[str, Any]:
+    """What was filled in. The rest takes the pipeline's defaults."""
+    given: dict[str, Any] = {
+        "produced_by": visit.texts("produced_by") or None,
+        **{name: visit.text(name) for name in _TEXTS},
+        **{name: visit.backfill_option(option) for name, option in BACKFILL_OPTIONS.items()},
+        **{name: visit.switch(name) for name in _CHECKBOXES},
+        "params": _parameters(visit.text("params") or "") or None,
+    }
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _parameters(text: str) -> dict[str, Any]:
+    if not text.startswith("{"):
+        return dict(map(_parameter, filter(str.strip, text.splitlines())))
+    try:
+        return dict(json.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise errors.InvalidRequest(f"the parameters are not a JSON object: {error}.") from None
+
+
+def _parameter(line: str) -> tuple[str, str]:
+    name, equals, value = line.partition("=")
+    if not (name.strip() and equals):
+        raise errors.InvalidRequest(f"each parameter is a line of NAME=VALUE, and {line[:80]!r} is not that.")
+    return name.strip(), value.strip()
+
+
+def _command(pipeline: str, arguments: dict[str, Any]) -> list[str]:
+    """The same request for a shell: the command, and then each option."""
+    parts = [f"run-ledger backfill create {shlex.quote(pipeline)}"]
+    for name, value in arguments.items():
+        flag = name.replace("_", "-")
+        if isinstance(value, bool):
+            has_opposite = name in BACKFILL_OPTIONS
+            parts += [f"--{flag}"] if value else [f"--no-{flag}"] * has_opposite
+        elif isinstance(value, dict):
+            parts.append(shlex.join(["--dag-run-conf", json.dumps(value, ensure_ascii=False)]))
+        else:
+            parts += [
+                shlex.join([f"--{flag}", str(item)])
+                for item in (value if isinstance(value, list) else [value])
+            ]
+    return parts

@@ -19,7 +19,7 @@ test: $(INSTALLED)
 LOWEST_TESTS := tests/test_lower_bounds.py tests/cli tests/client/test_values.py tests/domain/pipelines/test_scheduler.py \
 	tests/api/test_listening.py tests/api/test_monitoring.py tests/api/test_tokens.py \
 	tests/store/test_schema.py tests/store/test_stored_ledgers.py tests/store/test_maintenance.py \
-	tests/web/test_access.py tests/web/test_pages.py tests/worker/test_files.py
+	tests/web/test_access.py tests/web/test_pages.py tests/worker/pipeline_file/test_loading.py
 test-lowest: .venv-lowest/.installed
 	.venv-lowest/bin/pytest -q -rs -n 2 $(LOWEST_TESTS) $(ARGS)
 

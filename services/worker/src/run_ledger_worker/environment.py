@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from run_ledger_worker.context import RunContext
+from run_ledger_worker.run_context import RunContext
 
 PREFIX = "RUN_LEDGER_"
 OUTPUT = "RUN_LEDGER_OUTPUT"

@@ -20,16 +20,16 @@ from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.records_pb2 import CHANGE_ACTION_KEPT
 from run_ledger.v1.worker_pb2 import Hello, RegisterPipelinesRequest, WorkRequest, WorkResponse
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
-from run_ledger_worker.capture import output_captured
-from run_ledger_worker.checkout import Checkout
-from run_ledger_worker.connection import stay_connected
 from run_ledger_worker.environment import secrets_hidden
-from run_ledger_worker.files import PipelineFile
-from run_ledger_worker.interrupts import blocking_interrupted
-from run_ledger_worker.offshoots import offshoots_followed
-from run_ledger_worker.outbox import Outbox
-from run_ledger_worker.processes import allow_processes
-from run_ledger_worker.slots import Slots
+from run_ledger_worker.execution.async_functions.background_work import offshoots_followed
+from run_ledger_worker.execution.async_functions.blocked_loop import blocking_interrupted
+from run_ledger_worker.execution.async_functions.log_capture import output_captured
+from run_ledger_worker.execution.processes.process import allow_processes
+from run_ledger_worker.pipeline_file.loading import PipelineFile
+from run_ledger_worker.protocol.grants import Slots
+from run_ledger_worker.protocol.outbox import Outbox
+from run_ledger_worker.protocol.reconnect import stay_connected
+from run_ledger_worker.versioning.code_watcher import Checkout
 
 _ROUND_S = 2.0
 _SILENCE_S = 3.0
@@ -102,7 +102,9 @@ class Worker:
             if awaited:
                 stack.enter_context(secrets_hidden())
                 stack.enter_context(output_captured())
-                stack.enter_context(blocking_interrupted(slots.leases, awaited))
+                stack.enter_context(
+                    blocking_interrupted(slots.leases.held, lambda: slots.leases.last_tick, awaited)
+                )
                 stack.enter_context(offshoots_followed(slots.guard))
             self._checkout = checkout
             tasks = [

@@ -39,7 +39,7 @@ def dev(
     from run_ledger_cli.embedded.parent_secret import ParentEndpoint, new_parent_secret
     from run_ledger_cli.event_loop import first_of, on_stop_signals, run_loop
     from run_ledger_cli.output.logs import start_logging
-    from run_ledger_worker.files import load_pipelines
+    from run_ledger_worker.pipeline_file.loading import load_pipelines
     from run_ledger_worker.worker import Worker
 
     async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> None:

@@ -23,7 +23,7 @@ def pipelines() -> None:
 @ledger_options
 def apply(file: Path, dry_run: bool, force: bool, output: str) -> None:
     """Record the pipelines of a file, and start their schedules."""
-    from run_ledger_worker.files import load_pipelines
+    from run_ledger_worker.pipeline_file.loading import load_pipelines
 
     definitions = load_pipelines(file).definitions
     changes = writer(dry_run=dry_run).apply_pipelines(definitions, dry_run=dry_run, force=force)

@@ -11,7 +11,7 @@ from run_ledger_cli.options.common import output_option, slots_option
 from run_ledger_cli.output import exit_codes
 
 if TYPE_CHECKING:
-    from run_ledger_worker.files import PipelineFile
+    from run_ledger_worker.pipeline_file.loading import PipelineFile
 
 _COMMAND = "run_ledger.command"
 _FOR_COMMANDS = ("schedule", "timezone", "name", "idempotent")
@@ -71,7 +71,7 @@ def run(
 
 
 def _load(file: Path | None, pipeline: str | None, for_command: dict[str, Any]) -> "tuple[PipelineFile, str]":
-    from run_ledger_worker.files import command_pipeline, load_pipelines
+    from run_ledger_worker.pipeline_file.loading import command_pipeline, load_pipelines
 
     command = click.get_current_context().meta.get(_COMMAND)
     if command and not file:

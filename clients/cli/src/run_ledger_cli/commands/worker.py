@@ -24,7 +24,7 @@ def worker(file: Path, slots: int, code_version: str | None, log_level: str) -> 
     """
     from run_ledger_cli.event_loop import on_stop_signals, run_loop
     from run_ledger_cli.output.logs import start_logging
-    from run_ledger_worker.files import load_pipelines
+    from run_ledger_worker.pipeline_file.loading import load_pipelines
     from run_ledger_worker.worker import Worker
 
     start_logging(log_level)

@@ -15,7 +15,7 @@ from run_ledger_cli.embedded.ledger import EmbeddedLedger
 from run_ledger_cli.main import invoke
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.terminal import Styled, bold, dim, say
-from run_ledger_worker.files import load_pipelines
+from run_ledger_worker.pipeline_file.loading import load_pipelines
 
 _WEEK = f"--from-date {sample_project.DAYS[0]} --to-date {sample_project.DAYS[-1]}"
 _TO_TRY = {

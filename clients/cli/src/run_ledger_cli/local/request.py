@@ -11,7 +11,7 @@ from run_ledger.models import BackfillSpec, PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_cli.local import name_conflicts
 from run_ledger_server.domain.preview import rehearse_backfill
-from run_ledger_worker.files import PipelineFile
+from run_ledger_worker.pipeline_file.loading import PipelineFile
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Runs async functions on the worker's own event loop."""

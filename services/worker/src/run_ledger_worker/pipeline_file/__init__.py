@@ -1,0 +1,1 @@
+"""Reads and validates pipeline files, in TOML and in Python."""

@@ -1,0 +1,88 @@
+"""A command and its templates. Only dates enter a template, so no request can become shell code."""
+
+import re
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import cache, lru_cache
+
+from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, meta
+
+from run_ledger.formatting.suggestions import suggestion
+from run_ledger_worker.run_context import RunContext
+
+VARIABLES = ("ds", "ds_nodash", "logical_date", "data_interval_start", "data_interval_end")
+# Without --norc, bash reads ~/.bashrc if the worker was started over ssh.
+DEFAULT_SHELL = ("bash", "--norc", "-o", "errexit", "-o", "pipefail")
+
+_BARE_VARIABLE = re.compile(r"\{\{ *(" + "|".join(VARIABLES) + r") *\}\}")
+_READS_DAY = re.compile(r"\{\{[^}]*\bds(_nodash)?\b|RUN_LEDGER_DS\b")
+_READS_TIME = re.compile(r"interval_(start|end)|logical_date", re.IGNORECASE)
+
+
+class Command:
+    """A string for the shell, or a program and its arguments. A bad template is a ValueError."""
+
+    def __init__(self, written: str | Sequence[str]) -> None:
+        self.written = written
+        self.needs_shell = isinstance(written, str)
+        self.words = [written] if isinstance(written, str) else written
+        self._templates = [_compile(word) for word in self.words]
+
+    def render(self, run: RunContext, shell: Sequence[str] = DEFAULT_SHELL) -> list[str]:
+        words = [template(run) for template in self._templates]
+        return [*shell, "-c", *words] if self.needs_shell else words
+
+
+def reads_only_ds(commands: Sequence[Command]) -> bool:
+    """Whether the commands name the day, and no time of the interval."""
+    text = " ".join(word for command in commands for word in command.words)
+    return bool(_READS_DAY.search(text)) and not _READS_TIME.search(text)
+
+
+@lru_cache(maxsize=1024)
+def _compile(text: str) -> Callable[[RunContext], str]:
+    if "\0" in text:
+        raise ValueError("holds a NUL character, which no command can")
+    if not re.search(r"\{[{%]", _BARE_VARIABLE.sub(" ", text)) and "{{{" not in text:
+        # Compiling with Jinja takes a millisecond, which shows in a file of thousands of pipelines.
+        return lambda run: _BARE_VARIABLE.sub(lambda match: str(_show(getattr(run, match[1]))), text)
+    try:
+        names = meta.find_undeclared_variables(_jinja().parse(text))
+        template = _jinja().from_string(text)
+    except TemplateSyntaxError as error:
+        raise ValueError(
+            f"has a bad template: {str(error.message).rstrip('.')}. "
+            "Put braces that are meant for the program between {% raw %} and {% endraw %}"
+        ) from None
+    for name in sorted(names.difference(VARIABLES)):
+        raise ValueError(f"uses {{{{ {name} }}}}, which templates do not have. {_advice(name)}")
+
+    def render(run: RunContext) -> str:
+        return template.render({name: getattr(run, name) for name in names})
+
+    try:
+        render(RunContext.sample("2026-01-01", "2026-01-02"))
+    except Exception as error:
+        raise ValueError(f"has a template that fails: {error}") from None
+    return render
+
+
+def _advice(name: str) -> str:
+    if name in ("params", "dag_run"):
+        return 'Parameters reach a job in its environment: write "$RUN_LEDGER_PARAM_<NAME>"'
+    return suggestion(name, VARIABLES).lstrip() or f"They have {', '.join(VARIABLES)}"
+
+
+def _show(value: object) -> object:
+    if isinstance(value, datetime):
+        # Its default text holds a space, at which the shell would split it.
+        return value.isoformat()
+    if callable(value) and not isinstance(value, StrictUndefined):
+        raise TypeError(f"{getattr(value, '__name__', value)} is a method, so it needs ()")
+    return value
+
+
+@cache
+def _jinja() -> Environment:
+    # Comments are off, because `{#` is also how the shell asks for a length.
+    return Environment(undefined=StrictUndefined, finalize=_show, comment_start_string="\0")

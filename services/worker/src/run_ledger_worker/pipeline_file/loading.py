@@ -1,0 +1,149 @@
+"""Loads a pipeline file, TOML or Python, and refuses a bad one by file, pipeline and key."""
+
+import glob
+import os
+import shutil
+import sys
+import tomllib
+import traceback
+from collections.abc import Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from run_ledger import errors
+from run_ledger.v1 import terms_pb2
+from run_ledger_worker.environment import secrets_hidden
+from run_ledger_worker.masking import Secrets
+from run_ledger_worker.pipeline_file.import_hook import Sources
+from run_ledger_worker.pipeline_file.model import Settings
+
+
+@dataclass(frozen=True)
+class PipelineFile:
+    """The pipelines of a file, or the one of a command line, which has no `path`."""
+
+    folder: Path
+    path: Path | None
+    content: bytes
+    declared: Mapping[str, Settings]
+    sources: Sources | None = None
+    selected: str | None = None
+
+    @property
+    def pipelines(self) -> Mapping[str, Settings]:
+        return {self.selected: self.declared[self.selected]} if self.selected else self.declared
+
+    @property
+    def definitions(self) -> list[terms_pb2.PipelineDefinition]:
+        return [settings.definition(name) for name, settings in self.pipelines.items()]
+
+    def only(self, name: str) -> "PipelineFile":
+        """The same file and code version, with one pipeline."""
+        if name not in self.declared:
+            names = list(self.declared)
+            listed = ", ".join(names[:40]) + (f" and {len(names) - 40} more" if names[40:] else "")
+            raise errors.UnknownPipeline(f"{self.path} has no pipeline {name}. It has: {listed}.")
+        return replace(self, selected=name)
+
+    def require_shells(self) -> None:
+        """Another shell would read a command differently, so none stands in for one that is missing."""
+        shells = {each.shell[0]: name for name, each in self.pipelines.items() if each.needs_shell}
+        for shell, name in shells.items():
+            if not shutil.which(self.folder / shell if "/" in shell else shell):
+                raise errors.SetupError(
+                    f"pipeline {name} runs its commands in {shell}, which is not installed here.\n"
+                    'Install it, or name another in the pipeline file, such as shell = "sh -e".'
+                )
+
+    def reloaded(self) -> "PipelineFile":
+        """The file as it is on disk now. Python stays as it was imported."""
+        if self.sources or not self.path or _read(self.path) == self.content:
+            return self
+        file = load_pipelines(self.path)
+        return file.only(self.selected) if self.selected else file
+
+
+def load_pipelines(path: Path) -> PipelineFile:
+    """Read a `.py` file by importing it, and any other as TOML."""
+    content = _read(path)
+    folder = path.absolute().parent.resolve()
+    sources = Sources(folder / path.name) if path.suffix == ".py" else None
+    try:
+        tables = _python_tables(sources) if sources else _toml_tables(content)
+        declared = {name: _settings(name, table, folder) for name, table in tables.items()}
+    except errors.InvalidPipeline as error:
+        raise errors.InvalidPipeline(f"{path}: {error}") from None
+    return PipelineFile(folder, folder / path.name, content, declared, sources)
+
+
+def command_pipeline(
+    name: str, command: Sequence[str], *, schedule: str, timezone: str, idempotent: bool
+) -> PipelineFile:
+    """A pipeline that runs one command in the current folder. A single word goes to the shell."""
+    if any(word.endswith("{{") for word in command[:-1]):
+        raise errors.InvalidPipeline("the shell has split a template at its spaces. Quote it: '{{ ds }}'.")
+    written = command[0] if len(command) == 1 else list(command)
+    table = {"command": written, "schedule": schedule, "timezone": timezone, "idempotent": idempotent}
+    folder = Path.cwd()
+    return PipelineFile(folder, None, ascii(written).encode(), {name: _settings(name, table, folder)})
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise errors.InvalidPipeline(f"cannot read {path}: {error.strerror}.") from None
+
+
+def _toml_tables(content: bytes) -> dict[str, Any]:
+    try:
+        document = tomllib.loads(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise errors.InvalidPipeline("it is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise errors.InvalidPipeline(f"it is not valid TOML: {error}.") from None
+    tables = document.pop("pipelines", None)
+    for key in document:
+        raise errors.InvalidPipeline(f"the key {key} is unknown. Every key belongs under a [pipelines.NAME].")
+    if not tables or not isinstance(tables, dict):
+        raise errors.InvalidPipeline("it has no pipeline. Begin one with [pipelines.NAME].")
+    return tables
+
+
+def _python_tables(sources: Sources) -> dict[str, Any]:
+    try:
+        # Standard output may be carrying JSON.
+        with secrets_hidden(), redirect_stdout(sys.stderr):
+            tables = sources.execute()
+    except errors.InvalidPipeline:
+        raise
+    except (Exception, SystemExit) as error:
+        frames = [
+            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in sources.texts
+        ]
+        where = f" at line {frames[-1].lineno} of {Path(frames[-1].filename).name}" if frames else ""
+        cause = Secrets(os.environ).mask(str(error).encode(errors="replace")).decode(errors="replace")
+        raise errors.InvalidPipeline(f"importing it raised {type(error).__name__}{where}: {cause}") from None
+    if not tables:
+        raise errors.InvalidPipeline("it has no pipeline. Decorate a function with @pipeline(...).")
+    return tables
+
+
+def _settings(name: str, table: object, folder: Path) -> Settings:
+    try:
+        settings = Settings.model_validate(table)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = ".".join(map(str, fault["loc"]))
+        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        cause = "is missing" if fault["type"] == "missing" else cause
+        ending = "" if cause.endswith((".", "?")) else "."
+        raise errors.InvalidPipeline(f"pipeline {name}{key and f': {key}'} {cause}{ending}") from None
+    for pattern in settings.code:
+        if not any(glob.iglob(pattern, root_dir=folder, recursive=True)):
+            raise errors.InvalidPipeline(f"pipeline {name}: code names {pattern}, which matches no file.")
+    return settings

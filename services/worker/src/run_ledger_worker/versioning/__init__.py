@@ -1,0 +1,1 @@
+"""Works out the version of the code on disk, and notices when it changes."""

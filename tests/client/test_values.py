@@ -16,7 +16,7 @@ from run_ledger.export import csv_chunks, to_json
 from run_ledger.methods.backfills import encode_spec
 from run_ledger.text import printable, printable_output, spreadsheet_text
 from run_ledger.transport.decoding import decode, decode_all, decode_events, members
-from run_ledger.transport.timestamps import moment, moments
+from run_ledger.transport.timestamps import to_datetime, to_datetimes
 from run_ledger.v1 import events_pb2, records_pb2, terms_pb2
 
 HOUR_US = 3_600_000_000
@@ -49,8 +49,8 @@ def test_times_agree_with_the_zone_database_all_year(zone, start_us):
     expected = [
         (EPOCH + timedelta(microseconds=us)).astimezone(ZoneInfo(zone)).isoformat() for us in times_us
     ]
-    assert [at.isoformat() for at in moments(times_us, zone)] == expected
-    assert moment(start_us, zone).isoformat() == expected[0]
+    assert [at.isoformat() for at in to_datetimes(times_us, zone)] == expected
+    assert to_datetime(start_us, zone).isoformat() == expected[0]
 
 
 def test_each_run_of_a_page_is_in_its_own_zone_and_absent_values_are_none():

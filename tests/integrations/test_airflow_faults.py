@@ -11,7 +11,7 @@ import pytest
 from run_ledger import SetupError, SourceUnavailable
 from run_ledger.integrations.airflow.api import AirflowApi
 from run_ledger.integrations.airflow.history import AirflowHistory
-from run_ledger.integrations.airflow.sender_pipe import Handover
+from run_ledger.integrations.airflow.sender_pipe import SenderPipe
 from run_ledger.integrations.airflow.translation import to_definition, to_report
 from run_ledger.integrations.batch import Batch
 from run_ledger.integrations.importer import Importer
@@ -148,23 +148,23 @@ def test_runs_that_never_started_or_are_refused_leave_the_rest_as_they_are(clien
     assert "run 3" in importer.summary.refusals[0]
 
 
-def test_the_listener_never_waits_for_a_frozen_courier_and_replaces_a_dead_one(
+def test_the_listener_never_waits_for_a_frozen_sender_and_replaces_a_dead_one(
     common_site, client, name, monkeypatch
 ):
     monkeypatch.setenv("RUN_LEDGER_ADDRESS", common_site.address)
-    handover = Handover()
-    handover.give(Batch())
+    pipe = SenderPipe()
+    pipe.send(Batch())
     try:
-        handover.courier.send_signal(signal.SIGSTOP)
+        pipe.sender.send_signal(signal.SIGSTOP)
         with pytest.raises(BlockingIOError):
-            list(map(handover.give, [batch_of(name, dag_run(name, 2))] * 100_000))
-        handover.courier.kill()
-        handover.courier.wait()
+            list(map(pipe.send, [batch_of(name, dag_run(name, 2))] * 100_000))
+        pipe.sender.kill()
+        pipe.sender.wait()
 
-        handover.give(batch_of(name, dag_run(name, 3)))
+        pipe.send(batch_of(name, dag_run(name, 3)))
 
         eventually(lambda: name in [pipeline.name for pipeline in client.list_pipelines()])
         assert [run.logical_date.day for run in eventually(lambda: list(client.list_runs(name)))] == [2]
     finally:
-        handover.courier.kill()
-        handover.courier.wait()
+        pipe.sender.kill()
+        pipe.sender.wait()

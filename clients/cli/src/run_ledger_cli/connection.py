@@ -1,83 +1,17 @@
-"""How a command finds its ledger: at an address, or by opening a database itself."""
+"""A command's client: for the ledger at an address, or for an embedded one on the database in `--db`."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
 import click
 
 from run_ledger import errors
+from run_ledger_cli.options.connection import DEFAULT_DB_FILE, connection_flags
 
 if TYPE_CHECKING:
     from run_ledger import Client
     from run_ledger.transport.endpoint import Endpoint
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-DEFAULT_DB_FILE = "run-ledger.db"
-_KEY = "run_ledger.connection"
-
-
-def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return decorate
-
-
-def _given() -> dict[str, Any]:
-    """The connection flags, from before the command and after it."""
-    given: dict[str, Any] = click.get_current_context().meta.setdefault(_KEY, {})
-    return given
-
-
-def _remember(_: click.Context, option: click.Parameter, value: Any) -> None:
-    if value == "":
-        raise click.BadParameter("it is empty.")
-    if value and option.name:
-        _given()[option.name] = value
-
-
-def _flag(*names: str, **settings: Any) -> Callable[[F], F]:
-    return click.option(*names, expose_value=False, callback=_remember, **settings)
-
-
-def address_options(*, hidden: bool = True) -> Callable[[F], F]:
-    return together(
-        _flag("--address", metavar="HOST:PORT", help="The ledger, and any standbys after commas."),
-        _flag("--tls-ca", metavar="FILE", hidden=hidden, help="Trust this authority for the ledger."),
-        _flag("--tls-client-cert", "tls_cert", metavar="FILE", hidden=hidden, help="Show this certificate."),
-        _flag("--tls-client-key", "tls_key", metavar="FILE", hidden=hidden, help="That certificate's key."),
-        _flag("--insecure", is_flag=True, hidden=hidden, help="Use no TLS, even to another machine."),
-    )
-
-
-def ledger_options(command: F) -> F:
-    """For a command that works through a ledger, or on a database with no server."""
-    db = _flag("--db", metavar="URL", help="Open this database instead, with no server.")
-    return together(address_options(), db)(command)
-
-
-def db_option(command: F) -> F:
-    """For a command that always opens the database."""
-    return click.option(
-        "--db",
-        metavar="URL",
-        envvar="RUN_LEDGER_DB",
-        default=f"sqlite:///{DEFAULT_DB_FILE}",
-        show_default=True,
-        callback=_own_database,
-        help="A file, sqlite:///FILE or postgresql://…",
-    )(command)
-
-
-def _own_database(_: click.Context, __: click.Parameter, db: str) -> str:
-    if "address" in _given():
-        raise click.UsageError("This command opens a database itself, so it takes --db and no --address.")
-    return db
 
 
 def database_file(db: str) -> Path | None:
@@ -89,7 +23,7 @@ def database_file(db: str) -> Path | None:
 def endpoint() -> "Endpoint":
     from run_ledger.transport.endpoint import Endpoint
 
-    return Endpoint.resolve(**{name: value for name, value in _given().items() if name != "db"})
+    return Endpoint.resolve(**{name: value for name, value in connection_flags().items() if name != "db"})
 
 
 def reader() -> "Client":
@@ -109,13 +43,13 @@ def administrator() -> "Client":
 
 def live_client(option: str) -> "Client":
     """A client for a command that waits for what only a running ledger does."""
-    if "db" in _given():
+    if "db" in connection_flags():
         raise click.UsageError(f"{option} needs a running ledger, so it cannot be used with --db.")
     return _client(None, "")
 
 
 def advice_for(error: errors.LedgerError) -> str:
-    """Someone who has only used `run` or `demo` has a database and no server."""
+    """Suggest `--db` when no ledger is listening and this folder has a database, as after `run` or `demo`."""
     from run_ledger.transport.failover import NOT_LISTENING
 
     if (
@@ -128,7 +62,7 @@ def advice_for(error: errors.LedgerError) -> str:
 
 
 def _database(*, from_environment: bool) -> str | None:
-    given = _given()
+    given = connection_flags()
     if "db" in given and "address" in given:
         raise click.UsageError("--db and --address each name a ledger. Give one of them.")
     if "db" in given:

@@ -1,4 +1,4 @@
-"""How long-running commands start and stop."""
+"""The event loop of long-running commands, and how signals stop it."""
 
 import asyncio
 import os
@@ -18,7 +18,7 @@ def run_loop(main: Coroutine[Any, Any, T]) -> T:
 
 
 def on_stop_signals(*steps: Callable[[], object]) -> None:
-    """Each Ctrl-C or SIGTERM takes the next step. One after the last ends the process at once."""
+    """Each Ctrl-C or SIGTERM calls the next of `steps`. When none is left, it ends the process at once."""
     loop, remaining = asyncio.get_running_loop(), list(steps)
 
     def take_step(number: int) -> None:
@@ -32,7 +32,7 @@ def on_stop_signals(*steps: Callable[[], object]) -> None:
         loop.add_signal_handler(number, take_step, number)
 
 
-async def first_of(*awaitables: Awaitable[Any]) -> None:
+async def wait_for_first(*awaitables: Awaitable[Any]) -> None:
     """Wait until one ends, raising what it raises, and cancel the rest. Shield what must go on."""
     tasks = [asyncio.ensure_future(awaitable) for awaitable in awaitables]
     try:
@@ -52,5 +52,5 @@ async def readable(descriptor: int) -> None:
         await ready.wait()
     finally:
         loop.remove_reader(descriptor)
-        # uvloop makes it non-blocking, which would outlive this process on a terminal.
+        # uvloop made it non-blocking. A terminal would stay so after this process ends, and upset the shell.
         os.set_blocking(descriptor, True)

@@ -12,10 +12,11 @@ import click
 
 from run_ledger import errors
 from run_ledger.formatting.suggestions import suggestion
-from run_ledger_cli.connection import address_options, advice_for
+from run_ledger_cli.connection import advice_for
+from run_ledger_cli.options.connection import address_options
 from run_ledger_cli.options.repeats import refuse_repeats
 from run_ledger_cli.output import exit_codes
-from run_ledger_cli.output.terminal import complain
+from run_ledger_cli.output.terminal import show_error
 
 # Each command's module under `commands`, which holds a click command of the module's name.
 SECTIONS = {
@@ -90,7 +91,7 @@ class LazyGroup(click.Group):
             finally:
                 sys.stdout.flush()
         except errors.LedgerError as error:
-            complain(error.describe() + advice_for(error))
+            show_error(error.describe() + advice_for(error))
             ctx.exit(exit_codes.FAILED)
         except KeyboardInterrupt:
             ctx.exit(exit_codes.INTERRUPTED)
@@ -120,7 +121,7 @@ def invoke(arguments: Sequence[str]) -> int:
         return exit_codes.USAGE
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "run-ledger"
-        complain(f"UsageError: {' '.join(error.format_message().split())}\nSee `{command} --help`.")
+        show_error(f"UsageError: {' '.join(error.format_message().split())}\nSee `{command} --help`.")
         return exit_codes.USAGE
     except click.Abort:
         return exit_codes.INTERRUPTED
@@ -128,7 +129,7 @@ def invoke(arguments: Sequence[str]) -> int:
         if os.environ.get("RUN_LEDGER_DEBUG"):
             raise
         advice = "" if isinstance(error, OSError) else "\nThis is a bug. RUN_LEDGER_DEBUG=1 shows where."
-        complain(f"{type(error).__name__}: {error}{advice}")
+        show_error(f"{type(error).__name__}: {error}{advice}")
         return exit_codes.FAILED
 
 

@@ -1,4 +1,4 @@
-"""Names the code in a folder: its git commit and uncommitted changes, or else a digest of its files."""
+"""The version of the code in a folder: its git commit and uncommitted changes, or else a digest of its files."""
 
 import hashlib
 import os
@@ -106,7 +106,7 @@ def _digest_file(path: Path) -> str:
 
 
 def _git(folder: Path, *arguments: str) -> str:
-    # Without optional locks, looking never makes someone's `git pull` fail.
+    # `git status` would otherwise lock the index, and could make a concurrent `git pull` fail.
     command = ["git", "--no-optional-locks", "-C", str(folder), *arguments]
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, start_new_session=True)

@@ -1,4 +1,4 @@
-"""Every way that the ledger says no. The ledger raises these, and the client raises them again by name."""
+"""Every error of run-ledger. The ledger raises these, and the client raises them again by name."""
 
 
 class LedgerError(Exception):

@@ -1,4 +1,4 @@
-"""Users' text and job output, made safe to show."""
+"""Escaping users' text and job output, so that it is safe in a terminal or a spreadsheet."""
 
 import re
 

@@ -1,1 +1,1 @@
-"""The console and the HTTP intake."""
+"""The web console, and the HTTP endpoint for OpenLineage events."""

@@ -1,4 +1,4 @@
-"""The console's addresses."""
+"""The console's routes."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,23 +13,24 @@ from starlette.types import ASGIApp
 from run_ledger import errors
 from run_ledger.client import AsyncClient
 from run_ledger_web import openlineage
-from run_ledger_web.page_request import Console, Visit, page
+from run_ledger_web.page_request import Console, PageRequest, page
 from run_ledger_web.pages import (
     audit,
     backfill_form,
     backfills,
     code_versions,
-    login,
     overview,
     pipeline,
     runs,
+    sign_in,
+    workers,
 )
-from run_ledger_web.security import Guard
-from run_ledger_web.settings import Settings
+from run_ledger_web.security import SecurityMiddleware
+from run_ledger_web.settings import ConsoleSettings
 
 
-def build_app(ledger: AsyncClient, settings: Settings) -> ASGIApp:
-    """`ledger` has no token. Each visit adds its own."""
+def build_app(ledger: AsyncClient, settings: ConsoleSettings) -> ASGIApp:
+    """`ledger` has no token. Each request adds its visitor's."""
     routes = [
         page("/", overview.show),
         page("/pipelines/{name}", pipeline.show),
@@ -46,28 +47,28 @@ def build_app(ledger: AsyncClient, settings: Settings) -> ASGIApp:
         page("/code", code_versions.restore, "POST"),
         page("/code/revoke", code_versions.show_revocation),
         page("/code/revoke", code_versions.revoke, "POST"),
-        page("/workers", code_versions.show_workers),
+        page("/workers", workers.show),
         page("/audit", audit.show),
         page("/audit.csv", audit.download),
-        page("/sign-in", login.show, public=True),
-        page("/sign-in", login.sign_in, "POST", public=True),
-        page("/sign-out", login.sign_out, "POST", public=True),
+        page("/sign-in", sign_in.show, public=True),
+        page("/sign-in", sign_in.submit, "POST", public=True),
+        page("/sign-out", sign_in.sign_out, "POST", public=True),
         Route("/healthz", PlainTextResponse("ok\n")),
         Mount("/static", StaticFiles(packages=[("run_ledger_web", "static")])),
         *openlineage.routes(ledger.endpoint),
     ]
     app = Starlette(routes=routes, exception_handlers={404: _not_found}, lifespan=_lifespan)
     app.state.console = Console(ledger, settings)
-    return Guard(app, settings)
+    return SecurityMiddleware(app, settings)
 
 
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     yield
-    app.state.console.tallies.stop()
+    app.state.console.partition_counts.stop()
 
 
 async def _not_found(request: Request, _: Exception) -> Response:
-    return Visit(request).show(
+    return PageRequest(request).show(
         "problem.html", problem=errors.NotFound("the console has no page at this address.")
     )

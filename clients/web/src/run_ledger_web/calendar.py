@@ -1,6 +1,6 @@
 """Partitions as a calendar, at any scale from seconds to years.
 
-The cells are written here and not in a template, which takes several times as long over two years of hours.
+The cells' markup is built here, since a template takes several times as long for two years of hours.
 """
 
 from collections import Counter
@@ -32,7 +32,7 @@ CONDITIONS = (
     "out_of_range",
 )
 _COLOURS = 6
-_look_of = attrgetter("status", "stale", "tainted", "code_version")
+_appearance_of = attrgetter("status", "stale", "tainted", "code_version")
 
 
 @dataclass(frozen=True)
@@ -114,15 +114,17 @@ class Calendar:
         self.partitions = partitions
         self.scale = scale_for(partitions[:9])
         self._plan_address = escape(plan_address)
-        self._looks = list(map(_look_of, partitions))
-        examples = dict(zip(self._looks, partitions, strict=True))
+        self._appearances = list(map(_appearance_of, partitions))
+        examples = dict(zip(self._appearances, partitions, strict=True))
         self.conditions, written = Counter[str](), Counter[str | None]()
-        for look, count in Counter(self._looks).items():
-            self.conditions[_condition(examples[look])] += count
-            if _was_written(examples[look]):
-                written[examples[look].code_version] += count
-        self.versions = _tell_apart(written)
-        self._styles = {look: self._style(example, by_version) for look, example in examples.items()}
+        for appearance, count in Counter(self._appearances).items():
+            self.conditions[_condition(examples[appearance])] += count
+            if _was_written(examples[appearance]):
+                written[examples[appearance].code_version] += count
+        self.versions = _label_versions(written)
+        self._styles = {
+            appearance: self._style(example, by_version) for appearance, example in examples.items()
+        }
 
     def extent(self, condition: str) -> dict[str, str]:
         """The dates of the first and the last partition in this condition, as a backfill takes them."""
@@ -158,8 +160,8 @@ class Calendar:
 
     def _cells(self, *, numbered: bool) -> Iterator[str]:
         styles, spell, plan = self._styles, humanize.logical_date, str(self._plan_address)
-        for partition, look in zip(self.partitions, self._looks, strict=True):
-            kind, label, mark = styles[look]
+        for partition, appearance in zip(self.partitions, self._appearances, strict=True):
+            kind, label, mark = styles[appearance]
             date = spell(partition.logical_date, partition.interval_end)
             if partition.run_id:
                 address = f"/runs/{partition.run_id}"
@@ -187,8 +189,8 @@ class Calendar:
             at = last.logical_date
             reach = round((last.interval_end - at) / scale.column_length)
             pieces.append(_column(content, max(1, min(reach, len(scale.heads) - column))))
-            # A week that runs into the next month is no gap at the start of that month's row.
-            kind = self._styles[_look_of(last)][0]
+            # A week that runs into the next month also fills the start of that month's row.
+            kind = self._styles[_appearance_of(last)][0]
             carried_over = f'<span class="{kind}"></span>' if scale.name == "days" else ""
             head = f'<th scope="row">{at:{scale.row_title}}' if scale.row_title else ""
             yield at.strftime(scale.block_title), f"<tr>{head}{''.join(pieces)}"
@@ -199,7 +201,7 @@ def date_of(partition: Partition) -> str:
 
 
 def _condition(partition: Partition) -> str:
-    return describe.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
+    return describe.partition_condition(partition.status, stale=partition.stale, tainted=partition.tainted)
 
 
 def _column(content: str, width: int) -> str:
@@ -217,14 +219,14 @@ def _was_written(partition: Partition) -> bool:
     )
 
 
-def _tell_apart(written: Counter[str | None]) -> dict[str | None, Version]:
+def _label_versions(written: Counter[str | None]) -> dict[str | None, Version]:
     """A version's colour follows from its name, so it is the same in every view unless another has it."""
     versions: dict[str | None, Version] = {}
     free: list[int] = []
     for index, (name, partitions) in enumerate(written.items()):
         free = free or list(range(_COLOURS))
-        wish = sum((name or "").encode()) % _COLOURS  # v1, v2 and v3 never wish for the same.
-        free.remove(colour := next((colour for colour in free if colour >= wish), free[0]))
+        preferred = sum((name or "").encode()) % _COLOURS  # v1, v2 and v3 never prefer the same one.
+        free.remove(colour := next((colour for colour in free if colour >= preferred), free[0]))
         laps, place = divmod(index, len(ascii_uppercase))
         versions[name] = Version(name, f"{ascii_uppercase[place]}{laps or ''}", colour, partitions)
     return versions

@@ -1,4 +1,4 @@
-"""The intake for OpenLineage events. Each is reported under its sender's token, never the server's own."""
+"""The HTTP endpoint for OpenLineage events. Each is reported under its sender's token, never the server's own."""
 
 import json
 import zlib
@@ -68,7 +68,7 @@ async def _record(ledger: AsyncClient, event: Any, starts: bool) -> JSONResponse
 
 
 def _check_headers(request: Request) -> None:
-    # A ledger with no tokens trusts its machine, where a browser runs the scripts of any site.
+    # A ledger with no tokens trusts this machine, so any site open in a local browser could report runs.
     if "origin" in request.headers:
         raise errors.PermissionDenied("web pages cannot report runs.")
     if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":

@@ -1,4 +1,4 @@
-"""One request: who sent it, what they filled in, and the ledger as they may use it."""
+"""One request for a page: who sent it, its form or query, and a client that acts with their token."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
@@ -14,11 +14,11 @@ from starlette.routing import Route
 from run_ledger import errors
 from run_ledger.client import AsyncClient
 from run_ledger.models import Caller, Option, Role
-from run_ledger_web.partition_counts import Tallies
+from run_ledger_web.partition_counts import PartitionCountCache
 from run_ledger_web.rendering import link, render
 from run_ledger_web.security import is_same_origin
 from run_ledger_web.sessions import Sessions
-from run_ledger_web.settings import Settings
+from run_ledger_web.settings import ConsoleSettings
 
 T = TypeVar("T")
 
@@ -40,39 +40,40 @@ _HTTP_STATUS = {
 
 @dataclass
 class Console:
-    """What all visits share."""
+    """What all requests share."""
 
     ledger: AsyncClient
-    settings: Settings
+    settings: ConsoleSettings
     sessions: Sessions = field(default_factory=Sessions)
-    tallies: Tallies = field(default_factory=Tallies)
+    partition_counts: PartitionCountCache = field(default_factory=PartitionCountCache)
 
 
-class Visit:
-    def __init__(self, request: Request):
-        self.request = request
-        self.console: Console = request.app.state.console
-        self.fields = request.query_params
+class PageRequest:
+    def __init__(self, http: Request):
+        self.http = http
+        self.console: Console = http.app.state.console
+        self.fields = http.query_params
         """The form of a POST, and otherwise the query."""
         self.proof: str | None = None
+        """What a posted form carries to show which browser sent it. `static/proof.js` explains."""
         self.caller: Caller | None = None
         # Browsers share cookies between ports, so each console names its own.
-        self.cookie = f"run_ledger_session_{request.scope['server'][1]}"
-        self.session_key = request.cookies.get(self.cookie, "")
+        self.cookie = f"run_ledger_session_{http.scope['server'][1]}"
+        self.session_key = http.cookies.get(self.cookie, "")
         self.ledger: AsyncClient = self.console.ledger.on_behalf_of(
             token=self.console.sessions.token(self.session_key),
-            name=f"console@{request.client.host if request.client else 'unknown'}",
+            name=f"console@{http.client.host if http.client else 'unknown'}",
         )
 
     @property
     def may_operate(self) -> bool:
-        """Only for leaving out buttons. The ledger decides."""
+        """Only for hiding buttons. The ledger enforces roles."""
         return self.caller is not None and self.caller.role in (Role.OPERATOR, Role.ADMIN)
 
     @property
     def address(self) -> str:
-        query = self.request.scope["query_string"].decode(errors="replace")
-        return link(self.request.scope["path"]) + (f"?{query}" if query else "")
+        query = self.http.scope["query_string"].decode(errors="replace")
+        return link(self.http.scope["path"]) + (f"?{query}" if query else "")
 
     @property
     def request_id(self) -> str | None:
@@ -102,17 +103,17 @@ class Visit:
     def here(self, **changes: Any) -> str:
         """This view's address, with some fields changed. None drops one."""
         fields = {name: self.fields.getlist(name) for name in self.fields}
-        return link(self.request.scope["path"], **fields | changes)
+        return link(self.http.scope["path"], **fields | changes)
 
     def show(self, template: str, *, problem: errors.LedgerError | None = None, **values: Any) -> Response:
         status = _HTTP_STATUS.get(problem.status, 500) if problem else 200
-        return HTMLResponse(render(template, visit=self, problem=problem, **values), status)
+        return HTMLResponse(render(template, request=self, problem=problem, **values), status)
 
     async def read_form(self) -> None:
-        if not is_same_origin(self.request.headers):
+        if not is_same_origin(self.http.headers):
             raise errors.PermissionDenied("another site sent this form. Use the console's own page.")
         body = bytearray()
-        async for chunk in self.request.stream():
+        async for chunk in self.http.stream():
             body += chunk
             if len(body) > _FORM_BYTES:
                 raise errors.LimitExceeded(f"a form holds at most {_FORM_BYTES >> 10} KiB.")
@@ -121,8 +122,10 @@ class Visit:
         self.fields = QueryParams([pair for pair in pairs if pair[0] != "proof"])
 
     async def identify(self) -> None:
-        """Asked on every visit, so that a revoked token stops working at once."""
-        if self.proof is not None and self.console.sessions.disowns(self.session_key, self.proof):
+        """Asked on every request, so that a revoked token stops working at once."""
+        if self.proof is not None and self.console.sessions.is_from_other_browser(
+            self.session_key, self.proof
+        ):
             raise errors.Unauthenticated("another browser began this session.")
         caller = await self.ledger.get_caller()
         if self.console.settings.needs_tokens and not caller.verified:
@@ -131,28 +134,32 @@ class Visit:
 
 
 def page(
-    path: str, view: Callable[[Visit], Awaitable[Response]], method: str = "GET", *, public: bool = False
+    path: str,
+    view: Callable[[PageRequest], Awaitable[Response]],
+    method: str = "GET",
+    *,
+    public: bool = False,
 ) -> Route:
-    async def respond(request: Request) -> Response:
-        visit = Visit(request)
+    async def respond(http: Request) -> Response:
+        request = PageRequest(http)
         try:
             if method == "POST":
-                await visit.read_form()
+                await request.read_form()
             if not public:
-                await visit.identify()
-            return await view(visit)
+                await request.identify()
+            return await view(request)
         except errors.Unauthenticated:
-            visit.console.sessions.end(visit.session_key)
-            return go_to(link("/sign-in", next=visit.address))
+            request.console.sessions.end(request.session_key)
+            return redirect(link("/sign-in", next=request.address))
         except errors.LedgerError as problem:
-            return visit.show("problem.html", problem=problem)
+            return request.show("problem.html", problem=problem)
 
     return Route(path, respond, methods=[method])
 
 
-def go_to(address: str) -> Response:
+def redirect(address: str) -> Response:
     return RedirectResponse(address, 303)
 
 
-async def listed(items: AsyncIterator[T]) -> list[T]:
+async def as_list(items: AsyncIterator[T]) -> list[T]:
     return [item async for item in items]

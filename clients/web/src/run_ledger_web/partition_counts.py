@@ -1,4 +1,8 @@
-"""Pipelines' totals. Counting reads a whole history, so no page waits long for it or repeats it often."""
+"""A cache of each pipeline's partition counts.
+
+Counting reads a pipeline's whole history. So it runs in the background, one pipeline at a time, a page waits
+only briefly for it, and a slow count is reused for many times as long as it took.
+"""
 
 import asyncio
 import time
@@ -12,44 +16,47 @@ from run_ledger.models import PartitionCounts
 
 _WAIT_S = 0.5
 _QUICK_S = 0.2
-_REST_PER_SECOND_COUNTED = 20
+_REUSE_FACTOR = 20
 
 
 @dataclass
-class _Tally:
+class _Entry:
     counts: PartitionCounts | None = None
     counting: asyncio.Task[None] | None = None
-    rests_until: float = 0
+    fresh_until: float = 0
 
 
-class Tallies:
+class PartitionCountCache:
     def __init__(self) -> None:
-        self._tallies: dict[str, _Tally] = {}
-        self._turn = asyncio.Lock()
+        self._entries: dict[str, _Entry] = {}
+        self._lock = asyncio.Lock()
 
-    async def of(self, ledger: AsyncClient, pipelines: Sequence[str]) -> dict[str, PartitionCounts | None]:
-        """The latest totals, or None before the first. Name only pipelines that this client has just listed."""
-        tallies = {name: self._tallies.setdefault(name, _Tally()) for name in pipelines}
-        for name, tally in tallies.items():
-            if not tally.counting and tally.rests_until <= time.monotonic():
-                tally.counting = asyncio.create_task(self._count(ledger, name, tally))
-        if counting := [tally.counting for tally in tallies.values() if tally.counting]:
+    async def get(self, ledger: AsyncClient, pipelines: Sequence[str]) -> dict[str, PartitionCounts | None]:
+        """The latest counts, or None before the first.
+
+        The cache is shared between visitors, so name only pipelines that this client has just listed.
+        """
+        entries = {name: self._entries.setdefault(name, _Entry()) for name in pipelines}
+        for name, entry in entries.items():
+            if not entry.counting and entry.fresh_until <= time.monotonic():
+                entry.counting = asyncio.create_task(self._count(ledger, name, entry))
+        if counting := [entry.counting for entry in entries.values() if entry.counting]:
             await asyncio.wait(counting, timeout=_WAIT_S)
-        return {name: tally.counts for name, tally in tallies.items()}
+        return {name: entry.counts for name, entry in entries.items()}
 
     def stop(self) -> None:
-        for tally in self._tallies.values():
-            if tally.counting:
-                tally.counting.cancel()
+        for entry in self._entries.values():
+            if entry.counting:
+                entry.counting.cancel()
 
-    async def _count(self, ledger: AsyncClient, name: str, tally: _Tally) -> None:
+    async def _count(self, ledger: AsyncClient, name: str, entry: _Entry) -> None:
         try:
             # The page's own calls report whatever is wrong with the ledger or the token.
             with suppress(errors.LedgerError):
-                async with self._turn:
+                async with self._lock:
                     began = time.monotonic()
-                    tally.counts = await ledger.count_partitions(name)
+                    entry.counts = await ledger.count_partitions(name)
                 if (took := time.monotonic() - began) > _QUICK_S:
-                    tally.rests_until = time.monotonic() + took * _REST_PER_SECOND_COUNTED
+                    entry.fresh_until = time.monotonic() + took * _REUSE_FACTOR
         finally:
-            tally.counting = None
+            entry.counting = None

@@ -1,4 +1,4 @@
-"""What every request passes first: which host it names, and which site sent it."""
+"""The checks on every request's host and origin, and the security headers of every response."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from run_ledger.transport.endpoint import is_local, split_address
-from run_ledger_web.settings import Settings
+from run_ledger_web.settings import ConsoleSettings
 
 _HEADERS = {
     "content-security-policy": (
@@ -23,17 +23,17 @@ _HEADERS = {
 _UNKNOWN_HOST = "The console does not answer to this name. Start it with --allow-host NAME if it should.\n"
 
 
-class Guard:
-    """Refuses unknown hosts, since any site can point a name of its own at this address."""
+class SecurityMiddleware:
+    """Adds the headers, and refuses unknown host names, which is what stops DNS rebinding."""
 
-    def __init__(self, app: ASGIApp, settings: Settings):
+    def __init__(self, app: ASGIApp, settings: ConsoleSettings):
         self._app = app
         self._names = {"localhost", split_address(settings.listen)[0].lower()}
         self._names.update(filter(None, map(_host_name, settings.allowed_hosts)))
         self._is_local = is_local(settings.listen)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
@@ -42,7 +42,7 @@ class Guard:
 
         known = scope["type"] != "http" or self._answers_to(_host_name(Headers(scope=scope).get("host", "")))
         app = self._app if known else PlainTextResponse(_UNKNOWN_HOST, 421)
-        await app(scope, receive, send_guarded)
+        await app(scope, receive, send_with_headers)
 
     def _answers_to(self, name: str) -> bool:
         if name in self._names:

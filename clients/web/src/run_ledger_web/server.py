@@ -14,7 +14,7 @@ from run_ledger.client import AsyncClient
 from run_ledger.transport.endpoint import Endpoint, split_address
 from run_ledger_web.app import build_app
 from run_ledger_web.page_request import NO_TOKENS
-from run_ledger_web.settings import DEFAULT_LISTEN, Settings
+from run_ledger_web.settings import DEFAULT_LISTEN, ConsoleSettings
 
 _PATIENCE_S = 3
 _DRAIN_S = 3
@@ -29,14 +29,14 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def serve_console(endpoint: Endpoint, listen: str = DEFAULT_LISTEN, **more: Any) -> AsyncIterator[str]:
-    """Serve until the block ends, and give the URL. `more` holds fields of `Settings`. Port 0 takes any."""
-    settings = Settings(listen, **more)
+    """Serve until the block ends, and give the URL. `more` holds fields of `ConsoleSettings`. Port 0 takes any."""
+    settings = ConsoleSettings(listen, **more)
     if settings.needs_tls and not settings.tls_cert:
         raise errors.SetupError(
             f"{listen} can be reached from other machines, so it needs --tls-cert, --tls-key and a ledger "
             "with tokens.\nBehind a mesh that supplies both, pass --insecure."
         )
-    # The process's own token goes no further than this line, so no visitor can borrow it.
+    # Drop the process's own token, so that no visitor can act with it.
     async with AsyncClient(replace(endpoint, token=None), patience=_PATIENCE_S) as ledger:
         config = _configure(build_app(ledger, settings), settings)
         if settings.needs_tokens:
@@ -52,7 +52,7 @@ async def serve_console(endpoint: Endpoint, listen: str = DEFAULT_LISTEN, **more
                 await serving
 
 
-def _configure(app: Any, settings: Settings) -> uvicorn.Config:
+def _configure(app: Any, settings: ConsoleSettings) -> uvicorn.Config:
     if settings.tls_key and not settings.tls_cert:
         raise errors.SetupError("--tls-key needs --tls-cert.")
     config = uvicorn.Config(

@@ -35,7 +35,7 @@ class Sessions:
         session = self._by_key.get(key)
         return session.token if session and session.ends_at > time.time() else None
 
-    def disowns(self, key: str, proof: str) -> bool:
+    def is_from_other_browser(self, key: str, proof: str) -> bool:
         """Whether this session began in a browser that had another proof. `proof.js` says why."""
         session = self._by_key.get(key)
         return session is not None and not secrets.compare_digest(session.proof, _digest(proof))

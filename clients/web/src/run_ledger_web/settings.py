@@ -8,7 +8,7 @@ DEFAULT_LISTEN = "127.0.0.1:7412"
 
 
 @dataclass(frozen=True)
-class Settings:
+class ConsoleSettings:
     listen: str = DEFAULT_LISTEN
     tls_cert: str | None = None
     tls_key: str | None = None
@@ -23,5 +23,5 @@ class Settings:
 
     @property
     def needs_tokens(self) -> bool:
-        """A further name means a proxy, which brings other machines to a loopback address."""
+        """An allowed host implies a proxy, through which other machines reach even a loopback address."""
         return (not is_local(self.listen) or bool(self.allowed_hosts)) and not self.insecure

@@ -1,1 +1,1 @@
-"""One module for each command or group. Whatever is slow to import is imported where it is used."""
+"""One module for each command or group. Slow imports are made inside the commands, so that all start fast."""

@@ -5,8 +5,9 @@ import click
 from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import AuditRow, Outcome
-from run_ledger_cli.connection import ledger_options, reader
-from run_ledger_cli.options.common import as_of_options, date_options, listing_options, words_of
+from run_ledger_cli.connection import reader
+from run_ledger_cli.options.common import as_of_options, date_options, enum_choice, listing_options
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit_list
 from run_ledger_cli.output.table import Columns
 from run_ledger_cli.output.terminal import state
@@ -17,14 +18,14 @@ COLUMNS: Columns[AuditRow] = {
     "TRY": lambda row: row.attempt,
     "OUTCOME": lambda row: state(row.outcome, "succeeded *" if row.current else None),
     "CODE": lambda row: humanize.version(row.code_version),
-    "STARTED": lambda row: humanize.moment(row.started_at),
+    "STARTED": lambda row: humanize.timestamp(row.started_at),
     "ASKED BY": lambda row: row.requested_by,
-    "WHY": describe.why,
+    "WHY": describe.run_origin,
 }
 WIDE_COLUMNS: Columns[AuditRow] = {
     "WORKER": lambda row: row.worker or row.source,
     "TOOK": lambda row: durations.took(row.started_at, row.ended_at),
-    "SUPERSEDES": lambda row: humanize.some(row.supersedes),
+    "SUPERSEDES": lambda row: humanize.first_few(row.supersedes),
     "PARAMETERS": lambda row: to_json(row.params) if row.params else None,
     "REPORTED": lambda row: to_json(row.output) if row.output else row.error,
 }
@@ -35,7 +36,7 @@ WIDE_COLUMNS: Columns[AuditRow] = {
 @date_options()
 @click.option("--code-version", metavar="V", help="Only attempts on V, which may be `unknown`.")
 @click.option("--actor", metavar="NAME", help="Only runs that this token, user or user@host asked for.")
-@click.option("--outcome", "outcomes", multiple=True, type=words_of(Outcome), help="Repeatable.")
+@click.option("--outcome", "outcomes", multiple=True, type=enum_choice(Outcome), help="Repeatable.")
 @as_of_options
 @click.option("--wide", is_flag=True, help="Also show workers, parameters and what jobs reported.")
 @listing_options

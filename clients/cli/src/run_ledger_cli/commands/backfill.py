@@ -5,9 +5,10 @@ import click
 
 from run_ledger.client import Client
 from run_ledger.models import Backfill, BackfillState, CreatedBackfill
-from run_ledger_cli.connection import address_options, ledger_options, live_client, reader, writer
+from run_ledger_cli.connection import live_client, reader, writer
 from run_ledger_cli.options.backfill import backfill_arguments, backfill_options, updatable_options
-from run_ledger_cli.options.common import ID, listing_options, output_option, words_of
+from run_ledger_cli.options.common import ID, enum_choice, listing_options, output_option
+from run_ledger_cli.options.connection import address_options, ledger_options
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.progress import Progress
@@ -54,13 +55,13 @@ def create(
     if output == "table":
         _show_outcomes(settled)
     else:
-        emit(output, created.brought_up_to_date(settled), view.show_created)
+        emit(output, created.updated_with(settled), view.show_created)
     exit_codes.leave(exit_codes.for_backfills(settled))
 
 
 @backfill.command("list")
 @click.argument("pipeline", required=False)
-@click.option("--state", "states", multiple=True, type=words_of(BackfillState), help="Repeatable.")
+@click.option("--state", "states", multiple=True, type=enum_choice(BackfillState), help="Repeatable.")
 @click.option("--newest-first", is_flag=True, help="Reverse the order.")
 @listing_options
 @ledger_options
@@ -162,7 +163,7 @@ def _show_outcomes(backfills: Sequence[Backfill]) -> None:
 
 
 def _follow(ledger: Client, ids: Sequence[int]) -> list[Backfill]:
-    """Each in turn. Those after one that needs a person would wait for ever, so they are only looked at."""
+    """Wait for each in turn. Once one needs a person, the rest depend on it, so they are only fetched."""
     settled: list[Backfill] = []
     try:
         for backfill_id in ids:

@@ -1,7 +1,8 @@
 import click
 
-from run_ledger_cli.connection import ledger_options, reader
+from run_ledger_cli.connection import reader
 from run_ledger_cli.options.common import output_option
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit
 from run_ledger_cli.output.terminal import say
 

@@ -4,8 +4,9 @@ import click
 
 from run_ledger.formatting import humanize
 from run_ledger.models import CodeVersionUse, RevocationEffect
-from run_ledger_cli.connection import ledger_options, reader, writer
-from run_ledger_cli.options.common import filled, listing_options, output_option
+from run_ledger_cli.connection import reader, writer
+from run_ledger_cli.options.common import listing_options, non_empty, output_option
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.table import Columns
 from run_ledger_cli.output.terminal import bold, dim, say, state
@@ -15,9 +16,9 @@ COLUMNS: Columns[CodeVersionUse] = {
     "VERSION": lambda use: humanize.version(use.version),
     "PARTITIONS": lambda use: use.partitions,
     "WORKERS": lambda use: use.workers or None,
-    "FIRST USED": lambda use: humanize.moment(use.first_used),
-    "LAST USED": lambda use: humanize.moment(use.last_used),
-    "PIPELINES": lambda use: humanize.some(use.pipelines, 3),
+    "FIRST USED": lambda use: humanize.timestamp(use.first_used),
+    "LAST USED": lambda use: humanize.timestamp(use.last_used),
+    "PIPELINES": lambda use: humanize.first_few(use.pipelines, 3),
     "REVOKED": lambda use: _revocations(use),
 }
 
@@ -45,7 +46,7 @@ def list_versions(pipeline: str | None, limit: int | None, output: str) -> None:
 @code.command()
 @click.argument("version")
 @click.option("--reason", required=True, metavar="TEXT", help="What is wrong with it.")
-@click.option("--pipeline", type=filled, metavar="P", help="Only for this pipeline. The default is all.")
+@click.option("--pipeline", type=non_empty, metavar="P", help="Only for this pipeline. The default is all.")
 @click.option("--dry-run", is_flag=True, help="Show what it would affect, and record nothing.")
 @output_option
 @ledger_options
@@ -65,7 +66,7 @@ def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, outpu
 
 @code.command()
 @click.argument("version")
-@click.option("--pipeline", type=filled, metavar="P", help="Only for this pipeline. The default is all.")
+@click.option("--pipeline", type=non_empty, metavar="P", help="Only for this pipeline. The default is all.")
 @output_option
 @ledger_options
 def restore(version: str, pipeline: str | None, output: str) -> None:

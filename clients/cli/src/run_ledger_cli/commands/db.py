@@ -10,8 +10,8 @@ from run_ledger.formatting import humanize
 from run_ledger.models import Checkpoint
 from run_ledger.transport.decoding import decode
 from run_ledger.v1 import records_pb2
-from run_ledger_cli.connection import db_option
 from run_ledger_cli.options.common import output_option
+from run_ledger_cli.options.connection import db_option
 from run_ledger_cli.output.formats import emit
 from run_ledger_cli.output.progress import Progress
 from run_ledger_cli.output.terminal import dim, say

@@ -7,9 +7,9 @@ from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.formatting import humanize
 from run_ledger.transport.endpoint import Endpoint
-from run_ledger_cli.connection import db_option
 from run_ledger_cli.embedded.ledger import EmbeddedLedger
 from run_ledger_cli.options.common import listen_option, log_level_option, slots_option
+from run_ledger_cli.options.connection import db_option
 from run_ledger_cli.output.table import print_facts
 from run_ledger_cli.output.terminal import dim, note, say
 from run_ledger_cli.views.pipeline import show_changes
@@ -37,7 +37,7 @@ def dev(
     Ctrl-C lets running jobs finish. A second one kills them.
     """
     from run_ledger_cli.embedded.parent_secret import ParentEndpoint, new_parent_secret
-    from run_ledger_cli.event_loop import first_of, on_stop_signals, run_loop
+    from run_ledger_cli.event_loop import on_stop_signals, run_loop, wait_for_first
     from run_ledger_cli.output.logs import start_logging
     from run_ledger_worker.pipeline_file.loading import load_pipelines
     from run_ledger_worker.worker import Worker
@@ -55,7 +55,7 @@ def dev(
             print_facts(parts.items())
             say()
             note(dim("Ready. Ctrl-C stops it."))
-            await first_of(worker.run(), embedded.failure())
+            await wait_for_first(worker.run(), embedded.failure())
 
     start_logging(log_level)
     pipelines = load_pipelines(file)

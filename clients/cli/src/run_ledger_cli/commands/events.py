@@ -7,8 +7,9 @@ import click
 
 from run_ledger.export import csv_header, csv_rows, to_json
 from run_ledger.models import Event
-from run_ledger_cli.connection import ledger_options, live_client, reader
+from run_ledger_cli.connection import live_client, reader
 from run_ledger_cli.options.common import ID, listing_options
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit_list
 from run_ledger_cli.views.event import COLUMNS, show_line
 

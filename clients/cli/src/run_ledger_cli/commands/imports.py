@@ -8,11 +8,12 @@ import click
 
 from run_ledger import errors
 from run_ledger.export import to_json
-from run_ledger.formatting.humanize import count, some
+from run_ledger.formatting.humanize import count, first_few
 from run_ledger.integrations.batch import Batch
 from run_ledger.models import PipelineDefinition
-from run_ledger_cli.connection import F, ledger_options, together, writer
-from run_ledger_cli.options.common import output_option
+from run_ledger_cli.connection import writer
+from run_ledger_cli.options.common import F, output_option, together
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.formats import emit
 from run_ledger_cli.output.terminal import note, say, warn
@@ -129,22 +130,22 @@ def csv(
     It needs the columns logical_date and state. It also reads pipeline, code_version, started_at, ended_at,
     run_id, attempt, interval_start, interval_end, run_after, requested_by, reason and worker.
     """
-    from run_ledger.integrations.csv.history import read_sheet
+    from run_ledger.integrations.csv.history import read_history
     from run_ledger.integrations.importer import Importer
 
     if timezone and not schedule:
         raise click.UsageError("--timezone is for the pipelines that --schedule creates.")
     try:
-        sheet = read_sheet(file, **reading)
-        names = sorted({run.pipeline for run in sheet.runs}) if schedule else []
+        history = read_history(file, **reading)
+        names = sorted({run.pipeline for run in history.runs}) if schedule else []
         definitions = [PipelineDefinition(name, schedule, timezone) for name in names]
-        batch = Batch(sheet.runs, definitions, warnings=sheet.warnings)
+        batch = Batch(history.runs, definitions, warnings=history.warnings)
         importer = Importer(writer(dry_run=dry_run), dry_run=dry_run)
-        importer.send_all_or_none(batch, [f"row {row}" for row in sheet.rows])
+        importer.send_all_or_none(batch, [f"row {row}" for row in history.rows])
     except (errors.InvalidRequest, errors.UnknownPipeline) as error:
         advice = " To create it, add --schedule." if isinstance(error, errors.UnknownPipeline) else ""
         raise type(error)(f"{file}: {error}{advice}\nNothing was imported.") from None
-    for reading_taken in sheet.notes:
+    for reading_taken in history.notes:
         note(reading_taken)
     emit(output, importer.summary, _show)
 
@@ -163,44 +164,44 @@ def _import(
         raise click.UsageError("--follow cannot be used with --dry-run or -o csv.")
     importer = Importer(client, dry_run=dry_run)
 
-    def look() -> "Summary":
+    def import_new() -> "Summary":
         for batch in read():
             importer.send(batch)
         return importer.take_summary()
 
-    summary = look()
+    summary = import_new()
     if follow:
-        _follow(look, summary, every, output)
+        _follow(import_new, summary, every, output)
     emit(output, summary, _show)
     exit_codes.leave(exit_codes.FAILED if summary.refused else exit_codes.DONE)
 
 
-def _follow(look: Callable[[], "Summary"], first: "Summary", every: float, output: str) -> None:
-    """Either side has answered once, so from here on an outage is waited out."""
+def _follow(import_new: Callable[[], "Summary"], first: "Summary", every: float, output: str) -> None:
+    """The first import has proved the settings right, so later outages are retried instead of raised."""
 
-    def tell(summary: "Summary") -> None:
+    def report(summary: "Summary") -> None:
         if output == "json":
             print(to_json(summary))
         else:
             _show(summary)
         sys.stdout.flush()
 
-    tell(first)
+    report(first)
     while True:
         time.sleep(every)
         try:
-            summary = look()
+            summary = import_new()
         except (errors.SourceUnavailable, errors.LedgerUnavailable, errors.Overloaded) as error:
             warn(f"{str(error).splitlines()[0]} Trying again in {every:g} s.")
             continue
         if summary.has_news():
-            tell(summary)
+            report(summary)
 
 
 def _show(summary: "Summary") -> None:
     creates, adds = ("Would create", "Would import") if summary.dry_run else ("Created", "Imported")
     if created := summary.pipelines_created:
-        say(f"{creates} {count(len(created), 'pipeline')}: {some(created)}.")
+        say(f"{creates} {count(len(created), 'pipeline')}: {first_few(created)}.")
     others = {"updated": summary.updated, "corrected": summary.corrected, "already known": summary.unchanged}
     rest = "".join(f", {number:,} {word}" for word, number in others.items() if number)
     say(f"{adds} {count(summary.created, 'new run')}{rest}.")

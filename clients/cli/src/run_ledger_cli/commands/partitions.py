@@ -5,8 +5,9 @@ import click
 
 from run_ledger.formatting import humanize
 from run_ledger.models import Partition, PartitionStatus
-from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import as_of_options, date_options, listing_options, output_option
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.table import Columns
 from run_ledger_cli.output.terminal import dim, say, state
@@ -83,8 +84,8 @@ def _last_success(partition: Partition) -> str | None:
     if not (last := partition.last_success):
         return None
     if last.run_id == partition.run_id:
-        return humanize.moment(last.ended_at)
-    return f"{humanize.moment(last.ended_at)} (run {last.run_id}, {humanize.version(last.code_version)})"
+        return humanize.timestamp(last.ended_at)
+    return f"{humanize.timestamp(last.ended_at)} (run {last.run_id}, {humanize.version(last.code_version)})"
 
 
 def _flags(partition: Partition) -> str | None:

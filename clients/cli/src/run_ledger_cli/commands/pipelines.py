@@ -3,8 +3,9 @@ from pathlib import Path
 import click
 
 from run_ledger.models import Pipeline, PipelineChange
-from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import listing_options, output_option
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list, export_list
 from run_ledger_cli.output.terminal import dim, say
 from run_ledger_cli.views.pipeline import COLUMNS, show_changes, show_headline, show_pipeline
@@ -71,5 +72,5 @@ def resume(pipeline: str, output: str) -> None:
     emit(output, writer().resume_pipeline(pipeline), show_headline)
 
 
-# Airflow's word. Otherwise the suggestion for it is `pause`.
+# Airflow's name for `resume`. Without this alias, click would suggest `pause`, which does the opposite.
 pipelines.add_command(click.Command("unpause", callback=resume.callback, params=resume.params, hidden=True))

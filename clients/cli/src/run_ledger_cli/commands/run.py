@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from run_ledger_cli.connection import db_option
 from run_ledger_cli.options.backfill import backfill_arguments, backfill_options
 from run_ledger_cli.options.common import output_option, slots_option
+from run_ledger_cli.options.connection import db_option
 from run_ledger_cli.output import exit_codes
 
 if TYPE_CHECKING:

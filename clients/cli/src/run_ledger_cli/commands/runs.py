@@ -6,19 +6,20 @@ import click
 from run_ledger.formatting import humanize
 from run_ledger.models import Hold, Run, RunState
 from run_ledger.text import printable_output
-from run_ledger_cli.connection import ledger_options, reader, writer
+from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import (
     ID,
-    filled,
+    enum_choice,
     listing_options,
     merge_params,
+    non_empty,
     output_option,
     request_options,
-    words_of,
 )
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.terminal import dim, note, say
-from run_ledger_cli.views.run import COLUMNS, show_headline, show_story, show_why
+from run_ledger_cli.views.run import COLUMNS, show_details, show_headline, show_why
 
 run_id_argument = click.argument("run_id", metavar="ID", type=ID)
 
@@ -49,7 +50,7 @@ def runs() -> None:
 
 @runs.command("list")
 @click.argument("pipeline", required=False)
-@click.option("--state", "states", multiple=True, type=words_of(RunState), help="Repeatable.")
+@click.option("--state", "states", multiple=True, type=enum_choice(RunState), help="Repeatable.")
 @click.option("--backfill", "backfill_id", type=ID, metavar="ID", help="Only this backfill's.")
 @click.option("--code-version", metavar="V", help="Only those whose last attempt ran V.")
 @click.option("--newest-first", is_flag=True, help="Reverse the order.")
@@ -69,7 +70,7 @@ def list_runs(output: str, **filters: Any) -> None:
 @ledger_options
 def show(run_id: int, output: str) -> None:
     """Tell a run's whole story."""
-    emit(output, reader().get_run(run_id), show_story)
+    emit(output, reader().get_run(run_id), show_details)
 
 
 @runs.command()
@@ -95,7 +96,9 @@ def why(run_id: int, output: str) -> None:
 
 @runs.command()
 @click.argument("pipeline")
-@click.option("--logical-date", type=filled, metavar="DATE", help="The partition, if not the one still open.")
+@click.option(
+    "--logical-date", type=non_empty, metavar="DATE", help="The partition, if not the one still open."
+)
 @click.option("--no-partition", is_flag=True, help="A run that belongs to none, so no repair can find it.")
 @request_options
 @output_option

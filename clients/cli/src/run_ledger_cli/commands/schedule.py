@@ -6,7 +6,7 @@ import click
 
 from run_ledger.formatting import humanize
 from run_ledger.models import UpcomingRun
-from run_ledger.transport.timestamps import moment
+from run_ledger.transport.timestamps import to_datetime
 from run_ledger_cli.options.common import date_options, listing_options
 from run_ledger_cli.output.formats import export_list
 from run_ledger_cli.output.table import print_table
@@ -42,7 +42,7 @@ def preview(schedule: str, limit: int | None, output: str, **settings: str) -> N
 
     found = preview_schedule(schedule, **settings)
     times = (
-        [moment(time_us, found.timezone) for time_us in (start_us, end_us, end_us + found.delay_us)]
+        [to_datetime(time_us, found.timezone) for time_us in (start_us, end_us, end_us + found.delay_us)]
         for start_us, end_us in islice(pairwise(found.boundaries_us), limit)
     )
     if output != "table":

@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from run_ledger_cli.connection import db_option
 from run_ledger_cli.options.common import listen_option, log_level_option
+from run_ledger_cli.options.connection import db_option
 
 if TYPE_CHECKING:
     from run_ledger_server.settings import ServerSettings
@@ -43,10 +43,10 @@ def serve(log_level: str, **settings: Any) -> None:
 
 
 async def _serve(settings: "ServerSettings") -> None:
-    from run_ledger_cli.event_loop import first_of, on_stop_signals
+    from run_ledger_cli.event_loop import on_stop_signals, wait_for_first
     from run_ledger_server.server import serving
 
     stop = asyncio.Event()
     on_stop_signals(stop.set)
     async with serving(settings) as server:
-        await first_of(server.wait(), stop.wait())
+        await wait_for_first(server.wait(), stop.wait())

@@ -4,8 +4,9 @@ import click
 
 from run_ledger.formatting import humanize
 from run_ledger.models import CreatedToken, Role, Token
-from run_ledger_cli.connection import administrator, ledger_options, reader
-from run_ledger_cli.options.common import output_option, words_of
+from run_ledger_cli.connection import administrator, reader
+from run_ledger_cli.options.common import enum_choice, output_option
+from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.table import Columns
 from run_ledger_cli.output.terminal import bold, note, say, state
@@ -14,10 +15,10 @@ COLUMNS: Columns[Token] = {
     "NAME": lambda token: token.name,
     "ROLE": lambda token: token.role,
     "STATE": lambda token: state("revoked" if token.revoked_at else "active"),
-    "CREATED": lambda token: humanize.moment(token.created_at),
+    "CREATED": lambda token: humanize.timestamp(token.created_at),
     "BY": lambda token: token.created_by,
-    "REVOKED": lambda token: humanize.moment(token.revoked_at),
-    "PIPELINES": lambda token: humanize.some(token.pipelines) or "all",
+    "REVOKED": lambda token: humanize.timestamp(token.revoked_at),
+    "PIPELINES": lambda token: humanize.first_few(token.pipelines) or "all",
 }
 
 
@@ -31,8 +32,8 @@ def tokens() -> None:
 
 @tokens.command()
 @click.argument("name")
-@click.option("--role", required=True, type=words_of(Role), help="What it may do.")
-@click.option("--pipeline", "pipelines", multiple=True, metavar="P", help="Hold it to P. Repeatable.")
+@click.option("--role", required=True, type=enum_choice(Role), help="What it may do.")
+@click.option("--pipeline", "pipelines", multiple=True, metavar="P", help="Limit it to P. Repeatable.")
 @output_option
 @ledger_options
 def create(output: str, **request: Any) -> None:

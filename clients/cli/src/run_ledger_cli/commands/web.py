@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from run_ledger.transport.endpoint import Endpoint
-from run_ledger_cli.connection import address_options, endpoint
+from run_ledger_cli.connection import endpoint
 from run_ledger_cli.options.common import log_level_option
+from run_ledger_cli.options.connection import address_options
 from run_ledger_cli.output.table import print_facts
 from run_ledger_web.settings import DEFAULT_LISTEN
 

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import click
 
-from run_ledger_cli.connection import address_options, endpoint
+from run_ledger_cli.connection import endpoint
 from run_ledger_cli.options.common import log_level_option, slots_option
+from run_ledger_cli.options.connection import address_options
 
 
 @click.command()

@@ -26,7 +26,7 @@ _TO_TRY = {
 }
 
 
-def tell(folder: Path) -> None:
+def run_demo(folder: Path) -> None:
     sample_project.claim(folder)
     correct = sample_project.write_orders(folder)
 
@@ -106,5 +106,5 @@ def _check(found: sample_project.Totals, correct: sample_project.Totals, *, expe
     if found.rows != correct.rows or (found == correct) != expect_right:
         raise errors.LedgerError(f"the warehouse holds {found}, and a correct load gives {correct}.")
     excess = f"${(found.cents - correct.cents) / 100:,.2f} too much"
-    verdict = Styled("correct", "green") if found == correct else Styled(excess, "red")
-    say(f"The warehouse holds {found.rows:,} rows and ${found.cents / 100:,.2f} of revenue: ", verdict, ".")
+    result = Styled("correct", "green") if found == correct else Styled(excess, "red")
+    say(f"The warehouse holds {found.rows:,} rows and ${found.cents / 100:,.2f} of revenue: ", result, ".")

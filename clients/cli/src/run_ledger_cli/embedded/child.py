@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from run_ledger import errors
 from run_ledger_cli.embedded.worker_liveness import is_dead
-from run_ledger_cli.event_loop import first_of, on_stop_signals, readable, run_loop
+from run_ledger_cli.event_loop import on_stop_signals, readable, run_loop, wait_for_first
 from run_ledger_cli.output.logs import start_logging
 from run_ledger_server.server import serving
 from run_ledger_server.settings import Mode, ServerSettings
@@ -44,10 +44,8 @@ async def _serve(settings: ServerSettings) -> None:
     async with serving(settings) as server:
         stop = asyncio.Event()
         on_stop_signals(stop.set)
-        backfills = server.gateway.writer.state.backfills.values() if server.gateway.writer else ()
-        leased = [backfill.id for backfill in backfills if backfill.is_from_run_command and backfill.running]
-        _answer(address=server.address, still_leased=leased)
-        await first_of(server.wait(), stop.wait(), readable(sys.stdin.fileno()))
+        _answer(address=server.address)
+        await wait_for_first(server.wait(), stop.wait(), readable(sys.stdin.fileno()))
 
 
 def _answer(**answer: object) -> None:

@@ -1,8 +1,8 @@
 """A ledger in a child process, for commands that need no server.
 
-Its own process keeps users' code from stalling it, and its own session keeps Ctrl-C from it. Its settings
-arrive on its standard input, where no other user can read them, and it stops when that closes, as it does
-however the parent ends.
+In a separate process users' code cannot stall it, and in a separate session Ctrl-C does not reach it. Its
+settings arrive on standard input, where no other user can read them. It stops when that input closes, so it
+never outlives its parent.
 """
 
 import json
@@ -52,8 +52,6 @@ class EmbeddedLedger:
         try:
             answer = self._next_answer()
             self.endpoint = Endpoint((answer["address"],))
-            self.still_leased: list[int] = answer["still_leased"]
-            """The backfills of earlier `run` commands whose jobs may still be running."""
         except BaseException:
             self._child.terminate()
             self.__exit__()

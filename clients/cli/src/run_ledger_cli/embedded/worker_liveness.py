@@ -23,7 +23,7 @@ class LivenessFile:
         self._mark = os.environ[_MARK] = secrets.token_hex(16)
         self._path: Path | None = None
 
-    def hold(self, worker: str) -> None:
+    def lock(self, worker: str) -> None:
         """The lock lasts as long as this process."""
         self._path = _path_of(worker)
         descriptor = os.open(self._path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)

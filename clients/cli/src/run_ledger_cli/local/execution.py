@@ -1,4 +1,4 @@
-"""Works through a backfill with a private ledger and a worker, and says how it went."""
+"""Runs the backfill on an embedded ledger and a worker in this process, and follows it to its end."""
 
 import asyncio
 import sys
@@ -8,12 +8,12 @@ from functools import partial
 
 from run_ledger.client import AsyncClient
 from run_ledger.errors import AlreadyRunningBackfill
-from run_ledger.models import Backfill, BackfillState, CreatedBackfill, HoldKind
+from run_ledger.models import UNFINISHED_STATES, Backfill, BackfillState, CreatedBackfill, HoldKind
 from run_ledger_cli.embedded.ledger import EmbeddedLedger
 from run_ledger_cli.embedded.worker_liveness import LivenessFile
-from run_ledger_cli.event_loop import first_of, on_stop_signals, readable, run_loop
+from run_ledger_cli.event_loop import on_stop_signals, readable, run_loop, wait_for_first
 from run_ledger_cli.local.request import Request
-from run_ledger_cli.local.summary import conclude
+from run_ledger_cli.local.summary import summarize
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.logs import start_logging
 from run_ledger_cli.output.progress import Progress
@@ -22,7 +22,7 @@ from run_ledger_cli.views.backfill import report_progress, show_created
 from run_ledger_cli.views.pipeline import warn_of
 from run_ledger_worker.worker import Worker
 
-_SECONDS_BETWEEN_LOOKS = 0.1
+_POLL_SECONDS = 0.1
 # A worker whose code has just changed has no version to offer for a moment.
 _SECONDS_UNTIL_STUCK = 2
 _NEEDS_SOMETHING_ELSE = {HoldKind.DEPENDENCY, HoldKind.NO_WORKER}
@@ -37,7 +37,11 @@ def execute(request: Request, db: str, output: str) -> int:
             warn(
                 f"the pipeline's max_active_runs leaves only {limit} slots in use.",
             )
-        execution = _Execution(request, embedded, announces=output == "table")
+        # The worker has yet to start, so whatever is running is left from before this command.
+        left_running = [
+            each for each in ledger.list_backfills(states=UNFINISHED_STATES) if each.counts.running
+        ]
+        execution = _Execution(request, embedded, left_running, announces=output == "table")
         try:
             run_loop(execution.run())
         finally:
@@ -48,15 +52,18 @@ def execute(request: Request, db: str, output: str) -> int:
         backfills = [ledger.get_backfill(backfill_id) for backfill_id in execution.created.ids]
         if not any(backfill.counts.running for backfill in backfills):
             execution.liveness.remove()
-    return conclude(execution.created, backfills, db, output, interrupted=execution.interrupted)
+    return summarize(execution.created, backfills, db, output, interrupted=execution.interrupted)
 
 
 class _Execution:
-    def __init__(self, request: Request, embedded: EmbeddedLedger, *, announces: bool):
+    def __init__(
+        self, request: Request, embedded: EmbeddedLedger, left_running: list[Backfill], *, announces: bool
+    ):
         self.created: CreatedBackfill | None = None
         self.interrupted = False
         self._request = request
         self._embedded = embedded
+        self._left_running = left_running
         self._announces = announces
         self._progress = Progress()
         self._ledger = AsyncClient(embedded.endpoint)
@@ -73,7 +80,7 @@ class _Execution:
         on_stop_signals(self._finish_jobs, self._kill_jobs)
         with self._progress:
             async with self._ledger:
-                await first_of(self._worker.run(), self._steer(), self._embedded.failure())
+                await wait_for_first(self._worker.run(), self._supervise(), self._embedded.failure())
 
     def _finish_jobs(self) -> None:
         self.interrupted = True
@@ -86,11 +93,14 @@ class _Execution:
         note("Killing the running jobs.")
         self._worker.kill()
 
-    async def _steer(self) -> None:
-        """Never returns: the worker's end is the end, so that no result is left behind."""
+    async def _supervise(self) -> None:
+        """Create the backfill and follow it, then drain the worker.
+
+        It never returns. The command ends when the worker does, once every result is delivered.
+        """
         await self._worker.connected.wait()
         async for worker in self._ledger.list_workers():  # The ledger is private, so this is ours.
-            self.liveness.hold(worker.name)
+            self.liveness.lock(worker.name)
         self.created = await self._create_backfill()
         if self._announces:
             show_created(self.created)
@@ -108,16 +118,26 @@ class _Execution:
         try:
             return await create()
         except AlreadyRunningBackfill:
-            if not self._embedded.still_leased:
+            if not (earlier := await self._left_by_earlier_commands()):
                 raise
         note("An earlier `run` may still have jobs running. Waiting until their leases end.")
-        for backfill_id in self._embedded.still_leased:
+        for backfill_id in earlier:
             while (await self._ledger.get_backfill(backfill_id)).counts.running:
-                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+                await asyncio.sleep(_POLL_SECONDS)
         return await create()
 
+    async def _left_by_earlier_commands(self) -> list[int]:
+        """The backfills of earlier `run` commands that had jobs running. Only the log tells them from a server's."""
+        ids = {backfill.id for backfill in self._left_running}
+        return [
+            event.details["backfill_id"]
+            for pipeline in {backfill.pipeline for backfill in self._left_running}
+            async for event in self._ledger.subscribe(pipeline=pipeline, types="backfill_created")
+            if event.details["backfill_id"] in ids and event.details["begun_position"]
+        ]
+
     async def _follow(self, ids: list[int]) -> list[Backfill]:
-        """Until none of them can move without a person."""
+        """Show their progress until each has ended, needs a person or is stuck."""
         moved_at = time.monotonic()
         while True:
             backfills = [await self._ledger.get_backfill(backfill_id) for backfill_id in ids]
@@ -130,7 +150,7 @@ class _Execution:
                 return backfills
             for backfill in backfills:
                 report_progress(self._progress, replace(backfill, holds=[]) if self.interrupted else backfill)
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(_POLL_SECONDS)
 
     async def _get_approval(self, backfills: list[Backfill]) -> bool:
         waiting = next((each for each in backfills if each.state == BackfillState.AWAITING_APPROVAL), None)

@@ -1,4 +1,4 @@
-"""Keeps a command line from being confused with what the ledger already holds."""
+"""Checks that the pipeline made for `run -- COMMAND` does not conflict with one that the ledger has."""
 
 import re
 from typing import Any
@@ -8,7 +8,7 @@ from run_ledger.client import Client
 from run_ledger.models import PartitionStatus
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 
-_MADE_UP_NAME = re.compile(r"(\w+)-[0-9a-f]{8}")
+_GENERATED_NAME = re.compile(r"(\w+)-[0-9a-f]{8}")
 _SET_BY_OPTIONS = {"schedule", "timezone", "idempotent", "max_active_runs", "reads_only_ds"}
 
 
@@ -29,7 +29,7 @@ def check_name_is_free(ledger: Client, definition: PipelineDefinition) -> None:
 
 
 def check_not_an_edit(ledger: Client, name: str, arguments: dict[str, Any]) -> None:
-    """A command that is corrected halfway gets a new name, and would repeat what has already been written."""
+    """A command that is edited halfway gets a new pipeline name, so it would rewrite the finished partitions."""
     names = [pipeline.name for pipeline in ledger.list_pipelines()] if (stem := _stem(name)) else []
     if name in names:
         return
@@ -49,4 +49,4 @@ def check_not_an_edit(ledger: Client, name: str, arguments: dict[str, Any]) -> N
 
 
 def _stem(name: str) -> str | None:
-    return found[1] if (found := _MADE_UP_NAME.fullmatch(name)) else None
+    return found[1] if (found := _GENERATED_NAME.fullmatch(name)) else None

@@ -10,7 +10,7 @@ from run_ledger.methods.backfills import encode_spec
 from run_ledger.models import BackfillSpec, PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_cli.local import name_conflicts
-from run_ledger_server.domain.preview import rehearse_backfill
+from run_ledger_server.domain.preview import validate_backfill
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 
 
@@ -19,9 +19,9 @@ class Request:
     pipeline: str
     file: PipelineFile
     own: list[PipelineDefinition]
-    """The pipelines that run. The file's word on them stands."""
+    """The pipelines that run. The file's definitions of them replace the ledger's."""
     upstream: list[PipelineDefinition]
-    """The pipelines that those wait for. The ledger's word on them stands."""
+    """The pipelines that those depend on. The ledger's definitions of them are kept."""
     arguments: dict[str, Any]
     request_id: str | None
     slots: int
@@ -40,9 +40,9 @@ class Request:
         own = _reachable([pipeline], dependents) if arguments["downstream"] else [pipeline]
         upstream = _reachable(own, dependencies)[len(own) :]
         arguments = arguments | {"carry_on": True}
-        # The only worker is this one, so a version is what it records, and selects nothing.
+        # There is only this worker, so --code-version names its version instead of choosing among workers.
         code_version, request_id = arguments.pop("code_version"), arguments.pop("request_id")
-        _make_room(slots, definitions[pipeline], arguments, has_file=file.path is not None)
+        _raise_default_limits(slots, definitions[pipeline], arguments, has_file=file.path is not None)
         request = cls(
             pipeline,
             file if len(own) > 1 else alone,
@@ -54,7 +54,7 @@ class Request:
             code_version,
         )
         spec = encode_spec(BackfillSpec(pipeline, **arguments))
-        rehearse_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
+        validate_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
         return request
 
     def apply(self, ledger: Client) -> list[PipelineChange]:
@@ -67,10 +67,10 @@ class Request:
         return ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])
 
 
-def _make_room(
+def _raise_default_limits(
     slots: int, definition: PipelineDefinition, arguments: dict[str, Any], *, has_file: bool
 ) -> None:
-    """Slots that were asked for are not capped by a limit that nobody set."""
+    """Raise the `max_active_runs` that nobody set, so that every slot of `--slots` is used."""
     if slots == 1:
         return
     if arguments["max_active_runs"] is None and not definition.backfill.HasField("max_active_runs"):

@@ -1,4 +1,4 @@
-"""The last words of `run`, and its exit code."""
+"""What `run` prints at its end, and its exit code."""
 
 import shlex
 from dataclasses import replace
@@ -12,18 +12,18 @@ from run_ledger_cli.output.terminal import bold, dim, note, say
 from run_ledger_cli.views.backfill import show_created, show_outcome
 
 
-def conclude(
+def summarize(
     created: CreatedBackfill, backfills: list[Backfill], db: str, output: str, *, interrupted: bool
 ) -> int:
     if output == "table":
         for backfill in backfills:
-            # What holds an interrupted one is only that its worker has left.
+            # After an interruption, the only hold is that the worker has stopped.
             shown = replace(backfill, holds=[]) if interrupted else backfill
             show_outcome(shown, if_running="interrupted" if interrupted else "held")
     else:
-        emit(output, created.brought_up_to_date(backfills), show_created)
+        emit(output, created.updated_with(backfills), show_created)
 
-    status, advice = _judge(created, backfills, interrupted)
+    status, advice = _exit_code_and_advice(created, backfills, interrupted)
     if advice:
         note()
         note(bold("Next: "), advice)
@@ -34,7 +34,9 @@ def conclude(
     return status
 
 
-def _judge(created: CreatedBackfill, backfills: list[Backfill], interrupted: bool) -> tuple[int, str]:
+def _exit_code_and_advice(
+    created: CreatedBackfill, backfills: list[Backfill], interrupted: bool
+) -> tuple[int, str]:
     status = exit_codes.for_backfills(backfills)
     states = {backfill.state for backfill in backfills}
     if interrupted and status != exit_codes.DONE:
@@ -46,7 +48,7 @@ def _judge(created: CreatedBackfill, backfills: list[Backfill], interrupted: boo
         guard = " Unless the job is idempotent, what failed reruns only with --force." if any_failed else ""
         return status, f"Fix the cause, then repeat the command to carry on.{guard}"
 
-    # The range also holds what the plan skipped.
+    # Every run succeeded, but partitions that the plan skipped may still be failed or unfinished.
     groups = [group for plan in created.plans for group in plan.groups]
     if failed := sum(group.failed for group in groups if group.decision == Decision.ALREADY_EXISTS):
         return exit_codes.FAILED, (

@@ -6,8 +6,15 @@ from typing import Any
 import click
 
 from run_ledger.models import BACKFILL_OPTIONS, Option, ReprocessBehavior
-from run_ledger_cli.connection import F, together
-from run_ledger_cli.options.common import date_options, filled, merge_params, request_options, words_of
+from run_ledger_cli.options.common import (
+    F,
+    date_options,
+    enum_choice,
+    merge_params,
+    non_empty,
+    request_options,
+    together,
+)
 
 
 def _flag(option: Option) -> Callable[[F], F]:
@@ -28,11 +35,15 @@ def backfill_options(command: F) -> F:
         click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing."),
         click.option(
             "--reprocess-behavior",
-            type=words_of(ReprocessBehavior),
+            type=enum_choice(ReprocessBehavior),
             help="Which partitions that have run are run again. The default is none.",
         ),
         click.option(
-            "--produced-by", type=filled, multiple=True, metavar="V", help="Rerun what V wrote. Repeatable."
+            "--produced-by",
+            type=non_empty,
+            multiple=True,
+            metavar="V",
+            help="Rerun what V wrote. Repeatable.",
         ),
         click.option("--stale", is_flag=True, help="Rerun stale partitions."),
         click.option("--downstream", is_flag=True, help="Also rerun what depends on these partitions."),

@@ -3,24 +3,34 @@
 import json
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from run_ledger.transport.endpoint import DEFAULT_ADDRESS
-from run_ledger_cli.connection import F, together
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 ID = click.IntRange(1, 2**63 - 1)
 
 
-def filled(text: str) -> str:
-    """The type of a value that narrows a request, which an unset shell variable must not widen."""
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def non_empty(text: str) -> str:
+    """For a filter. An unset shell variable would make it empty, and so select everything."""
     if not text.strip():
         raise click.BadParameter("it is empty.")
     return text
 
 
-def words_of(states: type[StrEnum]) -> click.Choice[str]:
+def enum_choice(states: type[StrEnum]) -> click.Choice[str]:
     return click.Choice([str(member) for member in states], case_sensitive=False)
 
 
@@ -38,9 +48,11 @@ def date_options(*, required: bool = False, airflow: bool = False) -> Callable[[
     first = ["--from-date", "--start-date"] if airflow else ["--from-date"]
     last = ["--to-date", "--end-date"] if airflow else ["--to-date"]
     return together(
-        click.option(*first, type=filled, metavar="DATE", required=required, help="The first logical date."),
         click.option(
-            *last, type=filled, metavar="DATE", required=required, help="The last one, itself included."
+            *first, type=non_empty, metavar="DATE", required=required, help="The first logical date."
+        ),
+        click.option(
+            *last, type=non_empty, metavar="DATE", required=required, help="The last one, itself included."
         ),
     )
 
@@ -48,7 +60,7 @@ def date_options(*, required: bool = False, airflow: bool = False) -> Callable[[
 def as_of_options(command: F) -> F:
     return together(
         click.option(
-            "--as-of", type=filled, metavar="TIME", help="As things stood then, or at the end of that day."
+            "--as-of", type=non_empty, metavar="TIME", help="As things stood then, or at the end of that day."
         ),
         click.option("--as-of-position", type=int, metavar="N", help="As they stood just after this event."),
     )(command)

@@ -31,7 +31,7 @@ def emit_list(output: str, kind: type[T], records: Iterable[T], columns: Columns
 
 
 def export_list(output: str, kind: type[T], records: Iterable[T]) -> None:
-    # A refusal comes with the first record, and must find nothing written.
+    # Fetch the first record before writing anything, so that an error leaves standard output empty.
     rest = iter(records)
     first = list(islice(rest, 1))
     if output == "csv":

@@ -37,7 +37,7 @@ class Progress:
             self._live = None
 
     def update(self, label: str, done: int, total: int, status: str, news: str = "") -> None:
-        """`status` changes all the time. `news` changes seldom, and is worth a line of its own."""
+        """`status` is the running counts. `news` is rarer, such as a failure, and is printed sooner."""
         if sys.stderr.isatty():
             self._bars[label] = (done, total, status, news)
             self._draw()

@@ -83,7 +83,7 @@ def warn(message: str) -> None:
     note(Styled("Warning: ", "yellow"), message)
 
 
-def complain(message: str) -> None:
+def show_error(message: str) -> None:
     """An error of the form `Name: cause`, on standard error."""
     name, colon, cause = message.partition(": ")
     first, *rest = cause.split("\n")

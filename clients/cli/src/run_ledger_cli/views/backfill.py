@@ -8,7 +8,7 @@ from run_ledger_cli.output.table import Columns, print_facts
 from run_ledger_cli.output.terminal import Styled, bold, dim, quote_output, say, state
 from run_ledger_cli.views.plan import show_skipped, warn_of_same_commit
 
-# These hold the queue of every healthy backfill.
+# Every healthy backfill has runs that wait for these, so they are not worth reporting.
 _ORDINARY_HOLDS = (HoldKind.BACKFILL_LIMIT, HoldKind.PIPELINE_LIMIT, HoldKind.WORKERS_BUSY, HoldKind.STAGE)
 
 COLUMNS: Columns[Backfill] = {
@@ -18,27 +18,27 @@ COLUMNS: Columns[Backfill] = {
     "RANGE": lambda backfill: humanize.span(backfill.range_start, backfill.range_end),
     "DONE": lambda backfill: f"{backfill.counts.ended:,} of {backfill.total:,}",
     "FAILED": lambda backfill: backfill.counts.failed or None,
-    "CREATED": lambda backfill: humanize.moment(backfill.created_at),
+    "CREATED": lambda backfill: humanize.timestamp(backfill.created_at),
     "REASON": lambda backfill: backfill.reason,
 }
 
 
 def show_backfill(backfill: Backfill) -> None:
     say(*_headline(backfill))
-    produced_by = humanize.some(humanize.version(version or None) for version in backfill.produced_by)
+    produced_by = humanize.first_few(humanize.version(version or None) for version in backfill.produced_by)
     print_facts(
         [
             ("Range", f"{humanize.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
             ("Runs", _progress(backfill)),
             ("Partitions", _partitions(backfill)),
-            ("Stage", describe.stage(backfill).removeprefix("stage ")),
+            ("Stage", describe.current_stage(backfill).removeprefix("stage ")),
             ("Estimate", describe.time_left(backfill)),
             ("Took", durations.took(backfill.created_at, backfill.ended_at)),
             ("Repairs", produced_by and f"what {produced_by} wrote"),
             ("Part of", f"backfill {backfill.parent_id}" if backfill.parent_id else None),
             ("Options", describe.flags(backfill.options) + (" --force" if backfill.forced else "")),
             ("Parameters", to_json(backfill.params) if backfill.params else None),
-            ("Requested", f"{humanize.moment(backfill.created_at)} by {backfill.requested_by}"),
+            ("Requested", f"{humanize.timestamp(backfill.created_at)} by {backfill.requested_by}"),
             ("Reason", backfill.reason),
             *_obstacles(backfill),
         ]
@@ -48,12 +48,12 @@ def show_backfill(backfill: Backfill) -> None:
 
 
 def show_outcome(backfill: Backfill, *, if_running: str = "running") -> None:
-    """How a backfill that was waited for stands, in few lines."""
+    """A short summary, after waiting for a backfill."""
     *subject, standing = _headline(backfill)
     took = durations.took(backfill.created_at, backfill.ended_at)
     standing = state(if_running) if backfill.state == BackfillState.RUNNING else standing
     say(*subject, standing, dim(f" in {took}" if backfill.state == BackfillState.SUCCEEDED else ""))
-    stage = describe.stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
+    stage = describe.current_stage(backfill).removeprefix("stage ") if not backfill.ended_at else None
     print_facts([("Runs", _progress(backfill)), ("Stage", stage), *_obstacles(backfill)])
     _failures(backfill)
 
@@ -76,7 +76,7 @@ def show_created(created: CreatedBackfill) -> None:
 
 
 def show_unusual_holds(backfill: Backfill) -> None:
-    print_facts(("Held", describe.held(hold)) for hold in _unusual_holds(backfill))
+    print_facts(("Held", describe.hold(hold)) for hold in _unusual_holds(backfill))
 
 
 def show_next_step(backfill: Backfill) -> None:
@@ -88,7 +88,7 @@ def show_next_step(backfill: Backfill) -> None:
 def report_progress(progress: Progress, backfill: Backfill) -> None:
     counts = backfill.counts
     status = [
-        describe.stage(backfill),
+        describe.current_stage(backfill),
         f"{counts.running:,} running" if counts.running else "",
         f"{counts.failed:,} failed" if counts.failed else "",
         describe.time_left(backfill),
@@ -130,7 +130,7 @@ def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
     holds = [hold for hold in backfill.holds if hold.kind != HoldKind.PAUSED]
     return [
         ("Cause", backfill.pause_reason),
-        *(("" if index else "Held", describe.held(hold)) for index, hold in enumerate(holds)),
+        *(("" if index else "Held", describe.hold(hold)) for index, hold in enumerate(holds)),
     ]
 
 

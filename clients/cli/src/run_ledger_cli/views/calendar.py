@@ -30,7 +30,9 @@ def show_calendar(partitions: Iterable[Partition], if_empty: str) -> None:
     totals: Counter[str] = Counter()
     for partition in partitions:
         if not partition.retired:
-            condition = describe.condition(partition.status, stale=partition.stale, tainted=partition.tainted)
+            condition = describe.partition_condition(
+                partition.status, stale=partition.stale, tainted=partition.tainted
+            )
             totals[condition] += 1
             hours, hour = days.setdefault(partition.logical_date.date(), {}), partition.logical_date.hour
             hours[hour] = min(_URGENCY.index(condition), hours.get(hour, len(_URGENCY)))

@@ -7,22 +7,22 @@ from run_ledger_cli.output.terminal import bold, dim, say
 
 COLUMNS: Columns[Event] = {
     "POSITION": lambda event: event.position,
-    "TIME": lambda event: humanize.moment(event.time),
+    "TIME": lambda event: humanize.timestamp(event.time),
     "TYPE": lambda event: event.type,
     "ACTOR": lambda event: event.actor,
     "PIPELINE": lambda event: event.pipeline,
     "RUN": lambda event: event.run_id,
-    "DETAILS": describe.details,
+    "DETAILS": describe.event_details,
 }
 
 
 def show_line(event: Event) -> None:
-    """For a stream, where no later row is known to align with."""
+    """One event of a followed stream, where column widths cannot be known in advance."""
     subject = " ".join(filter(None, [event.pipeline, f"run {event.run_id}" if event.run_id else None]))
     said = "  ".join(filter(None, [subject, f"by {event.actor}"]))
     say(
-        dim(f"{event.position:>6}  {humanize.moment(event.time)}  "),
+        dim(f"{event.position:>6}  {humanize.timestamp(event.time)}  "),
         bold(f"{event.type:17}"),
         f"  {said}  ",
-        dim(describe.details(event)),
+        dim(describe.event_details(event)),
     )

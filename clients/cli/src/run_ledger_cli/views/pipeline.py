@@ -12,15 +12,17 @@ COLUMNS: Columns[Pipeline] = {
     "SCHEDULE": lambda pipeline: pipeline.schedule,
     "ZONE": lambda pipeline: pipeline.timezone,
     "STATE": lambda pipeline: state(describe.pipeline_state(pipeline)),
-    "NEXT RUN": lambda pipeline: next((humanize.minute(run.run_after) for run in pipeline.next_runs), None),
+    "NEXT RUN": lambda pipeline: next(
+        (humanize.short_timestamp(run.run_after) for run in pipeline.next_runs), None
+    ),
     "QUEUED": lambda pipeline: pipeline.queued,
     "RUNNING": lambda pipeline: pipeline.running,
     "WORKERS": lambda pipeline: pipeline.workers,
 }
 UPCOMING: Columns[UpcomingRun] = {
-    "STARTS": lambda run: f"{run.run_after:%a} {humanize.minute(run.run_after)}",
-    "DATA FROM": lambda run: humanize.minute(run.interval_start),
-    "UNTIL": lambda run: humanize.minute(run.interval_end),
+    "STARTS": lambda run: f"{run.run_after:%a} {humanize.short_timestamp(run.run_after)}",
+    "DATA FROM": lambda run: humanize.short_timestamp(run.interval_start),
+    "UNTIL": lambda run: humanize.short_timestamp(run.interval_end),
     "LENGTH": lambda run: durations.abbreviated(run.interval_end - run.interval_start),
 }
 
@@ -35,7 +37,7 @@ def show_pipeline(pipeline: Pipeline) -> None:
         [
             ("schedule", f"{pipeline.schedule or 'none'} ({pipeline.description})"),
             ("timezone", pipeline.timezone),
-            *describe.settings(pipeline.definition),
+            *describe.pipeline_settings(pipeline.definition),
         ]
     )
     say()

@@ -9,7 +9,7 @@ from run_ledger.models import Decision, DryRun, Plan, PlanGroup
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.formats import export_list
 from run_ledger_cli.output.table import print_facts
-from run_ledger_cli.output.terminal import bold, complain, dim, say, state, warn
+from run_ledger_cli.output.terminal import bold, dim, say, show_error, state, warn
 
 _RANGES_SHOWN = 5
 
@@ -23,7 +23,7 @@ class PlanRow:
 
 
 def emit_dry_run(output: str, dry_run: DryRun) -> None:
-    """Fails as the real request would."""
+    """Exits with the error that the real request would meet, if any."""
     if output == "table":
         for plan in dry_run.plans:
             _show_plan(plan)
@@ -32,7 +32,7 @@ def emit_dry_run(output: str, dry_run: DryRun) -> None:
     else:
         export_list(output, PlanRow, _rows(dry_run))
     if dry_run.refusal:
-        complain(dry_run.refusal)
+        show_error(dry_run.refusal)
         exit_codes.leave(exit_codes.FAILED)
 
 
@@ -46,7 +46,9 @@ def warn_of_same_commit(named: Iterable[str | None], others: Iterable[str | None
     """A commit's fault is likely in its checkouts with uncommitted changes too, which are other versions."""
     prefixes = tuple(f"{version}+" for version in named if version)
     if alike := [humanize.version(other) for other in others if other and other.startswith(prefixes)]:
-        warn(f"this leaves out the same commit with uncommitted changes: {humanize.some(alike)}. {advice}")
+        warn(
+            f"this leaves out the same commit with uncommitted changes: {humanize.first_few(alike)}. {advice}"
+        )
 
 
 def _rows(dry_run: DryRun) -> Iterator[PlanRow]:
@@ -70,9 +72,9 @@ def _show_plan(plan: Plan) -> None:
     if plan.runs:
         unknown = "unknown until it has run once"
         facts += [
-            ("Stages", describe.stages(plan)),
-            ("Overwrites", describe.shares(plan.overwrites)),
-            ("Leaves", describe.shares(plan.leaves)),
+            ("Stages", describe.planned_stages(plan)),
+            ("Overwrites", describe.version_shares(plan.overwrites)),
+            ("Leaves", describe.version_shares(plan.leaves)),
             ("Side effects", "; ".join(plan.side_effects)),
             ("Options", describe.flags(plan.options)),
             ("Duration", unknown if plan.duration is None else durations.estimate(plan.duration)),
@@ -97,7 +99,7 @@ def _skipped(plan: Plan) -> list[tuple[str, str | list[str] | None]]:
 def _ranges(group: PlanGroup) -> list[str]:
     shown = group.ranges[:_RANGES_SHOWN]
     lines = [
-        humanize.dates(stretch.first, stretch.last)
+        humanize.date_range(stretch.first, stretch.last)
         + (f" ({stretch.partitions:,})" if group.range_count > 1 and stretch.partitions > 1 else "")
         for stretch in shown
     ]

@@ -1,8 +1,8 @@
-"""A run: as a row, and as the story of its events."""
+"""A run: as a row, and in full with its events."""
 
 from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
-from run_ledger.models import Event, Run, RunState, RunStory
+from run_ledger.models import Event, Run, RunDetails, RunState
 from run_ledger_cli.output.table import Columns, print_facts, print_table
 from run_ledger_cli.output.terminal import bold, dim, say, state
 
@@ -14,7 +14,7 @@ COLUMNS: Columns[Run] = {
     "STATE": lambda run: state(run.state),
     "TRY": lambda run: run.attempt or None,
     "CODE": lambda run: humanize.version(run.code_version) if run.attempt else None,
-    "STARTED": lambda run: humanize.moment(run.started_at),
+    "STARTED": lambda run: humanize.timestamp(run.started_at),
     "TOOK": lambda run: durations.took(run.started_at, run.ended_at),
     "ERROR": lambda run: run.error,
 }
@@ -25,7 +25,7 @@ def show_headline(run: Run) -> None:
     say(bold(f"Run {run.id}"), f" of {run.pipeline} for {when}: ", state(run.state))
 
 
-def show_story(run: RunStory) -> None:
+def show_details(run: RunDetails) -> None:
     show_headline(run)
     batch = f", {run.partitions:,} partitions" if run.partitions > 1 else ", partial" if run.partial else ""
     last = run.attempts[-1] if run.attempts else None
@@ -41,7 +41,7 @@ def show_story(run: RunStory) -> None:
             ),
             ("Reason", run.reason),
             ("Parameters", to_json(run.params) if run.params else None),
-            ("Supersedes", humanize.some(f"run {earlier}" for earlier in run.supersedes)),
+            ("Supersedes", humanize.first_few(f"run {earlier}" for earlier in run.supersedes)),
             ("Code", (last.code_version or "unknown") if last else None),
             ("Reported", to_json(last.output) if last and last.output else None),
             ("Digest", last.digest if last else None),
@@ -51,7 +51,7 @@ def show_story(run: RunStory) -> None:
     say()
     timeline: Columns[Event] = {
         "EVENT": lambda event: event.position,
-        "TIME": lambda event: humanize.moment(event.time),
+        "TIME": lambda event: humanize.timestamp(event.time),
         "WHAT HAPPENED": _sentence,
     }
     print_table(timeline, run.events)
@@ -60,23 +60,23 @@ def show_story(run: RunStory) -> None:
         say(dim(f"`run-ledger runs logs {run.id}` shows its output."))
 
 
-def show_why(run: RunStory) -> None:
+def show_why(run: RunDetails) -> None:
     show_headline(run)
     if run.hold:
         say(f"  It {run.hold.message}.")
     elif run.state == RunState.RUNNING and run.attempts:
         attempt = run.attempts[-1]
         where = f" on {attempt.worker}" if attempt.worker else ""
-        say(f"  Nothing holds it. It started{where} at {humanize.moment(attempt.started_at)}.")
+        say(f"  Nothing holds it. It started{where} at {humanize.timestamp(attempt.started_at)}.")
     elif run.ended_at:
         cause = f": {run.error}" if run.error else "."
-        say(f"  Nothing holds it. It ended at {humanize.moment(run.ended_at)}{cause}")
+        say(f"  Nothing holds it. It ended at {humanize.timestamp(run.ended_at)}{cause}")
     else:
         say("  Nothing holds it.")
 
 
 def _sentence(event: Event) -> str:
-    sentence = describe.sentence(event)
+    sentence = describe.run_event(event)
     if event.type not in ("task_ended", "attempt_ended"):
         return sentence
     return state(event.details["outcome"], f"  {sentence}" if event.type == "task_ended" else sentence)

@@ -1,4 +1,4 @@
-"""Records in words, so that the command line and the console say the same."""
+"""Pipelines, backfills, plans and events in words, for the command line and the console."""
 
 import shlex
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ SKIPPED_BECAUSE = {
     Decision.NOT_DUE: "not due yet",
     Decision.NOT_SELECTED: "not selected",
 }
-_NO_PLAIN_SETTINGS = (
+_NOT_LISTED_AS_SETTINGS = (
     "name",
     "schedule",
     "timezone",
@@ -40,7 +40,7 @@ _NO_PLAIN_SETTINGS = (
     "has_digest",
     "reads_only_ds",
 )
-_IN_THE_ENVELOPE = ("pipeline", "run_id")
+_SHOWN_BESIDE_DETAILS = ("pipeline", "run_id")
 
 
 def pipeline_state(pipeline: Pipeline) -> str:
@@ -49,13 +49,17 @@ def pipeline_state(pipeline: Pipeline) -> str:
     return "scheduled" if pipeline.scheduled else "external" if pipeline.definition.external else "on request"
 
 
-def settings(definition: PipelineDefinition) -> list[tuple[str, str | None]]:
+def pipeline_settings(definition: PipelineDefinition) -> list[tuple[str, str | None]]:
     """What a definition says besides its schedule, under the keys of the pipeline file."""
     tasks = [
         task.name + (f" after {', '.join(task.after)}" if task.after else "") for task in definition.tasks
     ]
     return [
-        *((key, _setting(value)) for key, value in vars(definition).items() if key not in _NO_PLAIN_SETTINGS),
+        *(
+            (key, _setting(value))
+            for key, value in vars(definition).items()
+            if key not in _NOT_LISTED_AS_SETTINGS
+        ),
         ("params", to_json(definition.params) if definition.params else None),
         ("tasks", "; ".join(tasks)),
         ("backfill", flags(definition.backfill) if definition.backfill else None),
@@ -74,7 +78,7 @@ def flags(options: BackfillOptions) -> str:
     return " ".join(typed)
 
 
-def condition(status: PartitionStatus, *, stale: bool, tainted: bool) -> str:
+def partition_condition(status: PartitionStatus, *, stale: bool, tainted: bool) -> str:
     """A partition in one word."""
     if status != PartitionStatus.SUCCEEDED:
         return status
@@ -85,7 +89,7 @@ def backfill_state(backfill: Backfill) -> str:
     return "cancelling" if backfill.cancelling and not backfill.ended_at else backfill.state
 
 
-def stage(backfill: Backfill) -> str:
+def current_stage(backfill: Backfill) -> str:
     return f"stage {backfill.stage:,} of {backfill.stages:,}" if backfill.stages > 1 else ""
 
 
@@ -97,11 +101,11 @@ def time_left(backfill: Backfill) -> str:
     )
 
 
-def held(hold: Hold) -> str:
-    return f"1 run {hold.message}" if hold.runs == 1 else f"{hold.runs:,} runs; the next {hold.message}"
+def hold(cause: Hold) -> str:
+    return f"1 run {cause.message}" if cause.runs == 1 else f"{cause.runs:,} runs; the next {cause.message}"
 
 
-def stages(plan: Plan) -> str | None:
+def planned_stages(plan: Plan) -> str | None:
     if plan.stages < 2:
         return None
     sizes = ", ".join(map(str, plan.stage_sizes[:8]))
@@ -115,14 +119,14 @@ def out_of_range(plan: Plan) -> str | None:
     return f"{partitions} of these {'lies' if plan.out_of_range == 1 else 'lie'} outside its start_date and end_date"
 
 
-def shares(versions: list[VersionShare]) -> str:
-    return humanize.some(
+def version_shares(versions: list[VersionShare]) -> str:
+    return humanize.first_few(
         f"{humanize.version(share.code_version)} ({humanize.count(share.partitions, 'partition')})"
         for share in versions
     )
 
 
-def why(row: AuditRow) -> str:
+def run_origin(row: AuditRow) -> str:
     origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
     notes = [
         "partial" if row.partial else "",
@@ -133,12 +137,12 @@ def why(row: AuditRow) -> str:
     return ", ".join(filter(None, [origin, *notes])) + (f": {row.reason}" if row.reason else "")
 
 
-def details(event: Event) -> str:
+def event_details(event: Event) -> str:
     return " ".join(_pairs(event.details))
 
 
-def sentence(event: Event) -> str:
-    """What one event of a run says."""
+def run_event(event: Event) -> str:
+    """One event of a run, as a sentence."""
     fact = event.details
     outcome = str(fact.get("outcome")).replace("_", " ")
     match event.type:
@@ -154,7 +158,7 @@ def sentence(event: Event) -> str:
             cause = f": {fact['error']}" if fact["error"] else ""
             return f"Task {fact['task']} {outcome}{took}{cause}"
         case "attempt_ended":
-            return outcome.capitalize() + _aftermath(fact)
+            return outcome.capitalize() + _cause_and_retry(fact)
         case "attempt_returned":
             return "The worker handed it back unstarted"
         case "stop_requested":
@@ -165,17 +169,17 @@ def sentence(event: Event) -> str:
             return f"Attempt {fact['attempt']}, already declared lost, reported: {outcome}"
         case "external_run_reported":
             return f"Reported as {fact['run']['state']} by {event.actor}"
-    return f"{event.type.replace('_', ' ').capitalize()} {details(event)}"
+    return f"{event.type.replace('_', ' ').capitalize()} {event_details(event)}"
 
 
-def _aftermath(fact: dict[str, Any]) -> str:
+def _cause_and_retry(fact: dict[str, Any]) -> str:
     more = fact["details"] or {}
     words = f": {more['error']}" if more.get("error") else ""
     if more.get("code_changed"):
         words += "; the code changed while it ran"
     if fact["run_state"] == RunState.QUEUED:
         retry_at = more.get("retry_at")
-        words += "; queued again" + (f" for {humanize.moment(retry_at)}" if retry_at else "")
+        words += "; queued again" + (f" for {humanize.timestamp(retry_at)}" if retry_at else "")
     return words
 
 
@@ -189,12 +193,12 @@ def _setting(value: object) -> str:
 
 def _pairs(fields: dict[str, Any]) -> Iterator[str]:
     for name, value in fields.items():
-        if not value or name in _IN_THE_ENVELOPE:
+        if not value or name in _SHOWN_BESIDE_DETAILS:
             continue
         if isinstance(value, dict):
             yield from _pairs(value) if name not in ("params", "output") else [f"{name}={to_json(value)}"]
         elif isinstance(value, datetime):
-            yield f"{name}={humanize.minute(value).replace(' ', 'T')}"
+            yield f"{name}={humanize.short_timestamp(value).replace(' ', 'T')}"
         elif isinstance(value, timedelta):
             yield f"{name}={value.total_seconds():g}s"
         elif isinstance(value, list) and len(value) > 3:

@@ -1,4 +1,4 @@
-"""Values in the words and spellings that people read."""
+"""Single values for people to read: counts, versions, dates and lists."""
 
 import re
 from collections.abc import Iterable
@@ -21,24 +21,25 @@ def version(code_version: str | None) -> str:
     return long[1] + (long[2] or "") if long else code_version
 
 
-def moment(at: datetime | None) -> str:
+def timestamp(at: datetime | None) -> str:
     return at.isoformat(" ", "seconds").replace("+00:00", "Z") if at else ""
 
 
-def minute(at: datetime) -> str:
+def short_timestamp(at: datetime) -> str:
+    """It leaves out seconds that are zero."""
     return at.isoformat(" ", "seconds" if at.second else "minutes").replace("+00:00", "Z")
 
 
 def logical_date(start: datetime, end: datetime | None = None) -> str:
-    """A day alone where that says it all: at midnight, for an interval of a day or more."""
+    """Only the day for an interval of a day or more that starts at midnight, and otherwise the time too."""
     if start.time() == _MIDNIGHT and (end is None or end - start >= _SHORTEST_DAY):
         return start.date().isoformat()
-    return minute(start)
+    return short_timestamp(start)
 
 
-def dates(first: datetime, last: datetime) -> str:
+def date_range(first: datetime, last: datetime) -> str:
     """A range of logical dates, both included."""
-    spell = logical_date if first.time() == last.time() == _MIDNIGHT else minute
+    spell = logical_date if first.time() == last.time() == _MIDNIGHT else short_timestamp
     return spell(first) if first == last else f"{spell(first)} to {spell(last)}"
 
 
@@ -47,9 +48,11 @@ def span(start: datetime, end: datetime) -> str:
     if start < end and start.time() == end.time() == _MIDNIGHT:
         first, last = start.date(), end.date() - timedelta(days=1)
         return f"{first}" if first == last else f"{first} to {last}"
-    return minute(start) if start == end else f"{minute(start)} until {minute(end)}"
+    return (
+        short_timestamp(start) if start == end else f"{short_timestamp(start)} until {short_timestamp(end)}"
+    )
 
 
-def some(items: Iterable[object], most: int = 5) -> str:
+def first_few(items: Iterable[object], most: int = 5) -> str:
     listed = list(map(str, items))
     return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if listed[most:] else "")

@@ -1,1 +1,1 @@
-"""Other orchestrators' runs, translated into reports. Nothing here starts until someone asks for it."""
+"""Importing the runs of other orchestrators: Airflow, Dagster, OpenLineage and CSV files."""

@@ -1,4 +1,7 @@
-"""What a source found, in a form that passes between processes. This needs neither gRPC nor protobuf."""
+"""Runs and pipelines read from another orchestrator, in a form that passes between processes.
+
+This needs neither gRPC nor protobuf.
+"""
 
 import json
 import re

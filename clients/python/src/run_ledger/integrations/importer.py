@@ -1,4 +1,4 @@
-"""Sends what a source found to the ledger, and keeps the score."""
+"""Sends batches to the ledger, and counts what they added."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -40,7 +40,7 @@ class Summary:
 
 
 class Importer:
-    """For a source that says how its runs stand now. Repeating what it said before adds nothing."""
+    """Imports the current state of another orchestrator's runs. Importing the same again adds nothing."""
 
     def __init__(self, client: Client, *, dry_run: bool = False, corrects: bool = True):
         self.summary = Summary(dry_run)
@@ -48,12 +48,12 @@ class Importer:
         self._definitions: dict[str, PipelineDefinition] = {}
 
     def take_summary(self) -> Summary:
-        """The score since it was last taken."""
+        """The counts since the last call."""
         summary, self.summary = self.summary, Summary(self._dry_run)
         return summary
 
     def send(self, batch: Batch) -> None:
-        """Record a batch. A run that the ledger refuses is counted, and does not hold up the others."""
+        """Record a batch. A run that the ledger refuses is counted, and does not stop the others."""
         self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             if definition.name not in self._definitions:
@@ -67,7 +67,7 @@ class Importer:
                     runs = self._without_refused(runs, error)
 
     def send_all_or_none(self, batch: Batch, places: Sequence[str]) -> None:
-        """Record a batch once the ledger has checked all of it. A refusal names the run's place."""
+        """Record a batch once the ledger has checked all of it. `places` names each run in an error."""
         offered = {definition.name: definition for definition in batch.definitions}
         for offset, runs in _requests(batch.runs):
             try:
@@ -75,7 +75,7 @@ class Importer:
                     runs, definitions=_needed(offered, runs), corrects=True, dry_run=True
                 )
             except (errors.InvalidRequest, errors.NotFound) as error:
-                index, cause = _blame(error)
+                index, cause = _refused_report(error)
                 raise type(error)(f"{places[offset + index]}: {cause}") from None
             if moved := report.contradicted:
                 raise errors.InvalidRequest(f"{places[offset + moved[0]]}: {_MOVED}")
@@ -109,7 +109,7 @@ class Importer:
                 )
 
     def _without_refused(self, runs: list[ExternalRun], error: errors.LedgerError) -> list[ExternalRun]:
-        index, cause = _blame(error)
+        index, cause = _refused_report(error)
         refused = runs[index]
         _keep_example(self.summary.refusals, f"{_describe(refused)}: {cause}")
         unknown = refused.pipeline if isinstance(error, errors.UnknownPipeline) else None
@@ -149,7 +149,7 @@ def _needed(definitions: dict[str, PipelineDefinition], runs: list[ExternalRun])
     return [definitions[name] for name in definitions.keys() & {run.pipeline for run in runs}]
 
 
-def _blame(error: errors.LedgerError) -> tuple[int, str]:
+def _refused_report(error: errors.LedgerError) -> tuple[int, str]:
     """The index of the report that was refused, and why. Any other refusal is raised."""
     if not (found := _REFUSED_REPORT.fullmatch(str(error))):
         raise error

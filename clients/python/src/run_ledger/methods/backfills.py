@@ -20,7 +20,7 @@ from run_ledger.models import (
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all, members
 from run_ledger.transport.encoding import encode
-from run_ledger.transport.timestamps import moments
+from run_ledger.transport.timestamps import to_datetimes
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2, terms_pb2
 
@@ -210,6 +210,6 @@ class _PlanCall(Call[DryRun]):
             number: Decision(word) for number, word in members(records_pb2.Decision.DESCRIPTOR).items()
         }
         for message in self._messages:
-            dates = moments(message.logical_dates_us, zones.get(message.pipeline, "UTC"))
+            dates = to_datetimes(message.logical_dates_us, zones.get(message.pipeline, "UTC"))
             for logical_date, number in zip(dates, message.decisions, strict=True):
                 yield PlannedPartition(message.pipeline, logical_date, decisions[number])

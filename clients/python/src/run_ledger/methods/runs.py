@@ -13,9 +13,9 @@ from run_ledger.models import (
     PipelineDefinition,
     Report,
     Run,
+    RunDetails,
     RunLogs,
     RunState,
-    RunStory,
 )
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all, decode_events
@@ -80,9 +80,9 @@ class RunMethods:
         return PagedCall(request, lambda page: decode_all(Run, page.runs), limit)
 
     @returns
-    def get_run(self, run_id: int) -> Call[RunStory]:
+    def get_run(self, run_id: int) -> Call[RunDetails]:
         """A run with its attempts, its events and what holds it."""
-        return unary(encode(api.GetRunRequest, run_id=run_id), _story)
+        return unary(encode(api.GetRunRequest, run_id=run_id), _details)
 
     @returns
     def get_run_logs(self, run_id: int, *, attempt: int | None = None) -> Call[RunLogs]:
@@ -125,9 +125,9 @@ def _run(response: Any) -> Run:
     return decode(Run, response.run)
 
 
-def _story(response: api.GetRunResponse) -> RunStory:
+def _details(response: api.GetRunResponse) -> RunDetails:
     zone = response.run.timezone
-    return RunStory(
+    return RunDetails(
         **vars(_run(response)),
         attempts=decode_all(Attempt, response.attempts, zone),
         events=decode_events(response.events, zone),

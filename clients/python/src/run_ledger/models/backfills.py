@@ -10,6 +10,8 @@ from run_ledger.models.enums import BackfillState, Decision, ReprocessBehavior
 from run_ledger.models.runs import Hold
 from run_ledger.models.times import Date
 
+UNFINISHED_STATES = (BackfillState.RUNNING, BackfillState.PAUSED, BackfillState.AWAITING_APPROVAL)
+
 
 @dataclass(frozen=True)
 class BackfillSpec(BackfillOptions):
@@ -163,8 +165,8 @@ class CreatedBackfill(Backfill):
         """Its own id, if it has one, and then those of its downstream backfills."""
         return [backfill.id for backfill in [self, *self.downstream] if backfill.id]
 
-    def brought_up_to_date(self, latest: Iterable[Backfill]) -> "CreatedBackfill":
-        """The same, with these later views of it and its downstream backfills."""
+    def updated_with(self, latest: Iterable[Backfill]) -> "CreatedBackfill":
+        """A copy that has the latest state of this backfill and of its downstream ones."""
         by_id = {backfill.id: backfill for backfill in latest}
         own = vars(by_id[self.id]) if self.id in by_id else {}
         return replace(self, **own, downstream=[by_id.get(other.id, other) for other in self.downstream])

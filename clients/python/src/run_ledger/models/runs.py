@@ -74,7 +74,7 @@ class Hold:
 
 
 @dataclass
-class RunStory(Run):
+class RunDetails(Run):
     """A run with all that happened to it."""
 
     attempts: list[Attempt]

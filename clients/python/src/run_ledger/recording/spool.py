@@ -1,4 +1,4 @@
-"""Outcomes that no ledger has taken yet. They wait on disk for this user's next recorded run."""
+"""Outcomes that could not be reported. They are kept on disk, and this user's next recorded run sends them."""
 
 import hashlib
 import logging

@@ -13,7 +13,8 @@ from pathlib import Path
 
 _log = logging.getLogger("run_ledger")
 
-# Its input ends only when the job's process does. Until then it imports next to nothing.
+# The watchdog reads until its input closes, which happens when the job's process dies. It unpickles the
+# action only then, so that it imports almost nothing while the job runs.
 _PROGRAM = """
 import pickle, sys
 sys.path[:], action = pickle.loads(sys.stdin.buffer.read())

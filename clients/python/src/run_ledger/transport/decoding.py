@@ -22,7 +22,7 @@ from google.protobuf.message import Message
 
 from run_ledger.models import Event, enums
 from run_ledger.transport.time_fields import ZERO_MEANS_UNSET, time_type
-from run_ledger.transport.timestamps import MICROSECOND, moment, moments
+from run_ledger.transport.timestamps import MICROSECOND, to_datetime, to_datetimes
 from run_ledger.v1 import events_pb2
 
 R = TypeVar("R")
@@ -49,7 +49,7 @@ def decode_events(events: Iterable[events_pb2.Event], zone: str = "UTC") -> list
     return [
         Event(
             event.position,
-            moment(event.time_us, zone),
+            to_datetime(event.time_us, zone),
             kind,
             event.actor,
             event.pipeline or None,
@@ -169,7 +169,7 @@ def _conversion(field: FieldDescriptor, nested: Column) -> Column:
         member = members(field.enum_type).get
         return lambda numbers, _: map(member, numbers)
     if field.name.endswith("_us"):
-        return _durations if time_type(field.name) is timedelta else _moments
+        return _durations if time_type(field.name) is timedelta else _datetimes
     if field.name.endswith("_json"):
         return lambda texts, _: [json.loads(text) if text else {} for text in texts]
     if field.type == field.TYPE_BYTES:
@@ -181,7 +181,7 @@ def _durations(lengths_us: list[int], _: list[str]) -> Iterable[timedelta]:
     return map(MICROSECOND.__mul__, lengths_us)
 
 
-def _moments(times_us: list[int], zones: list[str]) -> Iterable[datetime]:
+def _datetimes(times_us: list[int], zones: list[str]) -> Iterable[datetime]:
     if len(set(zones)) == 1:
-        return moments(times_us, zones[0])
-    return map(moment, times_us, zones)
+        return to_datetimes(times_us, zones[0])
+    return map(to_datetime, times_us, zones)

@@ -21,13 +21,13 @@ _OPTIONS = [
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 500),
     ("grpc.min_reconnect_backoff_ms", 3_000),  # Despite its name, the time that one connect may take.
-    # A frozen ledger accepts bytes and answers nothing. Only a ping shows it.
+    # A frozen ledger keeps its connections open, so only an unanswered ping can detect it.
     ("grpc.keepalive_time_ms", 4_000),
     ("grpc.keepalive_timeout_ms", 5_000),
     ("grpc.http2.ping_timeout_ms", 5_000),
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.use_local_subchannel_pool", 1),
-    ("grpc.enable_retries", 0),  # We do our own, and gRPC's cost time on every message.
+    ("grpc.enable_retries", 0),  # `Retries` does this, and gRPC's own slow every message.
     ("grpc.max_receive_message_length", 64 << 20),
 ]
 
@@ -88,7 +88,7 @@ class Endpoint:
         return grpc.aio.insecure_channel(address, _options(address))
 
     def _credentials(self, address: str) -> grpc.ChannelCredentials | None:
-        # A token leaves this machine in clear only when someone says so.
+        # Any address beyond this machine gets TLS, so that a token is never sent in clear by default.
         if self.insecure or (is_local(address) and not self.tls_ca and not self.tls_cert):
             return None
         return grpc.ssl_channel_credentials(*map(read_pem, (self.tls_ca, self.tls_key, self.tls_cert)))

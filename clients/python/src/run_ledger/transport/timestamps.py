@@ -15,14 +15,14 @@ _DAY_US = 86_400_000_000
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-def moment(time_us: int, zone_name: str) -> datetime:
+def to_datetime(time_us: int, zone_name: str) -> datetime:
     return (
         _epoch_all_day(time_us // _DAY_US, zone_name) or _epoch_at(time_us, zone_name)
     ) + MICROSECOND * time_us
 
 
-def moments(times_us: Sequence[int], zone_name: str) -> Iterator[datetime]:
-    """Many at once: each is its age, added to an epoch that already has the right offset."""
+def to_datetimes(times_us: Sequence[int], zone_name: str) -> Iterator[datetime]:
+    """A page of times. Adding each to an epoch that has the right offset is faster than `astimezone`."""
     if zone_name == "UTC":
         return map(_EPOCH.__add__, map(MICROSECOND.__mul__, times_us))
     by_day = {day: _epoch_all_day(day, zone_name) for day in {time_us // _DAY_US for time_us in times_us}}
@@ -32,7 +32,7 @@ def moments(times_us: Sequence[int], zone_name: str) -> Iterator[datetime]:
 
 @lru_cache(maxsize=4096)
 def _epoch_all_day(day: int, zone_name: str) -> datetime | None:
-    """None on a day when the clocks change."""
+    """The epoch in the offset that the zone has throughout this day, or None if its clocks change."""
     first, last = _epoch_at(day * _DAY_US, zone_name), _epoch_at((day + 1) * _DAY_US, zone_name)
     return first if first.tzinfo == last.tzinfo else None
 

@@ -8,30 +8,30 @@ from starlette.responses import Response, StreamingResponse
 from run_ledger import errors
 from run_ledger.export import csv_header, csv_rows
 from run_ledger.models import AuditRow, Outcome
-from run_ledger_web.page_request import Visit
+from run_ledger_web.page_request import PageRequest
 from run_ledger_web.pages.listings import pipeline_names
 
 _PAGE = 100
 _ROWS_PER_CHUNK = 1_000
 
 
-async def show(visit: Visit) -> Response:
-    pipelines = await pipeline_names(visit)
-    pipeline = visit.text("pipeline") or next(iter(pipelines), None)
+async def show(request: PageRequest) -> Response:
+    pipelines = await pipeline_names(request)
+    pipeline = request.text("pipeline") or next(iter(pipelines), None)
     rows: list[AuditRow] = []
     following = problem = None
     try:
         if pipeline:
-            async with aclosing(_search(visit, pipeline, visit.text("page_from"))) as found:
+            async with aclosing(_search(request, pipeline, request.text("page_from"))) as found:
                 async for row in found:
                     # A page holds whole partitions, so a date is all that the next one needs.
                     if len(rows) >= _PAGE and row.logical_date != rows[-1].logical_date:
-                        following = visit.here(pipeline=pipeline, page_from=row.logical_date.isoformat())
+                        following = request.here(pipeline=pipeline, page_from=row.logical_date.isoformat())
                         break
                     rows.append(row)
     except (errors.InvalidRequest, errors.NotFound) as error:
         problem = error
-    return visit.show(
+    return request.show(
         "audit.html",
         problem=problem,
         pipeline=pipeline,
@@ -42,9 +42,9 @@ async def show(visit: Visit) -> Response:
     )
 
 
-async def download(visit: Visit) -> Response:
-    pipeline = await visit.ledger.get_pipeline(visit.text("pipeline") or "")
-    found = _search(visit, pipeline.name)
+async def download(request: PageRequest) -> Response:
+    pipeline = await request.ledger.get_pipeline(request.text("pipeline") or "")
+    found = _search(request, pipeline.name)
     first = await anext(found, None)  # A refusal shows as a page, before the download begins.
 
     async def chunks() -> AsyncIterator[str]:
@@ -62,13 +62,15 @@ async def download(visit: Visit) -> Response:
     return StreamingResponse(chunks(), media_type="text/csv", headers={"content-disposition": saved_as})
 
 
-def _search(visit: Visit, pipeline: str, page_from: str | None = None) -> AsyncGenerator[AuditRow, None]:
-    return visit.ledger.list_audit(
+def _search(
+    request: PageRequest, pipeline: str, page_from: str | None = None
+) -> AsyncGenerator[AuditRow, None]:
+    return request.ledger.list_audit(
         pipeline,
-        from_date=page_from or visit.text("from_date"),
-        to_date=visit.text("to_date"),
-        code_version=visit.text("code_version"),
-        actor=visit.text("actor"),
-        outcomes=visit.texts("outcome"),
-        as_of=visit.text("as_of"),
+        from_date=page_from or request.text("from_date"),
+        to_date=request.text("to_date"),
+        code_version=request.text("code_version"),
+        actor=request.text("actor"),
+        outcomes=request.texts("outcome"),
+        as_of=request.text("as_of"),
     )

@@ -8,50 +8,57 @@ from starlette.responses import Response
 
 from run_ledger import errors
 from run_ledger.models import BACKFILL_OPTIONS
-from run_ledger_web.page_request import Visit, go_to
+from run_ledger_web.page_request import PageRequest, redirect
 from run_ledger_web.rendering import link
 
 _TEXTS = ("from_date", "to_date", "reprocess_behavior", "reason")
 _CHECKBOXES = ("stale", "downstream", "force", "allow_side_effects")
 
 
-async def show(visit: Visit, refusal: errors.LedgerError | None = None) -> Response:
-    pipeline = await visit.ledger.get_pipeline(visit.request.path_params["name"])
+async def show(request: PageRequest, refusal: errors.LedgerError | None = None) -> Response:
+    pipeline = await request.ledger.get_pipeline(request.http.path_params["name"])
     dry_run = command = None
     try:
-        arguments = _arguments(visit)
+        arguments = _arguments(request)
         if arguments.keys() & {"from_date", "to_date", "produced_by", "stale"}:
-            dry_run = await visit.ledger.plan_backfill(pipeline.name, **arguments)
+            dry_run = await request.ledger.plan_backfill(pipeline.name, **arguments)
             command = _command(pipeline.name, arguments)
     except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
         refusal = problem
-    asked = {name: visit.texts(name) for name in visit.fields if name not in ("action", "request_id")}
+    asked = {name: request.texts(name) for name in request.fields if name not in ("action", "request_id")}
     reruns = {
         behavior: link(f"/pipelines/{pipeline.name}/backfill", **asked | {"reprocess_behavior": [behavior]})
         for behavior in ("failed", "completed")
     }
-    return visit.show(
-        "plan.html", problem=refusal, pipeline=pipeline, dry_run=dry_run, command=command, reruns=reruns
+    return request.show(
+        "backfill_form.html",
+        problem=refusal,
+        pipeline=pipeline,
+        dry_run=dry_run,
+        command=command,
+        reruns=reruns,
     )
 
 
-async def start(visit: Visit) -> Response:
-    name = visit.request.path_params["name"]
+async def start(request: PageRequest) -> Response:
+    name = request.http.path_params["name"]
     try:
-        created = await visit.ledger.create_backfill(name, request_id=visit.request_id, **_arguments(visit))
+        created = await request.ledger.create_backfill(
+            name, request_id=request.request_id, **_arguments(request)
+        )
     except (errors.InvalidRequest, errors.Refused) as refusal:
-        return await show(visit, refusal)
-    return go_to(f"/backfills/{created.ids[0]}") if created.ids else await show(visit)
+        return await show(request, refusal)
+    return redirect(f"/backfills/{created.ids[0]}") if created.ids else await show(request)
 
 
-def _arguments(visit: Visit) -> dict[str, Any]:
+def _arguments(request: PageRequest) -> dict[str, Any]:
     """What was filled in. The rest takes the pipeline's defaults."""
     given: dict[str, Any] = {
-        "produced_by": visit.texts("produced_by") or None,
-        **{name: visit.text(name) for name in _TEXTS},
-        **{name: visit.backfill_option(option) for name, option in BACKFILL_OPTIONS.items()},
-        **{name: visit.switch(name) for name in _CHECKBOXES},
-        "params": _parameters(visit.text("params") or "") or None,
+        "produced_by": request.texts("produced_by") or None,
+        **{name: request.text(name) for name in _TEXTS},
+        **{name: request.backfill_option(option) for name, option in BACKFILL_OPTIONS.items()},
+        **{name: request.switch(name) for name in _CHECKBOXES},
+        "params": _parameters(request.text("params") or "") or None,
     }
     return {name: value for name, value in given.items() if value is not None}
 

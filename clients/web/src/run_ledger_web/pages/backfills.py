@@ -6,36 +6,36 @@ from starlette.responses import Response
 
 from run_ledger import errors
 from run_ledger.models import BACKFILL_OPTIONS, BackfillState
-from run_ledger_web.page_request import Visit, go_to, listed
+from run_ledger_web.page_request import PageRequest, as_list, redirect
 from run_ledger_web.pages.listings import show_latest
 
 
-async def show_all(visit: Visit) -> Response:
-    return await show_latest(visit, "backfills.html", visit.ledger.list_backfills, BackfillState)
+async def show_all(request: PageRequest) -> Response:
+    return await show_latest(request, "backfills.html", request.ledger.list_backfills, BackfillState)
 
 
-async def show(visit: Visit, refusal: errors.LedgerError | None = None) -> Response:
-    backfill = await visit.ledger.get_backfill(visit.request.path_params["id"])
-    running = visit.ledger.list_runs(backfill_id=backfill.id, states="running", limit=10)
-    return visit.show(
+async def show(request: PageRequest, refusal: errors.LedgerError | None = None) -> Response:
+    backfill = await request.ledger.get_backfill(request.http.path_params["id"])
+    running = request.ledger.list_runs(backfill_id=backfill.id, states="running", limit=10)
+    return request.show(
         "backfill.html",
         problem=refusal,
         backfill=backfill,
-        running=await listed(running) if backfill.counts.running else [],
+        running=await as_list(running) if backfill.counts.running else [],
     )
 
 
-async def steer(visit: Visit) -> Response:
+async def steer(request: PageRequest) -> Response:
     try:
-        await _carry_out(visit, visit.request.path_params["id"])
+        await _carry_out(request, request.http.path_params["id"])
     except (errors.InvalidRequest, errors.NotFound, errors.Refused) as refusal:
-        return await show(visit, refusal)
-    return go_to(visit.address)
+        return await show(request, refusal)
+    return redirect(request.address)
 
 
-async def _carry_out(visit: Visit, backfill_id: int) -> None:
-    ledger, once, ticked = visit.ledger, visit.request_id, visit.fields.__contains__
-    match visit.text("action"):
+async def _carry_out(request: PageRequest, backfill_id: int) -> None:
+    ledger, once, ticked = request.ledger, request.request_id, request.fields.__contains__
+    match request.text("action"):
         case "pause":
             await ledger.pause_backfill(backfill_id, request_id=once)
         case "resume":
@@ -49,24 +49,26 @@ async def _carry_out(visit: Visit, backfill_id: int) -> None:
         case "approve":
             # A page that was left open must not approve a stage that its reader has not seen.
             backfill = await ledger.get_backfill(backfill_id)
-            if backfill.state == BackfillState.AWAITING_APPROVAL and backfill.stage != visit.number("stage"):
+            if backfill.state == BackfillState.AWAITING_APPROVAL and backfill.stage != request.number(
+                "stage"
+            ):
                 raise errors.InvalidState(f"it has moved on since. Check stage {backfill.stage} first.")
             await ledger.approve_backfill(backfill_id, request_id=once)
         case "cancel":
             await ledger.cancel_backfill(backfill_id, stop_running=ticked("stop_running"), request_id=once)
         case "update":
-            if changes := _changes(visit):
+            if changes := _changes(request):
                 await ledger.update_backfill(backfill_id, request_id=once, **changes)
         case _:
             raise errors.InvalidRequest("the form names no action. Load the page again.")
 
 
-def _changes(visit: Visit) -> dict[str, Any]:
+def _changes(request: PageRequest) -> dict[str, Any]:
     """Only what was edited, so that a colleague's change to another option stands."""
     # A text field that was emptied turns its option off, which the ledger is told with empty text.
     asked = {
-        name: (visit.text(name) or "") if option.kind == "text" else visit.backfill_option(option)
+        name: (request.text(name) or "") if option.kind == "text" else request.backfill_option(option)
         for name, option in BACKFILL_OPTIONS.items()
         if option.is_updatable
     }
-    return {name: value for name, value in asked.items() if visit.text(name) != visit.text(f"was_{name}")}
+    return {name: value for name, value in asked.items() if request.text(name) != request.text(f"was_{name}")}

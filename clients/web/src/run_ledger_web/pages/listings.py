@@ -6,36 +6,40 @@ from typing import Any
 
 from starlette.responses import Response
 
-from run_ledger_web.page_request import Visit, listed
+from run_ledger_web.page_request import PageRequest, as_list
 
 _FIRST = 50
 _MOST = 3_200
 
 
 async def show_latest(
-    visit: Visit,
+    request: PageRequest,
     template: str,
     listing: Callable[..., AsyncIterator[Any]],
     states: type[StrEnum],
     **filters: Any,
 ) -> Response:
     """The newest that pass the filters, with the address of a view that holds more."""
-    limit = min(max(visit.number("limit") or _FIRST, 1), _MOST)
-    items = await listed(
+    limit = min(max(request.number("limit") or _FIRST, 1), _MOST)
+    items = await as_list(
         listing(
-            visit.text("pipeline"), states=visit.texts("state"), newest_first=True, limit=limit + 1, **filters
+            request.text("pipeline"),
+            states=request.texts("state"),
+            newest_first=True,
+            limit=limit + 1,
+            **filters,
         )
     )
-    return visit.show(
+    return request.show(
         template,
         items=items[:limit],
         is_cut=len(items) > limit,
-        more=visit.here(limit=4 * limit) if limit < _MOST else None,
+        more=request.here(limit=4 * limit) if limit < _MOST else None,
         states=list(states),
-        pipelines=await pipeline_names(visit),
+        pipelines=await pipeline_names(request),
     )
 
 
-async def pipeline_names(visit: Visit) -> list[str]:
+async def pipeline_names(request: PageRequest) -> list[str]:
     """Suggestions for a field that takes any name."""
-    return [pipeline.name async for pipeline in visit.ledger.list_pipelines(limit=1_000)]
+    return [pipeline.name async for pipeline in request.ledger.list_pipelines(limit=1_000)]

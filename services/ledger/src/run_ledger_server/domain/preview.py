@@ -52,7 +52,7 @@ def preview_schedule(
     return Preview(describe(grid), zone.key, checked_duration(delay or "0"), boundaries_us)
 
 
-def rehearse_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillSpec, now_us: int) -> None:
+def validate_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillSpec, now_us: int) -> None:
     """Raise what any ledger would for these definitions and this request, whatever its history."""
     state = State()
     for definition in definitions:

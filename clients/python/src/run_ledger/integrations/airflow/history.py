@@ -12,7 +12,8 @@ from run_ledger.integrations.airflow.translation import in_utc, to_definition, t
 from run_ledger.integrations.batch import Batch, pipeline_name
 from run_ledger.models import PipelineDefinition
 
-# A run is stamped before its transaction commits, and by the scheduler's clock rather than the server's.
+# Each read overlaps the last, since a run's `updated_at` is set before its transaction commits, and by the
+# scheduler's clock rather than the API server's.
 _OVERLAP = timedelta(minutes=10)
 _TICKS_COMPARED = 100
 
@@ -33,7 +34,7 @@ class AirflowHistory:
         self._since: str | None = None
 
     def read(self) -> Iterator[Batch]:
-        """A reading that is abandoned loses nothing: the next covers the same time."""
+        """The cursor moves only once every batch is taken, so a read that is cut short loses nothing."""
         yield from self._define(self._dag_ids or self._list_dags())
         began = None
         for dag_id in self._dag_ids or ["~"]:
@@ -59,7 +60,7 @@ class AirflowHistory:
                 except errors.NotFound:
                     if self._dag_ids:
                         raise
-                    yield Batch(definitions=[bare])  # Its runs have outlived it.
+                    yield Batch(definitions=[bare])  # The DAG was deleted, and its runs remain.
             self._seen.add(dag_id)
 
     def _new_pipeline(self, dag_id: str) -> Batch:

@@ -1,6 +1,6 @@
 """The listener. To switch it on, import `RunLedgerPlugin` in a file of Airflow's plugins folder.
 
-No entry point names it, so installing the package changes nothing in anyone's Airflow.
+The package declares no entry point for it, so installing the package changes nothing in anyone's Airflow.
 """
 
 import logging
@@ -11,7 +11,7 @@ from typing import Any
 from airflow.listeners import hookimpl
 from airflow.plugins_manager import AirflowPlugin
 
-from run_ledger.integrations.airflow.sender_pipe import Handover
+from run_ledger.integrations.airflow.sender_pipe import SenderPipe
 from run_ledger.integrations.airflow.translation import INTERVAL_SETTING, in_utc, to_definition, to_report
 from run_ledger.integrations.batch import Batch
 
@@ -28,22 +28,22 @@ _FIELDS = (
 )
 
 _log = logging.getLogger(__name__)
-_handover = Handover()
+_pipe = SenderPipe()
 
 
 @hookimpl
 def on_dag_run_running(dag_run: Any) -> None:
-    _tell(dag_run, "running")
+    _report(dag_run, "running")
 
 
 @hookimpl
 def on_dag_run_success(dag_run: Any) -> None:
-    _tell(dag_run, "success")
+    _report(dag_run, "success")
 
 
 @hookimpl
 def on_dag_run_failed(dag_run: Any) -> None:
-    _tell(dag_run, "failed")
+    _report(dag_run, "failed")
 
 
 class RunLedgerPlugin(AirflowPlugin):
@@ -51,9 +51,9 @@ class RunLedgerPlugin(AirflowPlugin):
     listeners = (sys.modules[__name__],)
 
 
-def _tell(dag_run: Any, state: str) -> None:
+def _report(dag_run: Any, state: str) -> None:
     try:
-        _handover.give(_batch(dag_run, state))
+        _pipe.send(_batch(dag_run, state))
     except Exception as error:
         # Raising would keep the hook from the listeners after this one.
         _log.warning("run-ledger missed a run, which `run-ledger import airflow` will find: %r", error)

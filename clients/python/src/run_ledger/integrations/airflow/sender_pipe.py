@@ -1,6 +1,6 @@
-"""The scheduler's side of the listener: one write to a pipe, which never waits.
+"""How the listener passes a report from Airflow's scheduler to the sender process: one non-blocking write.
 
-The scheduler forks, and a process that has used gRPC cannot fork safely, so a courier process talks.
+The scheduler forks, and a process that has used gRPC cannot fork safely, so it never calls the ledger itself.
 """
 
 import fcntl
@@ -16,15 +16,15 @@ from run_ledger.integrations.batch import Batch
 _PIPE_BYTES = 1 << 20
 
 
-class Handover:
+class SenderPipe:
     def __init__(self) -> None:
-        self.courier: subprocess.Popen[bytes] | None = None
+        self.sender: subprocess.Popen[bytes] | None = None
         self._pipe: int | None = None
         self._lock = threading.Lock()
-        os.register_at_fork(after_in_child=self._forget)
+        os.register_at_fork(after_in_child=self._close_after_fork)
 
-    def give(self, batch: Batch) -> None:
-        """Raises if the courier cannot take it at once."""
+    def send(self, batch: Batch) -> None:
+        """Raises if the sender cannot take it at once."""
         line = batch.to_line()
         if len(line) > select.PIPE_BUF:
             raise ValueError("the report is too long to be written whole")
@@ -33,19 +33,19 @@ class Handover:
                 with suppress(BrokenPipeError):
                     os.write(self._pipe, line)
                     return
-            os.write(self._start_courier(), line)
+            os.write(self._start_sender(), line)
 
-    def _start_courier(self) -> int:
+    def _start_sender(self) -> int:
         self._close()
         reading, writing = os.pipe()
         self._pipe = writing
         try:
             os.set_blocking(writing, False)
             if sys.platform == "linux":
-                with suppress(OSError):  # More room for a burst that comes while the courier starts.
+                with suppress(OSError):  # More room for a burst that comes while the sender starts.
                     fcntl.fcntl(writing, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
-            # In a session of its own, it outlives a Ctrl-C for long enough to deliver what it holds.
-            self.courier = subprocess.Popen(
+            # In a session of its own, it outlives a Ctrl-C for long enough to deliver its queue.
+            self.sender = subprocess.Popen(
                 [sys.executable, "-P", "-m", "run_ledger.integrations.airflow.sender_process"],
                 stdin=reading,
                 stdout=subprocess.DEVNULL,
@@ -55,8 +55,8 @@ class Handover:
             os.close(reading)
         return writing
 
-    def _forget(self) -> None:
-        """A forked child must not hold the pipe open, or the courier would not see its parent end."""
+    def _close_after_fork(self) -> None:
+        """A forked child must not keep the pipe open, or the sender would not see its parent end."""
         self._lock = threading.Lock()
         self._close()
 

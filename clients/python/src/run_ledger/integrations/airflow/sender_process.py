@@ -1,4 +1,4 @@
-"""The listener's own process: takes batches on standard input, and delivers them when a ledger answers."""
+"""The listener's sender process. It queues batches from standard input, and sends them when a ledger answers."""
 
 import logging
 import queue
@@ -13,10 +13,10 @@ from run_ledger.integrations.batch import Batch
 from run_ledger.integrations.importer import Importer
 from run_ledger.text import printable
 
-_MOST_HELD = 50_000
+_MOST_QUEUED = 50_000
 _MOST_AT_ONCE = 500
 _RETRY_SECONDS = 1
-_LAST_CHANCE_SECONDS = 10
+_DRAIN_SECONDS = 10
 
 _log = logging.getLogger("run-ledger")
 
@@ -29,13 +29,13 @@ def main() -> None:
         _log.error("nothing is recorded. %s", error.describe())
         deque(sys.stdin.buffer, maxlen=0)  # Exiting would have the scheduler start another for every run.
         return
-    lines = queue.Queue[bytes](_MOST_HELD)
+    lines = queue.Queue[bytes](_MOST_QUEUED)
     # A report that waited out an outage may be stale, so it never corrects what an import has recorded.
     importer = Importer(client, corrects=False)
     threading.Thread(target=_deliver_all, args=(lines, importer), daemon=True).start()
     for line in sys.stdin.buffer:
         lines.put(line)  # When this waits, the pipe fills, and the scheduler logs what it has to drop.
-    deadline = time.monotonic() + _LAST_CHANCE_SECONDS
+    deadline = time.monotonic() + _DRAIN_SECONDS
     while lines.unfinished_tasks and time.monotonic() < deadline:
         time.sleep(0.05)
     if left := lines.unfinished_tasks:
@@ -46,7 +46,7 @@ def _deliver_all(lines: queue.Queue[bytes], importer: Importer) -> None:
     while True:
         taken = [lines.get()]
         taken += [lines.get() for _ in range(min(lines.qsize(), _MOST_AT_ONCE))]
-        # Apart, so that a pipeline which the token does not cover costs the others nothing.
+        # One request for each pipeline, so that a refusal for one does not drop the others' reports.
         by_pipeline: dict[str, Batch] = defaultdict(Batch)
         for batch in map(Batch.from_line, taken):
             for run in batch.runs:

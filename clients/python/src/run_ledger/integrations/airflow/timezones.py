@@ -31,7 +31,7 @@ def candidate_zones(given: Sequence[str], source: str, default: str) -> list[str
 def in_best_zone(
     client: Client, definition: PipelineDefinition, zones: Sequence[str], ticks: Sequence[str]
 ) -> PipelineDefinition | None:
-    """In the first zone where most of Airflow's own ticks are on the schedule. None if none is, in any."""
+    """The definition in the zone where the most of Airflow's ticks fit its schedule, or None if none ever does."""
     probes = [
         ExternalRun(
             source="airflow",

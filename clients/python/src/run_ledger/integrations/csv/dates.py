@@ -1,4 +1,4 @@
-"""The ways that spreadsheets spell a date, brought to one.
+"""Converting the date formats of spreadsheets to ISO 8601.
 
 A row with no id is known by its dates, so a file that is saved again in another spelling must give the same
 text. What is not understood here goes to the ledger as it is, to be read or refused.

@@ -30,7 +30,7 @@ _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
 @dataclass
-class Sheet:
+class CsvHistory:
     runs: list[ExternalRun]
     rows: list[int]
     """The row of each run."""
@@ -39,14 +39,14 @@ class Sheet:
     """How its dates were read, where a user might expect another partition."""
 
 
-def read_sheet(
+def read_history(
     path: Path,
     *,
     pipeline: str | None = None,
     source: str = "csv",
     date_order: str | None = None,
     interval: str | None = None,
-) -> Sheet:
+) -> CsvHistory:
     """`pipeline` is for rows that name none. `interval` is `ending` or `starting`, for empty intervals."""
     text = _read_text(path)
     table = read_table(text)
@@ -90,13 +90,13 @@ def read_sheet(
         warnings.append(f"Rows that never started, and are left out: {never_ran:,}.")
     in_doubt = table.is_from_airflow or Reading.ENDING in readings
     notes = [f"Read {count(rows, 'row')} {reading.value}." for reading, rows in readings.items() if in_doubt]
-    # So that the audit shows each attempt superseding the one before.
+    # Report earlier attempts first, so that the audit shows each superseding the one before.
     ordered = sorted(found.values(), key=lambda item: item[1].attempt)
-    return Sheet([run for _, run in ordered], [row for row, _ in ordered], warnings, notes)
+    return CsvHistory([run for _, run in ordered], [row for row, _ in ordered], warnings, notes)
 
 
 def _check_spellings(runs: Iterable[tuple[int, ExternalRun]]) -> None:
-    """A slip in one cell would otherwise create a second pipeline."""
+    """A typo in one cell would otherwise create a second pipeline."""
     spellings: dict[str, tuple[int, str]] = {}
     for row, run in runs:
         plain = unicodedata.normalize("NFKC", run.pipeline).casefold().rstrip(".")
@@ -164,15 +164,15 @@ def _to_report(
             )
 
     started_at, ended_at = dates.get("started_at"), dates.get("ended_at")
-    known_by = "@".join(_day_if_midnight(date) for date in (start, started_at or ended_at) if date)
+    derived_id = "@".join(_day_if_midnight(date) for date in (start, started_at or ended_at) if date)
     if state == "failed" and not started_at and {"run_after", "started_at"} <= cells.keys():
         state = "cancelled"  # Airflow 3 fails a cancelled backfill's queued runs, which have written nothing.
     if state != "cancelled" and not (started_at or ended_at):
-        # The ledger would take it to have run just now, and so to hide every run since.
+        # With no time, the ledger would date it now, and it would supersede every real run since.
         started_at = _day_if_midnight(start)
     return ExternalRun(
         source=source,
-        external_id=given.get("run_id", known_by),
+        external_id=given.get("run_id", derived_id),
         attempt=int(float(attempt)) or 1,
         pipeline=pipeline,
         state=state,

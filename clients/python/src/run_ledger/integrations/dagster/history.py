@@ -75,8 +75,8 @@ class DagsterHistory:
             pipeline=run.job_name,
             # A run that could not even be launched has written nothing.
             state=state if record.start_time or state == "succeeded" else "cancelled",
-            started_at=_moment(record.start_time),
-            ended_at=_moment(ending.timestamp),
+            started_at=_iso_time(record.start_time),
+            ended_at=_iso_time(ending.timestamp),
             code=CodeVersion(tags[VERSION_TAG]) if tags.get(VERSION_TAG) else None,
             requested_by=tags.get("user"),
             reason=f"Dagster backfill {backfill}" if backfill else None,
@@ -88,13 +88,13 @@ class DagsterHistory:
             yield from self._asset_reports(whole, tags)
 
     def _asset_reports(self, whole: ExternalRun, tags: dict[str, str]) -> Iterator[ExternalRun]:
-        """Assets fare differently in one run: some are written, some fail, and some are never reached."""
+        """A report for each asset, since in one run some are written, some fail, and some are never reached."""
         steps, started, succeeded = {}, dict[str, str | None](), set()
         written: dict[Any, dict[str | None, Any]] = defaultdict(dict)
         for record in self._instance.get_records_for_run(whole.external_id, of_type=_ASSET_EVENTS).records:
             event = record.event_log_entry.dagster_event
             if event.event_type == DagsterEventType.STEP_START:
-                started.setdefault(_node(event.step_key), _moment(record.timestamp))
+                started.setdefault(_node(event.step_key), _iso_time(record.timestamp))
             elif event.event_type == DagsterEventType.STEP_SUCCESS:
                 succeeded.add(event.step_key)
             elif event.asset_key in self._assets:
@@ -111,7 +111,7 @@ class DagsterHistory:
                 version = (record.asset_materialization.tags or {}).get("dagster/code_version")
                 # An asset that declares no version is given its run's id.
                 code = CodeVersion(version) if version and version != whole.external_id else whole.code
-                success = replace(own, state="succeeded", ended_at=_moment(record.timestamp), code=code)
+                success = replace(own, state="succeeded", ended_at=_iso_time(record.timestamp), code=code)
                 yield _on_partition(success, partitions, key)
             if _node(step) in started and step not in succeeded:
                 failure = replace(own, state="cancelled" if whole.state == "cancelled" else "failed")
@@ -135,7 +135,7 @@ def _asset_name(key: Any) -> str:
     return pipeline_name(".".join(key.path))
 
 
-def _moment(timestamp: float | None) -> str | None:
+def _iso_time(timestamp: float | None) -> str | None:
     return datetime.fromtimestamp(timestamp, UTC).isoformat() if timestamp else None
 
 

@@ -16,7 +16,7 @@ test: $(INSTALLED)
 	$(BIN)/pytest -q -rs -n 3 $(ARGS)
 
 # A part of the tests that uses every dependency, on the lowest versions that pyproject.toml allows.
-LOWEST_TESTS := tests/test_lower_bounds.py tests/cli tests/client/test_values.py tests/domain/pipelines/test_scheduler.py \
+LOWEST_TESTS := tests/test_lower_bounds.py tests/cli tests/client/transport tests/domain/pipelines/test_scheduler.py \
 	tests/api/test_listening.py tests/api/test_monitoring.py tests/api/test_tokens.py \
 	tests/store/test_schema.py tests/store/test_stored_ledgers.py tests/store/test_maintenance.py \
 	tests/web/test_access.py tests/web/test_pages.py tests/worker/pipeline_file/test_loading.py

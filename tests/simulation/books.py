@@ -100,6 +100,8 @@ class AttemptBook:
     outcome: int | None = None
     late_outcome: int | None = None
     returned: bool = False
+    closed_at: int | None = None
+    """The position at which it ended or was returned."""
     digest: str = ""
     was_caught: bool = False
     """Its worker reported a success, with a digest that showed duplicates."""

@@ -95,7 +95,11 @@ class Operators:
                 continue
             except LedgerError as refusal:
                 applied = getattr(request, "request_id", "") in self.referee.requests
-                require(not applied or "repeated messages" in self.world.faults, "a refusal changes nothing")
+                # A purge that had to keep a running attempt's output has still deleted the rest.
+                excused = "repeated messages" in self.world.faults or isinstance(
+                    request, api.PurgeLogsRequest
+                )
+                require(not applied or excused, "a refusal changes nothing")
                 return refusal
             require(not check or check(request, response), "an acknowledged request is in the log")
             if not self.world.strikes("lost answers", 0.2):
@@ -122,7 +126,7 @@ class Operators:
                 return True
             counts = sum(count for _, count in view.counts.ListFields())
             require(counts == view.total, "a backfill's counts add up to its total")
-            event = self.referee.requests.get(request.request_id)
+            event = self._is_logged(request, response)
             return event and event.backfill_created.backfill_id == view.id
 
         return self.send(api.CreateBackfillRequest(spec=spec), check)
@@ -164,6 +168,9 @@ class Operators:
 
     def ask_to_invalidate(self):
         self.send(api.InvalidatePartitionsRequest(**self._range()), self._is_logged)
+
+    def ask_to_purge_logs(self):
+        self.send(api.PurgeLogsRequest(pipeline=self._pipeline()), self._is_logged)
 
     def ask_to_revoke_or_restore(self):
         if revoked := sorted(self.referee.revoked):
@@ -215,7 +222,10 @@ class Operators:
         return self.referee.backfills[request.backfill_id]
 
     def _is_logged(self, request, _):
-        return request.request_id in self.referee.requests
+        """Its first event, if the log has one."""
+        if event := self.referee.requests.get(request.request_id):
+            self.world.require_replicated(event.position)
+        return event
 
     def _pipeline(self):
         return self.random.choice(list(self.referee.pipelines))

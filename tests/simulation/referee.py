@@ -25,18 +25,40 @@ _INTERRUPTED = (terms.OUTCOME_LOST, terms.OUTCOME_STOPPED)
 
 class Referee:
     def __init__(self):
-        self.events, self.requests = [], {}
-        self.pipelines, self.backfills, self.runs, self.attempts = {}, {}, {}, {}
-        self.revoked, self.ever_revoked, self.reports = set(), set(), {}
         self.asked_at = {}
         """By request id: where the log stood when it was first sent."""
-        self.last_run_id = 0
+        self.finished = set()
+        """The fences whose own jobs have ended."""
         self.latest_wall_us = 0
         """The clock may be set back between a decision and its event."""
         self.stamps_are_true = True
         """Until the clock is set back, an event's stamp is what the clock said."""
+        self._open_books()
+
+    def _open_books(self):
+        self.commits, self.events, self.requests = [], [], {}
+        self.pipelines, self.backfills, self.runs, self.attempts = {}, {}, {}, {}
+        self.revoked, self.ever_revoked, self.reports = set(), set(), {}
+        self.purged_at = {}
+        """By pipeline: the position of the last purge of its logs."""
+        self.last_run_id = 0
+
+    def rewind(self, position):
+        """Forget the commits after this position, as the database has."""
+        kept = [(rows, wall_us) for rows, wall_us in self.commits if rows[-1][0] <= position]
+        self.asked_at = {request_id: min(asked, position) for request_id, asked in self.asked_at.items()}
+        self.finished = {fence for fence in self.finished if fence <= position}
+        self._open_books()
+        for rows, wall_us in kept:
+            self.judge(rows, wall_us)
+
+    def judge_deletion(self, fences):
+        for attempt in (self.attempts[fence] for fence in fences):
+            purged_at = self.purged_at.get(attempt.run.created.pipeline, 0)
+            require(attempt.closed_at < purged_at, "a purge deletes nothing newer than its event")
 
     def judge(self, rows, wall_us):
+        self.commits.append((rows, wall_us))
         self.wall_us = wall_us
         for event in map(to_event, rows):
             require(event.position == len(self.events) + 1, "positions have no gaps")
@@ -236,6 +258,8 @@ class Referee:
     def _on_attempt_ended(self, fact):
         run = self._release(fact.run_id)
         attempt, definition = run.attempts[-1], run.pipeline.definition
+        is_own = fact.outcome == terms.OUTCOME_LOST or attempt.fence in self.finished
+        require(is_own, "an attempt is credited only with its own job's result")
         attempt.outcome, attempt.digest = fact.outcome, fact.details.digest
         succeeded, version = fact.outcome == terms.OUTCOME_SUCCEEDED, attempt.started.code_version
         written, order = run.pipeline.written, (self.event.time_us, self.event.position)
@@ -275,7 +299,11 @@ class Referee:
         require(
             attempt.outcome == terms.OUTCOME_LOST and not attempt.late_outcome, "a result is recorded once"
         )
+        require(attempt.fence in self.finished, "an attempt is credited only with its own job's result")
         attempt.late_outcome = fact.outcome
+
+    def _on_logs_purged(self, fact):
+        self.purged_at[fact.pipeline] = self.event.position
 
     def _on_external_run_reported(self, fact):
         run, written = fact.run, self.pipelines[fact.run.pipeline].written
@@ -363,7 +391,7 @@ class Referee:
     def _release(self, run_id):
         require(run_id in self.runs and self.runs[run_id].is_running, "a result is recorded once")
         run = self.runs[run_id]
-        run.is_running = False
+        run.is_running, run.attempts[-1].closed_at = False, self.event.position
         run.pipeline.running -= 1
         if run.backfill:
             run.backfill.running -= 1

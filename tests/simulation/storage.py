@@ -6,9 +6,11 @@ from functools import cache
 
 from sqlalchemy import StaticPool, create_engine
 
+from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.database import Database
+from run_ledger_server.store.migrations.revisions import REVISION, VERSION_TABLE
 from run_ledger_server.store.projections import batches
 
 
@@ -21,6 +23,8 @@ def _connection():
     """One for all seeds, since compiling the queries again would cost more than a seed does."""
     engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(":memory:"), poolclass=StaticPool)
     schema.metadata.create_all(engine)
+    with engine.begin() as connection:
+        connection.exec_driver_sql(f"CREATE TABLE {VERSION_TABLE} AS SELECT '{REVISION}' AS version_num")
     return engine.connect()
 
 
@@ -31,6 +35,20 @@ def empty_disk():
         connection.execute(schema.events.delete())
         connection.execute(schema.attempt_logs.delete())
     return connection
+
+
+def cut_back(connection, position, ended_fences):
+    """Leave what a replica at this position has. Projections that are past it go, and recovery rebuilds them."""
+    with connection.begin():
+        connection.execute(schema.events.delete().where(schema.events.c.position > position))
+        logs = schema.attempt_logs
+        connection.execute(logs.delete().where(logs.c.fence.not_in(ended_fences)))
+        if batches.position(connection) > position:
+            batches.clear(connection)
+
+
+def _fences_with_output(connection):
+    return set(connection.exec_driver_sql("SELECT fence FROM attempt_logs").scalars())
 
 
 def dump(connection):
@@ -58,13 +76,24 @@ class Session(Database):
         await self._travel()
         if self.deposed or fault == "failed commit":
             raise InjectedFault("nothing was committed")
-        if events:
+        if events or tails:
             with self.disk.begin():
-                bulk.insert(self.disk, schema.events, events)
+                if events:
+                    bulk.insert(self.disk, schema.events, events)
+                for tail in tails:
+                    self.disk.exec_driver_sql("REPLACE INTO attempt_logs VALUES (?, ?, ?, ?, ?)", tuple(tail))
+        if events:
             world.judge(events, wall_us)
-        await self._travel()
         if fault == "doubtful commit":
-            raise InjectedFault("the commit was made, and its answer was lost")
+            await self._travel()
+            raise InjectedFault("the commit was made, and its wait for the replica was cut short")
+        # As on PostgreSQL, a commit that changes nothing does not wait for the replica.
+        await (self._wait_for_replica() if events or tails else self._travel())
+
+    async def replicate(self):
+        await self._travel()
+        self._require_lock()
+        await self._wait_for_replica()
 
     async def read(self, query):
         await self._travel()
@@ -74,16 +103,27 @@ class Session(Database):
         return answer
 
     async def write(self, change, *, durable=True):
+        world = self.world
+        while not durable and world.are_projections_stalled:
+            await world.steps(1)
         await self._travel()
         with self.disk.begin():
+            had_output = _fences_with_output(self.disk) if durable else None
             answer = change(self.disk)
+            if had_output:
+                world.check(lambda: world.referee.judge_deletion(had_output - _fences_with_output(self.disk)))
+        if isinstance(answer, State):
+            world.check_recovery(answer)
         if self.next_fault == "doubtful projection":
             raise InjectedFault("the projections were written, and the answer was lost")
         return answer
 
     async def has_request(self, request_id):
-        query = "SELECT 1 FROM events WHERE request_id = ?"
-        return await self.read(lambda disk: bool(disk.exec_driver_sql(query, (request_id,)).first()))
+        def find(disk):
+            self._require_lock()
+            return disk.exec_driver_sql("SELECT 1 FROM events WHERE request_id = ?", (request_id,)).first()
+
+        return bool(await self.read(find))
 
     async def try_lock(self):
         return not self.deposed
@@ -91,14 +131,21 @@ class Session(Database):
     async def check_lock(self):
         """A deposed ledger does not know it until it appends."""
 
-    async def replicate(self):
-        """The simulated disk has no replica."""
-
     async def erase_deleted(self):
         return True
 
     async def close(self):
         self.severed = True
+
+    def _require_lock(self):
+        """For what goes over the connection that holds the lock."""
+        if self.deposed:
+            raise InjectedFault("the lock's connection is gone")
+
+    async def _wait_for_replica(self):
+        head = len(self.world.referee.events)
+        await self._travel()
+        self.world.replicated = max(self.world.replicated, head)
 
     async def _travel(self):
         """Now and then the way is long enough for whole runs to start and end meanwhile."""

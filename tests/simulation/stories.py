@@ -17,6 +17,7 @@ from tests.simulation.snapshots import differences, snapshot
 from tests.simulation.storage import dump
 from tests.simulation.world import World
 
+STALL_FAULTS = {"stalled projections", "repeated messages", "slow network"}
 _STORM_STEPS = 80
 _QUIET_STEPS = 4
 _LONGEST_WAIT = 26 * HOUR
@@ -34,6 +35,31 @@ async def storm(world):
             world.operators.act()
         await world.step(world.random.choice((0, SECOND // 10, SECOND // 2, 2 * SECOND)))
     await calm(world)
+    await audit(world)
+
+
+async def stall(world):
+    """A long backfill meets stalled projections. Nothing else delays a heartbeat, so no lease may be lost."""
+    dates = {"start_date": date(NOW - 4), "end_date": date(NOW + 2)}
+    definition = terms.PipelineDefinition(
+        name="raw", schedule="1h", lease_timeout="6s", max_active_runs=12, **dates
+    )
+    await open_shop(world, [definition])
+    world.workers[0].has_long_job = True
+    spec = api.BackfillSpec(
+        pipeline="raw", from_date=date(NOW - 80), to_date=date(NOW - 2), options={"max_active_runs": 12}
+    )
+    await answer(world, world.operators.send_backfill(spec))
+    for step in range(60):
+        if step == 8:
+            world.stalled_until_us = world.clock.elapsed_us + 10 * SECOND
+        await world.step(SECOND // 4)
+        for worker in world.workers:
+            outcomes = [job.outcome for job in worker.unacknowledged.values()]
+            require(terms.OUTCOME_LOST not in outcomes, "a worker that sends heartbeats keeps its leases")
+    await calm(world)
+    lost = [attempt for attempt in world.referee.attempts.values() if attempt.outcome == terms.OUTCOME_LOST]
+    require(not lost, "a worker that sends heartbeats keeps its leases")
     await audit(world)
 
 

@@ -13,6 +13,7 @@ from tests.simulation.books import SECOND, date
 from tests.simulation.operators import NOW, RATES, VERSIONS
 from tests.simulation.world import FAULTS, World
 
+_FAULTS = [fault for fault in FAULTS if fault != "lost tail"]  # It could lose the backfill itself.
 _LIMITS = {
     "max_active_runs": st.integers(1, 5),
     "max_failures": st.integers(0, 3),
@@ -53,7 +54,7 @@ def is_contradictory(options, pipeline):
     options=_options,
     pipeline=_pipelines,
     partitions=st.integers(1, 20),
-    faults=st.sets(st.sampled_from(FAULTS)),
+    faults=st.sets(st.sampled_from(_FAULTS)),
     seed=st.integers(0, 1_000),
 )
 def test_options_combine_so_that_each_partition_runs_once_within_every_limit(

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from run_ledger.v1 import records_pb2 as records
+from run_ledger_server.api.handlers import workers as worker_api
 from run_ledger_server.domain.backfills.planning import Plan
 from run_ledger_server.domain.dispatch import queue, worker_protocol
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed
@@ -14,11 +15,13 @@ from run_ledger_server.domain.pipelines import scheduler
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.store import schema
 from run_ledger_server.store.projections import recovery
+from run_ledger_server.store.queries import listings
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
 from tests.simulation.books import SECOND, Violation
 from tests.simulation.operators import draw_pipelines
-from tests.simulation.stories import open_shop, storm
+from tests.simulation.storage import Session
+from tests.simulation.stories import STALL_FAULTS, open_shop, stall, storm
 from tests.simulation.world import World
 
 
@@ -60,7 +63,47 @@ def note_work_unlogged(worker, engine, *_):
     return worker
 
 
+def forget_stale_attempts(worker, *_):
+    worker.stale.clear()
+    worker.foreign.clear()
+    return worker
+
+
+def purge_up_to_now(connection, purge, position, after_fence, purge_some_logs=listings.purge_some_logs):
+    return purge_some_logs(connection, purge, position + 1_000_000, after_fence)
+
+
+def commit_behind_projections(_, writer, *__):
+    append = writer.database.append
+
+    async def wait_and_append(*rows):
+        await writer.room_for_work()
+        await append(*rows)
+
+    writer.database.append = wait_and_append
+
+
 BUGS = {
+    "leading before the last term's commit is replicated": (
+        patch.object(Session, "replicate", lambda _: asyncio.sleep(0)),
+        {"doubtful commit", "promotion"},
+        "nothing is acknowledged or dispatched before it is replicated",
+    ),
+    "granting work to a worker that holds attempts from a lost tail": (
+        tampering(worker_protocol, "accept_hello", forget_stale_attempts),
+        {"lost tail"},
+        "a worker holds one attempt under a fence|a worker runs one job on a partition",
+    ),
+    "taking a result by its fence alone": (
+        patch.object(worker_protocol, "_own", lambda state, _, fence: state.running.get(fence)),
+        {"lost tail"},
+        "an attempt is credited only with its own job's result",
+    ),
+    "purging newer output when a purge is sent again": (
+        patch.object(listings, "purge_some_logs", purge_up_to_now),
+        {"lost answers"},
+        "a purge deletes nothing newer than its event",
+    ),
     "answering before the commit": (
         patch.object(Writer, "committed", lambda _: asyncio.sleep(0)),
         {"slow database"},
@@ -126,6 +169,30 @@ def test_the_simulator_catches(bug):
     with planted, pytest.raises(Violation, match=promise):  # noqa: PT012
         for seed in range(100):
             World(seed, faults).run(storm)
+
+
+BUGS_IN_A_STALL = {
+    "commits that wait for the projections": (
+        tampering(Writer, "__init__", commit_behind_projections),
+        "a worker that sends heartbeats keeps its leases",
+    ),
+    "heartbeats that wait behind late results": (
+        patch.object(worker_api, "_LATE_MESSAGES", 1),
+        "a worker that sends heartbeats keeps its leases",
+    ),
+    "taking new work however far behind the projections are": (
+        patch.object(projector.Projector, "is_behind", False),
+        "the backlog of projections is bounded",
+    ),
+}
+
+
+@pytest.mark.parametrize("bug", BUGS_IN_A_STALL)
+def test_stalled_projections_expose(bug):
+    planted, promise = BUGS_IN_A_STALL[bug]
+    with planted, pytest.raises(Violation, match=promise):  # noqa: PT012
+        for seed in range(100):
+            World(seed, STALL_FAULTS).run(stall)
 
 
 def test_plans_that_race_never_share_a_partition_and_would_without_the_second_look():

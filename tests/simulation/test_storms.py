@@ -13,10 +13,10 @@ from run_ledger_server import maintenance
 from run_ledger_server.domain.apply import EVENT_TYPES
 from run_ledger_server.store import schema
 from run_ledger_server.writer import leadership
-from tests.simulation.stories import simulate
-from tests.simulation.world import FAULTS
+from tests.simulation.stories import STALL_FAULTS, simulate, stall
+from tests.simulation.world import FAULTS, World
 
-_NOT_SIMULATED = {"token_created", "token_revoked", "logs_purged"}
+_NOT_SIMULATED = {"token_created", "token_revoked"}
 
 
 def test_every_promise_holds_under_every_fault():
@@ -29,6 +29,11 @@ def test_every_promise_holds_under_every_fault():
         if seed >= 40 and not unseen:
             break
     assert not unseen
+
+
+def test_stalled_projections_cost_no_lease_and_their_backlog_is_bounded():
+    for seed in range(3):
+        World(seed, STALL_FAULTS).run(stall)
 
 
 def test_a_seed_gives_the_same_log_in_another_process(request):

@@ -23,6 +23,9 @@ class Stream:
         self.world = world
         self.to_ledger, self.to_worker = deque(), deque()
         self.is_broken = self._has_spoken = False
+        self.losses_before = len(world.losses)
+        self.partitioned = {}
+        """By fence: whether its run has a partition."""
         self._arrived = asyncio.Queue()
         self.task = world.spawn(self._serve())
 
@@ -30,8 +33,14 @@ class Stream:
         return await self._arrived.get()
 
     async def write(self, reply):
-        self.world.check(lambda: _check_reply(self.world.referee, reply))
-        self.to_worker.append(reply)
+        if not self.is_from_lost_log:
+            self.world.check(lambda: self._check_grants(reply))
+            self.to_worker.append(reply)
+
+    @property
+    def is_from_lost_log(self):
+        """Its ledger's database has lost a tail since, so what it said may no longer be true."""
+        return self.losses_before < len(self.world.losses)
 
     def deliver(self):
         while self.to_ledger:
@@ -52,21 +61,30 @@ class Stream:
         finally:
             self.is_broken = True
 
-
-def _check_reply(referee, reply):
-    for assignment in (assignment for grant in reply.grants for assignment in grant.assignments):
-        attempt = referee.attempts.get(assignment.fence)
-        logged = attempt and attempt.started.run_id == assignment.run_id
-        require(logged, "an attempt is in the log before its worker hears of it")
+    def _check_grants(self, reply):
+        for assignment in (assignment for grant in reply.grants for assignment in grant.assignments):
+            attempt = self.world.referee.attempts.get(assignment.fence)
+            logged = attempt and attempt.started.run_id == assignment.run_id
+            require(logged, "an attempt is in the log before its worker hears of it")
+            self.world.require_replicated(attempt.fence)
+            self.partitioned[attempt.fence] = bool(attempt.run.hours)
 
 
 @dataclass
 class Job:
+    fence: int
+    granted_at_us: int
+    losses_before: int
+    """How many tails the log had lost when it was granted."""
     pipeline: str
     hours: range
     lease_us: int
     renewed_us: int
     is_started: bool = False
+    outcome: int | None = None
+
+    def clashes_with(self, other):
+        return other.is_started and other.pipeline == self.pipeline and set(other.hours) & set(self.hours)
 
 
 class Worker:
@@ -74,6 +92,8 @@ class Worker:
         self.world, self.random = world, world.random
         self.version, self.pipelines, self.slots = version, pipelines, self.random.randint(1, 4)
         self.stream = None
+        self.has_long_job = False
+        """Its oldest job then runs until the faults stop."""
         self.restart()
 
     def restart(self):
@@ -115,7 +135,9 @@ class Worker:
         self.disconnect()
         self.stream, self.heartbeats = Stream(self.world), deque()
         self.reported, self.credits = set(), 0
-        hello = {"worker_id": self.id, "slots": self.slots, "held": [*self.jobs, *self.unacknowledged]}
+        held = self.jobs | self.unacknowledged
+        hello = {"worker_id": self.id, "slots": self.slots, "held": list(held)}
+        hello["granted_at_us"] = [job.granted_at_us for job in held.values()]
         self._report(hello=hello, offer=self._offer())
 
     def _offer(self):
@@ -124,15 +146,22 @@ class Worker:
     def _take(self, reply):
         for fence in reply.acknowledged:
             if fence in self.unacknowledged:
-                self._check_recorded(fence, self.unacknowledged.pop(fence))
+                self._check_recorded(self.unacknowledged.pop(fence))
         for grant in reply.grants:
             for given in grant.assignments:
-                require(given.fence not in self.jobs | self.unacknowledged, "an attempt arrives once")
-                covered = self.world.referee.attempts[given.fence].run.hours and hours(
-                    given.interval_start_us, given.interval_end_us
+                if held := (self.jobs | self.unacknowledged).get(given.fence):
+                    require(not self.world.is_orphan(held), "a worker holds one attempt under a fence")
+                require(not held, "an attempt arrives once")
+                covered = hours(given.interval_start_us, given.interval_end_us)
+                self.jobs[given.fence] = Job(
+                    given.fence,
+                    grant.granted_at_us,
+                    self.stream.losses_before,
+                    grant.pipeline,
+                    covered if self.stream.partitioned[given.fence] else range(0),
+                    grant.lease_timeout_us,
+                    renewed_us=self.sent_at_us[reply.heard],
                 )
-                heard_us = self.sent_at_us[reply.heard]
-                self.jobs[given.fence] = Job(grant.pipeline, covered, grant.lease_timeout_us, heard_us)
                 self.credits -= 1
                 if grant.code_version != self.version or self.world.strikes("code changes", 0.1):
                     self._end(given.fence, None)
@@ -144,40 +173,49 @@ class Worker:
             for job in filter(None, map(self.jobs.get, fences)):
                 job.renewed_us = max(job.renewed_us, self.sent_at_us[sent])
 
-    def _check_recorded(self, fence, outcome):
-        attempt = self.world.referee.attempts[fence]
+    def _check_recorded(self, job):
+        if self.stream.is_from_lost_log or self.world.is_orphan(job):
+            return
+        attempt, outcome = self.world.referee.attempts[job.fence], job.outcome
         if outcome is None:
             kept = attempt.returned or attempt.outcome == terms.OUTCOME_LOST
         else:
             kept = attempt.was_caught or outcome in (attempt.outcome, attempt.late_outcome)
         require(kept, "an acknowledged result is in the log")
+        self.world.require_replicated(attempt.closed_at)
 
     def _work(self):
         world = self.world
         for fence, job in list(self.jobs.items()):
             if not job.is_started:
                 if job.renewed_us + job.lease_us // 2 > world.clock.elapsed_us:
-                    world.start_job(fence, job)
-            elif world.is_calm or self.random.random() < world.pace:
+                    world.start_job(self, job)
+            elif world.is_calm or (not self._is_long(job) and self.random.random() < world.pace):
                 failed = world.strikes("failing jobs", world.failure_rate)
                 self._end(fence, terms.OUTCOME_FAILED if failed else terms.OUTCOME_SUCCEEDED)
 
+    def _is_long(self, job):
+        return self.has_long_job and job.fence == min(self.jobs)
+
     def _end(self, fence, outcome):
         """No outcome hands it back."""
-        del self.jobs[fence]
-        self.unacknowledged[fence] = outcome
+        job = self.unacknowledged[fence] = self.jobs.pop(fence)
+        job.outcome = outcome
+        if not self.world.is_orphan(job):
+            self.world.referee.finished.add(fence)
 
     def _report(self, **fields):
         now_us, request = self.world.clock.elapsed_us, WorkRequest(**fields)
-        for fence, outcome in self.unacknowledged.items():
+        for fence, job in self.unacknowledged.items():
             if fence in self.reported and not self.world.strikes("repeated messages", 0.3):
                 continue
             self.reported.add(fence)
-            if outcome is None:
+            if job.outcome is None:
                 request.returned.append(fence)
             else:
                 digest = f"rows {fence}" if self.version == APPENDING_VERSION else "rows"
-                request.results.add(fence=fence, outcome=outcome, details={"digest": digest})
+                details = {"digest": digest, "log_tail": b"output"}
+                request.results.add(fence=fence, outcome=job.outcome, details=details)
         for fence in self.jobs:
             if self.world.strikes("repeated messages", 0.05):
                 request.tasks.add(fence=fence, task="load", outcome=terms.OUTCOME_SUCCEEDED)

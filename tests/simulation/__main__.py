@@ -8,14 +8,17 @@ from collections import Counter
 
 from google.protobuf.text_format import MessageToString
 
-from tests.simulation.stories import storm
+from tests.simulation.stories import rush, storm
 from tests.simulation.world import World
+
+STORIES = {"storm": storm, "rush": rush}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=10_000)
     parser.add_argument("--first", type=int, default=0)
+    parser.add_argument("--story", choices=STORIES, default="storm", help="rush keeps every slot busy")
     parser.add_argument("--log", action="store_true", help="print every event, and whole tracebacks")
     arguments = parser.parse_args()
 
@@ -23,7 +26,7 @@ def main():
     for seed in range(arguments.first, arguments.first + arguments.seeds):
         world, failure = World(seed), None
         try:
-            world.run(storm)
+            world.run(STORIES[arguments.story])
         except Exception as error:
             failures, failure = failures + 1, error
         struck += world.struck

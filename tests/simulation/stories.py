@@ -38,18 +38,19 @@ async def storm(world):
     await audit(world)
 
 
+async def rush(world):
+    """Every slot is busy, so whatever strikes meets attempts that are under way."""
+    await _start_long_backfill(world)
+    for _ in range(40):
+        await world.step(SECOND // 2)
+    await calm(world)
+    await audit(world)
+
+
 async def stall(world):
-    """A long backfill meets stalled projections. Nothing else delays a heartbeat, so no lease may be lost."""
-    dates = {"start_date": date(NOW - 4), "end_date": date(NOW + 2)}
-    definition = terms.PipelineDefinition(
-        name="raw", schedule="1h", lease_timeout="6s", max_active_runs=12, **dates
-    )
-    await open_shop(world, [definition])
+    """A long backfill meets stalled projections. Nothing else holds a heartbeat long, so no lease may be lost."""
+    await _start_long_backfill(world)
     world.workers[0].has_long_job = True
-    spec = api.BackfillSpec(
-        pipeline="raw", from_date=date(NOW - 80), to_date=date(NOW - 2), options={"max_active_runs": 12}
-    )
-    await answer(world, world.operators.send_backfill(spec))
     for step in range(60):
         if step == 8:
             world.stalled_until_us = world.clock.elapsed_us + 10 * SECOND
@@ -63,6 +64,18 @@ async def stall(world):
     await audit(world)
 
 
+async def _start_long_backfill(world):
+    dates = {"start_date": date(NOW - 4), "end_date": date(NOW + 2)}
+    definition = terms.PipelineDefinition(
+        name="raw", schedule="1h", lease_timeout="6s", max_active_runs=12, idempotent=True, **dates
+    )
+    await open_shop(world, [definition])
+    spec = api.BackfillSpec(
+        pipeline="raw", from_date=date(NOW - 80), to_date=date(NOW - 2), options={"max_active_runs": 12}
+    )
+    await answer(world, world.operators.send_backfill(spec))
+
+
 async def open_shop(world, definitions):
     world.hire([definition.name for definition in definitions])
     await answer(world, world.operators.send(api.ApplyPipelinesRequest(definitions=definitions)))
@@ -73,7 +86,10 @@ async def answer(world, task):
     for _ in range(500):
         if task.done():
             return task.result()
-        await world.step(SECOND // 10 if task in world.requests else 0)
+        if world.are_projections_stalled:
+            await world.step(SECOND)  # Or a few stalls would use up all the steps.
+        else:
+            await world.step(SECOND // 10 if task in world.requests else 0)
     raise Violation("every request is answered")
 
 

@@ -21,7 +21,7 @@ from run_ledger_server.writer.writer import Writer
 from tests.simulation.books import SECOND, Violation
 from tests.simulation.operators import draw_pipelines
 from tests.simulation.storage import Session
-from tests.simulation.stories import STALL_FAULTS, open_shop, stall, storm
+from tests.simulation.stories import STALL_FAULTS, open_shop, rush, stall, storm
 from tests.simulation.world import World
 
 
@@ -83,21 +83,11 @@ def commit_behind_projections(_, writer, *__):
     writer.database.append = wait_and_append
 
 
-BUGS = {
+BUGS_IN_A_STORM = {
     "leading before the last term's commit is replicated": (
         patch.object(Session, "replicate", lambda _: asyncio.sleep(0)),
         {"doubtful commit", "promotion"},
         "nothing is acknowledged or dispatched before it is replicated",
-    ),
-    "granting work to a worker that holds attempts from a lost tail": (
-        tampering(worker_protocol, "accept_hello", forget_stale_attempts),
-        {"lost tail"},
-        "a worker holds one attempt under a fence|a worker runs one job on a partition",
-    ),
-    "taking a result by its fence alone": (
-        patch.object(worker_protocol, "_own", lambda state, _, fence: state.running.get(fence)),
-        {"lost tail"},
-        "an attempt is credited only with its own job's result",
     ),
     "purging newer output when a purge is sent again": (
         patch.object(listings, "purge_some_logs", purge_up_to_now),
@@ -113,11 +103,6 @@ BUGS = {
         patch.object(scheduler, "_awaiting_full_run", lambda _: iter(())),
         set(),
         "a partial partition gets its full run",
-    ),
-    "no fresh lease after a restart": (
-        tampering(Engine, "__init__", expire_leases),
-        {"crash", "failover", "failed commit"},
-        "a lease outlasts its job",
     ),
     "sending an attempt again to a worker that holds it": (
         patch.object(worker_protocol, "accept_hello", greet_as_new),
@@ -161,38 +146,51 @@ BUGS = {
         "rebuilt projections equal the live ones",
     ),
 }
-
-
-@pytest.mark.parametrize("bug", BUGS)
-def test_the_simulator_catches(bug):
-    planted, faults, promise = BUGS[bug]
-    with planted, pytest.raises(Violation, match=promise):  # noqa: PT012
-        for seed in range(100):
-            World(seed, faults).run(storm)
-
-
+BUGS_IN_A_RUSH = {
+    "no fresh lease after a restart": (
+        tampering(Engine, "__init__", expire_leases),
+        {"crash", "failover", "failed commit"},
+        "a lease outlasts its job",
+    ),
+    "granting work to a worker that holds attempts from a lost tail": (
+        tampering(worker_protocol, "accept_hello", forget_stale_attempts),
+        {"lost tail"},
+        "a worker holds one attempt under a fence|a worker runs one job on a partition",
+    ),
+    "taking a result by its fence alone": (
+        patch.object(worker_protocol, "_own", lambda state, _, fence: state.running.get(fence)),
+        {"lost tail"},
+        "an attempt is credited only with its own job's result|never started is undone",
+    ),
+}
 BUGS_IN_A_STALL = {
     "commits that wait for the projections": (
         tampering(Writer, "__init__", commit_behind_projections),
+        STALL_FAULTS,
         "a worker that sends heartbeats keeps its leases",
     ),
     "heartbeats that wait behind late results": (
         patch.object(worker_api, "_LATE_MESSAGES", 1),
+        STALL_FAULTS,
         "a worker that sends heartbeats keeps its leases",
     ),
     "taking new work however far behind the projections are": (
         patch.object(projector.Projector, "is_behind", False),
+        STALL_FAULTS,
         "the backlog of projections is bounded",
     ),
 }
+BUGS = {storm: BUGS_IN_A_STORM, rush: BUGS_IN_A_RUSH, stall: BUGS_IN_A_STALL}
 
 
-@pytest.mark.parametrize("bug", BUGS_IN_A_STALL)
-def test_stalled_projections_expose(bug):
-    planted, promise = BUGS_IN_A_STALL[bug]
+@pytest.mark.parametrize(
+    ("story", "bug"), [pytest.param(story, bug, id=bug) for story, bugs in BUGS.items() for bug in bugs]
+)
+def test_the_simulator_catches(story, bug):
+    planted, faults, promise = BUGS[story][bug]
     with planted, pytest.raises(Violation, match=promise):  # noqa: PT012
         for seed in range(100):
-            World(seed, STALL_FAULTS).run(stall)
+            World(seed, faults).run(story)
 
 
 def test_plans_that_race_never_share_a_partition_and_would_without_the_second_look():

@@ -13,7 +13,7 @@ from run_ledger_server import maintenance
 from run_ledger_server.domain.apply import EVENT_TYPES
 from run_ledger_server.store import schema
 from run_ledger_server.writer import leadership
-from tests.simulation.stories import STALL_FAULTS, simulate, stall
+from tests.simulation.stories import STALL_FAULTS, rush, simulate, stall
 from tests.simulation.world import FAULTS, World
 
 _NOT_SIMULATED = {"token_created", "token_revoked"}
@@ -34,6 +34,11 @@ def test_every_promise_holds_under_every_fault():
 def test_stalled_projections_cost_no_lease_and_their_backlog_is_bounded():
     for seed in range(3):
         World(seed, STALL_FAULTS).run(stall)
+
+
+def test_fences_that_are_given_again_are_never_mixed_up():
+    worlds = [World(seed, {"lost tail", "cut streams", "slow network"}).run(rush) for seed in range(5)]
+    assert any(world.losses for world in worlds)
 
 
 def test_a_seed_gives_the_same_log_in_another_process(request):

@@ -18,7 +18,7 @@ from run_ledger_cli.options.repeats import refuse_repeats
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.terminal import show_error
 
-# Each command's module under `commands`, which holds a click command of the module's name.
+# Each command's module under `commands`, which defines a click command of the module's name.
 SECTIONS = {
     "Start here": {
         "demo": "demo",

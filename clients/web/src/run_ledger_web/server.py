@@ -29,7 +29,7 @@ class _Server(uvicorn.Server):
 
 @asynccontextmanager
 async def serve_console(endpoint: Endpoint, listen: str = DEFAULT_LISTEN, **more: Any) -> AsyncIterator[str]:
-    """Serve until the block ends, and give the URL. `more` holds fields of `ConsoleSettings`. Port 0 takes any."""
+    """Serve until the block ends, and give the URL. `more` has fields of `ConsoleSettings`. Port 0 takes any."""
     settings = ConsoleSettings(listen, **more)
     if settings.needs_tls and not settings.tls_cert:
         raise errors.SetupError(

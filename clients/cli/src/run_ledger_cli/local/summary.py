@@ -45,8 +45,8 @@ def _exit_code_and_advice(
         return status, "Check the data, then repeat the command to carry on with the next stage."
     if status != exit_codes.DONE:
         any_failed = any(backfill.counts.failed for backfill in backfills)
-        guard = " Unless the job is idempotent, what failed reruns only with --force." if any_failed else ""
-        return status, f"Fix the cause, then repeat the command to carry on.{guard}"
+        hint = " Unless the job is idempotent, what failed reruns only with --force." if any_failed else ""
+        return status, f"Fix the cause, then repeat the command to carry on.{hint}"
 
     # Every run succeeded, but partitions that the plan skipped may still be failed or unfinished.
     groups = [group for plan in created.plans for group in plan.groups]

@@ -4,7 +4,7 @@ import click
 
 
 def refuse_repeats(ctx: click.Context, args: list[str], seen: frozenset[str] = frozenset()) -> None:
-    """Check a command's arguments, and then its subcommand's. `seen` holds the options given before it."""
+    """Check a command's arguments, and then its subcommand's. `seen` has the options given before it."""
     command = ctx.command
     # The parser lists an option once for each time that it is given, under any of its names.
     _, rest, given = command.make_parser(ctx).parse_args(list(args))

@@ -1,4 +1,4 @@
-"""The API's enums. Each member is its lower-case name, so `run.state == "failed"` holds."""
+"""The API's enums. Each member is its lower-case name, so `run.state == "failed"` works."""
 
 from enum import StrEnum, auto
 

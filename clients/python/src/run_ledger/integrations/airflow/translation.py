@@ -1,4 +1,4 @@
-"""Airflow's DAGs and runs in the ledger's terms. The importer and the listener share this, so they agree."""
+"""Airflow's DAGs and runs as definitions and reports. The importer and the listener share this, so they agree."""
 
 import re
 from collections.abc import Mapping

@@ -58,7 +58,7 @@ async def test_a_bad_version_is_repaired_from_the_picture(site):
         await page.get_by_label("Wait for approval").check()
         await page.get_by_label("Reason").fill("bad sums")
         await expect(page.locator("#command")).to_have_text(
-            "run-ledger backfill create orders --produced-by v1 --stages 1 --reason 'bad sums' --approve"
+            "run-ledger backfill create orders --produced-by v1 --reason 'bad sums' --stages 1 --approve"
         )
         await button("Start backfill").dblclick()
         await button("Approve stage 2").click()

@@ -1,6 +1,6 @@
 import random
 
-from run_ledger_worker.masking import Secrets, WholeSecrets
+from run_ledger_worker.masking import SecretBoundaryBuffer, Secrets
 from tests.support.processes import eventually
 
 
@@ -73,13 +73,13 @@ def test_no_way_of_cutting_the_output_shows_part_of_a_secret():
     chance = random.Random(1)
     for _ in range(500):
         output, log = b"".join(chance.choices(pieces, k=6)), bytearray()
-        stream, position = WholeSecrets(secrets, log.extend), 0
+        stream, position = SecretBoundaryBuffer(secrets, log.extend), 0
         while position < len(output):
             stream.write(output[position : (position := position + chance.randint(1, 12))])
             log += b"\n"  # Another task prints.
         stream.flush()
         cut = chance.randrange(len(output))
-        for shown in (bytes(log), output[: secrets.settled(output[:cut])]):
+        for shown in (bytes(log), output[: secrets.safe_length(output[:cut])]):
             masked = secrets.mask(shown, chance.choice([0, cut]))
             assert masked == masked.lower(), (output, masked)
         assert log.replace(b"\n", b"") == output

@@ -19,7 +19,7 @@ LEAVERS = """
 import asyncio, fcntl, os, subprocess, threading, time
 from run_ledger_worker import pipeline
 
-terms = dict(retries=1, retry_delay="0s")
+options = dict(retries=1, retry_delay="0s")
 
 def take(run):
     file = open(f"{run.pipeline}.lock", "w")
@@ -40,22 +40,22 @@ def script(name, leave, end="exit 3"):
         {end}
     '''
 
-pipeline("own_group", command=script("own_group", "timeout 60 HOLD &"), **terms)
-pipeline("daemon", command=script("daemon", "(env -i setsid HOLD &)"), **terms)
+pipeline("own_group", command=script("own_group", "timeout 60 HOLD &"), **options)
+pipeline("daemon", command=script("daemon", "(env -i setsid HOLD &)"), **options)
 pipeline("bad_check", command=script("bad_check", "(env -i setsid HOLD &)", "true"),
-         check="[ $RUN_LEDGER_ATTEMPT = 2 ]", **terms)
+         check="[ $RUN_LEDGER_ATTEMPT = 2 ]", **options)
 
 def leave_thread(run):
     threading.Thread(target=lambda file: time.sleep(100), args=[take(run)]).start()
 
-@pipeline(**terms)
+@pipeline(**options)
 def thread(run):
     leave_thread(run)
     assert run.attempt == 2
 
-pipeline("thread_then_bad_check", command=leave_thread, check="[ $RUN_LEDGER_ATTEMPT = 2 ]", **terms)
+pipeline("thread_then_bad_check", command=leave_thread, check="[ $RUN_LEDGER_ATTEMPT = 2 ]", **options)
 
-@pipeline(**terms)
+@pipeline(**options)
 def subprocess_daemon(run):
     take(run).close()
     if run.attempt == 1:
@@ -64,7 +64,7 @@ def subprocess_daemon(run):
             time.sleep(0.01)
         raise ValueError
 
-@pipeline(**terms)
+@pipeline(**options)
 async def async_task(run):
     async def hold():
         with take(run):
@@ -75,14 +75,14 @@ async def async_task(run):
     if run.attempt == 1:
         await asyncio.gather(hold(), fail())
 
-@pipeline(timeout="1s", **terms)
+@pipeline(timeout="1s", **options)
 async def async_thread(run):
     def hold():
         with take(run):
             time.sleep(1.6 if run.attempt == 1 else 0)
     await asyncio.to_thread(hold)
 
-@pipeline(**terms)
+@pipeline(**options)
 async def async_process(run):
     take(run).close()
     if run.attempt == 1:
@@ -172,10 +172,10 @@ def test_jobs_die_when_their_worker_and_its_watchdog_are_killed_together(rig):
         if "run_ledger_worker.execution.processes.watchdog_main" in child.cmdline()
     )
 
-    def lifelines():
+    def parent_death_pipes():
         return sum(bool(int(info.split()[3], 8) & os.O_ASYNC) for info in descriptors(worker.pid)) // 2
 
-    eventually(lambda: lifelines() == 6, patience=10)  # Each job has three process groups.
+    eventually(lambda: parent_death_pipes() == 6, patience=10)  # Each job has three process groups.
     jobs = [child.pid for child in worker.children(recursive=True) if child != watchdog]
     watchdog.send_signal(signal.SIGSTOP)
     worker.kill()

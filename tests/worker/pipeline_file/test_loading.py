@@ -10,7 +10,7 @@ from run_ledger.v1 import terms_pb2
 from run_ledger_worker import RunContext
 from run_ledger_worker.pipeline_file.command_templates import DEFAULT_SHELL, Command
 from run_ledger_worker.pipeline_file.loading import command_pipeline, load_pipelines
-from run_ledger_worker.pipeline_file.model import BackfillDefaults, Settings
+from run_ledger_worker.pipeline_file.model import BackfillDefaults, PipelineConfig
 
 TOML = """\
 [pipelines.orders]
@@ -194,7 +194,7 @@ def test_a_command_line_of_one_word_goes_to_the_shell():
 def test_the_manual_names_every_key():
     manual = (Path(__file__).parents[3] / "docs/pipeline-file.md").read_text()
     assert [
-        key for key in Settings.model_fields | BackfillDefaults.model_fields if f"`{key}`" not in manual
+        key for key in PipelineConfig.model_fields | BackfillDefaults.model_fields if f"`{key}`" not in manual
     ] == []
 
 

@@ -132,13 +132,13 @@ def test_a_job_never_sees_the_token_and_dies_when_it_is_revoked(site):
 
 
 def test_a_watchdog_that_dies_is_replaced(rig):
-    rig.write("p.toml", gated("guarded"))
+    rig.write("p.toml", gated("watched"))
     worker = rig.worker("p.toml")
-    first = rig.pid(rig.start("guarded"))
+    first = rig.pid(rig.start("watched"))
     (watchdog,) = (child for child in psutil.Process(worker.pid).children() if child.pid != first)
     watchdog.kill()
     eventually(lambda: not is_alive(watchdog.pid))
-    second = rig.pid(rig.start("guarded"))
+    second = rig.pid(rig.start("watched"))
     worker.kill()
     eventually(lambda: not is_alive(first) and not is_alive(second))
 

@@ -7,8 +7,8 @@ import pytest
 from run_ledger.code_version import Repository, find_code_version
 from run_ledger.formatting.credentials import without_credentials
 from run_ledger_worker.pipeline_file.loading import load_pipelines
-from run_ledger_worker.versioning.command_paths import named_files
-from run_ledger_worker.versioning.snapshot import take_survey
+from run_ledger_worker.versioning.command_paths import paths_in_command
+from run_ledger_worker.versioning.snapshot import take_snapshot
 from tests.support.processes import eventually
 from tests.worker.rig import commit, git
 
@@ -41,12 +41,12 @@ def test_a_repository_url_loses_its_credentials(url, clean):
 def test_a_command_lines_code_is_told_from_its_data(tmp_path, command, code):
     (tmp_path / "jobs/.venv").mkdir(parents=True)
     (tmp_path / "jobs/.venv/pyvenv.cfg").touch()
-    named = named_files(command, tmp_path)
+    named = paths_in_command(command, tmp_path)
     assert {str(path.relative_to(tmp_path)) for path, is_code in named if is_code} == code
 
 
 def version(folder):
-    return take_survey(load_pipelines(folder / "p.toml"), Repository.find(folder)).code.version
+    return take_snapshot(load_pipelines(folder / "p.toml"), Repository.find(folder)).code.version
 
 
 @pytest.mark.parametrize("in_git", [False, True])
@@ -75,7 +75,7 @@ def test_the_version_follows_the_code_and_not_what_jobs_write(tmp_path, in_git):
 def test_code_patterns_count_files_that_appear(tmp_path):
     (tmp_path / "models").mkdir()
     (tmp_path / "p.toml").write_text('[pipelines.a]\ncommand = "dbt run"\ncode = "models"')
-    before = take_survey(load_pipelines(tmp_path / "p.toml"), None)
+    before = take_snapshot(load_pipelines(tmp_path / "p.toml"), None)
     assert not before.other_files_changed()
     (tmp_path / "models/orders.sql").write_text("select 1")
     assert before.other_files_changed()

@@ -12,7 +12,7 @@ from run_ledger_worker.run_context import RunContext
 PREFIX = "RUN_LEDGER_"
 OUTPUT = "RUN_LEDGER_OUTPUT"
 
-# Any other setting of ours may be a secret, or may describe another run.
+# Jobs inherit only these RUN_LEDGER_ variables. Any other may be a secret, or may describe another run.
 _SHARED = {"RUN_LEDGER_ADDRESS", "RUN_LEDGER_INSECURE", "RUN_LEDGER_TLS_CA"}
 
 
@@ -23,7 +23,7 @@ def inherited() -> dict[str, str]:
 
 @contextmanager
 def secrets_hidden() -> Iterator[None]:
-    """Keep the others from users' code that runs in this process."""
+    """Hide the worker's private variables from users' code that runs in this process."""
     hidden = {name: os.environ.pop(name) for name in list(os.environ) if _is_private(name)}
     try:
         yield
@@ -31,7 +31,7 @@ def secrets_hidden() -> Iterator[None]:
         os.environ.update(hidden)
 
 
-def describe(run: RunContext, output: str) -> dict[str, str]:
+def run_variables(run: RunContext, output_path: str) -> dict[str, str]:
     """The variables that tell a job about its run."""
     start, end = (bound.isoformat() for bound in run.interval)
     return {
@@ -45,18 +45,22 @@ def describe(run: RunContext, output: str) -> dict[str, str]:
         "RUN_LEDGER_LOGICAL_DATE": start,
         "RUN_LEDGER_INTERVAL_START": start,
         "RUN_LEDGER_INTERVAL_END": end,
-        OUTPUT: output,
-        **describe_params(run.params),
+        OUTPUT: output_path,
+        **param_variables(run.params),
     }
 
 
-def describe_params(params: dict[str, Any]) -> dict[str, str]:
-    # Linux allows 128 KiB in a variable, which escapes for accented letters would pass.
+def param_variables(params: dict[str, Any]) -> dict[str, str]:
+    # Linux allows 128 KiB in a variable. Escaping accented letters could take the parameters over that.
     variables = {"RUN_LEDGER_PARAMS": json.dumps(params, ensure_ascii=False) if params else "{}"}
     for name, value in params.items():
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         variables[f"{PREFIX}PARAM_{re.sub('[^A-Z0-9]', '_', name.upper())}"] = text
     return variables
+
+
+def encode(variables: dict[str, str]) -> dict[bytes, bytes]:
+    return {os.fsencode(name): os.fsencode(value) for name, value in variables.items()}
 
 
 def _is_private(name: str) -> bool:

@@ -44,7 +44,7 @@ class Secrets:
                 position = end
         return b"".join((*parts, output[position:]))
 
-    def settled(self, output: bytes) -> int:
+    def safe_length(self, output: bytes) -> int:
         """The length of the output, less any end that may be the beginning of a secret."""
         url = _UNFINISHED_URL.search(output, max(0, len(output) - _LONGEST_URL))
         length = url.start() if url else len(output)
@@ -70,25 +70,28 @@ class Secrets:
                 start = output.find(value, start + 1)
 
 
-class WholeSecrets:
-    """Passes on one process's output so that the output of another never lands inside a secret."""
+class SecretBoundaryBuffer:
+    """Buffers a process's output while it may end in part of a secret.
+
+    Tasks share a log. If one task's output landed inside another's secret, the secret would not be masked.
+    """
 
     def __init__(self, secrets: Secrets, sink: Callable[[bytes], None]) -> None:
         self._secrets = secrets
         self._sink = sink
-        self._held = b""
+        self._pending = b""
 
     def write(self, chunk: bytes) -> None:
-        output = self._held + chunk
-        length = self._secrets.settled(output)
-        self._held = output[length:]
+        output = self._pending + chunk
+        length = self._secrets.safe_length(output)
+        self._pending = output[length:]
         if length:
             self._sink(output[:length])
 
     def flush(self) -> None:
-        if self._held:
-            self._sink(self._held)
-            self._held = b""
+        if self._pending:
+            self._sink(self._pending)
+            self._pending = b""
 
 
 def _url_passwords(text: bytes) -> Iterator[tuple[int, int]]:

@@ -14,8 +14,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 
 
-class Terms(NamedTuple):
-    """What the attempts of one grant share."""
+class GrantInfo(NamedTuple):
+    """What the attempts of one grant have in common."""
 
     pipeline: str
     timezone: str
@@ -27,8 +27,8 @@ class Terms(NamedTuple):
     granted_at_us: int = 0
 
 
-class Place(NamedTuple):
-    """An assignment's numbers, for a process that does not load protobuf."""
+class AssignmentInfo(NamedTuple):
+    """The fields of an Assignment message, for a child process, which does not load protobuf."""
 
     fence: int
     run_id: int
@@ -40,11 +40,11 @@ class Place(NamedTuple):
 class RunContext:
     """The argument of a pipeline's function. Its dates are in the pipeline's zone."""
 
-    __slots__ = ("_place", "_terms")
+    __slots__ = ("_assignment", "_grant")
 
-    def __init__(self, terms: Terms, place: "Place | Assignment") -> None:
-        self._terms = terms
-        self._place = place
+    def __init__(self, grant: GrantInfo, assignment: "AssignmentInfo | Assignment") -> None:
+        self._grant = grant
+        self._assignment = assignment
 
     @classmethod
     def sample(
@@ -54,61 +54,61 @@ class RunContext:
         bounds = map(datetime.fromisoformat, (start, end))
         aware = (bound.replace(tzinfo=bound.tzinfo or ZoneInfo(timezone)) for bound in bounds)
         start_us, end_us = ((bound - _EPOCH) // _MICROSECOND for bound in aware)
-        terms = Terms("sample", timezone, params_json=json.dumps(params or {}))
-        return cls(terms, Place(1, 1, 1, start_us, end_us))
+        grant = GrantInfo("sample", timezone, params_json=json.dumps(params or {}))
+        return cls(
+            grant,
+            AssignmentInfo(fence=1, run_id=1, attempt=1, interval_start_us=start_us, interval_end_us=end_us),
+        )
 
     def __repr__(self) -> str:
         return f"<RunContext {self.pipeline} run {self.run_id} attempt {self.attempt}>"
 
-    def __reduce__(self) -> tuple[type["RunContext"], tuple[Terms, Place]]:
-        return RunContext, (self._terms, Place(*(getattr(self._place, name) for name in Place._fields)))
+    def __reduce__(self) -> tuple[type["RunContext"], tuple[GrantInfo, AssignmentInfo]]:
+        fields = {name: getattr(self._assignment, name) for name in AssignmentInfo._fields}
+        return RunContext, (self._grant, AssignmentInfo(**fields))
 
     @property
     def pipeline(self) -> str:
-        return self._terms.pipeline
+        return self._grant.pipeline
 
     @property
     def run_id(self) -> int:
-        return self._place.run_id
+        return self._assignment.run_id
 
     @property
     def run_type(self) -> str:
         """`scheduled`, `backfill` or `manual`."""
-        return self._terms.run_type
+        return self._grant.run_type
 
     @property
     def attempt(self) -> int:
         """The attempt's number within its run, from 1."""
-        return self._place.attempt
+        return self._assignment.attempt
 
     @property
     def fence(self) -> int:
         """Larger for every later attempt, so that a target can reject a stale writer."""
-        return self._place.fence
+        return self._assignment.fence
 
     @property
     def code_version(self) -> str:
-        return self._terms.code_version
+        return self._grant.code_version
 
     @property
     def params(self) -> dict[str, Any]:
         """A fresh copy of the run's parameters."""
-        params: dict[str, Any] = json.loads(self._terms.params_json) if self._terms.params_json else {}
+        params: dict[str, Any] = json.loads(self._grant.params_json) if self._grant.params_json else {}
         return params
 
     @property
     def interval(self) -> tuple[datetime, datetime]:
         """The data interval's start and end, as the standard library's datetimes."""
-        zone = ZoneInfo(self._terms.timezone or "UTC")
-        return (
-            (_EPOCH + self._place.interval_start_us * _MICROSECOND).astimezone(zone),
-            (_EPOCH + self._place.interval_end_us * _MICROSECOND).astimezone(zone),
-        )
+        return self._local(self._assignment.interval_start_us), self._local(self._assignment.interval_end_us)
 
     @property
     def ds(self) -> str:
         """The logical date's day, such as `2026-03-01`."""
-        return self.interval[0].date().isoformat()
+        return self._local(self._assignment.interval_start_us).date().isoformat()
 
     @property
     def ds_nodash(self) -> str:
@@ -116,13 +116,16 @@ class RunContext:
 
     @property
     def data_interval_start(self) -> "pendulum.DateTime":
-        return _to_pendulum(self.interval[0])
+        return _to_pendulum(self._local(self._assignment.interval_start_us))
 
     @property
     def data_interval_end(self) -> "pendulum.DateTime":
-        return _to_pendulum(self.interval[1])
+        return _to_pendulum(self._local(self._assignment.interval_end_us))
 
     logical_date = data_interval_start
+
+    def _local(self, moment_us: int) -> datetime:
+        return (_EPOCH + moment_us * _MICROSECOND).astimezone(ZoneInfo(self._grant.timezone or "UTC"))
 
 
 def _to_pendulum(moment: datetime) -> "pendulum.DateTime":

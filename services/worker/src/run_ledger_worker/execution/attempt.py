@@ -1,10 +1,12 @@
-"""An attempt that this worker holds, and how its steps end."""
+"""The state of one attempt on this worker: its deadlines, its log, and how to stop it."""
 
 import asyncio
+import concurrent.futures
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any
 
 from run_ledger.v1.terms_pb2 import (
     OUTCOME_FAILED,
@@ -15,73 +17,77 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger.v1.worker_pb2 import Assignment
 from run_ledger_worker.masking import Secrets
-from run_ledger_worker.run_context import RunContext, Terms
+from run_ledger_worker.run_context import GrantInfo, RunContext
 
 TAIL_BYTES = 64 << 10
 KEPT_BYTES = 2 * TAIL_BYTES
-"""More than the tail, in order to see a secret that begins before it."""
+"""More of the log is kept than is sent, so that a secret that begins before the tail is still masked."""
 GRACE_S = 3.0
 """How long a job that was asked to stop may take to clean up."""
 
-# Shares of a lease's term. An outage of half a term fits between the renewal and the kill.
+# Fractions of a lease, counted from its last renewal. An outage of half a lease fits between renewal and kill.
 RENEW_AT = 0.1
+START_BY = 0.5
 KILL_AT = 0.9
 WATCHDOG_AT = 0.95
 
-Stopper = Callable[[bool], None]
-"""Stops a running step: by force, or else politely."""
+StopStep = Callable[[bool], None]
+"""Stops a running step. The argument says whether to use force."""
+AnyFuture = asyncio.Future[Any] | concurrent.futures.Future[Any]
 
 
-class Ending(NamedTuple):
-    """How a step or an attempt ended. `error` enters the log for good, so it never quotes the job."""
+@dataclass(frozen=True)
+class Result:
+    """How a step or an attempt ended. `error` enters the event log for good, so it never quotes the job."""
 
     outcome: Outcome
     error: str = ""
     output_json: str = ""
     digest: str = ""
+    code_changed: bool = False
+    changed_to: str = ""
 
     @property
     def succeeded(self) -> bool:
         return self.outcome == OUTCOME_SUCCEEDED
 
 
-class Offshoot(Protocol):
-    """A task, or work in a thread, that an async function started."""
-
-    def done(self) -> bool: ...
-    def cancel(self) -> bool: ...
+SUCCESS = Result(OUTCOME_SUCCEEDED)
+"""A success with nothing more to report."""
 
 
 class Attempt:
-    # Most attempts never set these, and the class's defaults cost them nothing.
-    started = 0.0
-    killed: Outcome | None = None
-    force_at = float("inf")
-    stoppers: Sequence[Stopper] = ()
-    log: bytearray | None = None
-    log_grew = False
-    outputs: Sequence[str] = ()
-    """The OUTPUT paths of its steps, by which their processes are found."""
-    offshoots: set[Offshoot] | None = None
-    ended = False
+    """Times are on the monotonic clock."""
 
-    def __init__(self, assignment: Assignment, terms: Terms, renewed: float, secrets: Secrets) -> None:
+    def __init__(self, assignment: Assignment, grant: GrantInfo, renewed_at: float, secrets: Secrets) -> None:
         self.fence = assignment.fence
         self.assignment = assignment
-        self.terms = terms
-        self.renewed = renewed
+        self.grant = grant
+        self.context = RunContext(grant, assignment)
         self.secrets = secrets
-
-    @property
-    def context(self) -> RunContext:
-        return RunContext(self.terms, self.assignment)
+        self.renewed_at = renewed_at
+        self.started_at = 0.0
+        """When its first step began. The timeout counts from here, so waiting to start is no part of it."""
+        self.code_changes_at_start = 0
+        self.ended = False
+        self.killed: Outcome | None = None
+        self.force_at = 0.0
+        """When the grace period after `kill` is over."""
+        self.stop_callbacks: list[StopStep] = []
+        """One for each step that is running."""
+        self.log: bytearray | None = None
+        self.log_grew = False
+        self.output_paths: Sequence[str] = ()
+        """The RUN_LEDGER_OUTPUT of each step that started a process, by which those processes are found."""
+        self.background_work: set[AnyFuture] | None = None
+        """The unfinished tasks and thread calls that its async functions started."""
 
     @property
     def tail(self) -> bytes:
-        """The end of its output, with secrets masked."""
+        """The end of its log, with secrets masked."""
         output = bytes(self.log or b"")
         if not self.ended:
-            output = output[: self.secrets.settled(output)]
+            output = output[: self.secrets.safe_length(output)]
         return self.secrets.mask(output, max(0, len(output) - TAIL_BYTES))[-TAIL_BYTES:]
 
     def write(self, output: bytes) -> None:
@@ -92,51 +98,54 @@ class Attempt:
         self.log_grew = True
 
     def note(self, text: str) -> None:
-        """Add the worker's own words to the job's output."""
+        """Add a message from the worker to the job's log."""
         self.write(f"run-ledger: {text}\n".encode(errors="replace"))
 
-    def overdue(self, now: float) -> Outcome | None:
-        """Why it may not go on, if so."""
+    def reason_to_stop(self, now: float) -> Outcome | None:
+        """The outcome to report if it was killed, has timed out or has lost its lease."""
         if self.killed:
             return self.killed
-        if self.started and self.terms.timeout_s and now > self.started + self.terms.timeout_s:
+        if self.started_at and self.grant.timeout_s and now > self.started_at + self.grant.timeout_s:
             return OUTCOME_TIMED_OUT
-        return OUTCOME_LOST if self.lease_is_over(now) else None
+        return OUTCOME_LOST if now > self.lease_time(KILL_AT) else None
 
-    def lease_is_over(self, now: float) -> bool:
-        return now > self.renewed + self.terms.lease_s * KILL_AT
+    def lease_time(self, fraction: float) -> float:
+        """When this fraction of its lease will have passed."""
+        return self.renewed_at + self.grant.lease_s * fraction
 
     def kill(self, outcome: Outcome, *, force: bool = False) -> None:
-        """Ask it to stop. A later call uses force, once the grace or the lease is over."""
+        """Ask it to stop. A later call uses force, once the grace period or the lease is over."""
         now = time.monotonic()
-        force = force or now > self.force_at or self.lease_is_over(now)
+        force = force or now > self.lease_time(KILL_AT)
         if not self.killed:
             self.killed, self.force_at = outcome, now + GRACE_S
-        elif not force:
+        elif force or now > self.force_at:
+            force = True
+        else:
             return
-        for stop in list(self.stoppers):
+        for stop in list(self.stop_callbacks):
             stop(force)
 
     @contextmanager
-    def stoppable(self, stop: Stopper) -> Iterator[None]:
-        self.stoppers = [*self.stoppers, stop]
+    def stoppable(self, stop: StopStep) -> Iterator[None]:
+        self.stop_callbacks.append(stop)
         try:
             yield
         finally:
-            self.stoppers = [other for other in self.stoppers if other is not stop]
+            self.stop_callbacks.remove(stop)
 
-    def failure(self, error: str) -> Ending:
-        """A step's bad end. If the attempt is overdue, that is the cause: the watchdog may have acted."""
-        if cause := self.overdue(time.monotonic()):
-            return Ending(cause, _CAUSES.get(cause, "stopped").format(self.terms.timeout_s))
-        return Ending(OUTCOME_FAILED, error)
+    def failure(self, error: str) -> Result:
+        """A step's failure. A reason to stop replaces `error`, since the worker or watchdog then killed it."""
+        if reason := self.reason_to_stop(time.monotonic()):
+            return Result(reason, _STOP_ERRORS.get(reason, "stopped").format(self.grant.timeout_s))
+        return Result(OUTCOME_FAILED, error)
 
 
-def cancelling(future: "asyncio.Future[Any]") -> Stopper:
+def stop_by_cancelling(future: asyncio.Future[Any]) -> StopStep:
     def stop(force: bool) -> None:
         future.cancel()
 
     return stop
 
 
-_CAUSES = {OUTCOME_TIMED_OUT: "timed out after {:g} s", OUTCOME_LOST: "killed as its lease ran out"}
+_STOP_ERRORS = {OUTCOME_TIMED_OUT: "timed out after {:g} s", OUTCOME_LOST: "killed as its lease ran out"}

@@ -1,4 +1,4 @@
-"""What a Python function's return or exception means, in the worker and in its children alike."""
+"""Turns what a function returned or raised into a result. Child processes import this too."""
 
 import hashlib
 import json
@@ -6,57 +6,71 @@ import traceback
 from collections.abc import Mapping
 from typing import NamedTuple
 
-CHECK = "check"
-DIGEST = "digest"
+from run_ledger_worker.pipeline_file.steps import Role
 
 
-class Reply(NamedTuple):
-    """`error` is empty on success. `report` is JSON, and `log` belongs at the end of the job's output."""
-
+class FunctionResult(NamedTuple):
     error: str = ""
-    report: str = ""
+    """Empty on success."""
+    output_json: str = ""
     log: str = ""
+    """Text to add to the job's log, such as a traceback."""
 
 
-def returned(value: object, role: str) -> Reply:
-    """`role` is CHECK, DIGEST, or anything else for a part of the job."""
+RETURNED_NOTHING = FunctionResult()
+
+
+def returned(value: object, role: Role) -> FunctionResult:
+    if value is None and role is not Role.DIGEST:
+        return RETURNED_NOTHING
     try:
-        if role == CHECK:
-            return Reply() if value is None or value else Reply("returned a false value")
-        if role == DIGEST:
+        if role is Role.CHECK:
+            return FunctionResult() if value else FunctionResult("returned a false value")
+        if role is Role.DIGEST:
             return _digest(value)
     except Exception as error:
         return raised(error)
     try:
-        return Reply(report=json.dumps(dict(value), default=str)) if isinstance(value, Mapping) else Reply()
+        return (
+            FunctionResult(output_json=json.dumps(dict(value), default=str))
+            if isinstance(value, Mapping)
+            else FunctionResult()
+        )
     except Exception as error:
-        return Reply(log=f"run-ledger: the returned output is left out, as it is not JSON: {error}\n")
+        return FunctionResult(
+            log=f"run-ledger: the returned output is left out, as it is not JSON: {error}\n"
+        )
 
 
-def raised(error: BaseException) -> Reply:
+def raised(error: BaseException) -> FunctionResult:
     if isinstance(error, SystemExit) and (error.code is None or isinstance(error.code, int)):
-        return Reply(f"exit code {error.code}" if error.code else "")
+        return FunctionResult(f"exit code {error.code}" if error.code else "")
     # The first frame is the worker's own.
     frames = error.__traceback__ and error.__traceback__.tb_next
-    return Reply(
+    return FunctionResult(
         type(error).__name__[:100], log="".join(traceback.format_exception(type(error), error, frames))
     )
 
 
-def _digest(value: object) -> Reply:
+def _digest(value: object) -> FunctionResult:
     if value is None:
-        return Reply("returned nothing")
-    data = value if isinstance(value, bytes) else json.dumps(value, sort_keys=True, default=_plain).encode()
-    return Reply(report=json.dumps({DIGEST: hashlib.sha256(data).hexdigest()}))
+        return FunctionResult("returned nothing")
+    data = (
+        value
+        if isinstance(value, bytes)
+        else json.dumps(value, sort_keys=True, default=_stable_json).encode()
+    )
+    return FunctionResult(output_json=json.dumps({"digest": hashlib.sha256(data).hexdigest()}))
 
 
-def _plain(value: object) -> object:
-    # A set's order and an object's address differ between processes, and a table's text leaves out rows.
+def _stable_json(value: object) -> object:
+    # A digest must be the same for the same data. So sets are sorted, and `str` is used only where it is
+    # complete: an object's text may include its address, and a data frame's leaves out rows.
     if isinstance(value, set | frozenset):
         return sorted(map(repr, value))
-    if isinstance(value, bytes) or type(value).__module__.partition(".")[0] in _PRINTED_WHOLE:
+    if isinstance(value, bytes) or type(value).__module__.partition(".")[0] in _MODULES_WITH_COMPLETE_STR:
         return str(value)
     raise TypeError(f"a digest cannot be taken of a {type(value).__name__}. Return lists, texts and numbers")
 
 
-_PRINTED_WHOLE = ("datetime", "decimal", "uuid", "pendulum")
+_MODULES_WITH_COMPLETE_STR = ("datetime", "decimal", "uuid", "pendulum")

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED
-from run_ledger_worker.execution.attempt import Attempt, Ending
+from run_ledger_worker.execution.attempt import SUCCESS, Attempt, Result
+from run_ledger_worker.execution.function_results import RETURNED_NOTHING, FunctionResult
 
 OUTPUT_BYTES = 16 << 10
 _FILE_BYTES = 1 << 20
@@ -23,26 +24,37 @@ def take_output_file(path: str) -> bytes:
         return b""
 
 
-def success(attempt: Attempt, report: str | bytes) -> Ending:
-    """The end of a step that succeeded. Its data is written, so a bad report does not fail it."""
-    if not report.strip():
-        return Ending(OUTCOME_SUCCEEDED)
+def from_function(attempt: Attempt, result: FunctionResult, output_file: bytes = b"") -> Result:
+    """The result of a function's step. What it returned takes precedence over its output file."""
+    if result is RETURNED_NOTHING and not output_file:
+        return SUCCESS
+    if result.log:
+        attempt.write(result.log.encode(errors="replace"))
+    if result.error:
+        return attempt.failure(result.error)
+    return success(attempt, result.output_json or output_file)
+
+
+def success(attempt: Attempt, output_json: str | bytes) -> Result:
+    """The result of a step that succeeded. Its data is written, so bad output does not fail it."""
+    if not output_json.strip():
+        return SUCCESS
     try:
-        output = json.loads(report, parse_constant=str, parse_float=_finite)
+        output = json.loads(output_json, parse_constant=str, parse_float=_finite)
         if not isinstance(output, dict):
             raise ValueError(f"it is a {type(output).__name__}")
     except (ValueError, RecursionError) as error:
         attempt.note(f"the reported output is left out, as it is not a JSON object of up to 16 KiB: {error}")
-        return Ending(OUTCOME_SUCCEEDED)
-    return Ending(OUTCOME_SUCCEEDED, "", _within_limit(attempt, output), _digest(output.get("digest")))
+        return SUCCESS
+    return Result(OUTCOME_SUCCEEDED, "", _within_limit(attempt, output), _digest(output.get("digest")))
 
 
-def combine(attempt: Attempt, tasks: Mapping[str, Ending]) -> Ending:
+def combine_tasks(attempt: Attempt, tasks: Mapping[str, Result]) -> Result:
     """The success of a job made of tasks: their outputs by name, and a digest of their digests."""
     outputs = {name: json.loads(task.output_json) for name, task in tasks.items() if task.output_json}
     digests = {name: task.digest for name, task in tasks.items() if task.digest}
     digest = _digest(digests if len(digests) > 1 else next(iter(digests.values()), None))
-    return Ending(OUTCOME_SUCCEEDED, "", _within_limit(attempt, outputs), digest)
+    return Result(OUTCOME_SUCCEEDED, "", _within_limit(attempt, outputs), digest)
 
 
 def _within_limit(attempt: Attempt, output: dict[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""How a Python file declares its pipelines. Each becomes the table that a TOML file would hold."""
+"""The `@pipeline` decorator. Each use becomes the same table of keys that a TOML file would have."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, overload
@@ -6,7 +6,7 @@ from typing import Any, TypeVar, overload
 from run_ledger.errors import InvalidPipeline
 
 F = TypeVar("F", bound=Callable[..., Any])
-Earlier = str | Callable[..., Any]
+TaskReference = str | Callable[..., Any]
 
 declared: list["Declaration"] = []
 """Every pipeline that was declared since a file began to load."""
@@ -18,7 +18,7 @@ class Declaration:
     def __init__(self, name: str | None, settings: dict[str, Any]) -> None:
         self.name = name
         self.table = settings
-        self._task_names: dict[Earlier, str] = {}
+        self._task_names: dict[TaskReference, str] = {}
         declared.append(self)
 
     def __call__(self, function: F) -> F:
@@ -32,7 +32,7 @@ class Declaration:
     def task(self, function: F, /) -> F: ...
     @overload
     def task(
-        self, /, *, name: str | None = None, after: Earlier | Sequence[Earlier] = ()
+        self, /, *, name: str | None = None, after: TaskReference | Sequence[TaskReference] = ()
     ) -> Callable[[F], F]: ...
     def task(
         self,
@@ -40,7 +40,7 @@ class Declaration:
         /,
         *,
         name: str | None = None,
-        after: Earlier | Sequence[Earlier] = (),
+        after: TaskReference | Sequence[TaskReference] = (),
     ) -> F | Callable[[F], F]:
         """Make a function a task, which runs once the tasks in `after` have succeeded."""
 

@@ -12,7 +12,7 @@ from typing import Any
 from run_ledger_worker.pipeline_file import decorator
 
 
-class Sources:
+class SourceCache:
     """An import hook that reads each of the user's modules once. Child processes get a copy of it."""
 
     def __init__(self, path: Path) -> None:
@@ -23,8 +23,8 @@ class Sources:
 
     def execute(self) -> dict[str, dict[str, Any]]:
         """Import the pipeline file, and return the tables of the pipelines that it declares."""
-        for earlier in [finder for finder in sys.meta_path if isinstance(finder, Sources)]:
-            earlier._retire()
+        for earlier in [finder for finder in sys.meta_path if isinstance(finder, SourceCache)]:
+            earlier._uninstall()
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         sys.path.insert(0, str(self.path.parent))
         name = self.path.stem
@@ -33,17 +33,17 @@ class Sources:
         spec = self._spec(name, str(self.path))
         module = sys.modules[name] = module_from_spec(spec)
         decorator.declared.clear()
-        _Loader(name, str(self.path), self).exec_module(module)
+        _CachedLoader(name, str(self.path), self).exec_module(module)
         self.imported = [Path(path) for path in self.texts]
         return decorator.take_tables()
 
-    def keep(self, paths: Iterable[str]) -> None:
+    def preload(self, paths: Iterable[str]) -> None:
         """Also read these now, since a function may import one only when it runs."""
         for path in paths:
             if path.endswith(".py") and os.access(path, os.R_OK):
                 self.read(path)
 
-    def are_current(self) -> bool:
+    def matches_disk(self) -> bool:
         """Whether the disk still holds what was read."""
         return all(
             Path(path).is_file() and Path(path).read_bytes() == text for path, text in self.texts.items()
@@ -60,17 +60,17 @@ class Sources:
         if name in self._origins:
             return self._spec(name, self._origins[name])
         spec = PathFinder.find_spec(name, path, target)
-        if spec and spec.origin and _is_users(name, spec.origin):
+        if spec and spec.origin and _is_user_module(name, spec.origin):
             return self._spec(name, spec.origin)
         return spec
 
     def _spec(self, name: str, origin: str) -> ModuleSpec:
         self._origins[name] = origin
-        spec = spec_from_file_location(name, origin, loader=_Loader(name, origin, self))
+        spec = spec_from_file_location(name, origin, loader=_CachedLoader(name, origin, self))
         assert spec
         return spec
 
-    def _retire(self) -> None:
+    def _uninstall(self) -> None:
         sys.meta_path.remove(self)
         if str(self.path.parent) in sys.path:
             sys.path.remove(str(self.path.parent))
@@ -79,17 +79,17 @@ class Sources:
                 sys.modules.pop(name, None)
 
 
-class _Loader(SourceFileLoader):
-    def __init__(self, name: str, path: str, sources: Sources) -> None:
+class _CachedLoader(SourceFileLoader):
+    def __init__(self, name: str, path: str, source_cache: SourceCache) -> None:
         super().__init__(name, path)
-        self._sources = sources
+        self._source_cache = source_cache
 
     def get_code(self, fullname: str) -> CodeType:
         # Cached bytecode is trusted by size and whole seconds, so it can miss a quick edit.
-        return compile(self._sources.read(self.path), self.path, "exec", dont_inherit=True)
+        return compile(self._source_cache.read(self.path), self.path, "exec", dont_inherit=True)
 
 
-def _is_users(name: str, origin: str) -> bool:
+def _is_user_module(name: str, origin: str) -> bool:
     package = name.partition(".")[0]
     installed = package in sys.stdlib_module_names or "-packages/" in origin
     return origin.endswith(".py") and not installed and not package.startswith("run_ledger")

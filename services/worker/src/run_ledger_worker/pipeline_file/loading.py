@@ -18,28 +18,29 @@ from run_ledger import errors
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker.environment import secrets_hidden
 from run_ledger_worker.masking import Secrets
-from run_ledger_worker.pipeline_file.import_hook import Sources
-from run_ledger_worker.pipeline_file.model import Settings
+from run_ledger_worker.pipeline_file.import_hook import SourceCache
+from run_ledger_worker.pipeline_file.model import PipelineConfig
 
 
 @dataclass(frozen=True)
 class PipelineFile:
-    """The pipelines of a file, or the one of a command line, which has no `path`."""
+    """The pipelines of a file. A pipeline that was given on the command line has no `path`."""
 
     folder: Path
     path: Path | None
     content: bytes
-    declared: Mapping[str, Settings]
-    sources: Sources | None = None
+    declared: Mapping[str, PipelineConfig]
+    source_cache: SourceCache | None = None
+    """Only a Python file has one."""
     selected: str | None = None
 
     @property
-    def pipelines(self) -> Mapping[str, Settings]:
+    def pipelines(self) -> Mapping[str, PipelineConfig]:
         return {self.selected: self.declared[self.selected]} if self.selected else self.declared
 
     @property
     def definitions(self) -> list[terms_pb2.PipelineDefinition]:
-        return [settings.definition(name) for name, settings in self.pipelines.items()]
+        return [pipeline.definition(name) for name, pipeline in self.pipelines.items()]
 
     def only(self, name: str) -> "PipelineFile":
         """The same file and code version, with one pipeline."""
@@ -50,7 +51,7 @@ class PipelineFile:
         return replace(self, selected=name)
 
     def require_shells(self) -> None:
-        """Another shell would read a command differently, so none stands in for one that is missing."""
+        """Refuse to run if a shell is missing. There is no fallback, as shells read commands differently."""
         shells = {each.shell[0]: name for name, each in self.pipelines.items() if each.needs_shell}
         for shell, name in shells.items():
             if not shutil.which(self.folder / shell if "/" in shell else shell):
@@ -61,7 +62,7 @@ class PipelineFile:
 
     def reloaded(self) -> "PipelineFile":
         """The file as it is on disk now. Python stays as it was imported."""
-        if self.sources or not self.path or _read(self.path) == self.content:
+        if self.source_cache or not self.path or _read(self.path) == self.content:
             return self
         file = load_pipelines(self.path)
         return file.only(self.selected) if self.selected else file
@@ -71,13 +72,13 @@ def load_pipelines(path: Path) -> PipelineFile:
     """Read a `.py` file by importing it, and any other as TOML."""
     content = _read(path)
     folder = path.absolute().parent.resolve()
-    sources = Sources(folder / path.name) if path.suffix == ".py" else None
+    source_cache = SourceCache(folder / path.name) if path.suffix == ".py" else None
     try:
-        tables = _python_tables(sources) if sources else _toml_tables(content)
-        declared = {name: _settings(name, table, folder) for name, table in tables.items()}
+        tables = _python_tables(source_cache) if source_cache else _toml_tables(content)
+        declared = {name: _validate(name, table, folder) for name, table in tables.items()}
     except errors.InvalidPipeline as error:
         raise errors.InvalidPipeline(f"{path}: {error}") from None
-    return PipelineFile(folder, folder / path.name, content, declared, sources)
+    return PipelineFile(folder, folder / path.name, content, declared, source_cache)
 
 
 def command_pipeline(
@@ -89,7 +90,7 @@ def command_pipeline(
     written = command[0] if len(command) == 1 else list(command)
     table = {"command": written, "schedule": schedule, "timezone": timezone, "idempotent": idempotent}
     folder = Path.cwd()
-    return PipelineFile(folder, None, ascii(written).encode(), {name: _settings(name, table, folder)})
+    return PipelineFile(folder, None, ascii(written).encode(), {name: _validate(name, table, folder)})
 
 
 def _read(path: Path) -> bytes:
@@ -114,16 +115,18 @@ def _toml_tables(content: bytes) -> dict[str, Any]:
     return tables
 
 
-def _python_tables(sources: Sources) -> dict[str, Any]:
+def _python_tables(source_cache: SourceCache) -> dict[str, Any]:
     try:
-        # Standard output may be carrying JSON.
+        # What the file prints must not mix with a command's JSON on standard output.
         with secrets_hidden(), redirect_stdout(sys.stderr):
-            tables = sources.execute()
+            tables = source_cache.execute()
     except errors.InvalidPipeline:
         raise
     except (Exception, SystemExit) as error:
         frames = [
-            frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in sources.texts
+            frame
+            for frame in traceback.extract_tb(error.__traceback__)
+            if frame.filename in source_cache.texts
         ]
         where = f" at line {frames[-1].lineno} of {Path(frames[-1].filename).name}" if frames else ""
         cause = Secrets(os.environ).mask(str(error).encode(errors="replace")).decode(errors="replace")
@@ -133,17 +136,17 @@ def _python_tables(sources: Sources) -> dict[str, Any]:
     return tables
 
 
-def _settings(name: str, table: object, folder: Path) -> Settings:
+def _validate(name: str, table: object, folder: Path) -> PipelineConfig:
     try:
-        settings = Settings.model_validate(table)
+        pipeline = PipelineConfig.model_validate(table)
     except ValidationError as error:
-        fault = error.errors()[0]
-        key = ".".join(map(str, fault["loc"]))
-        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        cause = "is missing" if fault["type"] == "missing" else cause
-        ending = "" if cause.endswith((".", "?")) else "."
-        raise errors.InvalidPipeline(f"pipeline {name}{key and f': {key}'} {cause}{ending}") from None
-    for pattern in settings.code:
+        problem = error.errors()[0]
+        key = ".".join(map(str, problem["loc"]))
+        cause = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        cause = "is missing" if problem["type"] == "missing" else cause
+        full_stop = "" if cause.endswith((".", "?")) else "."
+        raise errors.InvalidPipeline(f"pipeline {name}{key and f': {key}'} {cause}{full_stop}") from None
+    for pattern in pipeline.code:
         if not any(glob.iglob(pattern, root_dir=folder, recursive=True)):
             raise errors.InvalidPipeline(f"pipeline {name}: code names {pattern}, which matches no file.")
-    return settings
+    return pipeline

@@ -1,9 +1,10 @@
-"""Renews the leases of the attempts in hand, and kills those past their lease or timeout, on one timer."""
+"""One timer that asks for heartbeats, and kills the attempts that are past their lease or timeout."""
 
 import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
 from run_ledger_worker.execution.attempt import RENEW_AT, Attempt
 
@@ -11,48 +12,56 @@ _TICKS_PER_LEASE = 30
 _LONGEST_TICK_S = 0.1
 
 
+class _Heartbeat(NamedTuple):
+    sent_us: int
+    attempts: list[Attempt]
+
+
 class Leases:
-    def __init__(self, on_due: Callable[[], None], on_tick: Callable[[], None]) -> None:
-        self.held: dict[int, Attempt] = {}
-        self.due = False
-        """The next message should carry a heartbeat."""
+    def __init__(self, on_heartbeat_due: Callable[[], None], on_tick: Callable[[], None]) -> None:
+        self.attempts: dict[int, Attempt] = {}
+        """The attempts whose leases are being renewed, by fence."""
+        self.heartbeat_due = False
+        """Whether the next message should carry a heartbeat."""
         self.last_tick = 0.0
-        self._on_due = on_due
+        self._on_heartbeat_due = on_heartbeat_due
         self._on_tick = on_tick
-        self._unanswered: deque[tuple[int, list[Attempt]]] = deque()
+        self._unanswered: deque[_Heartbeat] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._tick_s = _LONGEST_TICK_S
 
-    def hold(self, attempts: list[Attempt]) -> None:
-        """Take the attempts of one grant."""
+    def add(self, attempts: list[Attempt], lease_s: float) -> None:
         for attempt in attempts:
-            self.held[attempt.fence] = attempt
-        self._tick_s = min(self._tick_s, attempts[0].terms.lease_s / _TICKS_PER_LEASE)
+            self.attempts[attempt.fence] = attempt
+        self._tick_s = min(self._tick_s, lease_s / _TICKS_PER_LEASE)
         if not self._timer:
             self._schedule()
 
-    def renew_soon(self) -> None:
-        self.due = True
-        self._on_due()
+    def request_heartbeat(self) -> None:
+        self.heartbeat_due = True
+        self._on_heartbeat_due()
 
-    def heartbeat(self, sent_us: int) -> list[int]:
-        """The fences to renew, in the message with this stamp."""
-        self.due = False
-        self._unanswered.append((sent_us, list(self.held.values())))
-        return list(self.held)
+    def take_heartbeat(self, sent_us: int) -> list[int]:
+        """The fences to renew in the message that is sent at `sent_us`."""
+        self.heartbeat_due = False
+        self._unanswered.append(_Heartbeat(sent_us, list(self.attempts.values())))
+        return list(self.attempts)
 
-    def heard(self, heard_us: int) -> bool:
-        """Count from when each answered heartbeat was sent. Returns whether there was one."""
+    def confirm_heartbeats(self, heard_us: int) -> bool:
+        """Renew the leases of the heartbeats sent up to `heard_us`. Returns whether there were any.
+
+        A lease counts from when its heartbeat was sent, so it never ends later here than in the ledger.
+        """
         answered = False
-        while self._unanswered and self._unanswered[0][0] <= heard_us:
-            sent_us, attempts = self._unanswered.popleft()
-            for attempt in attempts:
-                attempt.renewed = sent_us / 1e6
+        while self._unanswered and self._unanswered[0].sent_us <= heard_us:
+            heartbeat = self._unanswered.popleft()
+            for attempt in heartbeat.attempts:
+                attempt.renewed_at = heartbeat.sent_us / 1e6
             answered = True
         return answered
 
-    def disconnected(self) -> None:
-        """An answer on the next stream says nothing of what was sent on this one."""
+    def forget_heartbeats(self) -> None:
+        """The stream has ended. An answer on the next one does not confirm what was sent on this one."""
         self._unanswered.clear()
 
     def close(self) -> None:
@@ -65,14 +74,14 @@ class Leases:
 
     def _tick(self) -> None:
         self._timer = None
-        if not self.held:
+        if not self.attempts:
             self._tick_s = _LONGEST_TICK_S
             return
         self._schedule()
         now = self.last_tick
-        for attempt in list(self.held.values()):
-            if cause := attempt.overdue(now):
-                attempt.kill(cause)
-            if now > attempt.renewed + attempt.terms.lease_s * RENEW_AT and not self._unanswered:
-                self.renew_soon()
+        for attempt in list(self.attempts.values()):
+            if reason := attempt.reason_to_stop(now):
+                attempt.kill(reason)
+            if now > attempt.lease_time(RENEW_AT) and not self._unanswered:
+                self.request_heartbeat()
         self._on_tick()

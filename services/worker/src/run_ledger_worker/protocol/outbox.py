@@ -1,4 +1,4 @@
-"""What a worker has to tell the ledger. It is kept, and sent again on each new stream, until acknowledged."""
+"""Queues what the worker has to tell the ledger, and keeps results until they are acknowledged."""
 
 import asyncio
 from collections import deque
@@ -9,53 +9,52 @@ from run_ledger.v1.worker_pb2 import WorkRequest
 
 _MESSAGE_BYTES = 2 << 20
 _MESSAGE_RESULTS = 50_000
-# The ledger takes in a message at one go, and a task costs it more the more its attempt has.
+# The ledger handles a message without a break, and task results are slow in an attempt that has many.
 _MESSAGE_TASKS = 100
 
 
 class Outbox:
     def __init__(self) -> None:
         self.ready = asyncio.Event()
-        """There may be something to send."""
-        self.ended: dict[int, int] = {}
-        """The results and returns that are not yet acknowledged: when each was granted, by fence."""
-        # Plain successes are only fences. Everything else is a small request, to merge into a message.
+        """Set when there may be something to send."""
+        self.unacknowledged: dict[int, int] = {}
+        """The attempts whose results or returns the ledger has yet to confirm: `granted_at_us` by fence."""
+        # A bare success is kept as its fence alone. Anything else is a small request, merged into a message.
         self._succeeded: list[int] = []
         self._queue: deque[WorkRequest] = deque()
-        self._kept: dict[int, list[WorkRequest]] = {}
+        self._to_resend: dict[int, list[WorkRequest]] = {}
 
-    def succeed(self, fence: int, granted_at_us: int) -> None:
+    def send_bare_success(self, fence: int, granted_at_us: int) -> None:
         """Report a success that has nothing more to say."""
-        self.ended[fence] = granted_at_us
+        self.unacknowledged[fence] = granted_at_us
         if not self._succeeded:
             self.ready.set()
         self._succeeded.append(fence)
 
-    def end(self, fence: int, granted_at_us: int, part: WorkRequest) -> None:
+    def send_end(self, fence: int, granted_at_us: int, part: WorkRequest) -> None:
         """Report an attempt's result, or its return."""
-        self.ended[fence] = granted_at_us
-        self.keep(fence, part)
+        self.unacknowledged[fence] = granted_at_us
+        self.send_until_acknowledged(fence, part)
 
-    def keep(self, fence: int, part: WorkRequest) -> None:
-        """Send something that stands until the attempt's end is acknowledged."""
-        self._kept.setdefault(fence, []).append(part)
-        self.send(part)
+    def send_until_acknowledged(self, fence: int, part: WorkRequest) -> None:
+        """Send this, and resend it on each new stream until the attempt's end is acknowledged."""
+        self._to_resend.setdefault(fence, []).append(part)
+        self.send_once(part)
 
-    def send(self, part: WorkRequest) -> None:
+    def send_once(self, part: WorkRequest) -> None:
         self._queue.append(part)
         self.ready.set()
 
     def acknowledge(self, fences: Iterable[int]) -> None:
         for fence in fences:
-            self.ended.pop(fence, None)
-        if self._kept:
+            self.unacknowledged.pop(fence, None)
+        if self._to_resend:
             for fence in fences:
-                self._kept.pop(fence, None)
+                self._to_resend.pop(fence, None)
 
-    def rewind(self) -> None:
-        """Queue again all that is unacknowledged."""
-        self._succeeded = sorted(self.ended.keys() - self._kept.keys())
-        self._queue = deque(part for parts in self._kept.values() for part in parts)
+    def requeue_unacknowledged(self) -> None:
+        self._succeeded = sorted(self.unacknowledged.keys() - self._to_resend.keys())
+        self._queue = deque(part for parts in self._to_resend.values() for part in parts)
 
     def fill(self, request: WorkRequest) -> bool:
         """Move as much as fits into a message. Returns whether that was everything."""

@@ -21,7 +21,7 @@ _REFUSALS = (
     errors.Unauthenticated,
     errors.PermissionDenied,
 )
-_FIRST_REST_S = 0.05
+_FIRST_BACKOFF_S = 0.05
 _CONNECT_S = 0.3
 _WARN_EVERY_S = 30
 
@@ -30,50 +30,50 @@ log = structlog.get_logger()
 
 async def stay_connected(
     endpoint: Endpoint,
-    converse: Callable[[grpc.aio.Channel, Callable[[str], None]], Awaitable[None]],
-    longest_rest_s: Callable[[], float],
+    run_stream: Callable[[grpc.aio.Channel, Callable[[str], None]], Awaitable[None]],
+    longest_backoff_s: Callable[[], float],
 ) -> None:
-    """Converse with one address after another, until a ledger refuses.
+    """Run the stream against one address after another, until a ledger refuses the worker.
 
-    `converse` calls its second argument, with the worker's name, once a ledger has answered.
+    `run_stream` calls its second argument, with the worker's name, once a ledger has answered.
     """
     channels: dict[str, grpc.aio.Channel] = {}
-    rest_s, warn_at = _FIRST_REST_S, 0.0
+    backoff_s, warn_at = _FIRST_BACKOFF_S, 0.0
 
-    def answered(name: str) -> None:
-        nonlocal rest_s, warn_at
-        rest_s, warn_at = _FIRST_REST_S, 0.0
+    def on_connected(name: str) -> None:
+        nonlocal backoff_s, warn_at
+        backoff_s, warn_at = _FIRST_BACKOFF_S, 0.0
         log.info("connected", address=address, worker=name)
 
     try:
         for tries, address in enumerate(itertools.cycle(endpoint.addresses), start=1):
             channel = channels[address] = channels.get(address) or endpoint.async_channel(address)
             cause = "no answer"
-            # An address that hangs goes on connecting, while the others get their turn.
-            if await _has_answer(channel):
+            # A slow address keeps its channel and goes on connecting, while the others are tried.
+            if await _connect_finished(channel):
                 try:
-                    await converse(channel, answered)
+                    await run_stream(channel, on_connected)
                     cause = "the ledger closed the stream"
                 except grpc.aio.AioRpcError as failure:
                     error = to_error(failure.code(), failure.details())
                     if isinstance(error, _REFUSALS):
                         raise error from None
                     cause = str(error)
-                # A new channel connects at once, where this one would back off.
+                # gRPC would back off before reconnecting this channel. A new one connects at once.
                 await channels.pop(address).close()
             if tries % len(endpoint.addresses) == 0:
-                if time.monotonic() > warn_at and rest_s > _FIRST_REST_S:
+                if time.monotonic() > warn_at and backoff_s > _FIRST_BACKOFF_S:
                     warn_at = time.monotonic() + _WARN_EVERY_S
                     addresses = ",".join(endpoint.addresses)
                     log.warning("no ledger answers; trying until one does", address=addresses, cause=cause)
-                await asyncio.sleep(min(rest_s, longest_rest_s()) * random.uniform(0.7, 1))
-                rest_s = min(rest_s * 2, 60)
+                await asyncio.sleep(min(backoff_s, longest_backoff_s()) * random.uniform(0.7, 1))
+                backoff_s = min(backoff_s * 2, 60)
     finally:
         for channel in channels.values():
             await channel.close()
 
 
-async def _has_answer(channel: grpc.aio.Channel) -> bool:
+async def _connect_finished(channel: grpc.aio.Channel) -> bool:
     """Whether connecting has succeeded or failed. After a failure, a call says why."""
     pending = (grpc.ChannelConnectivity.IDLE, grpc.ChannelConnectivity.CONNECTING)
     with suppress(TimeoutError):

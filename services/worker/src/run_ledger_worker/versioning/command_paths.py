@@ -1,6 +1,6 @@
-"""Tells the code that a command line names from the outputs that it names.
+"""Finds the paths in a command line, and says of each whether it is code or an output.
 
-The answer rests on a word's place and suffix, so it is the same before and after a job has run.
+The answer depends only on a word's position and suffix, so it is the same before and after a job has run.
 """
 
 import os
@@ -9,6 +9,7 @@ import shlex
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 _SOURCE = re.compile(
     r"\.(py|ipynb|sh|bash|zsh|sql|r|rmd|[cm]?js|ts|rb|pl|php|lua|jl|go|java|jar|scala|awk|jq|sed|ps1"
@@ -23,38 +24,45 @@ _WRITES_ITS_ARGUMENTS = re.compile(r"(.*/)?(tee|touch|\w*dump\w*)")
 _SEPARATOR = re.compile(r"[;&|()\n]+")
 
 
-def named_files(command: str | Sequence[str], folder: Path) -> Iterator[tuple[Path, bool]]:
-    """Each path that is plainly code or plainly an output, and whether it is code."""
+class CommandPath(NamedTuple):
+    path: Path
+    is_code: bool
+    """Otherwise it is an output."""
+
+
+def paths_in_command(command: str | Sequence[str], folder: Path) -> Iterator[CommandPath]:
+    """Each path that is plainly code or plainly an output."""
     for words in _simple_commands(command) if isinstance(command, str) else [list(command)]:
         while words and re.match(r"\w+=", words[0]):
             words.pop(0)
         if len(words) == 2 and words[0] == "cd":
             folder = folder / words[1]
         elif words:
-            yield from _named_by(words, folder)
+            yield from _paths_in_words(words, folder)
 
 
-def _named_by(words: list[str], folder: Path) -> Iterator[tuple[Path, bool]]:
+def _paths_in_words(words: list[str], folder: Path) -> Iterator[CommandPath]:
     program = words[0]
     if program == "make":
-        yield _path(folder, "Makefile"), True
+        yield CommandPath(_path(folder, "Makefile"), is_code=True)
     # An installed program, such as /usr/bin/psql or .venv/bin/python, differs from host to host.
     elif "/" in program and not _is_installed(path := _path(folder, program)):
-        yield path, True
+        yield CommandPath(path, is_code=True)
     split = [part for word in words for part in (word.split("=", 1) if word.startswith("-") else [word])]
     for before, word in pairwise(split):
         if re.fullmatch("-[a-z]*c", before) and program.endswith("sh"):
-            yield from named_files(word, folder)
+            yield from paths_in_command(word, folder)
         elif word.startswith("-") or re.search(r"[{$*\n]|://", word) or len(word) > 255:
             continue
         elif before == "-m" and re.fullmatch(r"\w+(\.\w+)*", word):
             module = word.replace(".", "/")
-            yield from ((_path(folder, name), True) for name in (f"{module}.py", f"{module}/__main__.py"))
+            for name in (f"{module}.py", f"{module}/__main__.py"):
+                yield CommandPath(_path(folder, name), is_code=True)
         elif _BEFORE_OUTPUT.fullmatch(before):
-            yield _path(folder, word), False
+            yield CommandPath(_path(folder, word), is_code=False)
         elif _SOURCE.search(word) or _BEFORE_CODE.fullmatch(before):
             writes = _WRITES_ITS_ARGUMENTS.fullmatch(program) and before != "<"
-            yield _path(folder, word), not writes
+            yield CommandPath(_path(folder, word), is_code=not writes)
 
 
 def _simple_commands(text: str) -> Iterator[list[str]]:

@@ -1,23 +1,20 @@
-"""Sends what an async function prints or logs to its attempt's output. All else passes through."""
+"""Sends what an async function prints or logs to its attempt's log. Other output passes through."""
 
 import logging
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from typing import Any, TextIO, cast
 
-from run_ledger_worker.execution.attempt import Attempt
-
-current_attempt: ContextVar[Attempt | None] = ContextVar("current_attempt", default=None)
+from run_ledger_worker.execution.async_functions.current_attempt import current_attempt
 
 
 @contextmanager
-def output_captured() -> Iterator[None]:
+def capturing_logs() -> Iterator[None]:
     stdout, stderr = sys.stdout, sys.stderr
     routers = {id(stream): cast(TextIO, _Router(stream)) for stream in (stdout, stderr)}
     sys.stdout, sys.stderr = routers[id(stdout)], routers[id(stderr)]
-    # A handler that the pipeline file set up holds the stream itself.
+    # A logging handler that the pipeline file set up refers to the old stream, not to `sys.stderr`.
     for handler in logging.getLogger().handlers:
         if type(handler) is logging.StreamHandler and id(handler.stream) in routers:
             handler.setStream(routers[id(handler.stream)])

@@ -1,4 +1,4 @@
-"""The process in which plain functions run, one after another. It ends when the worker's socket does."""
+"""The program of a child process. It runs plain functions one after another, until the worker's socket closes."""
 
 import contextvars
 import inspect
@@ -14,9 +14,9 @@ from typing import Any
 
 from run_ledger_worker.environment import OUTPUT
 from run_ledger_worker.execution import function_results
+from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.processes.marks import mark_for, set_mark
-from run_ledger_worker.pipeline_file.import_hook import Sources
-from run_ledger_worker.run_context import RunContext
+from run_ledger_worker.pipeline_file.import_hook import SourceCache
 
 
 def serve(channel: socket.socket) -> None:
@@ -26,47 +26,45 @@ def serve(channel: socket.socket) -> None:
         assert isinstance(stream, io.TextIOWrapper)
         stream.reconfigure(line_buffering=True, errors="backslashreplace")
     sys.path[:] = pickle.load(requests)
-    sources: Sources = pickle.load(requests)
-    tables = sources.execute()
+    source_cache: SourceCache = pickle.load(requests)
+    tables = source_cache.execute()
     folder, pid = os.getcwd(), os.getpid()
-    reply = function_results.Reply()
+    result = function_results.FunctionResult()
     variables: dict[str, str] = {}
     while True:
         for stream in (sys.stdout, sys.stderr):
             with suppress(OSError, ValueError):
                 stream.flush()
-        message = pickle.dumps(reply)
+        message = pickle.dumps(result)
         try:
             channel.sendall(len(message).to_bytes(8) + message)
-            keys, run, described = pickle.load(requests)
+            request: CallRequest = pickle.load(requests)
         except (EOFError, OSError):
             return
-        for name in variables.keys() - described.keys():
+        for name in variables.keys() - request.variables.keys():
             os.environ.pop(name, None)
-        variables = described
+        variables = request.variables
         set_mark(mark_for(variables[OUTPUT]))
         os.chdir(folder)
-        function: Any = tables[run.pipeline]
-        for key in keys:
+        function: Any = tables[request.run.pipeline]
+        for key in request.keys:
             function = function[key]
-        reply = _call(function, keys[0], run, variables)
+        result = _call(function, request)
         if os.getpid() != pid:
             os._exit(0)  # The function forked, and only the parent may answer.
 
 
-def _call(
-    function: Callable[..., Any], role: str, run: RunContext, variables: dict[str, str]
-) -> function_results.Reply:
+def _call(function: Callable[..., Any], request: CallRequest) -> function_results.FunctionResult:
     try:
-        os.environ.update(variables)
-        value = contextvars.copy_context().run(function, run)
+        os.environ.update(request.variables)
+        value = contextvars.copy_context().run(function, request.run)
         if inspect.iscoroutine(value):  # A plain decorator hides an async function.
             import asyncio
 
             value = asyncio.run(value)
     except BaseException as error:
         return function_results.raised(error)
-    return function_results.returned(value, role)
+    return function_results.returned(value, request.role)
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ from contextlib import contextmanager, suppress
 _RLIMIT_LOCKS = 10
 
 
-def mark_for(output: str) -> int:
+def mark_for(output_path: str) -> int:
     """The mark of the step with this OUTPUT path."""
-    return int.from_bytes(hashlib.blake2b(os.fsencode(output), digest_size=7).digest())
+    return int.from_bytes(hashlib.blake2b(os.fsencode(output_path), digest_size=7).digest())
 
 
 def read_mark(pid: int) -> int | None:
@@ -34,10 +34,10 @@ def set_mark(mark: int | None) -> None:
 
 
 @contextmanager
-def marking(output: str) -> Iterator[None]:
+def marking(output_path: str) -> Iterator[None]:
     """Mark the process that is spawned within. Marking it afterwards would miss its first children."""
     before = read_mark(0)
-    set_mark(mark_for(output) if output else None)
+    set_mark(mark_for(output_path) if output_path else None)
     try:
         yield
     finally:

@@ -6,8 +6,8 @@ import signal
 import sys
 
 
-class Lifeline:
-    """A pipe that only the worker holds, and that is set to send the group SIGKILL in place of SIGIO.
+class ParentDeathSignal:
+    """A pipe that only the worker has open, set up to send a process group SIGKILL in place of SIGIO.
 
     Closing either end signals the owner of the other, and the kernel closes both when the worker dies.
     PR_SET_PDEATHSIG would reach one process, and not its children.
@@ -27,7 +27,7 @@ class Lifeline:
             self.release()
 
     def release(self) -> None:
-        """Let the group live."""
+        """Close the pipe without killing the group."""
         for end in self._ends:
             fcntl.fcntl(end, fcntl.F_SETFL, 0)
         for end in self._ends:

@@ -1,4 +1,4 @@
-"""A job's process: started in a session of its own, read without blocking, and ended with all it left."""
+"""One process of a job. It starts in its own session, and has ended only once its descendants have."""
 
 import asyncio
 import os
@@ -10,10 +10,10 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from run_ledger_worker.execution.processes.killing import kill_all, sweep_soon
+from run_ledger_worker.execution.processes.killing import kill_all, signal_soon
 from run_ledger_worker.execution.processes.marks import marking
-from run_ledger_worker.execution.processes.parent_death import Lifeline
-from run_ledger_worker.execution.processes.process_tree import is_running, sessions_and_groups, signal_group
+from run_ledger_worker.execution.processes.parent_death import ParentDeathSignal
+from run_ledger_worker.execution.processes.process_tree import is_running, list_processes, signal_group
 
 Sink = Callable[[bytes], None]
 
@@ -28,7 +28,7 @@ _CHUNK_BYTES = 1 << 16
 class Process:
     """`ended` gives its exit code, once its output is read and nothing is left of it.
 
-    Only a success leaves anything: the daemons that it moved to sessions of their own.
+    After a success, daemons that it moved to sessions of their own are left running.
     """
 
     def __init__(
@@ -38,7 +38,7 @@ class Process:
         variables: Mapping[bytes, bytes],
         sink: Sink,
         *,
-        output: str = "",
+        output_path: str = "",
         stdout_sink: Sink | None = None,
         channel: int | None = None,
     ) -> None:
@@ -48,7 +48,7 @@ class Process:
         """It was signalled before it had ended, so an exit code of 0 is no success."""
         self.left_processes = False
         """It exited with 0 and left work running, which was killed."""
-        self.output = output
+        self.output_path = output_path
         """Its OUTPUT path, by which processes that left its session are found."""
         self._sinks: dict[int, Sink] = {}
         self._forced = False
@@ -59,7 +59,7 @@ class Process:
                 writers.append(writer)
                 self._sinks[reader] = each
             # Popen uses vfork. The loop's own subprocesses fork, which gRPC does not survive.
-            with marking(output):
+            with marking(output_path):
                 self._popen = subprocess.Popen(
                     words,
                     cwd=folder,
@@ -67,7 +67,8 @@ class Process:
                     stdin=subprocess.DEVNULL,
                     stdout=writers[-1],
                     stderr=writers[0],
-                    # A spare copy of the pipe shows a background job even if its output is redirected.
+                    # Background jobs inherit this extra copy of the pipe even if their output is redirected,
+                    # so the pipe stays open for as long as one runs.
                     pass_fds=(writers[0] if channel is None else channel,),
                     start_new_session=True,
                 )
@@ -78,7 +79,7 @@ class Process:
             for writer in writers:
                 os.close(writer)
         self.pid = self._popen.pid
-        self._lifeline = Lifeline(self.pid)
+        self._parent_death = ParentDeathSignal(self.pid)
         for reader in self._sinks:
             os.set_blocking(reader, False)
             self._loop.add_reader(reader, self._read, reader)
@@ -88,7 +89,7 @@ class Process:
         if not self.ended.done():
             self.interrupted = self.interrupted or not self._has_finished()
             self._forced = self._forced or force
-            sweep_soon([self.pid], [self.output], signal.SIGKILL if force else signal.SIGTERM)
+            signal_soon([self.pid], [self.output_path], signal.SIGKILL if force else signal.SIGTERM)
 
     def drain(self) -> None:
         """Read what it has written so far."""
@@ -135,12 +136,12 @@ class Process:
         if not self._popen.wait() and not self.interrupted and self._has_finished():
             self._end()
         else:
-            self._clearing = self._loop.create_task(self._clear_up())
+            self._cleanup_task = self._loop.create_task(self._clean_up())
 
-    async def _clear_up(self) -> None:
+    async def _clean_up(self) -> None:
         exited, failed = self._loop.time(), bool(self._popen.returncode)
         self.drain()
-        # After a polite stop, the rest have until force is used.
+        # Wait for its other processes to close the pipe. After SIGTERM they have until force is used.
         while (
             self._sinks and not self._forced and (self.interrupted or self._loop.time() < exited + _LINGER_S)
         ):
@@ -149,17 +150,17 @@ class Process:
             self.left_processes = self._loop.time() > exited + BACKGROUND_S
             await asyncio.sleep(_POLL_S * 5)
         if failed or self.interrupted or self.left_processes:
-            await kill_all([self.pid], [self.output])
+            await kill_all([self.pid], [self.output_path])
         self.drain()
         self._end()
 
     def _has_background(self) -> bool:
-        return any(session == self.pid and is_running(pid) for pid, session, _ in sessions_and_groups())
+        return any(each.session == self.pid and is_running(each.pid) for each in list_processes())
 
     def _end(self) -> None:
         for reader in list(self._sinks):
             self._close(reader)
-        self._lifeline.release()
+        self._parent_death.release()
         self.ended.set_result(self._popen.returncode)
 
     def _close(self, reader: int) -> None:
@@ -168,10 +169,10 @@ class Process:
         del self._sinks[reader]
 
 
-def allow_processes(count: int) -> None:
-    """Raise the limit on open files, whose usual 1,024 is reached by a few hundred jobs."""
+def raise_open_file_limit(processes: int) -> None:
+    """Make room for this many job processes. A few hundred would reach the usual limit of 1,024."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    needed = 256 + 8 * count
+    needed = 256 + 8 * processes
     if 0 <= soft < needed:
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (needed if hard < 0 else min(needed, hard), hard))

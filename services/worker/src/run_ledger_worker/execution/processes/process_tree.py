@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from run_ledger_worker.environment import OUTPUT
 from run_ledger_worker.execution.processes.marks import mark_for, read_mark
@@ -11,6 +12,12 @@ from run_ledger_worker.execution.processes.marks import mark_for, read_mark
 # psutil is imported where it is used, since most workers never need it.
 
 _PASSES = 5
+
+
+class ProcessIds(NamedTuple):
+    pid: int
+    session: int
+    group: int
 
 
 def signal_group(leader: int, number: int) -> bool:
@@ -22,18 +29,20 @@ def signal_group(leader: int, number: int) -> bool:
     return True
 
 
-def sweep(leaders: Collection[int], outputs: Collection[str], number: int, worker: int) -> set[int]:
-    """Signal the leaders' sessions, processes whose mark or environment names an output, and their children.
+def signal_job_processes(
+    leaders: Collection[int], output_paths: Collection[str], number: int, worker: int
+) -> set[int]:
+    """Signal the leaders' sessions, each process marked with one of `output_paths`, and their descendants.
 
-    Returns those that it found. The worker is spared, as it wears a step's mark while it spawns the step.
+    Returns their pids. The `worker` pid is left out, since the worker has a step's mark while it spawns it.
     """
     killing = number == signal.SIGKILL
     if killing:
-        # Frozen, they do no more work, and their children can still be traced to them.
+        # Stop them first. They do no more work, and their children can still be found through them.
         for leader in leaders:
             signal_group(leader, signal.SIGSTOP)
-    found = _find(leaders, outputs, worker)
-    # Each group at once, or a shell would see its child end, and go on to its next command.
+    found = _find(leaders, output_paths, worker)
+    # Signal whole groups. Otherwise a shell could see its child end, and go on to its next command.
     for leader in leaders:
         signal_group(leader, number)
     signalled: set[int] = set()
@@ -44,7 +53,7 @@ def sweep(leaders: Collection[int], outputs: Collection[str], number: int, worke
                     os.kill(pid, number)
         signalled |= found
         # A process may fork while the others are being found.
-        if not killing or not found or not (found := _find(leaders, outputs, worker) - signalled):
+        if not killing or not found or not (found := _find(leaders, output_paths, worker) - signalled):
             break
     return signalled
 
@@ -60,19 +69,18 @@ def is_running(pid: int) -> bool:
         return False
 
 
-def sessions_and_groups() -> Iterator[tuple[int, int, int]]:
-    """Each process, with its session and its group."""
+def list_processes() -> Iterator[ProcessIds]:
     import psutil
 
     for pid in psutil.pids():
         with suppress(OSError):
-            yield pid, os.getsid(pid), os.getpgid(pid)
+            yield ProcessIds(pid, os.getsid(pid), os.getpgid(pid))
 
 
-def _find(leaders: Collection[int], outputs: Collection[str], worker: int) -> set[int]:
+def _find(leaders: Collection[int], output_paths: Collection[str], worker: int) -> set[int]:
     import psutil
 
-    marks = set(map(mark_for, outputs))
+    marks = set(map(mark_for, output_paths))
     children: dict[int, list[int]] = {}
     found = []
     for pid in set(psutil.pids()) - {0, worker}:
@@ -82,7 +90,7 @@ def _find(leaders: Collection[int], outputs: Collection[str], worker: int) -> se
             if (
                 os.getsid(pid) in leaders
                 or read_mark(pid) in marks
-                or process.environ().get(OUTPUT) in outputs
+                or process.environ().get(OUTPUT) in output_paths
             ):
                 found.append(pid)
     for pid in found:

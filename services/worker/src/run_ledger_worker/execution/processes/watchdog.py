@@ -1,4 +1,4 @@
-"""Sees to it that jobs die with the worker: it tells the watchdog, and the kernel, of their processes."""
+"""Starts the watchdog process and tells it of each job process, so that jobs die with the worker."""
 
 import errno
 import itertools
@@ -9,134 +9,145 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
 import structlog
 
 from run_ledger_worker import environment
 from run_ledger_worker.execution.attempt import WATCHDOG_AT, Attempt
 from run_ledger_worker.execution.processes.marks import mark_for, read_mark
-from run_ledger_worker.execution.processes.parent_death import Lifeline
-from run_ledger_worker.execution.processes.process_tree import sessions_and_groups
+from run_ledger_worker.execution.processes.parent_death import ParentDeathSignal
+from run_ledger_worker.execution.processes.process_tree import list_processes
 
-_PATROL_S = 0.5
+_GROUP_SCAN_S = 0.5
 
 log = structlog.get_logger()
 
 
-class Guard:
-    """The watchdog starts with the first step, so a worker that only waits or awaits has none."""
+class _WatchedStep(NamedTuple):
+    attempt: Attempt
+    leader: int
+
+
+class _WatchedGroup(NamedTuple):
+    step: str
+    parent_death: ParentDeathSignal
+
+
+class Watchdog:
+    """The process starts with the first job process, so a worker that runs only async functions has none."""
 
     def __init__(self) -> None:
-        self._scratch = ""
-        self._watchdog: subprocess.Popen[bytes] | None = None
-        self._steps: dict[str, tuple[Attempt, int]] = {}
+        self._output_folder = ""
+        self._process: subprocess.Popen[bytes] | None = None
+        self._steps: dict[str, _WatchedStep] = {}
         self._numbers = itertools.count()
-        self._lifelines: dict[int, tuple[str, Lifeline]] = {}
-        """By process group, with the step that started it. A step's own group has one in its Process."""
-        self._patrol_at = 0.0
+        self._groups: dict[int, _WatchedGroup] = {}
+        """The further process groups that steps have started. A step's own group is covered by its Process."""
+        self._next_group_scan = 0.0
 
     def watch(self, attempt: Attempt, pid: int = 0) -> str:
         """Have a step killed if the worker cannot, until `forget`. Returns the path of its OUTPUT file."""
-        if not self._watchdog:
+        if not self._process:
             self._start()
-        self._keep_scratch()
+        self._ensure_output_folder()
         step = str(next(self._numbers))
-        self._steps[step] = (attempt, pid)
-        self._tell(self._line(step))
-        output = f"{self._scratch}/{step}"
-        attempt.outputs = [*attempt.outputs, output]
-        return output
+        self._steps[step] = _WatchedStep(attempt, pid)
+        self._send(self._line(step))
+        output_path = f"{self._output_folder}/{step}"
+        attempt.output_paths = [*attempt.output_paths, output_path]
+        return output_path
 
-    def set_leader(self, output: str, pid: int) -> None:
+    def set_leader(self, output_path: str, pid: int) -> None:
         """Name the leader of a step's session, or 0 once its pid is free for another process."""
-        step = os.path.basename(output)
-        self._steps[step] = (self._steps[step][0], pid)
-        self._tell(self._line(step))
+        step = os.path.basename(output_path)
+        self._steps[step] = self._steps[step]._replace(leader=pid)
+        self._send(self._line(step))
 
     def forget(self, attempt: Attempt) -> None:
-        steps = [os.path.basename(output) for output in attempt.outputs]
+        steps = [os.path.basename(output_path) for output_path in attempt.output_paths]
         for step in steps:
             del self._steps[step]
-        if self._watchdog:
-            self._tell("\n".join(steps) + "\n")
-        for group, (step, _) in list(self._lifelines.items()):
-            if step not in self._steps:
-                self._lifelines.pop(group)[1].release()
+        if self._process:
+            self._send("\n".join(steps) + "\n")
+        for group, watched in list(self._groups.items()):
+            if watched.step not in self._steps:
+                self._groups.pop(group).parent_death.release()
 
-    def patrol(self) -> None:
-        """Now and then, give a lifeline to each process group that a job has started, as `timeout` does."""
-        if not self._steps or time.monotonic() < self._patrol_at:
+    def track_new_groups(self) -> None:
+        """Set a parent-death signal on each new process group of a job. Programs such as `timeout` start one."""
+        if not self._steps or time.monotonic() < self._next_group_scan:
             return
-        self._patrol_at = time.monotonic() + _PATROL_S
+        self._next_group_scan = time.monotonic() + _GROUP_SCAN_S
         with suppress(OSError):
-            self._keep_scratch()
+            self._ensure_output_folder()
             groups = self._started_groups()
-            for group in self._lifelines.keys() - groups.keys():
-                self._lifelines.pop(group)[1].release()
-            for group in groups.keys() - self._lifelines.keys():
-                self._lifelines[group] = (groups[group], Lifeline(group))
+            for group in self._groups.keys() - groups.keys():
+                self._groups.pop(group).parent_death.release()
+            for group in groups.keys() - self._groups.keys():
+                self._groups[group] = _WatchedGroup(groups[group], ParentDeathSignal(group))
 
-    def extend(self) -> None:
-        """Pass on the leases' new ends."""
+    def extend_deadlines(self) -> None:
+        """Tell the watchdog of renewed leases."""
         if self._steps:
-            self._tell("".join(map(self._line, self._steps)))
+            self._send("".join(map(self._line, self._steps)))
 
     def close(self) -> None:
         """Let the watchdog kill whatever is left, and end."""
-        if self._watchdog:
-            self._watchdog.communicate()
-            self._watchdog = None
-            shutil.rmtree(self._scratch, ignore_errors=True)
+        if self._process:
+            self._process.communicate()
+            self._process = None
+            shutil.rmtree(self._output_folder, ignore_errors=True)
 
     def _started_groups(self) -> dict[int, str]:
-        leaders = {pid: step for step, (_, pid) in self._steps.items() if pid}
-        marks = {mark_for(f"{self._scratch}/{step}"): step for step in self._steps}
+        leaders = {step.leader: name for name, step in self._steps.items() if step.leader}
+        marks = {mark_for(f"{self._output_folder}/{step}"): step for step in self._steps}
         own = os.getpgrp()
         return {
-            group: step
-            for pid, session, group in sessions_and_groups()
-            if group not in (0, own) and group not in leaders
-            if (step := leaders.get(session) or marks.get(read_mark(pid) or 0))
+            process.group: step
+            for process in list_processes()
+            if process.group not in (0, own) and process.group not in leaders
+            if (step := leaders.get(process.session) or marks.get(read_mark(process.pid) or 0))
         }
 
-    def _keep_scratch(self) -> None:
+    def _ensure_output_folder(self) -> None:
         """Make the folder of the OUTPUT files again, if a cleaner of temporary files has removed it."""
         try:
-            if os.lstat(self._scratch).st_uid != os.geteuid():
+            if os.lstat(self._output_folder).st_uid != os.geteuid():
                 raise PermissionError(
-                    errno.EACCES, "another user has taken the worker's folder", self._scratch
+                    errno.EACCES, "another user has taken the worker's folder", self._output_folder
                 )
         except FileNotFoundError:
-            os.makedirs(self._scratch, 0o700)
+            os.makedirs(self._output_folder, 0o700)
 
     def _line(self, step: str) -> str:
-        attempt, pid = self._steps[step]
-        return f"{step} {attempt.renewed + attempt.terms.lease_s * WATCHDOG_AT:.3f} {pid}\n"
+        watched = self._steps[step]
+        return f"{step} {watched.attempt.lease_time(WATCHDOG_AT):.3f} {watched.leader}\n"
 
-    def _tell(self, lines: str) -> None:
-        assert self._watchdog
-        assert self._watchdog.stdin
+    def _send(self, lines: str) -> None:
+        assert self._process
+        assert self._process.stdin
         try:
             unsent = lines.encode()
             while unsent:
-                unsent = unsent[self._watchdog.stdin.write(unsent) :]
+                unsent = unsent[self._process.stdin.write(unsent) :]
         except BrokenPipeError:
-            log.warning("the watchdog ended, so another starts", exit_code=self._watchdog.wait())
-            self._watchdog.stdin.close()
+            log.warning("the watchdog ended, so another starts", exit_code=self._process.wait())
+            self._process.stdin.close()
             self._start()
-            self.extend()
+            self.extend_deadlines()
 
     def _start(self) -> None:
-        if not self._scratch:
+        if not self._output_folder:
             os.makedirs(tempfile.gettempdir(), exist_ok=True)
-            self._scratch = tempfile.mkdtemp(prefix="run-ledger-")
-        self._watchdog = subprocess.Popen(
+            self._output_folder = tempfile.mkdtemp(prefix="run-ledger-")
+        self._process = subprocess.Popen(
             [
                 sys.executable,
                 "-P",
                 "-m",
                 "run_ledger_worker.execution.processes.watchdog_main",
-                self._scratch,
+                self._output_folder,
             ],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,

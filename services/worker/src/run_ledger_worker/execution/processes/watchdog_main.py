@@ -1,7 +1,7 @@
-"""A process that kills a worker's jobs when the worker dies, or is frozen past their leases.
+"""The program of the watchdog. It kills a worker's jobs when the worker dies, or is frozen past their leases.
 
-It reads lines of `STEP DEADLINE PID`, and a bare `STEP` to forget one. A step is announced with pid 0
-before it is spawned: until its pid follows, the OUTPUT path in its environment gives it away.
+It reads lines of `STEP DEADLINE PID`, and a bare `STEP` to forget one. A step is announced with pid 0 before
+it is spawned. Until its pid follows, it is found by the RUN_LEDGER_OUTPUT path in its environment.
 """
 
 import os
@@ -11,48 +11,57 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from typing import NamedTuple
 
-from run_ledger_worker.execution.processes.process_tree import sweep
+from run_ledger_worker.execution.processes.process_tree import signal_job_processes
 
-# Resting between reads lets lines gather, so that a busy worker does not wake this for each.
-_REST_S = 0.01
+# Sleep between reads, so that a busy worker does not wake this process for every line.
+_SLEEP_S = 0.01
 _LONGEST_WAIT_S = 3600
 
 
-def watch(scratch: str) -> None:
+class _WatchedStep(NamedTuple):
+    deadline: float
+    leader: int
+
+
+def watch(output_folder: str) -> None:
     # A service manager signals every process at once, and the worker still needs this while it drains.
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)
-    steps: dict[str, tuple[float, int]] = {}
+    steps: dict[str, _WatchedStep] = {}
     unread, worker = b"", os.getppid()
     while True:
         now = time.monotonic()
-        wait = min((deadline - now for deadline, _ in steps.values()), default=_LONGEST_WAIT_S)
+        wait = min((step.deadline - now for step in steps.values()), default=_LONGEST_WAIT_S)
         if not select.select([0], [], [], max(0, min(wait, _LONGEST_WAIT_S)))[0]:
             with suppress(OSError):
-                os.utime(scratch)  # Or a cleaner of temporary files removes it.
+                os.utime(output_folder)  # Cleaners of temporary files remove folders that look unused.
         elif chunk := os.read(0, 1 << 20):
             *lines, unread = (unread + chunk).split(b"\n")
-            for step, *terms in (line.decode().split() for line in lines):
-                if terms:
-                    steps[step] = (float(terms[0]), int(terms[1]))
-                else:
-                    steps.pop(step, None)
+            for line in lines:
+                match line.decode().split():
+                    case [name, deadline, leader]:
+                        steps[name] = _WatchedStep(float(deadline), int(leader))
+                    case [name]:
+                        steps.pop(name, None)
         else:
             break
-        _kill(scratch, steps, worker, before=now)
-        time.sleep(_REST_S)
-    time.sleep(_REST_S)  # A job that was spawned as the worker died shows its environment once it starts.
-    _kill(scratch, steps, worker, before=float("inf"))
-    shutil.rmtree(scratch, ignore_errors=True)
+        _kill(output_folder, steps, worker, before=now)
+        time.sleep(_SLEEP_S)
+    time.sleep(_SLEEP_S)  # A job that was spawned as the worker died shows its environment once it starts.
+    _kill(output_folder, steps, worker, before=float("inf"))
+    shutil.rmtree(output_folder, ignore_errors=True)
 
 
-def _kill(scratch: str, steps: dict[str, tuple[float, int]], worker: int, before: float) -> None:
-    overdue = {step: pid for step, (deadline, pid) in steps.items() if deadline <= before}
+def _kill(output_folder: str, steps: dict[str, _WatchedStep], worker: int, before: float) -> None:
+    overdue = {name: step.leader for name, step in steps.items() if step.deadline <= before}
     if not overdue:
         return
     leaders = set(overdue.values()) - {0}
-    sweep(leaders, {os.path.join(scratch, step) for step in overdue}, signal.SIGKILL, worker)
+    signal_job_processes(
+        leaders, {os.path.join(output_folder, step) for step in overdue}, signal.SIGKILL, worker
+    )
     for step in overdue:
         del steps[step]
 

@@ -1,0 +1,57 @@
+"""Sends each step to the executor for its kind of action. A new executor is added here."""
+
+import asyncio
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from run_ledger_worker import environment
+from run_ledger_worker.execution.async_functions.background_work import end_background_work
+from run_ledger_worker.execution.async_functions.executor import AsyncFunctionExecutor
+from run_ledger_worker.execution.attempt import Attempt, Result
+from run_ledger_worker.execution.commands.executor import CommandExecutor
+from run_ledger_worker.execution.executor import Executor
+from run_ledger_worker.execution.plain_functions.executor import PlainFunctionExecutor
+from run_ledger_worker.execution.processes.watchdog import Watchdog
+from run_ledger_worker.pipeline_file.command_templates import Command
+from run_ledger_worker.pipeline_file.import_hook import SourceCache
+from run_ledger_worker.pipeline_file.steps import AsyncFunction, PlainFunction, Step
+
+
+class ExecutorRegistry:
+    def __init__(self, folder: Path, source_cache: SourceCache | None, watchdog: Watchdog) -> None:
+        variables = environment.encode(environment.inherited() | {"PWD": str(folder)})
+        self._watchdog = watchdog
+        self._executors: dict[type, Executor[Any]] = {Command: CommandExecutor(folder, variables, watchdog)}
+        if source_cache:
+            self._executors[PlainFunction] = PlainFunctionExecutor(source_cache, variables, watchdog)
+            self._executors[AsyncFunction] = AsyncFunctionExecutor()
+
+    async def run(self, attempt: Attempt, step: Step[object]) -> Result:
+        if attempt.reason_to_stop(monotonic()):
+            return attempt.failure("")
+        try:
+            return await self._executors[type(step.action)].run(attempt, step)
+        except Exception as error:
+            # Such as a missing program, a template that fails on this date, or too many open files.
+            attempt.note(f"cannot start: {error}")
+            cause = error.strerror if isinstance(error, OSError) else type(error).__name__
+            return attempt.failure(f"cannot start: {cause}")
+
+    async def abort(self, attempt: Attempt) -> None:
+        """End everything that any step of a failed attempt started, and wait until it is gone."""
+        aborts = [executor.abort(attempt) for executor in self._executors.values()]
+        await asyncio.gather(*aborts, end_background_work(attempt))
+
+    def release(self, attempt: Attempt) -> None:
+        """Mark the attempt as ended. Whatever it still has running is left alone from now on."""
+        attempt.ended = True
+        for executor in self._executors.values():
+            executor.release(attempt)
+        if attempt.output_paths:
+            self._watchdog.forget(attempt)
+
+    async def close(self) -> None:
+        for executor in self._executors.values():
+            await executor.close()
+        await asyncio.to_thread(self._watchdog.close)

@@ -1,0 +1,103 @@
+"""The worker's handle on one child process: it sends calls, and reads their results and output."""
+
+import asyncio
+import pickle
+import socket
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+
+from run_ledger_worker.execution.attempt import KEPT_BYTES
+from run_ledger_worker.execution.function_results import FunctionResult
+from run_ledger_worker.execution.plain_functions.call_request import CallRequest
+from run_ledger_worker.execution.processes.process import Process, Sink, describe_exit
+from run_ledger_worker.pipeline_file.import_hook import SourceCache
+
+
+class ChildFailed(Exception):
+    """No child could be started. Its text is for the job's output."""
+
+
+class ChildProcess(asyncio.Protocol):
+    """It is spawned rather than forked, and imports the same source text that the worker imported."""
+
+    def __init__(self, source_cache: SourceCache, variables: Mapping[bytes, bytes]) -> None:
+        self._sink: Sink | None = None
+        self._output_between_calls = b""
+        self.alive = True
+        self._unread = bytearray()
+        self._result: asyncio.Future[FunctionResult | None] = asyncio.get_running_loop().create_future()
+        self._socket, theirs = socket.socketpair()
+        with theirs:
+            words = [
+                sys.executable,
+                "-P",
+                "-m",
+                "run_ledger_worker.execution.plain_functions.child_main",
+                str(theirs.fileno()),
+            ]
+            self.process = Process(
+                words, source_cache.path.parent, variables, self._write, channel=theirs.fileno()
+            )
+        self.process.ended.add_done_callback(self._on_exit)
+
+    async def load_pipeline_file(self, source_cache: SourceCache) -> None:
+        self._transport, _ = await asyncio.get_running_loop().create_unix_connection(
+            lambda: self, sock=self._socket
+        )
+        if not await self._request(pickle.dumps(sys.path) + pickle.dumps(source_cache)):
+            how_it_exited = describe_exit(await self.process.ended)
+            raise ChildFailed(f"{self._output_between_calls.decode(errors='replace')}{how_it_exited}")
+
+    async def call(self, request: CallRequest, sink: Sink) -> FunctionResult:
+        """Run a function, sending its output to `sink`.
+
+        If the function fails, the process is killed, since nothing else would end the threads that it started.
+        """
+        self._sink = sink
+        self._result = asyncio.get_running_loop().create_future()
+        try:
+            result = await self._request(pickle.dumps(request))
+            if result and not result.error and not self.process.interrupted:
+                self.process.drain()
+                return result
+            self.alive = False
+            if result:
+                self.process.stop(force=True)
+            code = await asyncio.shield(self.process.ended)
+            return result or FunctionResult(describe_exit(code))
+        finally:
+            self._sink = None
+
+    def data_received(self, data: bytes) -> None:
+        self._unread += data
+        if len(self._unread) == 8 + int.from_bytes(self._unread[:8]):
+            result, self._unread = pickle.loads(self._unread[8:]), bytearray()
+            self._set_result(result)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.alive = False
+        self._set_result(None)
+
+    async def _request(self, request: bytes) -> FunctionResult | None:
+        if not self.alive or self._transport.is_closing():
+            return None
+        self._transport.write(request)
+        return await self._result
+
+    def _set_result(self, result: FunctionResult | None) -> None:
+        if not self._result.done():
+            self._result.set_result(result)
+
+    def _on_exit(self, ended: object) -> None:
+        # A process that the child forked may keep the socket open. Shutting it down ends the wait for a
+        # result, and a result that was already sent can still be read.
+        self.alive = False
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+    def _write(self, output: bytes) -> None:
+        if self._sink:
+            self._sink(output)
+        else:
+            self._output_between_calls = (self._output_between_calls + output)[-KEPT_BYTES:]

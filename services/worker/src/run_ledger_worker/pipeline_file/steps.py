@@ -1,0 +1,58 @@
+"""A step is one command or function of a pipeline: its job, one of its tasks, its check or its digest."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from run_ledger_worker.run_context import RunContext
+
+A = TypeVar("A", covariant=True)
+
+
+class Role(Enum):
+    """What a step is for, which decides what its result means."""
+
+    JOB = auto()
+    CHECK = auto()
+    DIGEST = auto()
+
+
+@dataclass(frozen=True)
+class PlainFunction:
+    call: Callable[[RunContext], object]
+
+
+@dataclass(frozen=True)
+class AsyncFunction:
+    call: Callable[[RunContext], Awaitable[object]]
+
+
+@dataclass(frozen=True)
+class Step(Generic[A]):
+    action: A
+    """A Command, PlainFunction or AsyncFunction. Its type selects the executor."""
+    role: Role
+    keys: tuple[str, ...]
+    """Where it is in its pipeline's table, such as `("tasks", "store", "command")`."""
+    shell: tuple[str, ...]
+
+
+class PipelineSteps:
+    """All the steps of one pipeline. It has a `command` or `tasks`, or neither if it is external."""
+
+    def __init__(
+        self, command: Step[object] | None, tasks: dict[str, Step[object]], after_job: list[Step[object]]
+    ) -> None:
+        self.command = command
+        self.tasks = tasks
+        self.after_job = after_job
+        """The check and the digest, if it has them."""
+        self.job = [command] if command else list(tasks.values())
+        self.all = self.job + after_job
+        self.has_async_function = any(isinstance(step.action, AsyncFunction) for step in self.all)
+        self.rescans_code = len(self.all) > 1 or not self.has_async_function
+        """Whether the disk is checked for changed code around each attempt, as well as every few seconds.
+
+        A lone async function runs the code that was imported, and may take far less time than the check.
+        """

@@ -1,0 +1,158 @@
+"""Turns the ledger's grants into running attempts, and their results and logs into messages."""
+
+import json
+import os
+from collections.abc import Callable
+from functools import lru_cache
+from time import monotonic
+
+import structlog
+
+from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, Outcome, RunType
+from run_ledger.v1.worker_pb2 import AttemptResult, Grant, LogTail, ResultDetails, TaskResult, WorkRequest
+from run_ledger_worker import environment
+from run_ledger_worker.execution.attempt import SUCCESS, Attempt, Result
+from run_ledger_worker.execution.executor_registry import ExecutorRegistry
+from run_ledger_worker.execution.processes.watchdog import Watchdog
+from run_ledger_worker.execution.runner import AttemptRunner, RunnerCallbacks
+from run_ledger_worker.masking import Secrets
+from run_ledger_worker.protocol.leases import Leases
+from run_ledger_worker.protocol.outbox import Outbox
+from run_ledger_worker.run_context import GrantInfo
+from run_ledger_worker.versioning.code_watcher import CodeWatcher
+
+# Fractions of a lease. An attempt that arrives with more of its lease gone waits for a renewal to start.
+_FRESH_ON_ARRIVAL = 0.2
+_FRESH_AFTER_RENEWAL = 0.4
+
+_RUN_TYPES = {number: name.removeprefix("RUN_TYPE_").lower() for name, number in RunType.items()}
+
+log = structlog.get_logger()
+
+
+class ActiveAttempts:
+    """The attempts that were granted to this worker and have not ended. They outlast any one stream."""
+
+    def __init__(self, code: CodeWatcher, outbox: Outbox, on_crash: Callable[[Exception], None]) -> None:
+        self.leases = Leases(on_heartbeat_due=outbox.ready.set, on_tick=self._on_tick)
+        self.watchdog = Watchdog()
+        self._code = code
+        self._outbox = outbox
+        self._runner = AttemptRunner(
+            code,
+            ExecutorRegistry(code.file.folder, code.file.source_cache, self.watchdog),
+            RunnerCallbacks(
+                on_result=self._send_result,
+                on_task_result=self._send_task_result,
+                on_lease_too_old=self._await_renewal,
+                on_not_runnable=lambda attempt: self.hand_back(attempt.fence, attempt.grant.granted_at_us),
+                on_crash=on_crash,
+            ),
+        )
+        self._variables = dict(os.environ)
+        self._secrets = lru_cache(maxsize=256)(self._find_secrets)
+        self._awaiting_renewal: list[Attempt] = []
+
+    def accept(self, grant: Grant, heard_us: int) -> None:
+        """Start a grant's attempts. Their leases count from `heard_us`."""
+        info = GrantInfo(
+            pipeline=grant.pipeline,
+            timezone=grant.timezone,
+            code_version=grant.code_version,
+            run_type=_RUN_TYPES.get(grant.run_type, ""),
+            params_json=grant.params_json,
+            lease_s=grant.lease_timeout_us / 1e6,
+            timeout_s=grant.timeout_us / 1e6,
+            granted_at_us=grant.granted_at_us,
+        )
+        pipeline = self._code.file.pipelines.get(grant.pipeline)
+        secrets = self._secrets(pipeline.secrets if pipeline else (), grant.params_json)
+        renewed_at = heard_us / 1e6
+        attempts = [Attempt(assignment, info, renewed_at, secrets) for assignment in grant.assignments]
+        self.leases.add(attempts, info.lease_s)
+        is_fresh = monotonic() < renewed_at + info.lease_s * _FRESH_ON_ARRIVAL
+        start = self._runner.start if is_fresh else self._await_renewal
+        for attempt in attempts:
+            start(attempt)
+
+    def hand_back(self, fence: int, granted_at_us: int) -> None:
+        """Return an attempt that has not started, so that the ledger can grant its run again."""
+        self.leases.attempts.pop(fence, None)
+        self._outbox.send_end(fence, granted_at_us, WorkRequest(returned=[fence]))
+
+    def confirm_heartbeats(self, heard_us: int) -> None:
+        if self.leases.confirm_heartbeats(heard_us):
+            self.watchdog.extend_deadlines()
+            self._start_renewed()
+
+    def stop(self, fence: int) -> None:
+        if attempt := self.leases.attempts.get(fence):
+            attempt.kill(OUTCOME_STOPPED)
+
+    def kill_all(self) -> None:
+        for attempt in list(self.leases.attempts.values()):
+            attempt.kill(OUTCOME_STOPPED, force=True)
+        self._start_renewed()
+
+    def send_logs(self) -> None:
+        for attempt in self.leases.attempts.values():
+            if attempt.log_grew:
+                attempt.log_grew = False
+                self._outbox.send_once(WorkRequest(logs=[LogTail(fence=attempt.fence, tail=attempt.tail)]))
+
+    async def close(self) -> None:
+        self.kill_all()
+        await self._runner.close()
+        self.leases.close()
+
+    def _find_secrets(self, listed: tuple[str, ...], params_json: str) -> Secrets:
+        params = environment.param_variables(json.loads(params_json or "{}"))
+        return Secrets(self._variables | params, listed)
+
+    def _on_tick(self) -> None:
+        self._start_renewed()
+        self.watchdog.track_new_groups()
+
+    def _await_renewal(self, attempt: Attempt) -> None:
+        self._awaiting_renewal.append(attempt)
+        self.leases.request_heartbeat()
+
+    def _start_renewed(self) -> None:
+        """Pass on the waiting attempts whose leases are fresh. The runner hands back those that were killed."""
+        waiting, self._awaiting_renewal = self._awaiting_renewal, []
+        now = monotonic()
+        for attempt in waiting:
+            if attempt.killed or now < attempt.lease_time(_FRESH_AFTER_RENEWAL):
+                self._runner.start(attempt)
+            else:
+                self._awaiting_renewal.append(attempt)
+
+    def _send_task_result(self, task: TaskResult) -> None:
+        self._outbox.send_until_acknowledged(task.fence, WorkRequest(tasks=[task]))
+
+    def _send_result(self, attempt: Attempt, result: Result) -> None:
+        del self.leases.attempts[attempt.fence]
+        if result is SUCCESS and not attempt.log:
+            self._outbox.send_bare_success(attempt.fence, attempt.grant.granted_at_us)
+            return
+        if not result.succeeded:
+            log.warning(
+                "an attempt did not succeed",
+                pipeline=attempt.grant.pipeline,
+                run_id=attempt.assignment.run_id,
+                attempt=attempt.assignment.attempt,
+                outcome=Outcome.Name(result.outcome).removeprefix("OUTCOME_").lower(),
+                error=result.error,
+            )
+        message = AttemptResult(fence=attempt.fence, outcome=result.outcome)
+        if result.error or result.output_json or result.digest or result.code_changed or attempt.log:
+            details = ResultDetails(
+                error=result.error,
+                output_json=result.output_json,
+                digest=result.digest,
+                code_changed=result.code_changed,
+                changed_to=result.changed_to,
+                log_tail=attempt.tail,
+            )
+            message.details.CopyFrom(details)
+        self._outbox.send_end(attempt.fence, attempt.grant.granted_at_us, WorkRequest(results=[message]))

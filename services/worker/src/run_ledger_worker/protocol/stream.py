@@ -1,0 +1,167 @@
+"""The worker's gRPC stream: the hello, the offer of pipelines, credits for free slots, and draining."""
+
+import asyncio
+import secrets
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import grpc
+
+from run_ledger.transport.endpoint import Endpoint
+from run_ledger.v1.worker_pb2 import Hello, WorkRequest, WorkResponse
+from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
+from run_ledger_worker.protocol.attempts import ActiveAttempts
+from run_ledger_worker.protocol.outbox import Outbox
+from run_ledger_worker.protocol.registration import Registration
+from run_ledger_worker.versioning.code_watcher import CodeWatcher
+
+_LONGEST_SILENCE_S = 3.0
+
+
+class WorkStream:
+    """`run` is called again for each new connection, and resends what the ledger has not acknowledged."""
+
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        code: CodeWatcher,
+        attempts: ActiveAttempts,
+        outbox: Outbox,
+        *,
+        registration: Registration | None,
+        slots: int,
+        connected: asyncio.Event,
+        on_drained: Callable[[], None],
+    ) -> None:
+        self._endpoint = endpoint
+        self._code = code
+        self._attempts = attempts
+        self._leases = attempts.leases
+        self._outbox = outbox
+        self._registration = registration
+        self._slots = slots
+        self._connected = connected
+        self._on_drained = on_drained
+        self._worker_id = secrets.token_hex(16)
+        self._draining = False
+        self._sent_us = 0
+        # These are reset for each connection.
+        self._unused_credits = 0
+        self._offer_is_stale = False
+        self._draining_sent_us: int | None = None
+        self._may_get_grants = False
+
+    async def run(self, channel: grpc.aio.Channel, on_connected: Callable[[str], None]) -> None:
+        """Exchange messages until the stream ends. `on_connected` gets the worker's name in the ledger."""
+        await self._register(channel)
+        call = WorkerServiceStub(channel).Work(metadata=self._endpoint.metadata())
+        self._unused_credits, self._offer_is_stale, self._draining_sent_us = 0, True, None
+        self._may_get_grants = not self._draining
+        writer = asyncio.create_task(self._write(channel, call))
+        try:
+            while (response := await call.read()) is not grpc.aio.EOF:
+                if not self._connected.is_set():
+                    self._connected.set()
+                    on_connected(response.name)
+                self._handle(response)
+                # gRPC takes a while to begin a read. Before it does, give the new jobs one turn of the
+                # event loop to start, and the quick ones a second turn to send their results.
+                await asyncio.sleep(0)
+                await asyncio.sleep(0)
+        finally:
+            writer.cancel()
+            call.cancel()
+            self._connected.clear()
+            self._leases.forget_heartbeats()
+            self._may_get_grants = False
+            self._report_if_drained()
+
+    def drain(self) -> None:
+        """Ask for no more work, and call `on_drained` once the ledger has every result."""
+        self._draining = True
+        self._outbox.ready.set()
+        self._report_if_drained()
+
+    def resend_offer(self) -> None:
+        self._offer_is_stale = True
+        self._outbox.ready.set()
+
+    def keep_alive(self) -> None:
+        """Send a message if none was sent lately."""
+        if time.monotonic() - self._sent_us / 1e6 > _LONGEST_SILENCE_S:
+            self._outbox.ready.set()
+
+    def _report_if_drained(self) -> None:
+        busy = self._outbox.unacknowledged or self._leases.attempts
+        # Until the ledger knows of the drain, a grant may be on its way. Exiting would leave it to expire.
+        if self._draining and not busy and not self._may_get_grants:
+            self._on_drained()
+
+    async def _register(self, channel: grpc.aio.Channel) -> None:
+        if self._registration:
+            await self._registration.update(channel, self._code.file)
+
+    async def _write(
+        self, channel: grpc.aio.Channel, call: "grpc.aio.StreamStreamCall[WorkRequest, WorkResponse]"
+    ) -> None:
+        self._outbox.requeue_unacknowledged()
+        self._leases.heartbeat_due = True
+        request = WorkRequest(hello=self._hello())
+        # The reader gets the same error, and reports it.
+        with suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
+            while True:
+                self._outbox.ready.clear()
+                await call.write(self._fill(request))
+                await self._outbox.ready.wait()
+                if self._offer_is_stale:
+                    await self._register(channel)
+                request = WorkRequest()
+
+    def _hello(self) -> Hello:
+        granted_at_us = self._outbox.unacknowledged | {
+            fence: attempt.grant.granted_at_us for fence, attempt in self._leases.attempts.items()
+        }
+        return Hello(
+            worker_id=self._worker_id,
+            host=socket.gethostname(),
+            slots=self._slots,
+            held=list(granted_at_us),
+            granted_at_us=list(granted_at_us.values()),
+        )
+
+    def _fill(self, request: WorkRequest) -> WorkRequest:
+        request.sent = self._sent_us = max(self._sent_us + 1, time.monotonic_ns() // 1000)
+        if self._offer_is_stale:
+            self._offer_is_stale = False
+            request.offer.CopyFrom(self._code.offer())
+            request.offer.SetInParent()
+        if self._leases.heartbeat_due:
+            request.renew.extend(self._leases.take_heartbeat(request.sent))
+        if self._draining:
+            request.draining = True
+            self._draining_sent_us = self._draining_sent_us or request.sent
+        if not self._outbox.fill(request):
+            self._outbox.ready.set()
+        elif not self._draining:
+            request.credits = max(0, self._slots - len(self._leases.attempts) - self._unused_credits)
+            self._unused_credits += request.credits
+        return request
+
+    def _handle(self, response: WorkResponse) -> None:
+        heard_us = response.heard
+        for grant in response.grants:
+            self._unused_credits -= len(grant.assignments)
+            if self._draining:
+                for assignment in grant.assignments:
+                    self._attempts.hand_back(assignment.fence, grant.granted_at_us)
+            else:
+                self._attempts.accept(grant, heard_us)
+        for fence in response.stop:
+            self._attempts.stop(fence)
+        self._attempts.confirm_heartbeats(heard_us)
+        self._outbox.acknowledge(response.acknowledged)
+        if self._draining_sent_us and heard_us >= self._draining_sent_us:
+            self._may_get_grants = False
+            self._report_if_drained()

@@ -122,15 +122,21 @@ async def test_a_worker_that_names_only_fences_and_misses_an_acknowledgement_is_
             await stream.write(WorkRequest(hello=hello, offer=offer, credits=1, **fields))
             return stream
 
+        async def acknowledged_until_closed(stream):
+            replies = []
+            while reply := await stream.read():
+                replies.append(reply)
+            assert not any(reply.grants for reply in replies)
+            return [fence for reply in replies for fence in reply.acknowledged]
+
         stream = await connect([fence])
         reply = await stream.read()
         assert (reply.stop, list(reply.grants)) == ([fence], [])
         await stream.write(WorkRequest(results=[{"fence": fence, "outcome": OUTCOME_STOPPED}]))
-        assert (await stream.read()).acknowledged == [fence]
-        assert not await stream.read()
+        assert await acknowledged_until_closed(stream) == [fence]
 
         stream = await connect([fence], results=[{"fence": fence, "outcome": OUTCOME_SUCCEEDED}])
-        assert [(reply.acknowledged, list(reply.grants)) async for reply in stream] == [([fence], [])]
+        assert await acknowledged_until_closed(stream) == [fence]
         assert rig.client.get_run(run_id).state == "queued"
 
         stream = await connect([])

@@ -12,7 +12,7 @@ from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.server import serving
 from run_ledger_server.settings import ServerSettings
 from run_ledger_server.store.backends import postgres as store
-from run_ledger_server.store.backends.database import open_database
+from run_ledger_server.store.backends.urls import open_database
 from run_ledger_server.writer import leadership
 from tests.faults.pgbouncer import pgbouncer
 from tests.store.direct import select

@@ -6,7 +6,7 @@ import pytest
 from structlog.testing import capture_logs
 
 from run_ledger_server.store.backends import postgres as store
-from run_ledger_server.store.backends.database import open_database
+from run_ledger_server.store.backends.urls import open_database
 from tests.store.direct import select
 from tests.support.ledger import Ledger, november
 from tests.support.postgres import Postgres, Replica, find_postgres

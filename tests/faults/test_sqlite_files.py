@@ -9,7 +9,7 @@ import pytest
 
 from run_ledger import AsyncClient, errors
 from run_ledger_server import maintenance
-from run_ledger_server.store.backends.database import open_database
+from run_ledger_server.store.backends.urls import open_database
 from tests.support.ledger import Ledger
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from run_ledger import CodeVersion, ExternalRun, InvalidDate, LimitExceeded, PipelineDefinition
 from run_ledger_server.domain.time.instants import DAY, to_us
-from run_ledger_server.store.projections import batches
+from run_ledger_server.store.projections import encoded_rows
 from run_ledger_server.store.queries import history
 from tests.store.direct import select
 
@@ -220,7 +220,7 @@ async def test_a_dry_run_and_a_refused_request_record_nothing(ledger):
 
 
 async def test_runs_whose_keys_share_a_digest_stay_apart(each_ledger, monkeypatch):
-    for module in (history, batches):
+    for module in (history, encoded_rows):
         monkeypatch.setattr(module, "key_digest", lambda _: 7)
     for day in (1, 2):
         assert (await report(each_ledger, run(day, "running"))).created == 1

@@ -9,7 +9,7 @@ from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 # Every other field must survive a restart, so a new one that does not is noticed.
 _NOT_FACTS = {
     "State": {"actor", "changes", "changed_pipelines", "requeued", "stopping"},
-    "Pipeline": {"watchers", "totals"},
+    "Timeline": {"watchers"},
     "Backfill": {"pipeline", "origin", "resumptions", "swept_run_id"},
     "Attempt": {"lease_ends_us"},
 }

@@ -11,8 +11,8 @@ from unittest.mock import patch
 from run_ledger.errors import LedgerUnavailable
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST
 from run_ledger_server.api.handlers import workers as worker_api
-from run_ledger_server.api.transport.calls import Call, Gateway
-from run_ledger_server.api.transport.grpc_server import HANDLERS
+from run_ledger_server.api.routes import HANDLERS
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.settings import ServerSettings
@@ -195,7 +195,7 @@ class World:
     async def call(self, method, request):
         if not (writer := self.writer):
             raise LedgerUnavailable("no ledger is up.")
-        call = Call(Gateway(asks_for_tokens=False), writer, access.unverified("someone"), method, ("", ""))
+        call = Call(lambda: None, writer, access.unverified("someone"), method, ("", ""))
         self._calls[call] = None
         try:
             return await HANDLERS[method].handle(call, request)

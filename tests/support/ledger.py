@@ -10,7 +10,9 @@ from run_ledger import AsyncClient
 from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1 import terms_pb2, worker_pb2
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
-from run_ledger_server.domain.time.instants import local, read_duration, read_zone, to_us
+from run_ledger_server.domain.time.dates import read_zone
+from run_ledger_server.domain.time.durations import read_duration
+from run_ledger_server.domain.time.instants import local, to_us
 from run_ledger_server.server import serving
 from run_ledger_server.settings import ServerSettings
 from run_ledger_server.writer.clock import Clock

@@ -9,17 +9,9 @@ from hypothesis import strategies as st
 
 from run_ledger.errors import InvalidDate, InvalidSchedule
 from run_ledger_server.domain.preview import preview_schedule
-from run_ledger_server.domain.time.instants import (
-    DAY,
-    HOUR,
-    MINUTE,
-    local,
-    read_date,
-    read_date_quickly,
-    read_duration,
-    read_zone,
-    to_us,
-)
+from run_ledger_server.domain.time.dates import read_date, read_date_quickly, read_zone
+from run_ledger_server.domain.time.durations import read_duration
+from run_ledger_server.domain.time.instants import DAY, HOUR, MINUTE, local, to_us
 from run_ledger_server.domain.time.schedules import check_schedule, describe, read_schedule
 from run_ledger_server.domain.time.spans import SpanSet
 

@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import structlog
@@ -16,8 +15,9 @@ from run_ledger.errors import SetupError
 from run_ledger.transport.endpoint import split_address
 from run_ledger.v1.events_pb2 import AttemptEnded
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, BackfillState
-from run_ledger_server.api.transport.calls import Gateway
+from run_ledger_server.api.transport.gateway import Gateway
 from run_ledger_server.domain.dispatch.holds import startable_runs
+from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.writer.writer import Writer
 
@@ -69,10 +69,14 @@ class Monitor(Collector):
             http.shutdown()
             http.server_close()
 
-    def note_commit(self, rows: list[Any], seconds: float) -> None:
+    def note_commit(self, rows: list[EventRow], seconds: float) -> None:
         self._commit_seconds.observe(seconds)
         for row in rows:
-            if row[3] not in _TOO_MANY_TO_LOG or row[6] or (row[3] == "attempt_ended" and _LOST in row[8]):
+            if (
+                row.type not in _TOO_MANY_TO_LOG
+                or row.request_id
+                or (row.type == "attempt_ended" and _LOST in row.payload)
+            ):
                 self._loop.call_later(_LOG_DELAY_S, _log_event, row)
 
     def _answer(self, request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
@@ -99,14 +103,13 @@ class Monitor(Collector):
         return [active, *(_measure_ledger(writer) if writer else ())]
 
 
-def _log_event(row: Any) -> None:
-    position, _, run_id, type_name, pipeline, actor, request_id, _, payload, _ = row
-    named = {"pipeline": pipeline, "run_id": run_id, "request_id": request_id}
+def _log_event(row: EventRow) -> None:
+    named = {"pipeline": row.pipeline, "run_id": row.run_id, "request_id": row.request_id}
     ids = {key: value for key, value in named.items() if value}
-    if type_name == "attempt_ended" and AttemptEnded.FromString(payload).outcome == OUTCOME_LOST:
-        logger.warning("a lease was lost", position=position, **ids)
-    elif type_name not in _TOO_MANY_TO_LOG or request_id:
-        logger.info(type_name, position=position, actor=actor, **ids)
+    if row.type == "attempt_ended" and AttemptEnded.FromString(row.payload).outcome == OUTCOME_LOST:
+        logger.warning("a lease was lost", position=row.position, **ids)
+    elif row.type not in _TOO_MANY_TO_LOG or row.request_id:
+        logger.info(row.type, position=row.position, actor=row.actor, **ids)
 
 
 def _measure_ledger(writer: Writer) -> Iterator[Metric]:
@@ -144,7 +147,7 @@ def _measure_ledger(writer: Writer) -> Iterator[Metric]:
         lanes = engine.queue.lanes_of(pipeline)
         asked_us = [run.origin.created_at_us for lane in lanes if (run := lane.oldest())]
         queued.add_metric([name], pipeline.queued)
-        startable.add_metric([name], startable_runs(engine, pipeline))
+        startable.add_metric([name], startable_runs(engine.dispatcher, pipeline))
         running.add_metric([name], pipeline.running)
         age.add_metric([name], max(now_us - min(asked_us, default=now_us), 0) / SECOND)
     yield from families

@@ -8,12 +8,14 @@ import structlog
 
 from run_ledger.errors import CorruptLog, LedgerUnavailable, SetupError
 from run_ledger.transport.endpoint import is_local
-from run_ledger_server.api.transport.calls import Gateway
+from run_ledger_server.api.routes import HANDLERS
+from run_ledger_server.api.transport.gateway import Gateway
 from run_ledger_server.api.transport.grpc_server import GrpcServer
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.monitoring import Monitor
 from run_ledger_server.settings import Mode, ServerSettings
-from run_ledger_server.store.backends.database import FAULTS, Database, describe_fault, open_database
+from run_ledger_server.store.backends.database import FAULTS, Database, describe_fault
+from run_ledger_server.store.backends.urls import open_database
 from run_ledger_server.store.log import event_log
 from run_ledger_server.writer import leadership
 from run_ledger_server.writer.clock import Clock
@@ -33,7 +35,7 @@ class Server:
         )
         self.address = settings.listen
         self._settings, self._clock = settings, clock
-        self._grpc, self._monitor = GrpcServer(self.gateway), Monitor(self.gateway)
+        self._grpc, self._monitor = GrpcServer(self.gateway, HANDLERS), Monitor(self.gateway)
         self._leading: asyncio.Task[None] | None = None
         self._last_commit: tuple[int, bytes] | None = None
 
@@ -128,7 +130,7 @@ class Server:
                 await self._grpc.set_serving(False)
                 await database.close()
             if self._settings.mode is not Mode.SERVE:
-                # A second term would take the command's own backfill for an earlier one's.
+                # Loading the state again would take this command's own backfill for an interrupted one.
                 cause = complaint or "its ledger failed"
                 raise SetupError(
                     f"cannot go on with {database.name}: {cause}. Repeat the command to carry on."

@@ -9,7 +9,8 @@ from run_ledger.v1.events_pb2 import TokenCreated, TokenRevoked
 from run_ledger.v1.terms_pb2 import ROLE_ADMIN, ROLE_OPERATOR, ROLE_READER, ROLE_WORKER, Role
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.journal import LEDGER, Journal
-from run_ledger_server.domain.state.ledger import State, Token
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.token import Token
 from run_ledger_server.domain.text import checked_name, clipped, quoted
 
 UNVERIFIED = " (unverified)"

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from run_ledger.v1.terms_pb2 import OUTCOME_LOST, RUN_STATE_QUEUED
-from run_ledger.v1.worker_pb2 import ResultDetails
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain.backfills import controls
 from run_ledger_server.domain.backfills.progress import review
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.config.pipeline import PipelineConfig
-from run_ledger_server.domain.dispatch.attempts import end_attempt
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
+from run_ledger_server.domain.dispatch.leases import expire_leases
 from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Journal, Request
 from run_ledger_server.domain.modes import Mode
@@ -24,14 +23,12 @@ from run_ledger_server.domain.workers import Workers
 
 LEASE_CHECK_US = SECOND // 4
 
-Tail = tuple[int, int, str, int, bytes]
-"""An attempt's fence, run id, pipeline and start time, and the end of its output."""
-
 
 class Engine:
     def __init__(
         self,
         state: State,
+        last_hash: bytes,
         mode: Mode,
         now_us: int,
         monotonic_us: int,
@@ -39,18 +36,16 @@ class Engine:
     ) -> None:
         """A `run` ends the leases of an earlier one at once, except those of workers that may have survived."""
         self.state, self.mode = state, mode
-        self.journal = Journal(state)
+        self.journal = Journal(state, last_hash)
         self.workers = Workers()
         self.queue = Queue(state)
-        self.tails: dict[int, Tail] = {}
-        """Job output to store with the next commit."""
-        self.monotonic_us = self._leases_checked_us = monotonic_us
+        self._leases_checked_us = monotonic_us
         self.lost_leases = 0
         self._due_times = DueTimes()
         self._configs: dict[str, PipelineConfig] = {}
         self._pending_backfills: dict[int, Backfill] = {}
         first_backfill_id = None if mode is Mode.SERVE else state.last_backfill_id + 1
-        self._dispatcher = Dispatcher(
+        self.dispatcher = Dispatcher(
             self.journal, self.queue, self.workers, first_backfill_id=first_backfill_id
         )
 
@@ -75,14 +70,10 @@ class Engine:
         journal = self.journal
         if now_us < journal.now_us - SECOND:  # The clock was set back, so a closed window may be open again.
             self.state.changed_pipelines.update(self.state.pipelines)
-        journal.now_us, journal.actor, journal.request, self.monotonic_us = (
-            now_us,
-            actor,
-            request,
-            monotonic_us,
-        )
+        journal.now_us, journal.monotonic_us = now_us, monotonic_us
+        journal.actor, journal.request = actor, request
 
-    def settle(self, *, may_dispatch: bool = True) -> bool:
+    def prepare_commit(self, *, may_dispatch: bool = True) -> bool:
         """Do all that follows from what was decided and from the time, just before a commit.
 
         True if there is more to do than one commit should hold.
@@ -90,7 +81,7 @@ class Engine:
         state, journal = self.state, self.journal
         if self.mode is Mode.READ:
             return False
-        if self.monotonic_us - self._leases_checked_us >= LEASE_CHECK_US:
+        if journal.monotonic_us - self._leases_checked_us >= LEASE_CHECK_US:
             self._expire_leases()
         self.queue.ring_alarms(journal.now_us)
         for run in state.stopping:
@@ -99,8 +90,8 @@ class Engine:
         state.stopping.clear()
 
         self._handle_changes()
-        more = may_dispatch and self._dispatcher.dispatch(self.monotonic_us)
-        self._dispatcher.pause_blocked_backfills()
+        more = may_dispatch and self.dispatcher.dispatch()
+        self.dispatcher.pause_blocked_backfills()
         return more
 
     def _handle_changes(self) -> None:
@@ -123,14 +114,14 @@ class Engine:
                 self._pending_backfills[backfill.id] = backfill
             if backfill.rest_until_us is not None and backfill.rest_until_us > now_us:
                 self.queue.wake_at(self.queue.lane(backfill.origin), backfill.rest_until_us)
-        self._dispatcher.wake(pipeline)
+        self.dispatcher.wake(pipeline)
         if self.mode is Mode.SERVE:
             rewind(self.journal, pipeline)
             self._due_times.refresh(pipeline)
 
     @property
     def next_alarm_us(self) -> int | None:
-        """When the passing of time next gives `settle` something to do, leases aside."""
+        """When the passing of time next gives `prepare_commit` something to do, leases aside."""
         return self.queue.next_alarm_us
 
     @property
@@ -139,7 +130,7 @@ class Engine:
         return self.journal.now_us if self._pending_backfills else self._due_times.next_due_us
 
     def background_work(self) -> Iterator[Inquiry[None]]:
-        """One round of the ledger's own long work. Each is bounded, and they are driven one at a time."""
+        """One round of scheduling, and of creating or cancelling backfills' runs. Each piece is bounded."""
         yield from self._ticks_due()
         for backfill in list(self._pending_backfills.values()):
             yield self._work_on(backfill)
@@ -162,13 +153,5 @@ class Engine:
             del self._pending_backfills[backfill.id]
 
     def _expire_leases(self) -> None:
-        self._leases_checked_us = now_us = self.monotonic_us
-        for run in [
-            run for run in self.state.running.values() if run.last and run.last.lease_ends_us <= now_us
-        ]:
-            self.lost_leases += 1
-            # A frozen worker still has credits, and would lose each retry in turn.
-            if run.last and (worker := self.workers.by_name.get(run.last.worker)):
-                self.workers.leave(worker)
-            self.state.stopping.append(run)
-            end_attempt(self.journal, run, OUTCOME_LOST, ResultDetails(error="its worker went silent"))
+        self._leases_checked_us = self.journal.monotonic_us
+        self.lost_leases += expire_leases(self.journal, self.workers)

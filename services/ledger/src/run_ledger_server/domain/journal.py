@@ -1,35 +1,35 @@
 """The one way that anything changes: record an event, which applies it and queues it for the log."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 from google.protobuf.message import DecodeError, Message
 
 from run_ledger.errors import CorruptLog
-from run_ledger_server.domain.apply import EVENT_TYPES, HANDLERS
+from run_ledger_server.domain.apply import APPLY, EVENT_TYPES
+from run_ledger_server.domain.hash_chain import GENESIS, EventRow, hash_event, pack_labels
 from run_ledger_server.domain.state.ledger import State
 
 LEDGER = "ledger"
 """The actor of the ledger's own decisions."""
-
-Entry = tuple[int, int, int, str, str, str, str | None, str | None, bytes]
-"""Position, time, run id, type, pipeline, actor, request id, request digest and payload."""
 
 Request = tuple[str, str] | tuple[None, None]
 """A request's id and the digest of what it asked."""
 
 NO_REQUEST = (None, None)
 
-# A message is slow to find its own methods.
-_WRITERS = {kind: (name, kind.SerializeToString, HANDLERS[name]) for name, kind in EVENT_TYPES.items()}
-_READERS = {name: (kind.FromString, HANDLERS[name]) for name, kind in EVENT_TYPES.items()}
+_WRITERS = {kind: (name, kind.SerializeToString, APPLY[kind]) for name, kind in EVENT_TYPES.items()}
+_READERS = {name: (kind.FromString, APPLY[kind]) for name, kind in EVENT_TYPES.items()}
 
 
 class Journal:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, last_hash: bytes = GENESIS) -> None:
         self.state = state
-        self.entries: list[Entry] = []
+        self.uncommitted: list[EventRow] = []
+        self._last_hash = last_hash
+
+        # The circumstances of what is being decided.
         self.now_us = state.time_us
+        self.monotonic_us = 0
         self.actor = LEDGER
         self.request: Request = NO_REQUEST
 
@@ -42,8 +42,11 @@ class Journal:
         state.actor = actor = self.actor
         request_id, digest = self.request
         self.request = NO_REQUEST
-        self.entries.append(
-            (position, state.time_us, run_id, name, pipeline, actor, request_id, digest, serialize(event))
+        time_us, payload = state.time_us, serialize(event)
+        labels = pack_labels(name, pipeline, actor, request_id, digest)
+        self._last_hash = own_hash = hash_event(self._last_hash, position, time_us, run_id, labels, payload)
+        self.uncommitted.append(
+            EventRow(position, time_us, run_id, name, pipeline, actor, request_id, digest, payload, own_hash)
         )
         apply(state, event)
 
@@ -53,9 +56,9 @@ class Journal:
         self.record(event, pipeline)
         self.actor = actor
 
-    def take_entries(self) -> list[Entry]:
-        entries, self.entries = self.entries, []
-        return entries
+    def take_uncommitted(self) -> list[EventRow]:
+        rows, self.uncommitted = self.uncommitted, []
+        return rows
 
 
 def decode(position: int, type_name: str, payload: bytes) -> Message:
@@ -69,17 +72,18 @@ def decode(position: int, type_name: str, payload: bytes) -> Message:
         raise CorruptLog(f"event {position} cannot be decoded. Run `run-ledger db verify`.") from None
 
 
-def replay(state: State, rows: Iterable[Sequence[Any]]) -> None:
-    """Apply events that are already in the log: entries, each with its hash."""
-    for position, time_us, _, type_name, _, actor, _, _, payload, _ in rows:
+def replay(state: State, rows: Iterable[EventRow]) -> None:
+    """Apply events that are already in the log."""
+    for row in rows:
+        position, type_name, payload = row.position, row.type, row.payload
         if position != state.position + 1:
             raise CorruptLog(f"event {state.position + 1} is missing from the log. Restore it from a backup.")
-        state.position, state.time_us, state.actor = position, time_us, actor
+        state.position, state.time_us, state.actor = position, row.time_us, row.actor
         try:
             parse, apply = _READERS[type_name]
             apply(state, parse(payload))
         except Exception as error:
-            decode(position, type_name, payload)  # It says more, if the fault is there.
+            decode(position, type_name, payload)  # This raises a clearer error if the bytes are at fault.
             raise CorruptLog(
                 f"event {position} ({type_name}) does not follow from those before it. "
                 "Restore the log from a backup."

@@ -13,8 +13,9 @@ from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.text import checked_text
+from run_ledger_server.domain.time.dates import read_date, read_zone
+from run_ledger_server.domain.time.durations import checked_duration
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import checked_duration, read_date, read_zone
 from run_ledger_server.domain.time.schedules import check_schedule, describe, read_schedule
 from run_ledger_server.domain.workers import Workers
 

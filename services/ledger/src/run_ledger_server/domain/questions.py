@@ -9,13 +9,74 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.records_pb2 import PartitionStatus
+from run_ledger.v1.terms_pb2 import BackfillState, RunState
+
 T = TypeVar("T")
 
-HistoryRow = Sequence[Any]
-"""A partition's start and end; a run's id, the positions of its creation and cancellation, and whether it is
-external; then, if it has an attempt, that one's fence, start time, end position, end time and outcome, the
-run's state after it, its code version, any that the code changed to while it ran, and its number; last,
-whether the run is partial."""
+NOW = 1 << 62
+"""A position after every event so far."""
+NEVER = NOW + 1
+"""The position of what has not happened."""
+
+
+@dataclass(slots=True)
+class HistoryRow:
+    """One partition of a run, with one of the run's attempts.
+
+    With no attempt yet, its fence and end position are NEVER, and the attempt's other fields must not be read.
+    """
+
+    start_us: int
+    end_us: int
+    run_id: int
+    created_position: int
+    cancelled_position: int
+    external: bool
+    partial: bool
+    fence: int
+    started_at_us: int
+    ended_position: int
+    ended_at_us: int
+    run_state: RunState
+    partition_status: PartitionStatus
+    code_version: str
+    changed_to: str | None
+    order_time_us: int
+    order_number: int
+    order_position: int
+
+
+@dataclass(slots=True)
+class VersionUse:
+    code_version: str
+    first_started_us: int
+    last_started_us: int
+
+
+@dataclass(slots=True)
+class Failure:
+    """A run that counts among its backfill's failures."""
+
+    run_id: int
+    rank: int
+    first: bool
+    edges: list[int]
+
+
+@dataclass(slots=True)
+class PastPlan:
+    plan: BackfillCreated
+    state: BackfillState
+
+
+@dataclass(slots=True)
+class LostAttempt:
+    run_id: int
+    number: int
+    pipeline: str
+    started_at_us: int
 
 
 @dataclass(frozen=True)
@@ -52,7 +113,7 @@ class NextStart:
 
 @dataclass(frozen=True)
 class VersionsUsed:
-    """Each version that ran a run starting within these bounds, with when its first and last attempts started."""
+    """The VersionUse of each version that ran a run starting within these bounds."""
 
     pipeline: str
     start_us: int
@@ -61,14 +122,14 @@ class VersionsUsed:
 
 @dataclass(frozen=True)
 class FailedRuns:
-    """The runs that count as a backfill's failures, in order: id, rank, whether first, and partitions' edges."""
+    """A backfill's Failures, in the order of their ranks."""
 
     backfill_id: int
 
 
 @dataclass(frozen=True)
 class LastPlan:
-    """The BackfillCreated and the state of the pipeline's latest backfill, if it has one."""
+    """The PastPlan of the pipeline's latest backfill, if it has one."""
 
     pipeline: str
 
@@ -82,7 +143,7 @@ class KnownReports:
 
 @dataclass(frozen=True)
 class UnreportedLoss:
-    """The run id, number, pipeline and start time of this worker's lost attempt, unless it has reported."""
+    """This worker's LostAttempt with this fence, unless it has reported since."""
 
     fence: int
     worker: str
@@ -109,6 +170,6 @@ class Outdated(Exception):
 
 
 def at_once(rule: Callable[[], T]) -> Inquiry[T]:
-    """A rule that needs no history, as one that may."""
+    """Wrap a rule that needs no history, so that it can be driven like one that does."""
     yield from ()
     return rule()

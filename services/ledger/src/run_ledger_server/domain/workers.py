@@ -5,14 +5,10 @@ import re
 from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from run_ledger.errors import InvalidRequest
 from run_ledger.v1.worker_pb2 import Hello, WorkResponse
 from run_ledger_server.domain import limits
-
-if TYPE_CHECKING:
-    from run_ledger_server.domain.dispatch.lanes import Lane
 
 
 @dataclass(eq=False)
@@ -25,11 +21,6 @@ class Fleet:
     slots: int = 0
     credits: int = 0
     idle: OrderedDict["Worker", None] = field(default_factory=OrderedDict)
-
-    # The lanes that may have something for it, in the order of their turns.
-    priority_lanes: OrderedDict["Lane", None] = field(default_factory=OrderedDict)
-    backfills: OrderedDict["Lane", None] = field(default_factory=OrderedDict)
-    priority_streak: int = 0
 
 
 @dataclass(eq=False)

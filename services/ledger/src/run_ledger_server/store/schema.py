@@ -14,13 +14,10 @@ from sqlalchemy import (
     Integer,
     LargeBinary,
     MetaData,
-    Row,
     Table,
     Text,
     text,
 )
-
-AnyRow = Row[*tuple[Any, ...]]
 
 metadata = MetaData()
 
@@ -32,7 +29,7 @@ _NAME = Text().with_variant(Text(collation="C"), "postgresql")
 RARE_RUN_EVENTS = (
     "type <> 'run_created' AND type <> 'attempt_started' AND type <> 'attempt_ended' AND run_id <> 0"
 )
-"""Runs and attempts hold the positions of the three common types, which so need no index."""
+"""The three commonest types need no index, since the rows of runs and attempts hold their positions."""
 
 
 def _key(name: str, kind: Any = _NUMBER) -> Column[Any]:
@@ -45,15 +42,6 @@ def _required(kind: Any, *names: str) -> list[Column[Any]]:
 
 def _optional(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind) for name in names]
-
-
-def _rare(kind: Any, *names: str) -> list[Column[Any]]:
-    """Null in nearly every row. They come last, so that most rows can be written and read without them."""
-    return [Column(name, kind, info={"rare": True}) for name in names]
-
-
-def rare_columns(table: Table) -> list[Column[Any]]:
-    return [column for column in table.columns if column.info.get("rare")]
 
 
 def _named(name: str) -> Table:
@@ -100,7 +88,7 @@ pipelines = Table(
     *_optional(_NUMBER, "cursor_us"),
     *_required(_NUMBER, "earliest_us", "latest_us", "longest_run_us", "changed_position"),
     *_required(_NUMBER, "recent_work_us", "recent_partitions"),
-    *_optional(Text, "partial_json", "owed_json"),
+    *_optional(Text, "partial_json", "awaiting_full_run_json"),
 )
 
 backfills = Table(
@@ -138,9 +126,9 @@ runs = Table(
     *_required(_NUMBER, "rank"),
     *_required(Boolean, "first"),
     *_optional(Text, "supersedes_json"),
-    *_rare(Boolean, "lookback", "forced"),
-    *_rare(Text, "requested_by", "reason", "params_json"),
-    *_rare(Boolean, "partial"),
+    *_optional(Boolean, "lookback", "forced"),
+    *_optional(Text, "requested_by", "reason", "params_json"),
+    *_optional(Boolean, "partial"),
     Index("runs_by_pipeline", "pipeline", "id"),
     Index("runs_by_date", "pipeline", "interval_start_us"),
 )
@@ -176,11 +164,15 @@ attempts = Table(
     *_required(_NUMBER, "lease_timeout_us"),
     *_required(Integer, "outcome", "run_state"),
     *_optional(_NUMBER, "ended_position", "ended_at_us"),
-    *_rare(_NUMBER, "retry_at_us"),
-    *_rare(Text, "error", "output_json", "digest", "tasks_json"),
-    *_rare(Boolean, "code_changed", "excused"),
-    *_rare(Integer, "stop"),
-    *_rare(Text, "changed_to"),
+    *_optional(_NUMBER, "retry_at_us"),
+    *_optional(Text, "error", "output_json", "digest", "tasks_json"),
+    *_optional(Boolean, "code_changed", "excused"),
+    *_optional(Integer, "stop"),
+    *_optional(Text, "changed_to"),
+    *_optional(Integer, "partition_status"),
+    *_optional(_NUMBER, "order_time_us"),
+    *_optional(Integer, "order_number"),
+    *_optional(_NUMBER, "order_position"),
     sqlite_with_rowid=False,
 )
 
@@ -241,6 +233,8 @@ tokens = Table(
     *_optional(_NUMBER, "revoked_at_us"),
 )
 
-copyreg.pickle(Table, lambda table: (_named, (table.name,)))  # By name, so that it is the same table again.
+copyreg.pickle(
+    Table, lambda table: (_named, (table.name,))
+)  # A batch that comes from another process names its tables.
 
 PROJECTIONS = [table for table in metadata.tables.values() if table not in (events, attempt_logs, progress)]

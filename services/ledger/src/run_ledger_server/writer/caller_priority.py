@@ -1,4 +1,4 @@
-"""Callers go before the ledger's own long work, which still gets a third of the time."""
+"""Callers go before background work, which still gets a third of the time."""
 
 import asyncio
 from contextlib import suppress

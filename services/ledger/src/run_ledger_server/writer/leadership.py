@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager, contextmanager
 
 from run_ledger.errors import SetupError
 from run_ledger_server.settings import Mode, ServerSettings
-from run_ledger_server.store.backends.database import FAULTS, Database, describe_fault, open_database
+from run_ledger_server.store.backends.database import FAULTS, Database, describe_fault
+from run_ledger_server.store.backends.urls import open_database
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.migrations import revisions
 from run_ledger_server.store.projections import batches, recovery
@@ -59,7 +60,7 @@ async def become_leader(database: Database, settings: ServerSettings, clock: Clo
     await require_current(database)
     state = await database.write(recovery.recover, durable=False)
     head = await database.read(event_log.head)
-    # The last term may have ended while its final commit waited for a replica. Nobody may hear of that commit
+    # The last leader may have stopped while its final commit waited for a replica. Nobody may hear of that commit
     # until a promotion can no longer drop it.
     await database.replicate()
     workers = {run.last.worker for run in state.running.values() if run.last}

@@ -1,14 +1,14 @@
-"""One term as the active ledger.
+"""The commit loop of the active ledger.
 
 Decisions run on the event loop, each to its end, so they need no locks. They change the live state at once,
-but nobody hears of them until the commit that follows. If a commit fails or is in doubt the term ends, and
+but nobody hears of them until the commit that follows. If a commit fails or is in doubt the writer stops, and
 its state is thrown away.
 """
 
 import asyncio
 import time
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
@@ -18,6 +18,7 @@ from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger.v1.worker_pb2 import WorkResponse
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.engine import LEASE_CHECK_US, Engine
+from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Request
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.questions import Inquiry, Outdated
@@ -54,18 +55,18 @@ class Writer:
         self._wake_committer, self._has_background_work = asyncio.Event(), asyncio.Event()
         # Before the engine, which may record as it starts.
         self.projector = Projector(database, state.position, on_room=self._wake_committer.set)
-        self.engine = Engine(state, mode, clock.now_us(), clock.monotonic_us(), surviving_workers)
+        self.engine = Engine(state, head.hash, mode, clock.now_us(), clock.monotonic_us(), surviving_workers)
         self.journal = self.engine.journal
         self.position, self.hash = head.position, head.hash
         """The end of the log."""
         self.outboxes: dict[Worker, Callable[[WorkResponse], None]] = {}
-        self.on_commit: Callable[[list[Any], float], None] | None = None
+        self.on_commit: Callable[[list[EventRow], float], None] | None = None
         self.reporting = asyncio.Lock()
 
         self._ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._is_working_in_background = False
         self._caller_priority = CallerPriority()
-        self._sealed, self._committed = Signal(), Signal()
+        self._commit_began, self._committed = Signal(), Signal()
         self._conditions = Conditions()
         self._in_doubt: asyncio.Event | None = None
         self._alarm = Alarm(self._wake_committer.set)
@@ -73,7 +74,7 @@ class Writer:
         self._last_request_position = 0
 
     async def run(self) -> None:
-        """Work until cancelled, or raise what ended the term."""
+        """Work until cancelled, or raise what stopped it."""
         tasks = [
             asyncio.create_task(job)
             for job in (self._commit(), self._work_in_background(), self.projector.run())
@@ -138,16 +139,18 @@ class Writer:
         if not request_id:
             return await self.decide(decide, actor)
         async with self._requests.turn(request_id):
-            if self._last_request_position > self.position:  # Its first sender may have given up too soon.
+            if (
+                self._last_request_position > self.position
+            ):  # An earlier try may still be on its way to the log.
                 await self.committed()
             if not await self._requests.is_in_log(request_id):
                 return await self.decide(decide, actor, (request_id, digest))
         earlier = await self.database.read(lambda connection: event_log.find_request(connection, request_id))
-        if earlier[0] != digest:
+        if earlier.request_digest != digest:
             raise RequestIdReused(
-                f"a different request had this id, at position {earlier[1].position}. Use a new one."
+                f"a different request had this id, at position {earlier.position}. Use a new one."
             )
-        return earlier[1]
+        return event_log.to_event(earlier)
 
     async def query(self, query: Callable[[Connection], T]) -> T:
         """Read the projections, once they reflect every write that has been acknowledged."""
@@ -207,7 +210,7 @@ class Writer:
     async def _drive(
         self, inquiry: Inquiry[T], actor: str, request: Request, *, in_background: bool = False
     ) -> T:
-        """Its steps set off no commit, so that they gather into a large one. The caller asks for that."""
+        """Run a rule to its end, answering its questions. This starts no commit, so that its events share one."""
         answer, caught_up = None, False
         try:
             while True:
@@ -226,25 +229,27 @@ class Writer:
             inquiry.close()
 
     async def _commit(self) -> None:
-        engine, projector, put_off = self.engine, self.projector, False
+        engine, projector, defers_projection = self.engine, self.projector, False
         while True:
             self._check_alive()
             engine.begin(self.clock.now_us(), self.clock.monotonic_us())
-            has_more = engine.settle(may_dispatch=not projector.is_behind)
+            has_more = engine.prepare_commit(may_dispatch=not projector.is_behind)
             self._wake_committer.clear()
-            rows = event_log.seal(self.journal.take_entries(), self.hash)
-            self._sealed.fire()
-            tails, engine.tails = list(engine.tails.values()), {}
+            rows = self.journal.take_uncommitted()
+            self._commit_began.fire()
+            job_logs, engine.dispatcher.job_logs = list(engine.dispatcher.job_logs.values()), {}
             replies = engine.workers.take_replies()
             self._in_doubt = waiting = self._committed.take()
-            # A caller need not wait while its events become rows, unless that was put off last time too.
-            put_off = bool(waiting and len(rows) > limits.RUNS_IN_STEP) and not put_off
-            batch = None if put_off else projector.take_if_due(self.state, engine.monotonic_us)
+            # Turning many events into rows takes time. Answer a waiting caller first, but never twice in a row.
+            defers_projection = bool(waiting and len(rows) > limits.RUNS_IN_STEP) and not defers_projection
+            batch = (
+                None if defers_projection else projector.take_if_due(self.state, self.journal.monotonic_us)
+            )
 
             began = time.perf_counter()
             if engine.mode is not Mode.READ:
-                if rows or tails or replies or waiting:
-                    await self.database.append(rows, tails)
+                if rows or job_logs or replies or waiting:
+                    await self.database.append(rows, job_logs)
                 else:
                     await self.database.check_lock()
             # Commit first: a worker must never hold a lease that the log has not seen.
@@ -261,12 +266,12 @@ class Writer:
             self._set_alarm()
             await (
                 asyncio.sleep(0)
-                if has_more or put_off or self._wake_committer.is_set()
+                if has_more or defers_projection or self._wake_committer.is_set()
                 else self._wake_committer.wait()
             )
 
-    def _announce(self, rows: list[Any], seconds: float) -> None:
-        self.position, self.hash = rows[-1][0], rows[-1][-1]
+    def _announce(self, rows: list[EventRow], seconds: float) -> None:
+        self.position, self.hash = rows[-1].position, rows[-1].hash
         self._conditions.check()
         if self.on_commit:  # After the replies have gone.
             asyncio.get_running_loop().call_soon(self.on_commit, rows, seconds)
@@ -309,5 +314,5 @@ class Writer:
         await self._caller_priority.give_way()
         if self.projector.needs_a_turn:
             await self.projector.advanced.next().wait()
-        if len(self.journal.entries) >= limits.EVENTS_IN_COMMIT:
-            await self._sealed.next().wait()
+        if len(self.journal.uncommitted) >= limits.EVENTS_IN_COMMIT:
+            await self._commit_began.next().wait()

@@ -8,9 +8,8 @@ from typing import Any, TypeVarTuple
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_RUNNING
-from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
-from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.backfills import controls
 from run_ledger_server.domain.backfills.estimates import estimate_us
 from run_ledger_server.domain.dispatch.holds import holds_on_backfill, next_step
@@ -18,8 +17,7 @@ from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.time.spans import SpanSet
-from run_ledger_server.store.projections.recovery import to_backfill
-from run_ledger_server.store.queries import listings
+from run_ledger_server.store.queries import backfills as queries
 
 Ts = TypeVarTuple("Ts")
 
@@ -28,12 +26,11 @@ _LOG_LINES_SHOWN = 10
 _WATCH_EVERY_S = 0.2
 
 
-@rpc(Right.READ)
 async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.ListBackfillsResponse:
     pipelines, size, writer = call.pipelines(request.pipeline), min(page_size(request), 200), call.writer
     from_id = next(iter(token_numbers(request, 1) or ()), None)
     rows = await writer.query(
-        lambda connection: listings.backfills_page(
+        lambda connection: queries.backfills_page(
             connection,
             pipelines=pipelines,
             states=wanted_states(request),
@@ -46,7 +43,7 @@ async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.L
     def answer() -> api.ListBackfillsResponse:
         response, state = api.ListBackfillsResponse(), writer.state
         backfills = [
-            state.backfills.get(row.id) or to_backfill(state, row, SpanSet())
+            state.backfills.get(row.id) or row.restore(state, SpanSet())
             for row in rows
             if row.pipeline in state.pipelines
         ]
@@ -59,12 +56,10 @@ async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.L
     return await call.read(answer)
 
 
-@rpc(Right.READ)
 async def get_backfill(call: Call, request: api.GetBackfillRequest) -> api.GetBackfillResponse:
     return api.GetBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
 
 
-@rpc(Right.READ)
 async def watch_backfill(
     call: Call, request: api.WatchBackfillRequest
 ) -> AsyncIterator[api.WatchBackfillResponse]:
@@ -84,12 +79,10 @@ async def watch_backfill(
                     )
 
 
-@rpc(Right.OPERATE)
 async def pause_backfill(call: Call, request: api.PauseBackfillRequest) -> api.PauseBackfillResponse:
-    return api.PauseBackfillResponse(backfill=await _steer(call, request, controls.pause, request.reason))
+    return api.PauseBackfillResponse(backfill=await _control(call, request, controls.pause, request.reason))
 
 
-@rpc(Right.OPERATE)
 async def resume_backfill(call: Call, request: api.ResumeBackfillRequest) -> api.ResumeBackfillResponse:
     await find_backfill(call, request.backfill_id)
     journal, workers = call.writer.journal, call.writer.engine.workers
@@ -107,7 +100,6 @@ async def resume_backfill(call: Call, request: api.ResumeBackfillRequest) -> api
     return api.ResumeBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
 
 
-@rpc(Right.OPERATE)
 async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api.CancelBackfillResponse:
     await find_backfill(call, request.backfill_id)
     family: list[Backfill] = []
@@ -124,17 +116,17 @@ async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api
     return api.CancelBackfillResponse(backfill=await view_backfill(call, request.backfill_id))
 
 
-@rpc(Right.OPERATE)
 async def update_backfill(call: Call, request: api.UpdateBackfillRequest) -> api.UpdateBackfillResponse:
-    return api.UpdateBackfillResponse(backfill=await _steer(call, request, controls.update, request.options))
+    return api.UpdateBackfillResponse(
+        backfill=await _control(call, request, controls.update, request.options)
+    )
 
 
-@rpc(Right.OPERATE)
 async def approve_backfill(call: Call, request: api.ApproveBackfillRequest) -> api.ApproveBackfillResponse:
-    return api.ApproveBackfillResponse(backfill=await _steer(call, request, controls.approve))
+    return api.ApproveBackfillResponse(backfill=await _control(call, request, controls.approve))
 
 
-async def _steer(
+async def _control(
     call: Call, request: Any, rule: Callable[[Journal, Backfill, *Ts], None], *arguments: *Ts
 ) -> records.Backfill:
     writer, backfill_id = call.writer, request.backfill_id
@@ -148,10 +140,10 @@ async def _steer(
 async def find_backfill(call: Call, backfill_id: int) -> Backfill:
     backfill = call.writer.state.backfills.get(backfill_id)
     if not backfill:
-        row = await call.writer.query(lambda connection: listings.backfill(connection, backfill_id))
+        row = await call.writer.query(lambda connection: queries.find_backfill(connection, backfill_id))
         if not row:
             raise controls.unknown(backfill_id)
-        backfill = to_backfill(call.writer.state, row, SpanSet())
+        backfill = row.restore(call.writer.state, SpanSet())
     call.caller.require_pipeline(backfill.pipeline.name)
     return backfill
 
@@ -161,19 +153,27 @@ async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
     view = await call.read(lambda: _fill(records.Backfill(), writer.engine, backfill))
     if view.counts.failed:
         failures = await writer.query(
-            lambda connection: listings.latest_failures(connection, backfill_id, _FAILURES_SHOWN)
+            lambda connection: queries.latest_failures(connection, backfill_id, _FAILURES_SHOWN)
         )
-        for run_id, logical_date_us, error, tail in failures:
-            lines = (tail or b"")[-4_000:].decode(errors="replace").rstrip().split("\n")[-_LOG_LINES_SHOWN:]
+        for failure in failures:
+            lines = (
+                (failure.tail or b"")[-4_000:]
+                .decode(errors="replace")
+                .rstrip()
+                .split("\n")[-_LOG_LINES_SHOWN:]
+            )
             view.failures.add(
-                run_id=run_id, logical_date_us=logical_date_us, error=error, log_tail="\n".join(lines)
+                run_id=failure.id,
+                logical_date_us=failure.interval_start_us,
+                error=failure.error,
+                log_tail="\n".join(lines),
             )
     return view
 
 
 def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records.Backfill:
     plan, pacing = backfill.plan, backfill.pacing
-    holds, stages = holds_on_backfill(engine, backfill), pacing.stage_count(backfill.total)
+    holds, stages = holds_on_backfill(engine.dispatcher, backfill), pacing.stage_count(backfill.total)
     left = backfill.total - backfill.ended_runs
     remaining_us = estimate_us(
         backfill.pipeline,

@@ -5,16 +5,14 @@ from contextlib import suppress
 from run_ledger.errors import UnknownCodeVersion
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
-from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers
-from run_ledger_server.domain.access import Right
-from run_ledger_server.domain.code import versions
-from run_ledger_server.domain.partitions import listing
+from run_ledger_server.domain.code import revocations, versions
+from run_ledger_server.domain.partitions.totals import Totals, count_totals
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.text import quoted
 
 
-@rpc(Right.READ)
 async def list_code_versions(
     call: Call, request: api.ListCodeVersionsRequest
 ) -> api.ListCodeVersionsResponse:
@@ -39,7 +37,8 @@ async def list_code_versions(
         return uses[version]
 
     for name, totals in (await call.inquire(lambda: _totals(call, scope))).items():
-        for version, (first_us, last_us) in totals.used.items():
+        for version, used in totals.used.items():
+            first_us, last_us = used.first_started_us, used.last_started_us
             use = use_of(version)
             use.first_used_us = min(first_us, use.first_used_us) if use.pipelines else first_us
             use.last_used_us = max(last_us, use.last_used_us) if use.pipelines else last_us
@@ -63,16 +62,15 @@ async def list_code_versions(
     return response
 
 
-@rpc(Right.OPERATE)
 async def revoke_code_version(
     call: Call, request: api.RevokeCodeVersionRequest
 ) -> api.RevokeCodeVersionResponse:
     call.caller.require_pipeline(request.pipeline)
     await _require_own_version(call, request.version)
     asked, journal = (request.version, request.pipeline, request.reason), call.writer.journal
-    version, stopped = await call.read(lambda: versions.check_revocation(journal.state, *asked))
+    version, stopped = await call.read(lambda: revocations.check_revocation(journal.state, *asked))
     if not request.dry_run:
-        await call.write(request, lambda: versions.revoke(journal, *asked))
+        await call.write(request, lambda: revocations.revoke(journal, *asked))
     totals = await call.inquire(lambda: _totals(call, call.pipelines(request.pipeline)))
     tainted = {name: item.holding[version] for name, item in totals.items() if item.holding[version]}
     return api.RevokeCodeVersionResponse(
@@ -80,14 +78,13 @@ async def revoke_code_version(
     )
 
 
-@rpc(Right.OPERATE)
 async def restore_code_version(
     call: Call, request: api.RestoreCodeVersionRequest
 ) -> api.RestoreCodeVersionResponse:
     call.caller.require_pipeline(request.pipeline)
     await _require_own_version(call, request.version)
     await call.write(
-        request, lambda: versions.restore(call.writer.journal, request.version, request.pipeline)
+        request, lambda: revocations.restore(call.writer.journal, request.version, request.pipeline)
     )
     return api.RestoreCodeVersionResponse(
         version=versions.find_version(call.writer.state, request.version) or versions.UNKNOWN
@@ -110,8 +107,8 @@ async def _require_own_version(call: Call, typed: str) -> None:
     )
 
 
-def _totals(call: Call, scope: frozenset[str]) -> Inquiry[dict[str, listing.Totals]]:
+def _totals(call: Call, scope: frozenset[str]) -> Inquiry[dict[str, Totals]]:
     state, totals = call.writer.state, {}
     for name in sorted(scope.intersection(state.pipelines) if scope else state.pipelines):
-        totals[name] = yield from listing.count_totals(state, state.pipelines[name])
+        totals[name] = yield from count_totals(state, state.pipelines[name])
     return totals

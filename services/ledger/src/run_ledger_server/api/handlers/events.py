@@ -10,9 +10,8 @@ from run_ledger.errors import HistoryChanged, InvalidRequest
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1.records_pb2 import Checkpoint
-from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.apply import EVENT_TYPES
 from run_ledger_server.domain.text import quoted
 from run_ledger_server.store.log import event_log
@@ -21,7 +20,6 @@ _FILTERED_STRETCH = 20_000
 _GATHER_S = 0.02
 
 
-@rpc(Right.READ)
 async def subscribe(call: Call, request: api.SubscribeRequest) -> AsyncIterator[api.SubscribeResponse]:
     """Each page is read from the database when the last has been taken, so a slow subscriber holds only one."""
     writer, pipelines, position = call.writer, call.pipelines(request.pipeline), request.after.position
@@ -66,7 +64,6 @@ async def subscribe(call: Call, request: api.SubscribeRequest) -> AsyncIterator[
             await asyncio.sleep(_GATHER_S)  # One query for many commits.
 
 
-@rpc(Right.READ)
 async def get_checkpoint(call: Call, request: api.GetCheckpointRequest) -> api.GetCheckpointResponse:
     await call.writer.committed()
     return api.GetCheckpointResponse(

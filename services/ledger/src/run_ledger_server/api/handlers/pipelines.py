@@ -8,9 +8,8 @@ from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelinesResponse
-from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size
-from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines import definition_changes, scheduler
 from run_ledger_server.domain.questions import Inquiry
@@ -21,7 +20,6 @@ from run_ledger_server.domain.time.schedules import describe
 logger = structlog.get_logger()
 
 
-@rpc(Right.OPERATE)
 async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api.ApplyPipelinesResponse:
     return api.ApplyPipelinesResponse(changes=await _apply(call, request))
 
@@ -63,7 +61,6 @@ async def _apply(
     return changes
 
 
-@rpc(Right.WORK)
 async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> RegisterPipelinesResponse:
     # An old worker must not roll a definition back.
     changes = await _apply(
@@ -80,7 +77,6 @@ async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> R
     return RegisterPipelinesResponse(changes=changes)
 
 
-@rpc(Right.READ)
 async def list_pipelines(call: Call, request: api.ListPipelinesRequest) -> api.ListPipelinesResponse:
     def answer() -> api.ListPipelinesResponse:
         response, pipelines = api.ListPipelinesResponse(), call.writer.state.pipelines
@@ -96,12 +92,10 @@ async def list_pipelines(call: Call, request: api.ListPipelinesRequest) -> api.L
     return await call.read(answer)
 
 
-@rpc(Right.LOOK_UP)
 async def get_pipeline(call: Call, request: api.GetPipelineRequest) -> api.GetPipelineResponse:
     return api.GetPipelineResponse(pipeline=await _view(call, request.pipeline))
 
 
-@rpc(Right.OPERATE)
 async def pause_pipeline(call: Call, request: api.PausePipelineRequest) -> api.PausePipelineResponse:
     await call.write(
         request, lambda: definition_changes.pause(call.writer.journal, call.pipeline(request.pipeline))
@@ -109,7 +103,6 @@ async def pause_pipeline(call: Call, request: api.PausePipelineRequest) -> api.P
     return api.PausePipelineResponse(pipeline=await _view(call, request.pipeline))
 
 
-@rpc(Right.OPERATE)
 async def resume_pipeline(call: Call, request: api.ResumePipelineRequest) -> api.ResumePipelineResponse:
     await call.write(
         request, lambda: definition_changes.resume(call.writer.journal, call.pipeline(request.pipeline))
@@ -124,7 +117,7 @@ async def _view(call: Call, name: str) -> records.Pipeline:
 def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: int) -> records.Pipeline:
     view.definition.CopyFrom(pipeline.config.definition)
     view.description = describe(pipeline.config.schedule)
-    view.paused, view.scheduled = pipeline.paused, pipeline.cursor_us is not None
+    view.paused, view.scheduled = pipeline.paused, pipeline.timeline.cursor_us is not None
     view.partitioned = isinstance(pipeline.config.schedule, Grid)
     view.next_runs.extend(scheduler.upcoming(pipeline, next_runs, call.writer.journal.now_us))
     view.queued, view.running = pipeline.queued, pipeline.running

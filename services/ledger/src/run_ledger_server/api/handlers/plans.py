@@ -9,14 +9,13 @@ from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_SUCCEEDED
 from run_ledger_server.api.handlers.backfills import view_backfill
-from run_ledger_server.api.transport.calls import Call, rpc
-from run_ledger_server.domain.access import Right
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain.backfills import requests
 from run_ledger_server.domain.backfills.estimates import estimate_us
 from run_ledger_server.domain.backfills.planning import Plan, advice
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.store.queries import listings
+from run_ledger_server.store.queries import backfills as queries
 
 _DECISIONS_IN_MESSAGE = 50_000
 _RANGES_SHOWN = 10
@@ -24,7 +23,6 @@ _STAGES_SHOWN = 20
 _VERSIONS_SHOWN = 100
 
 
-@rpc(Right.READ)
 async def plan_backfill(
     call: Call, request: api.PlanBackfillRequest
 ) -> AsyncIterator[api.PlanBackfillResponse]:
@@ -44,7 +42,6 @@ async def plan_backfill(
             yield response
 
 
-@rpc(Right.OPERATE)
 async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api.CreateBackfillResponse:
     writer, spec = call.writer, request.spec
     call.caller.require_pipeline(spec.pipeline)
@@ -62,7 +59,7 @@ async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api
         first_id = decided.backfill_created.backfill_id
         decided = (
             [],
-            [first_id, *await writer.query(lambda connection: listings.children(connection, first_id))],
+            [first_id, *await writer.query(lambda connection: queries.children(connection, first_id))],
         )
     summaries, ids = decided
     unfinished = [writer.state.backfills[number] for number in ids if number in writer.state.backfills]

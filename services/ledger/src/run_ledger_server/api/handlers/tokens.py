@@ -2,42 +2,38 @@
 
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
-from run_ledger_server.api.transport.calls import Call, rpc
+from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain import access
-from run_ledger_server.domain.access import UNVERIFIED, Right
-from run_ledger_server.domain.state.ledger import Token
+from run_ledger_server.domain.access import UNVERIFIED
+from run_ledger_server.domain.state.token import Token
 
 
-@rpc(Right.ADMINISTER)
 async def create_token(call: Call, request: api.CreateTokenRequest) -> api.CreateTokenResponse:
     def decide() -> None:
         access.create_token(
             call.writer.journal, request.name, request.role, list(request.pipelines), request.secret_sha256
         )
-        call.gateway.check_streams()
+        call.check_streams()
 
     await call.write(request, decide)
     return api.CreateTokenResponse(token=_view(access.find_token(call.writer.state, request.name)))
 
 
-@rpc(Right.ADMINISTER)
 async def list_tokens(call: Call, request: api.ListTokensRequest) -> api.ListTokensResponse:
     return await call.read(
         lambda: api.ListTokensResponse(tokens=map(_view, call.writer.state.tokens.values()))
     )
 
 
-@rpc(Right.ADMINISTER)
 async def revoke_token(call: Call, request: api.RevokeTokenRequest) -> api.RevokeTokenResponse:
     def decide() -> None:
         access.revoke_token(call.writer.journal, request.name)
-        call.gateway.check_streams()
+        call.check_streams()
 
     await call.write(request, decide)
     return api.RevokeTokenResponse(token=_view(access.find_token(call.writer.state, request.name)))
 
 
-@rpc(Right.LOOK_UP)
 async def get_caller(call: Call, request: api.GetCallerRequest) -> api.GetCallerResponse:
     await call.writer.committed()
     caller = call.caller

@@ -13,10 +13,9 @@ from run_ledger.errors import InvalidRequest, LedgerError, LedgerUnavailable
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.worker_pb2 import WorkRequest, WorkResponse
-from run_ledger_server.api.transport.calls import Call, Context, rpc
+from run_ledger_server.api.transport.calls import Call, Context
 from run_ledger_server.api.transport.paging import fill_page, page_size
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.access import Right
 from run_ledger_server.domain.dispatch import worker_protocol
 from run_ledger_server.domain.workers import Worker
 from run_ledger_server.store.backends.database import FAULTS
@@ -29,7 +28,6 @@ _GRANTS_IN_MESSAGE = limits.PAGE_BYTES // limits.PARAMS_BYTES
 _NAMES_SHOWN = 100
 
 
-@rpc(Right.WORK)
 async def work(call: Call, context: Context) -> None:
     writer, engine = call.writer, call.writer.engine
     writer.require_writable()
@@ -38,14 +36,14 @@ async def work(call: Call, context: Context) -> None:
     if not first.HasField("hello") or not first.HasField("offer"):
         raise InvalidRequest("a stream's first message needs a hello and an offer.")
     worker = writer.step(
-        lambda: worker_protocol.accept_hello(engine, call.caller, first.hello),
+        lambda: worker_protocol.accept_hello(engine.dispatcher, call.caller, first.hello),
         call.caller.actor,
     )
     outbox: asyncio.Queue[WorkResponse | None] = asyncio.Queue()
     writer.outboxes[worker] = outbox.put_nowait
     sending = asyncio.create_task(_send(outbox, context))
     # Late results wait for the projections, and heartbeats must not wait behind them.
-    late_results: asyncio.Queue[list[worker_protocol.LateResult] | None] = asyncio.Queue(_LATE_MESSAGES)
+    late_results: asyncio.Queue[list[worker_protocol.UnmatchedResult] | None] = asyncio.Queue(_LATE_MESSAGES)
     recording = asyncio.create_task(_record_late(call, worker, late_results))
     logger.info("worker connected", worker=worker.name, actor=worker.actor, slots=worker.slots)
     if worker.foreign:
@@ -59,7 +57,7 @@ async def work(call: Call, context: Context) -> None:
         while worker.connected and outbox.qsize() < _UNREAD_REPLIES:
             if late := _handle_message(call, worker, message):
                 await late_results.put(late)
-            # Beginning a read is slow, so the commit gets a turn to be made first, and another to be sent.
+            # Starting a gRPC read is slow. Yield twice first: once for the commit, and once for its reply.
             await asyncio.sleep(0)
             await asyncio.sleep(0)
             if worker.must_reconnect or not isinstance(data := await context.read(), bytes):
@@ -78,25 +76,27 @@ async def work(call: Call, context: Context) -> None:
         logger.info("worker disconnected", worker=worker.name)
 
 
-def _handle_message(call: Call, worker: Worker, message: WorkRequest) -> list[worker_protocol.LateResult]:
+def _handle_message(
+    call: Call, worker: Worker, message: WorkRequest
+) -> list[worker_protocol.UnmatchedResult]:
     engine = call.writer.engine
 
-    def decide() -> list[worker_protocol.LateResult]:
+    def decide() -> list[worker_protocol.UnmatchedResult]:
         if message.HasField("offer"):
-            worker_protocol.accept_offer(engine, worker, call.caller, message.offer)
-        return worker_protocol.handle_message(engine, worker, message)
+            worker_protocol.accept_offer(engine.dispatcher, worker, call.caller, message.offer)
+        return worker_protocol.handle_message(engine.dispatcher, worker, message)
 
     return call.writer.step(decide, worker.actor)
 
 
 async def _record_late(
-    call: Call, worker: Worker, queue: asyncio.Queue[list[worker_protocol.LateResult] | None]
+    call: Call, worker: Worker, queue: asyncio.Queue[list[worker_protocol.UnmatchedResult] | None]
 ) -> None:
     writer = call.writer
     try:
         while late := await queue.get():
             await writer.decide(
-                partial(worker_protocol.record_late, writer.engine, worker, late), worker.actor
+                partial(worker_protocol.record_late, writer.engine.dispatcher, worker, late), worker.actor
             )
     except (LedgerError, *FAULTS):
         call.interrupt(LedgerUnavailable("a late result could not be recorded. Send it again."))
@@ -124,7 +124,6 @@ def _small_enough(reply: WorkResponse) -> Iterator[WorkResponse]:
     yield reply
 
 
-@rpc(Right.READ)
 async def list_workers(call: Call, request: api.ListWorkersRequest) -> api.ListWorkersResponse:
     def answer() -> api.ListWorkersResponse:
         response, engine = api.ListWorkersResponse(), call.writer.engine

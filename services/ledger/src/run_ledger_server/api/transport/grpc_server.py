@@ -2,6 +2,7 @@
 
 import socket
 import ssl
+from collections.abc import Mapping
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
@@ -10,27 +11,10 @@ from grpc_reflection.v1alpha import reflection
 from run_ledger.errors import SetupError
 from run_ledger.transport.endpoint import read_pem, split_address
 from run_ledger.v1 import ledger_pb2, worker_pb2
-from run_ledger_server.api.handlers import (
-    backfills,
-    code_versions,
-    events,
-    partitions,
-    pipelines,
-    plans,
-    runs,
-    tokens,
-    workers,
-)
-from run_ledger_server.api.transport.calls import Gateway, Handler
+from run_ledger_server.api.transport.calls import Handler
+from run_ledger_server.api.transport.gateway import Gateway
 from run_ledger_server.domain import limits
 from run_ledger_server.settings import ServerSettings
-
-HANDLERS = {
-    name.title().replace("_", ""): handler
-    for module in (backfills, events, partitions, pipelines, plans, runs, tokens, code_versions, workers)
-    for name, handler in vars(module).items()
-    if isinstance(handler, Handler)
-}
 
 SERVICES = [
     *ledger_pb2.DESCRIPTOR.services_by_name.values(),
@@ -53,11 +37,11 @@ _OPTIONS = [
 
 
 class GrpcServer:
-    def __init__(self, gateway: Gateway) -> None:
+    def __init__(self, gateway: Gateway, handlers: Mapping[str, Handler]) -> None:
         self.server = grpc.aio.server(options=_OPTIONS)
         self._health = health.aio.HealthServicer()
         for service in SERVICES:
-            gateway.serve(self.server, service, HANDLERS)
+            gateway.serve(self.server, service, handlers)
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
         names = [service.full_name for service in SERVICES]
         reflection.enable_server_reflection(

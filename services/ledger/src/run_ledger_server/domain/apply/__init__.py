@@ -5,19 +5,54 @@ from typing import Any
 
 from google.protobuf.message import Message
 
-from run_ledger.v1 import events_pb2
-from run_ledger_server.domain.apply import backfills, code_versions, pipelines, runs
+from run_ledger.v1 import events_pb2 as events
+from run_ledger_server.domain.apply import (
+    attempts,
+    backfills,
+    code_versions,
+    external_runs,
+    pipelines,
+    runs,
+    tokens,
+)
 from run_ledger_server.domain.state.ledger import State
 
-Handler = Callable[[State, Any], None]
-
 EVENT_TYPES: dict[str, type[Message]] = {
-    field.name: getattr(events_pb2, field.message_type.name)
-    for field in events_pb2.Event.DESCRIPTOR.oneofs_by_name["fact"].fields
+    field.name: getattr(events, field.message_type.name)
+    for field in events.Event.DESCRIPTOR.oneofs_by_name["fact"].fields
     if field.message_type
 }
+"""By the name that the log stores."""
 
-_functions = vars(backfills) | vars(pipelines) | vars(code_versions) | vars(runs)
-
-HANDLERS: dict[str, Handler] = {name: _functions[name] for name in EVENT_TYPES}
-"""The function that has each event's type name. An event without one fails here, at import."""
+APPLY: dict[type[Message], Callable[[State, Any], None]] = {
+    events.PipelineApplied: pipelines.pipeline_applied,
+    events.PipelinePaused: pipelines.pipeline_paused,
+    events.PipelineResumed: pipelines.pipeline_resumed,
+    events.IntervalsSkipped: pipelines.intervals_skipped,
+    events.PartitionsInvalidated: pipelines.partitions_invalidated,
+    events.RunCreated: runs.run_created,
+    events.RunCancelled: runs.run_cancelled,
+    events.AttemptStarted: attempts.attempt_started,
+    events.AttemptEnded: attempts.attempt_ended,
+    events.AttemptReturned: attempts.attempt_returned,
+    events.StopRequested: attempts.stop_requested,
+    events.TaskEnded: attempts.task_ended,
+    events.LateResultReported: attempts.late_result_reported,
+    events.ExternalRunReported: external_runs.external_run_reported,
+    events.BackfillCreated: backfills.backfill_created,
+    events.BackfillPaused: backfills.backfill_paused,
+    events.BackfillResumed: backfills.backfill_resumed,
+    events.BackfillUpdated: backfills.backfill_updated,
+    events.BackfillCancelled: backfills.backfill_cancelled,
+    events.BackfillEnded: backfills.backfill_ended,
+    events.StagePassed: backfills.stage_passed,
+    events.StageApproved: backfills.stage_approved,
+    events.StageOpened: backfills.stage_opened,
+    events.IdempotencyChecked: backfills.idempotency_checked,
+    events.CodeVersionSeen: code_versions.code_version_seen,
+    events.CodeVersionRevoked: code_versions.code_version_revoked,
+    events.CodeVersionRestored: code_versions.code_version_restored,
+    events.TokenCreated: tokens.token_created,
+    events.TokenRevoked: tokens.token_revoked,
+    events.LogsPurged: lambda state, event: None,  # Job output is not part of the state.
+}

@@ -27,8 +27,7 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
     )
     first_us, last_us = backfill.spans.edges[0], backfill.spans.edges[-1]
     backfill.cursor_us = last_us if backfill.backwards else first_us
-    pipeline.earliest_us = min(pipeline.earliest_us, first_us)
-    pipeline.latest_us = max(pipeline.latest_us, last_us)
+    pipeline.timeline.widen(first_us, last_us)
     state.last_backfill_id = backfill.id
     state.backfills[backfill.id] = pipeline.backfills[backfill.id] = backfill
     state.mark_changed(pipeline)
@@ -65,9 +64,8 @@ def backfill_cancelled(state: State, event: events.BackfillCancelled) -> None:
     backfill.cancelling, backfill.paused, backfill.pause_reason, backfill.blocked = True, False, "", False
     if backfill.cursor_us is not None:
         backfill.cancelled += backfill.total - backfill.created
-        for watcher in backfill.pipeline.watchers:
-            for span in backfill.reserved(backfill.spans.edges[0], backfill.spans.edges[-1]):
-                watcher.add(*span)
+        for span in backfill.reserved(backfill.spans.edges[0], backfill.spans.edges[-1]):
+            backfill.pipeline.timeline.notify_watchers(*span)
         backfill.cursor_us = None
 
 
@@ -79,7 +77,7 @@ def backfill_ended(state: State, event: events.BackfillEnded) -> None:
     del state.backfills[backfill.id], backfill.pipeline.backfills[backfill.id]
     state.changes.ended_backfills.append(backfill)
     if not state.runs:
-        state.runs = {}  # An emptied dict keeps its table.
+        state.runs = {}  # An emptied dict would keep the memory of its largest size.
 
 
 def stage_passed(state: State, event: events.StagePassed) -> None:

@@ -1,8 +1,9 @@
-"""Events about code versions, tokens and stored output."""
+"""Events about code versions."""
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import CodeVersion
-from run_ledger_server.domain.state.ledger import Revocation, SeenVersion, State, Token
+from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
+from run_ledger_server.domain.state.ledger import State
 
 
 def code_version_seen(state: State, event: events.CodeVersionSeen) -> None:
@@ -26,20 +27,3 @@ def code_version_restored(state: State, event: events.CodeVersionRestored) -> No
             revocation.restored_position = state.position
             state.changes.revocations[revocation.position] = revocation
     state.changed_pipelines.update(state.pipelines)  # Runs of any of them may have waited for this version.
-
-
-def token_created(state: State, event: events.TokenCreated) -> None:
-    token = Token(
-        event.name, event.role, list(event.pipelines), event.secret_sha256, state.actor, state.time_us
-    )
-    state.tokens[token.secret_sha256] = state.changes.tokens[token.name] = token
-
-
-def token_revoked(state: State, event: events.TokenRevoked) -> None:
-    token = next(token for token in state.tokens.values() if token.name == event.name)
-    token.revoked_at_us = state.time_us
-    state.changes.tokens[token.name] = token
-
-
-def logs_purged(state: State, event: events.LogsPurged) -> None:
-    """Job output is not part of the state."""

@@ -3,7 +3,8 @@
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.domain.config.pipeline import read_config
-from run_ledger_server.domain.state.ledger import Invalidation, State
+from run_ledger_server.domain.state.changes import Invalidation
+from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.schedules import recorded_schedule
 
@@ -15,9 +16,9 @@ def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     config, name = read_config(definition), definition.name
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
     if not config.same_partitions(pipeline.config):
-        pipeline.has_scheduled = False
+        pipeline.timeline.has_scheduled = False
     pipeline.config = config
-    pipeline.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
+    pipeline.timeline.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
     state.mark_changed(pipeline)
 
 
@@ -31,9 +32,8 @@ def pipeline_resumed(state: State, event: events.PipelineResumed) -> None:
 
 def intervals_skipped(state: State, event: events.IntervalsSkipped) -> None:
     pipeline = _changing(state, event.pipeline)
-    pipeline.cursor_us = event.end_us
-    pipeline.earliest_us = min(pipeline.earliest_us, event.start_us)
-    pipeline.latest_us = max(pipeline.latest_us, event.end_us)
+    pipeline.timeline.cursor_us = event.end_us
+    pipeline.timeline.widen(event.start_us, event.end_us)
 
 
 def partitions_invalidated(state: State, event: events.PartitionsInvalidated) -> None:

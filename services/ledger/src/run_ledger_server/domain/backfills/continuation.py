@@ -1,4 +1,4 @@
-"""Repeating `run-ledger run` carries on from where the last one stopped, with the new options and code."""
+"""Repeating `run-ledger run` continues from where the last one stopped, with the new options and code."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ def interrupted(pipeline: Pipeline) -> list[Backfill]:
     return [item for item in pipeline.backfills.values() if item.is_from_run_command and not item.running]
 
 
-def carry_on(plan: Plan, dependents: list[Pipeline], versions: set[str]) -> Inquiry[None]:
+def continue_interrupted(plan: Plan, dependents: list[Pipeline], versions: set[str]) -> Inquiry[None]:
     """Take the place of interrupted backfills of the range, and keep what the same command has done."""
     pipeline, selection = plan.pipeline, plan.selection
     reruns_successes = selection.behavior == REPROCESS_BEHAVIOR_COMPLETED
@@ -43,16 +43,16 @@ def _left_undone(pipeline: Pipeline, dependents: list[Pipeline]) -> Inquiry[Back
     """The plan of its latest backfill, if that failed or what it owed a dependent is not done."""
     if not (last := (yield LastPlan(pipeline.name))):
         return None
-    plan: BackfillCreated = last[0]
-    if last[1] == BACKFILL_STATE_FAILED:
+    plan: BackfillCreated = last.plan
+    if last.state == BACKFILL_STATE_FAILED:
         return plan
     for dependent in dependents:
-        owed, state = (yield LastPlan(dependent.name)) or (None, None)
+        owed = yield LastPlan(dependent.name)
         if (
             owed
-            and owed.parent_id
-            and owed.backfill_id > plan.backfill_id
-            and state not in (BACKFILL_STATE_SUCCEEDED, BACKFILL_STATE_CANCELLED)
+            and owed.plan.parent_id
+            and owed.plan.backfill_id > plan.backfill_id
+            and owed.state not in (BACKFILL_STATE_SUCCEEDED, BACKFILL_STATE_CANCELLED)
         ):
             return plan
     return None

@@ -1,4 +1,4 @@
-"""What people do to a backfill that is under way."""
+"""Pausing, resuming, cancelling, updating and approving a backfill."""
 
 from itertools import pairwise
 
@@ -15,11 +15,11 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.progress import is_stuck_on_failure, review
 from run_ledger_server.domain.code.versions import pinned_version
 from run_ledger_server.domain.config.pacing import UPDATABLE, checked_pacing, with_defaults
-from run_ledger_server.domain.dispatch.attempts import cancel_run
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval, Partition, read_partitions
-from run_ledger_server.domain.questions import FailedRuns, Inquiry, Outdated
+from run_ledger_server.domain.questions import FailedRuns, Failure, Inquiry, Outdated
 from run_ledger_server.domain.runs import guards
+from run_ledger_server.domain.runs.cancellation import cancel_run
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -105,16 +105,17 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
     """The new runs that would replace its failed ones, and the failed ones that others have since repaired."""
     pipeline, retries, repaired = backfill.pipeline, [], []
     resumptions = backfill.resumptions
-    with pipeline.watch_endings() as ended:
-        failures = yield FailedRuns(backfill.id)
+    with pipeline.timeline.watch_endings() as ended:
+        failures: list[Failure] = yield FailedRuns(backfill.id)
         for offset in range(0, len(failures), limits.PAGE_ROWS):
             page, partitions = failures[offset : offset + limits.PAGE_ROWS], dict[Interval, Partition]()
-            for span in SpanSet.of((edges[0], edges[-1]) for *_, edges in page):
+            for span in SpanSet.of((failure.edges[0], failure.edges[-1]) for failure in page):
                 partitions |= yield from read_partitions(pipeline, *span)
-            for run_id, rank, first, edges in page:
+            for failure in page:
+                edges = failure.edges
                 own = [partitions[interval] for interval in pairwise(edges)]
                 if all(partition.status == PARTITION_STATUS_SUCCEEDED for partition in own):
-                    repaired.append(run_id)
+                    repaired.append(failure.run_id)
                     continue
                 retry = events.RunCreated(
                     pipeline=pipeline.name,
@@ -124,14 +125,14 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
                     inner_boundaries_us=edges[1:-1],
                     run_after_us=edges[-1] + pipeline.config.delay_us,
                     backfill_id=backfill.id,
-                    rank=rank,
-                    first=first,
-                    replaces=run_id,
+                    rank=failure.rank,
+                    first=failure.first,
+                    replaces=failure.run_id,
                     supersedes=sorted({partition.run_id for partition in own}),
                 )
                 retries.append(retry)
     resumed_meanwhile = backfill.resumptions != resumptions
-    if resumed_meanwhile or any(ended.overlaps(edges[0], edges[-1]) for *_, edges in failures):
+    if resumed_meanwhile or any(ended.overlaps(each.edges[0], each.edges[-1]) for each in failures):
         raise Outdated
     idle = [run for run in retries if not pipeline.is_in_flight(run.interval_start_us, run.interval_end_us)]
     return idle, repaired

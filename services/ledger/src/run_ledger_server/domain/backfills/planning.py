@@ -27,13 +27,8 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.config.pacing import Pacing
-from run_ledger_server.domain.partitions.history import (
-    Partition,
-    mark_stale,
-    overlapped,
-    predecessors,
-    read_written,
-)
+from run_ledger_server.domain.partitions.history import Partition, overlapped, predecessors, read_written
+from run_ledger_server.domain.partitions.staleness import mark_stale
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State

@@ -17,7 +17,7 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import controls
-from run_ledger_server.domain.backfills.continuation import carry_on, interrupted
+from run_ledger_server.domain.backfills.continuation import continue_interrupted, interrupted
 from run_ledger_server.domain.backfills.planning import RUNNABLE, Plan, Selection, fill
 from run_ledger_server.domain.code.versions import find_versions, pinned_version
 from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
@@ -46,9 +46,9 @@ def make_plans(
     config = [member.config for member in pipelines]
     plans = [draft_plan(journal, workers, pipeline, spec)]
     with ExitStack() as stack:
-        ended = {member.name: stack.enter_context(member.watch_endings()) for member in pipelines}
+        ended = {member.name: stack.enter_context(member.timeline.watch_endings()) for member in pipelines}
         if spec.carry_on:
-            yield from carry_on(plans[0], pipelines[1:], workers.candidates(pipeline.name))
+            yield from continue_interrupted(plans[0], pipelines[1:], workers.candidates(pipeline.name))
         yield from fill(state, plans[0], journal.now_us, ended[pipeline.name])
         for dependent in pipelines[1:]:
             if plan := _dependent_plan(state, dependent, plans, spec):
@@ -188,7 +188,7 @@ def _dependent_plan(state: State, pipeline: Pipeline, earlier: list[Plan], spec:
         if backfill in replacing:
             rerun.add(start_us, end_us)
     asked = earlier[0].selection
-    for span in pipeline.failed.within(asked.start_us, asked.end_us) if spec.carry_on else ():
+    for span in pipeline.timeline.failed.within(asked.start_us, asked.end_us) if spec.carry_on else ():
         rerun.add(*span)
     if not rerun:
         return None

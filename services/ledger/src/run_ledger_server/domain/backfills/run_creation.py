@@ -74,7 +74,9 @@ def _next_stretches(backfill: Backfill) -> list[tuple[list[int], list[tuple[int,
     if pacing.batched:
         # A batch that a piece cuts short waits for the next, so one must hold more than the largest.
         wanted = limits.PARTITIONS_IN_RUN + 1
-    elif any(backfill.pipeline.attempted.overlaps(start_us, end_us) for start_us, end_us, _ in spans):
+    elif any(
+        backfill.pipeline.timeline.attempted.overlaps(start_us, end_us) for start_us, end_us, _ in spans
+    ):
         wanted = limits.RUNS_IN_STEP  # Their history is read in one go, while calls wait.
     else:
         wanted = limits.EVENTS_IN_COMMIT

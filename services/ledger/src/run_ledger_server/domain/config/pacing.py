@@ -13,16 +13,8 @@ from run_ledger.errors import InvalidOptions, InvalidSchedule
 from run_ledger.v1.terms_pb2 import BackfillOptions
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.text import checked_text, quoted
-from run_ledger_server.domain.time.instants import (
-    DAY,
-    HOUR,
-    MINUTE,
-    SECOND,
-    checked_duration,
-    day_start,
-    local,
-    read_duration,
-)
+from run_ledger_server.domain.time.durations import checked_duration, read_duration
+from run_ledger_server.domain.time.instants import DAY, HOUR, MINUTE, SECOND, day_start, local
 
 ReadDuration = Callable[[str], int]
 

@@ -10,16 +10,10 @@ from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_LATEST, CATCHUP_NONE, C
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
+from run_ledger_server.domain.time.dates import read_date, read_zone
+from run_ledger_server.domain.time.durations import checked_duration, read_duration
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import (
-    EARLIEST,
-    LATEST,
-    SECOND,
-    checked_duration,
-    read_date,
-    read_duration,
-    read_zone,
-)
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST, SECOND
 from run_ledger_server.domain.time.schedules import Schedule, check_schedule, read_schedule, tick_alike
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")

@@ -33,9 +33,11 @@ class Blocker(NamedTuple):
                 BlockerStatus.BLOCKED if backfill and backfill.blocked else BlockerStatus.UNDER_WAY,
                 backfill,
             )
-        if self.pipeline.partial.overlaps(*span):
+        if self.pipeline.timeline.partial.overlaps(*span):
             return BlockerStatus.PARTIAL, None
-        return BlockerStatus.FAILED if self.pipeline.failed.overlaps(*span) else BlockerStatus.MISSING, None
+        return BlockerStatus.FAILED if self.pipeline.timeline.failed.overlaps(
+            *span
+        ) else BlockerStatus.MISSING, None
 
     def describe(self, status: BlockerStatus | None = None) -> str:
         logical_date = show(self.pipeline.grid.floor(self.instant_us), self.pipeline.config.zone)
@@ -62,7 +64,7 @@ def has_failures_upstream(state: State, pipeline: Pipeline) -> bool:
     names = [pipeline.name]
     for name in names:  # It grows while it is walked.
         names += [other for other in state.pipelines[name].config.definition.upstream if other not in names]
-    return any(state.pipelines[name].failed for name in names)
+    return any(state.pipelines[name].timeline.failed for name in names)
 
 
 def root_cause(state: State, blocker: Blocker, known: dict[Blocker, Blocker]) -> Blocker:
@@ -70,7 +72,9 @@ def root_cause(state: State, blocker: Blocker, known: dict[Blocker, Blocker]) ->
     path = []
     while blocker not in known:
         path.append(blocker)
-        run = next(blocker.pipeline.open_runs.overlapping(blocker.instant_us, blocker.instant_us + 1), None)
+        run = next(
+            blocker.pipeline.timeline.open_runs.overlapping(blocker.instant_us, blocker.instant_us + 1), None
+        )
         waits = run and not run.origin.backfill and run.state == RUN_STATE_QUEUED
         if not (run and waits and (further := find_blocker(state, run))):
             known[blocker] = blocker
@@ -89,10 +93,10 @@ def describe_failure(pipeline: Pipeline, nearest: Blocker, root: Blocker) -> str
 
 def _unready(pipeline: Pipeline, start_us: int, end_us: int) -> Blocker | None:
     """Partitions tile time, so all that overlap a span have succeeded exactly when its every instant has."""
-    for spans in (pipeline.failed, pipeline.partial):
+    for spans in (pipeline.timeline.failed, pipeline.timeline.partial):
         for unfit_us, _ in spans.within(start_us, end_us):
             return Blocker(pipeline, unfit_us)
     for busy_us, _, _ in pipeline.in_flight(start_us, end_us):
         return Blocker(pipeline, busy_us)
-    gap_us = pipeline.attempted.first_gap(start_us, end_us)
+    gap_us = pipeline.timeline.attempted.first_gap(start_us, end_us)
     return None if gap_us is None else Blocker(pipeline, gap_us)

@@ -1,11 +1,13 @@
 """Starts attempts: matches ready runs with idle workers, within every limit, in fair turns."""
 
 from collections import OrderedDict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from run_ledger.v1.events_pb2 import AttemptStarted
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.progress import auto_pause
-from run_ledger_server.domain.dispatch.attempts import grant
 from run_ledger_server.domain.dispatch.dependencies import (
     Blocker,
     BlockerStatus,
@@ -14,6 +16,7 @@ from run_ledger_server.domain.dispatch.dependencies import (
     root_cause,
 )
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, would_duplicate
+from run_ledger_server.domain.dispatch.leases import grant
 from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -24,17 +27,40 @@ PRIORITY_STARTS_IN_A_ROW = 4
 """Scheduled and manual runs go first, but a waiting backfill gets every fifth start."""
 
 
+class JobLog(NamedTuple):
+    """The end of an attempt's output."""
+
+    fence: int
+    run_id: int
+    pipeline: str
+    started_at_us: int
+    tail: bytes
+
+
+@dataclass
+class _Turns:
+    """The lanes that may have something for one fleet, in the order of their turns."""
+
+    priority_lanes: OrderedDict[Lane, None] = field(default_factory=OrderedDict)
+    backfill_lanes: OrderedDict[Lane, None] = field(default_factory=OrderedDict)
+    priority_streak: int = 0
+
+
 class Dispatcher:
     def __init__(
         self, journal: Journal, queue: Queue, workers: Workers, *, first_backfill_id: int | None
     ) -> None:
         """With `first_backfill_id`, only that backfill and later ones are served."""
-        self._journal, self._queue, self._workers = journal, queue, workers
+        self.journal, self.queue, self.workers = journal, queue, workers
+        self.state = journal.state
+        self.job_logs: dict[int, JobLog] = {}
+        """Output to store with the next commit, by fence."""
         self._first_backfill_id = first_backfill_id
+        self._turns: WeakKeyDictionary[Fleet, _Turns] = WeakKeyDictionary()
 
     def wake(self, pipeline: Pipeline) -> None:
         """Something about the pipeline has changed, so its lanes may be able to move."""
-        lanes = self._queue.lanes.get(pipeline.name)
+        lanes = self.queue.lanes.get(pipeline.name)
         if lanes is None:
             return
         for key, lane in list(lanes.items()):
@@ -42,24 +68,26 @@ class Dispatcher:
             if backfill.final_state if backfill else not pipeline.unfinished:
                 del lanes[key]
             elif self._serves(lane):
-                for fleet in self._workers.serving(pipeline.name):
-                    (fleet.backfills if backfill else fleet.priority_lanes)[lane] = None
+                for fleet in self.workers.serving(pipeline.name):
+                    turns = self._turns.get(fleet) or self._turns.setdefault(fleet, _Turns())
+                    (turns.backfill_lanes if backfill else turns.priority_lanes)[lane] = None
                 if backfill and lane.parked:
-                    self._queue.maybe_blocked[lane] = None
+                    self.queue.maybe_blocked[lane] = None
         if not lanes:
-            del self._queue.lanes[pipeline.name]
+            del self.queue.lanes[pipeline.name]
 
-    def dispatch(self, monotonic_us: int) -> bool:
+    def dispatch(self) -> bool:
         """Start what can start. True if there is more than one commit should hold."""
         budget = limits.RUNS_IN_STEP
-        fleets = self._workers.fleets
+        fleets = self.workers.fleets
         for key, fleet in list(fleets.items()):
-            while fleet.idle and (fleet.priority_lanes or fleet.backfills):
+            turns = self._turns.get(fleet)
+            while turns and fleet.idle and (turns.priority_lanes or turns.backfill_lanes):
                 if budget <= 0:
                     return True
                 # Lanes that compete take one start a turn. A lane alone is shared evenly among the workers.
-                alone = len(fleet.priority_lanes) + len(fleet.backfills) == 1
-                runs = self._choose(fleet, min(fleet.credits, budget) if alone else 1)
+                alone = len(turns.priority_lanes) + len(turns.backfill_lanes) == 1
+                runs = self._choose(fleet, turns, min(fleet.credits, budget) if alone else 1)
                 share = -(-len(runs) // len(fleet.idle))
                 budget -= len(runs)
                 if runs and len(fleets) > 1:  # Fleets compete for a pipeline's limit, so they take turns too.
@@ -67,53 +95,49 @@ class Dispatcher:
                 while runs:
                     worker = next(iter(fleet.idle))
                     taken = min(share, worker.credits)
-                    self._start(worker, runs[:taken], fleet, monotonic_us)
+                    self._start(worker, runs[:taken], fleet)
                     del runs[:taken]
         return False
 
     def pause_blocked_backfills(self) -> None:
         """A backfill that can no longer move because a dependency failed pauses, and says which."""
-        maybe_blocked = self._queue.maybe_blocked
+        maybe_blocked = self.queue.maybe_blocked
         while maybe_blocked:
             lane, _ = maybe_blocked.popitem()
             if lane.backfill and (cause := self._blocking_failure(lane)):
-                auto_pause(self._journal, lane.backfill, f"it waits for {cause}", blocked=True)
-                self._queue.recheck_blocked_backfills()
+                auto_pause(self.journal, lane.backfill, f"it waits for {cause}", blocked=True)
+                self.queue.recheck_blocked_backfills()
 
     def _serves(self, lane: Lane) -> bool:
         first_id = self._first_backfill_id
         return first_id is None or (lane.backfill is not None and lane.backfill.id >= first_id)
 
-    def _choose(self, fleet: Fleet, most: int) -> list[Run]:
-        backfills_turn = fleet.priority_streak >= PRIORITY_STARTS_IN_A_ROW
-        for turns in (
-            (fleet.backfills, fleet.priority_lanes)
-            if backfills_turn
-            else (fleet.priority_lanes, fleet.backfills)
-        ):
-            while turns:
-                lane = next(iter(turns))
+    def _choose(self, fleet: Fleet, turns: _Turns, most: int) -> list[Run]:
+        groups = (turns.priority_lanes, turns.backfill_lanes)
+        for lanes in reversed(groups) if turns.priority_streak >= PRIORITY_STARTS_IN_A_ROW else groups:
+            while lanes:
+                lane = next(iter(lanes))
                 if runs := self._backfill_owed(lane, fleet) or self._take(lane, fleet, most):
-                    self._pass_turn(fleet, turns, lane, runs)
+                    lanes.move_to_end(lane)
+                    self._count_turn(turns, runs)
                     return runs
-                del turns[lane]
+                del lanes[lane]
         return []
 
     def _backfill_owed(self, lane: Lane, fleet: Fleet) -> list[Run]:
         """Under a pipeline's own limit, its backfills need their fifth start whatever others have had."""
-        lanes = self._queue.lanes.get(lane.pipeline.name)
+        lanes = self.queue.lanes.get(lane.pipeline.name)
         if not lane.backfill and lanes and lanes.priority_streak >= PRIORITY_STARTS_IN_A_ROW:
             for other in lanes.values():
                 if other.backfill and (runs := self._take(other, fleet, 1)):
                     return runs
         return []
 
-    def _pass_turn(self, fleet: Fleet, turns: OrderedDict[Lane, None], lane: Lane, runs: list[Run]) -> None:
+    def _count_turn(self, turns: _Turns, runs: list[Run]) -> None:
         origin = runs[0].origin
-        lanes = self._queue.lanes[origin.pipeline.name]
-        turns.move_to_end(lane)
+        lanes = self.queue.lanes[origin.pipeline.name]
         lanes.move_to_end(lane_key(origin))
-        fleet.priority_streak = 0 if origin.backfill else fleet.priority_streak + len(runs)
+        turns.priority_streak = 0 if origin.backfill else turns.priority_streak + len(runs)
         lanes.priority_streak = 0 if origin.backfill else lanes.priority_streak + len(runs)
 
     def _take(self, lane: Lane, fleet: Fleet, most: int) -> list[Run]:
@@ -121,27 +145,27 @@ class Dispatcher:
         runs: list[Run] = []
         unsafe: list[Run] = []
         version = fleet.versions[pipeline.name]
-        room = lane.room(self._journal.now_us)
+        room = lane.room(self.journal.now_us)
         if isinstance(room, LaneClosed):
             if room.until_us is not None:
-                self._queue.wake_at(lane, room.until_us)
+                self.queue.wake_at(lane, room.until_us)
             return runs
-        if not lane.accepts(self._journal.state, version):
+        if not lane.accepts(self.journal.state, version):
             return runs
         most, open_ranks = min(most, room), lane.open_ranks
         dependent, distrusted = pipeline.config.has_dependencies, version in pipeline.disproved
         while len(runs) < most and not unsafe and (run := lane.pop(open_ranks)):
             # A dependency that held when the run was admitted may have been rerun since.
-            if not (dependent and self._queue.park_if_blocked(lane, run)):
+            if not (dependent and self.queue.park_if_blocked(lane, run)):
                 (unsafe if distrusted and would_duplicate(run, version) else runs).append(run)
         for run in unsafe:
             lane.push(run)
         if runs:
-            lane.last_start_us = self._journal.now_us
+            lane.last_start_us = self.journal.now_us
         return runs
 
-    def _start(self, worker: Worker, runs: list[Run], fleet: Fleet, monotonic_us: int) -> None:
-        pipeline, journal = runs[0].origin.pipeline, self._journal
+    def _start(self, worker: Worker, runs: list[Run], fleet: Fleet) -> None:
+        pipeline, journal = runs[0].origin.pipeline, self.journal
         name, lease_timeout_us = pipeline.name, pipeline.config.lease_timeout_us
         event = AttemptStarted(
             worker=worker.name, code_version=fleet.versions[name], lease_timeout_us=lease_timeout_us
@@ -152,14 +176,14 @@ class Dispatcher:
             event.attempt = run.last.number + 1 if run.last else 1
             journal.record(event, name, run.id)
         journal.actor = actor
-        grant(self._workers.reply(worker), runs, monotonic_us)
+        grant(self.workers.reply(worker), runs, journal.monotonic_us)
         worker.add_credits(-len(runs))
         if worker in fleet.idle:
             fleet.idle.move_to_end(worker)
 
     def _blocking_failure(self, lane: Lane) -> str | None:
         """The failure that keeps a backfill from ever moving, in words."""
-        backfill, state = lane.backfill, self._journal.state
+        backfill, state = lane.backfill, self.journal.state
         assert backfill
         moving = backfill.running or backfill.cursor_us is not None or lane.delayed or lane.peek()
         if moving or backfill.paused or backfill.cancelling or backfill.final_state:

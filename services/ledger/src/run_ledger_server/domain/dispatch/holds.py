@@ -14,8 +14,8 @@ from run_ledger.v1.records_pb2 import (
 )
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_AWAITING_APPROVAL
 from run_ledger_server.domain.dispatch.dependencies import find_blocker
+from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, would_duplicate
-from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run
@@ -23,26 +23,26 @@ from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.instants import show
 
 
-def hold_on_run(engine: Engine, run: Run) -> Hold:
-    lane, backfill = engine.queue.lane(run.origin), run.origin.backfill
-    general = _hold_on_lane(engine, lane, run)
+def hold_on_run(dispatcher: Dispatcher, run: Run) -> Hold:
+    lane, backfill = dispatcher.queue.lane(run.origin), run.origin.backfill
+    general = _hold_on_lane(dispatcher, lane, run)
     if general.kind == HOLD_KIND_PAUSED:
         return general
     if backfill and run.rank >= backfill.open_ranks:
         return _stage_hold(backfill, 1)
-    if run.last and (run.last.retry_at_us or 0) > engine.journal.now_us:
+    if run.last and (run.last.retry_at_us or 0) > dispatcher.journal.now_us:
         return _retry_hold(run, 1)
-    if blocker := find_blocker(engine.state, run):
+    if blocker := find_blocker(dispatcher.state, run):
         return Hold(kind=HOLD_KIND_DEPENDENCY, message=f"waits for {blocker.describe()}", runs=1)
     return general
 
 
-def holds_on_backfill(engine: Engine, backfill: Backfill) -> list[Hold]:
+def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
     """Their runs add up to its queued count."""
     if not backfill.queued or backfill.cancelling:
         return []
-    lane = engine.queue.lane(backfill.origin)
-    general = _hold_on_lane(engine, lane, lane.peek())
+    lane = dispatcher.queue.lane(backfill.origin)
+    general = _hold_on_lane(dispatcher, lane, lane.peek())
     holds, open_ranks = [general], backfill.open_ranks
     if general.kind != HOLD_KIND_PAUSED:
         later = min(backfill.total - open_ranks, backfill.queued)
@@ -59,9 +59,9 @@ def holds_on_backfill(engine: Engine, backfill: Backfill) -> list[Hold]:
     return [hold for hold in holds if hold.runs > 0]
 
 
-def startable_runs(engine: Engine, pipeline: Pipeline) -> int:
+def startable_runs(dispatcher: Dispatcher, pipeline: Pipeline) -> int:
     """How many of its runs would start now, given enough workers."""
-    rooms = ((lane, lane.room(engine.journal.now_us)) for lane in engine.queue.lanes_of(pipeline))
+    rooms = ((lane, lane.room(dispatcher.journal.now_us)) for lane in dispatcher.queue.lanes_of(pipeline))
     startable = sum(min(room, lane.ready) for lane, room in rooms if not isinstance(room, LaneClosed))
     return max(min(startable, pipeline.config.max_active_runs - pipeline.running), 0)
 
@@ -119,20 +119,20 @@ def _retry_hold(run: Run, runs: int) -> Hold:
     return Hold(kind=HOLD_KIND_RETRY_DELAY, message=message, runs=runs, until_us=retry_at_us)
 
 
-def _hold_on_lane(engine: Engine, lane: Lane, run: Run | None) -> Hold:
+def _hold_on_lane(dispatcher: Dispatcher, lane: Lane, run: Run | None) -> Hold:
     pipeline, backfill = lane.pipeline, lane.backfill
-    room = lane.room(engine.journal.now_us)
+    room = lane.room(dispatcher.journal.now_us)
     if isinstance(room, LaneClosed):
         return Hold(kind=room.kind, message=_why_closed(lane, room), runs=1, until_us=room.until_us)
-    offered = sorted(engine.workers.candidates(pipeline.name))
-    accepted = [version for version in offered if lane.accepts(engine.state, version)]
+    offered = sorted(dispatcher.workers.candidates(pipeline.name))
+    accepted = [version for version in offered if lane.accepts(dispatcher.state, version)]
     if any(not (run and would_duplicate(run, version)) for version in accepted):
         return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
 
     pinned = backfill.pacing.code_version if backfill else ""
     if accepted:
         wanted = f"a worker whose code is idempotent: {accepted[0]} was caught duplicating data"
-    elif pinned and engine.state.is_revoked(pinned, pipeline.name):
+    elif pinned and dispatcher.state.is_revoked(pinned, pipeline.name):
         wanted = f"`backfill update --code-version`: it keeps to {pinned}, which is revoked"
     elif pinned:
         wanted = f"a worker on version {pinned}; `backfill update --code-version` chooses another"

@@ -27,7 +27,7 @@ class _Waitlist:
     def __init__(self, pipeline: Pipeline) -> None:
         self.by_instant: SortedDict[int, dict[int, Run]] = SortedDict()
         self.watching = ExitStack()
-        self.ended = self.watching.enter_context(pipeline.watch_endings())
+        self.ended = self.watching.enter_context(pipeline.timeline.watch_endings())
 
 
 class Queue:

@@ -1,6 +1,7 @@
-"""What the ledger does with what a worker says."""
+"""The ledger's side of a worker's stream: its hello, offers, heartbeats and results."""
 
 import json
+from typing import NamedTuple
 
 from run_ledger.errors import InvalidRequest, LimitExceeded, Overloaded
 from run_ledger.v1 import events_pb2 as events
@@ -17,10 +18,11 @@ from run_ledger.v1.worker_pb2 import Hello, Offer, TaskResult, WorkRequest
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.code.versions import note_version, without_secrets
-from run_ledger_server.domain.dispatch.attempts import end_attempt, grant, return_attempt
-from run_ledger_server.domain.engine import Engine, Tail
+from run_ledger_server.domain.dispatch.attempts import end_attempt, return_attempt
+from run_ledger_server.domain.dispatch.dispatcher import Dispatcher, JobLog
+from run_ledger_server.domain.dispatch.leases import grant
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.questions import Inquiry, UnreportedLoss
+from run_ledger_server.domain.questions import Inquiry, LostAttempt, UnreportedLoss
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.text import checked_name, clipped
@@ -30,12 +32,17 @@ _REPORTABLE = {OUTCOME_SUCCEEDED, OUTCOME_FAILED, OUTCOME_TIMED_OUT, OUTCOME_STO
 # Room for the outcome of every task of the largest definition, as JSON.
 _TASKS_JSON_LENGTH = 4 * limits.DEFINITION_BYTES
 
-LateResult = tuple[int, Outcome, bytes]
-"""A fence, an outcome and the end of the output."""
+
+class UnmatchedResult(NamedTuple):
+    """A result for an attempt that is not open: a repeat, or one that came after its lease ran out."""
+
+    fence: int
+    outcome: Outcome
+    tail: bytes
 
 
-def accept_hello(engine: Engine, caller: Caller, hello: Hello) -> Worker:
-    journal, workers = engine.journal, engine.workers
+def accept_hello(dispatcher: Dispatcher, caller: Caller, hello: Hello) -> Worker:
+    journal, workers = dispatcher.journal, dispatcher.workers
     name = worker_name(hello, caller.actor)
     if not 0 < hello.slots <= limits.SLOTS:
         raise InvalidRequest(f"a worker has 1 to {limits.SLOTS:,} slots.")
@@ -63,19 +70,19 @@ def accept_hello(engine: Engine, caller: Caller, hello: Hello) -> Worker:
     return worker
 
 
-def _send_undelivered(engine: Engine, worker: Worker) -> None:
+def _send_undelivered(dispatcher: Dispatcher, worker: Worker) -> None:
     for fence in worker.undelivered:
-        if not (run := _own(engine.state, worker, fence)) or not run.last:
+        if not (run := _own(dispatcher.state, worker, fence)) or not run.last:
             continue
         if run.last.stop:
-            return_attempt(engine.journal, run)
+            return_attempt(dispatcher.journal, run)
         else:
-            grant(engine.workers.reply(worker), [run], engine.monotonic_us)
+            grant(dispatcher.workers.reply(worker), [run], dispatcher.journal.monotonic_us)
             worker.add_credits(-1)
     worker.undelivered.clear()
 
 
-def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -> None:
+def accept_offer(dispatcher: Dispatcher, worker: Worker, caller: Caller, offer: Offer) -> None:
     codes, versions = [without_secrets(offered.code) for offered in offer.code], {}
     for code, offered in zip(codes, offer.code, strict=True):
         if not code.version:
@@ -90,32 +97,36 @@ def accept_offer(engine: Engine, worker: Worker, caller: Caller, offer: Offer) -
     in_use = set(versions.values())
     for code in codes:
         if code.version in in_use:
-            note_version(engine.journal, code)
-    _join_fleet(engine, worker, versions)
+            note_version(dispatcher.journal, code)
+    _join_fleet(dispatcher, worker, versions)
 
 
-def _join_fleet(engine: Engine, worker: Worker, versions: dict[str, str]) -> None:
+def _join_fleet(dispatcher: Dispatcher, worker: Worker, versions: dict[str, str]) -> None:
     worker.offer = versions
-    if worker.may_be_granted and not worker.draining and engine.workers.join(worker, versions).members == 1:
-        known = engine.state.pipelines
-        engine.state.changed_pipelines.update({name: known[name] for name in versions if name in known})
+    if (
+        worker.may_be_granted
+        and not worker.draining
+        and dispatcher.workers.join(worker, versions).members == 1
+    ):
+        known = dispatcher.state.pipelines
+        dispatcher.state.changed_pipelines.update({name: known[name] for name in versions if name in known})
 
 
-def handle_message(engine: Engine, worker: Worker, message: WorkRequest) -> list[LateResult]:
+def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest) -> list[UnmatchedResult]:
     """Take in a message. Results of attempts that are no longer open are returned, for `record_late`."""
-    journal, state, tails = engine.journal, engine.state, engine.tails
-    reply = engine.workers.reply(worker)
-    late: list[LateResult] = []
+    journal, state, job_logs = dispatcher.journal, dispatcher.state, dispatcher.job_logs
+    reply = dispatcher.workers.reply(worker)
+    late: list[UnmatchedResult] = []
     worker.heard, worker.last_heard_us = message.sent, journal.now_us
     if worker.stale:
         worker.stale.difference_update(message.returned, (result.fence for result in message.results))
     if worker.undelivered and worker.may_be_granted:
-        _send_undelivered(engine, worker)
+        _send_undelivered(dispatcher, worker)
     if not worker.fleet and worker.connected:
-        _join_fleet(engine, worker, worker.offer)
+        _join_fleet(dispatcher, worker, worker.offer)
     for log in message.logs:
         if run := _own(state, worker, log.fence):
-            _keep_tail(tails, run, log.tail)
+            _keep_tail(job_logs, run, log.tail)
     for task in message.tasks:
         if run := _own(state, worker, task.fence):
             _end_task(journal, run, task)
@@ -127,11 +138,11 @@ def handle_message(engine: Engine, worker: Worker, message: WorkRequest) -> list
             outcome = OUTCOME_FAILED
         run = _own(state, worker, fence)
         if not run:
-            late.append((fence, outcome, result.details.log_tail))
+            late.append(UnmatchedResult(fence, outcome, result.details.log_tail))
             continue
         details = result.details if result.HasField("details") else None
         if details and details.log_tail:
-            _keep_tail(tails, run, details.log_tail)
+            _keep_tail(job_logs, run, details.log_tail)
         end_attempt(journal, run, outcome, details)
         acknowledged.append(fence)
     for fence in message.returned:
@@ -140,45 +151,46 @@ def handle_message(engine: Engine, worker: Worker, message: WorkRequest) -> list
         acknowledged.append(fence)
     reply.acknowledged.extend(acknowledged)
 
-    settled = {*acknowledged, *(fence for fence, _, _ in late)} if message.renew or message.hello.held else ()
+    settled = (
+        {*acknowledged, *(result.fence for result in late)} if message.renew or message.hello.held else ()
+    )
     # A grant that still waits for its commit will answer this message too, so its lease counts from here.
     unsent = [assignment.fence for waiting in reply.grants for assignment in waiting.assignments]
     for fence in (*message.hello.held, *message.renew, *unsent):
         if (run := _own(state, worker, fence)) and run.last:
-            run.last.lease_ends_us = engine.monotonic_us + run.last.lease_timeout_us
+            run.last.lease_ends_us = dispatcher.journal.monotonic_us + run.last.lease_timeout_us
         elif fence not in settled:
             reply.stop.append(fence)
 
     if message.draining:
-        engine.workers.leave(worker)
+        dispatcher.workers.leave(worker)
         worker.draining = True
     worker.add_credits(max(message.credits, 0))
     return late
 
 
-def record_late(engine: Engine, worker: Worker, late: list[LateResult]) -> Inquiry[None]:
+def record_late(dispatcher: Dispatcher, worker: Worker, late: list[UnmatchedResult]) -> Inquiry[None]:
     """Each of these is a repeat of a result that is in the log, or the result of a lost attempt."""
-    journal, state, recorded = engine.journal, engine.state, set[int]()
+    journal, state, recorded = dispatcher.journal, dispatcher.state, set[int]()
     for fence, outcome, tail in late:
-        lost = (
+        lost: LostAttempt | None = (
             None
             if fence in recorded or not 0 < fence <= state.position
             else (yield UnreportedLoss(fence, worker.name))
         )
         if not worker.connected:
             return  # It sends them again on its new stream.
-        if lost and worker.granted_at_us.get(fence, 0) in (0, lost[3]):
-            run_id, number, pipeline, started_at_us = lost
+        if lost and worker.granted_at_us.get(fence, 0) in (0, lost.started_at_us):
             if tail:
-                engine.tails[fence] = (fence, run_id, pipeline, started_at_us, tail[-limits.LOG_TAIL_BYTES :])
-            if outcome != OUTCOME_LOST:
-                journal.record(
-                    events.LateResultReported(run_id=run_id, attempt=number, outcome=outcome),
-                    pipeline,
-                    run_id,
+                kept = tail[-limits.LOG_TAIL_BYTES :]
+                dispatcher.job_logs[fence] = JobLog(
+                    fence, lost.run_id, lost.pipeline, lost.started_at_us, kept
                 )
+            if outcome != OUTCOME_LOST:
+                event = events.LateResultReported(run_id=lost.run_id, attempt=lost.number, outcome=outcome)
+                journal.record(event, lost.pipeline, lost.run_id)
             recorded.add(fence)
-        engine.workers.reply(worker).acknowledged.append(fence)
+        dispatcher.workers.reply(worker).acknowledged.append(fence)
 
 
 def _own(state: State, worker: Worker, fence: int) -> Run | None:
@@ -188,10 +200,10 @@ def _own(state: State, worker: Worker, fence: int) -> Run | None:
     )
 
 
-def _keep_tail(tails: dict[int, Tail], run: Run, tail: bytes) -> None:
+def _keep_tail(job_logs: dict[int, JobLog], run: Run, tail: bytes) -> None:
     assert run.last
     fence = run.last.fence
-    tails[fence] = (
+    job_logs[fence] = JobLog(
         fence,
         run.id,
         run.origin.pipeline.name,

@@ -3,30 +3,29 @@
 from bisect import bisect
 from collections import defaultdict
 from itertools import islice, pairwise
+from operator import attrgetter
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
-from run_ledger.v1.terms_pb2 import OUTCOME_RUNNING, OUTCOME_SKIPPED, OUTCOME_SUCCEEDED
-from run_ledger_server.domain.partitions.history import NOW, Interval, fold
-from run_ledger_server.domain.questions import History, HistoryRow, Inquiry
+from run_ledger.v1.records_pb2 import PARTITION_STATUS_FAILED
+from run_ledger_server.domain.partitions.history import Interval
+from run_ledger_server.domain.questions import NEVER, History, HistoryRow, Inquiry
+from run_ledger_server.domain.state.attempt import Attempt, status_after
 from run_ledger_server.domain.state.external_run import as_attempt, outcome_of
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.spans import SpanSet
 
 Rows = dict[Interval, list[HistoryRow]]
 
-_RUN_ID, _, _, _EXTERNAL, _FENCE, _STARTED_AT, _ENDED, _ENDED_AT, _OUTCOME, _, _, _, _NUMBER, _PARTIAL = (
-    range(2, 16)
-)
-_WROTE_NOTHING_YET = (OUTCOME_RUNNING, OUTCOME_SKIPPED)
+_writing_order = attrgetter("order_time_us", "order_number", "order_position")
 
 
 def read_rows(pipeline: Pipeline, wanted: SpanSet) -> Inquiry[Rows]:
     rows: Rows = defaultdict(list)
     for span in wanted:
-        if pipeline.attempted.overlaps(*span):
-            for row in (yield History(pipeline.name, *span, pipeline.longest_run_us)):
-                if row[_FENCE] is not None:
-                    rows[row[0], row[1]].append(tuple(row))
+        if pipeline.timeline.attempted.overlaps(*span):
+            for row in (yield History(pipeline.name, *span, pipeline.timeline.longest_run_us)):
+                if row.fence != NEVER:
+                    rows[row.start_us, row.end_us].append(row)
     return rows
 
 
@@ -50,56 +49,62 @@ class OverlappingAttempts:
                 reaching.append(interval)
 
     def place(self, event: ExternalRunReported, edges: list[int], position: int, time_us: int) -> None:
-        """Say in the event what it supersedes, and what has failed once it counts."""
-        supersedes, own = set(), None
+        """Say in the event what it supersedes, and what is failed or partial once it counts."""
+        supersedes, attempt = set(), None
         for interval in pairwise(edges):
             if interval in self._overlapping:
-                own = own or _own_columns(event, position, time_us)
-                supersedes.add(self._insert(interval, (*interval, *own), is_new=not event.first_position))
-                for spans, said in zip(
-                    self._unfit_spans(interval), (event.failed, event.partial), strict=True
-                ):
+                attempt = attempt or as_attempt(event, position, time_us)
+                supersedes.add(self._insert(_as_row(attempt, interval), is_new=not event.first_position))
+                failed, partial = self._failed_and_partial(interval)
+                for spans, said in ((failed, event.failed), (partial, event.partial)):
                     for start_us, end_us in spans.within(*interval):
                         said.add(start_us=start_us, end_us=end_us)
-            elif outcome_of(event) not in (OUTCOME_SUCCEEDED, *_WROTE_NOTHING_YET):
+            elif status_after(outcome_of(event)) == PARTITION_STATUS_FAILED:
                 event.failed.add(start_us=interval[0], end_us=interval[1])
         if supersedes:
             event.supersedes.extend(sorted(supersedes - {0}))
 
-    def _insert(self, interval: Interval, own: HistoryRow, *, is_new: bool) -> int:
+    def _insert(self, own: HistoryRow, *, is_new: bool) -> int:
         """Gives the run that wrote just before, or 0."""
-        rows = self._rows.setdefault(interval, [])
+        rows = self._rows.setdefault((own.start_us, own.end_us), [])
         if not is_new:
-            rows[:] = [row for row in rows if row[_RUN_ID] != own[_RUN_ID]]
+            rows[:] = [row for row in rows if row.run_id != own.run_id]
         rows.insert(place := bisect(rows, _writing_order(own), key=_writing_order), own)
-        return next((rows[index][_RUN_ID] for index in reversed(range(place)) if fold([rows[index]])), 0)
+        return next(
+            (rows[index].run_id for index in reversed(range(place)) if rows[index].partition_status), 0
+        )
 
-    def _unfit_spans(self, interval: Interval) -> tuple[SpanSet, SpanSet]:
+    def _failed_and_partial(self, interval: Interval) -> tuple[SpanSet, SpanSet]:
         """Where the last attempt that has ended did not succeed, and where it belongs to a partial run."""
         failed, partial, last_rows = SpanSet(), SpanSet(), list[HistoryRow]()
         for other in self._overlapping[interval]:
-            ended = (
-                row for row in reversed(self._rows.get(other, ())) if row[_OUTCOME] not in _WROTE_NOTHING_YET
+            rows = reversed(self._rows.get(other, ()))
+            last_rows += islice(
+                (row for row in rows if row.partition_status and row.ended_position != NEVER), 1
             )
-            last_rows += islice(ended, 1)
         for row in sorted(last_rows, key=_writing_order):
-            (failed.remove if row[_OUTCOME] == OUTCOME_SUCCEEDED else failed.add)(row[0], row[1])
-            (partial.add if row[_PARTIAL] else partial.remove)(row[0], row[1])
+            failed.put(row.start_us, row.end_us, row.partition_status == PARTITION_STATUS_FAILED)
+            partial.put(row.start_us, row.end_us, row.partial)
         return failed, partial
 
 
-def _own_columns(event: ExternalRunReported, position: int, time_us: int) -> HistoryRow:
-    """A HistoryRow but for its partition."""
-    attempt = as_attempt(event, position, time_us)
-    return (
-        event.run_id, attempt.fence, None, True, attempt.fence, attempt.started_at_us, attempt.ended_position,
-        attempt.ended_at_us, attempt.outcome, attempt.run_state, attempt.code_version, attempt.changed_to,
-        attempt.number, False,
-    )  # fmt: skip
-
-
-def _writing_order(row: HistoryRow) -> tuple[int, int, int]:
-    """The order in which History is answered."""
-    if row[_EXTERNAL]:
-        return row[_STARTED_AT], row[_NUMBER], row[_FENCE]
-    return (NOW, 1, NOW) if row[_ENDED] is None else (row[_ENDED_AT], 1, row[_ENDED])
+def _as_row(attempt: Attempt, interval: Interval) -> HistoryRow:
+    return HistoryRow(
+        *interval,
+        run_id=attempt.run_id,
+        created_position=attempt.fence,
+        cancelled_position=NEVER,
+        external=True,
+        partial=False,
+        fence=attempt.fence,
+        started_at_us=attempt.started_at_us,
+        ended_position=attempt.ended_position or NEVER,
+        ended_at_us=attempt.ended_at_us or 0,
+        run_state=attempt.run_state,
+        partition_status=attempt.partition_status,
+        code_version=attempt.code_version,
+        changed_to=attempt.changed_to,
+        order_time_us=attempt.order_time_us,
+        order_number=attempt.order_number,
+        order_position=attempt.order_position,
+    )

@@ -112,7 +112,9 @@ def _read_known_and_overlapping(
     history: dict[str, Rows] = defaultdict(dict)
     with ExitStack() as stack:
         pipelines = [state.pipelines[name] for name in config if name in state.pipelines]
-        ended = {pipeline.name: stack.enter_context(pipeline.watch_endings()) for pipeline in pipelines}
+        ended = {
+            pipeline.name: stack.enter_context(pipeline.timeline.watch_endings()) for pipeline in pipelines
+        }
         known = yield from read_known(reports, with_corrections=with_corrections)
         reported = _partitions_by_pipeline([*reports, *known.values()])
         wanted = {name: SpanSet.of(reported[name]) for name in ended}

@@ -13,8 +13,8 @@ from run_ledger_server.domain.code.versions import without_secrets
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.state.external_run import OUTCOMES, report_key
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
+from run_ledger_server.domain.time.dates import read_date_quickly
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import read_date_quickly
 
 OLD_CORRECTION_SUFFIX = re.compile(r" corrected(?: [1-9]\d*)?\Z")
 """Version 0.1.0 stored a correction with this after its external id."""

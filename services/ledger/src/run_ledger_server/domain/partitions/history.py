@@ -8,20 +8,14 @@ from itertools import pairwise
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
     PARTITION_STATUS_MISSING,
-    PARTITION_STATUS_PARTIAL,
     PARTITION_STATUS_QUEUED,
     PARTITION_STATUS_RUNNING,
     PARTITION_STATUS_SUCCEEDED,
     PartitionStatus,
 )
-from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_STATE_QUEUED
-from run_ledger_server.domain.questions import History, HistoryRow, Inquiry, Invalidations
-from run_ledger_server.domain.state.ledger import State
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
+from run_ledger_server.domain.questions import NOW, History, HistoryRow, Inquiry
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.time.grids import Grid
-
-NOW = 1 << 62
-"""A position after every event."""
 
 Interval = tuple[int, int]
 Moment = tuple[int, int]
@@ -66,45 +60,47 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
     """The partitions that had a run at this position, from their HistoryRows."""
     partitions: dict[Interval, Partition] = {}
     for row in rows:
-        (
-            start, end, run_id, created, cancelled, external,
-            fence, started_at, ended, ended_at, outcome, run_state, version, changed_to, _, partial,
-        ) = row  # fmt: skip
-        has_ended = ended is not None and ended <= as_of
-        if created > as_of or (external and (not has_ended or outcome == OUTCOME_SKIPPED)):
+        has_ended = row.ended_position <= as_of
+        if row.created_position > as_of or (row.external and not (has_ended and row.partition_status)):
             continue
-        partition = partitions.get((start, end))
+        partition = partitions.get(interval := (row.start_us, row.end_us))
         if partition is None:
-            partition = partitions[start, end] = Partition()
+            partition = partitions[interval] = Partition()
 
         activity: PartitionStatus | None = PARTITION_STATUS_QUEUED
-        if fence is not None and fence <= as_of:
-            partition.run_id, partition.fence, partition.code_version = run_id, fence, version
-            partition.started = (started_at, fence)
-            if has_ended and outcome == OUTCOME_SUCCEEDED and partial:
-                partition.data, partition.writers = PARTITION_STATUS_PARTIAL, (version,)
-            elif has_ended and outcome == OUTCOME_SUCCEEDED:
-                partition.data, partition.writers = PARTITION_STATUS_SUCCEEDED, (version,)
-                partition.success_run_id, partition.success_version = run_id, version
-                partition.success_started, partition.success_ended = partition.started, (ended_at, ended)
-            else:
-                partition.data = PARTITION_STATUS_FAILED if has_ended else partition.data
-                partition.writers += () if version in partition.writers else (version,)
-            if changed_to and has_ended and changed_to not in partition.writers:
-                partition.writers += (changed_to,)
+        if row.fence <= as_of:
+            _note_attempt(partition, row, has_ended)
             if not has_ended:
                 activity = PARTITION_STATUS_RUNNING
-            elif run_state != RUN_STATE_QUEUED:
+            elif row.run_state != RUN_STATE_QUEUED:
                 activity = None
-        elif partition.run_id == run_id:
-            continue  # A later attempt of this run, which the one before has spoken for.
+        elif partition.run_id == row.run_id:
+            continue  # This attempt came later, and an earlier one of its run has said how the run stood.
 
-        if activity and (cancelled is None or cancelled > as_of):
-            partition.activity, partition.open_run_id = activity, run_id
-        elif partition.open_run_id == run_id:
+        if activity and row.cancelled_position > as_of:
+            partition.activity, partition.open_run_id = activity, row.run_id
+        elif partition.open_run_id == row.run_id:
             partition.activity, partition.open_run_id = None, 0
     _forget_replaced(partitions)
     return partitions
+
+
+def _note_attempt(partition: Partition, row: HistoryRow, has_ended: bool) -> None:
+    version = row.code_version
+    partition.run_id, partition.fence, partition.code_version = row.run_id, row.fence, version
+    partition.started = (row.started_at_us, row.fence)
+    if has_ended:
+        partition.data = row.partition_status
+    if has_ended and partition.data != PARTITION_STATUS_FAILED:
+        partition.writers = (version,)
+    elif version not in partition.writers:  # It may have written half, so the earlier writers remain.
+        partition.writers += (version,)
+    if has_ended and row.changed_to and row.changed_to not in partition.writers:
+        partition.writers += (row.changed_to,)
+    if has_ended and partition.data == PARTITION_STATUS_SUCCEEDED:
+        partition.success_run_id, partition.success_version = row.run_id, version
+        partition.success_started = partition.started
+        partition.success_ended = (row.ended_at_us, row.ended_position)
 
 
 def _forget_replaced(partitions: dict[Interval, Partition]) -> None:
@@ -128,54 +124,16 @@ def read_partitions(
     pipeline: Pipeline, start_us: int, end_us: int, as_of: int = NOW
 ) -> Inquiry[dict[Interval, Partition]]:
     """The partitions that overlap these bounds and have had a run, under any schedule."""
-    if start_us >= pipeline.latest_us or end_us <= pipeline.earliest_us:
+    if start_us >= pipeline.timeline.latest_us or end_us <= pipeline.timeline.earliest_us:
         return {}
-    return fold((yield History(pipeline.name, start_us, end_us, pipeline.longest_run_us)), as_of)
+    return fold((yield History(pipeline.name, start_us, end_us, pipeline.timeline.longest_run_us)), as_of)
 
 
 def read_written(pipeline: Pipeline, start_us: int, end_us: int) -> Inquiry[dict[Interval, Partition]]:
-    """The same, for those who care only about data: nothing is asked where no attempt has ended."""
-    if not pipeline.attempted.overlaps(start_us, end_us):
+    """As `read_partitions`, but with no query where no attempt has ended, so a queued run may be left out."""
+    if not pipeline.timeline.attempted.overlaps(start_us, end_us):
         return {}
     return (yield from read_partitions(pipeline, start_us, end_us))
-
-
-def mark_stale(
-    state: State, pipeline: Pipeline, partitions: dict[Interval, Partition], as_of: int = NOW
-) -> Inquiry[None]:
-    """Stale is what was invalidated, or had an upstream partition succeed, after its data's attempt started."""
-    written = sorted(interval for interval, partition in partitions.items() if partition.writers)
-    if not written:
-        return
-    start_us, end_us = written[0][0], max(end for _, end in written)
-    longest_us = max(end - start for start, end in written)
-
-    def mark(start_us: int, end_us: int, changed: Moment) -> None:
-        for interval in written[
-            bisect_left(written, (start_us - longest_us,)) : bisect_left(written, (end_us,))
-        ]:
-            partition = partitions[interval]
-            if interval[1] > start_us and changed > (partition.success_started or partition.started):
-                partition.stale = True
-
-    for invalidation in (yield Invalidations(pipeline.name, start_us, end_us)):
-        if invalidation.position <= as_of:
-            mark(invalidation.start_us, invalidation.end_us, (invalidation.time_us, invalidation.position))
-    for name in pipeline.config.definition.upstream:
-        upstream = state.pipelines[name]
-        for low_us, high_us in _pages(upstream, start_us, end_us):
-            for interval, source in (yield from read_partitions(upstream, low_us, high_us, as_of)).items():
-                if source.success_started:
-                    mark(*interval, source.success_ended)
-
-
-def _pages(pipeline: Pipeline, start_us: int, end_us: int) -> Iterable[Interval]:
-    """An upstream may tick far more often, so its history is read a bounded piece at a time."""
-    schedule = pipeline.config.schedule
-    assert isinstance(schedule, Grid)
-    start_us, end_us = max(start_us, pipeline.earliest_us), min(end_us, pipeline.latest_us)
-    stride_us = 2_000 * schedule.usual_step_us
-    return ((low_us, min(low_us + stride_us, end_us)) for low_us in range(start_us, end_us, stride_us))
 
 
 def overlapped(edges: Sequence[int], start_us: int, end_us: int) -> range:

@@ -6,8 +6,9 @@ from run_ledger.errors import InvalidRange, LimitExceeded
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.dates import read_date
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import EARLIEST, read_date, show
+from run_ledger_server.domain.time.instants import EARLIEST, show
 
 
 def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval) -> Interval:
@@ -20,9 +21,9 @@ def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval)
 
 
 def whole_history(pipeline: Pipeline) -> Interval:
-    if not pipeline.has_history:
-        return pipeline.earliest_us, pipeline.latest_us
-    return pipeline.grid.floor(pipeline.earliest_us), pipeline.latest_us
+    if not pipeline.timeline.has_history:
+        return pipeline.timeline.earliest_us, pipeline.timeline.latest_us
+    return pipeline.grid.floor(pipeline.timeline.earliest_us), pipeline.timeline.latest_us
 
 
 def listed_range(

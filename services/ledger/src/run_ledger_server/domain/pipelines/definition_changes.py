@@ -2,7 +2,6 @@
 
 from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -96,16 +95,18 @@ def plan_changes(
         pipeline = known or Pipeline(name, config)
 
         cursor_us = (
-            None if backfill_only and pipeline.cursor_us is None else _cursor(pipeline, config, now_us)
+            None
+            if backfill_only and pipeline.timeline.cursor_us is None
+            else _cursor(pipeline, config, now_us)
         )
-        starts = pipeline.cursor_us is None and cursor_us is not None
+        starts = pipeline.timeline.cursor_us is None and cursor_us is not None
         # In an empty ledger, a new name cannot be an old pipeline that was renamed.
         if registration and starts and state.pipelines:
             overdue = overdue_runs(pipeline, config, cursor_us, now_us)
             if overdue or registration is Registration.AFTER_EDIT:
                 cursor_us = None
                 change.warnings.append(_awaits_apply(overdue))
-        forced = pipeline.has_history and not config.same_partitions(pipeline.config)
+        forced = pipeline.timeline.has_history and not config.same_partitions(pipeline.config)
         forced &= pipeline.config.schedule is not Unpartitioned.NEVER
         if forced:
             seam = _describe_seam(pipeline, config, cursor_us, now_us)
@@ -125,7 +126,9 @@ def plan_changes(
                 "Move start_date later, and backfill what is before it in parts."
             )
         change.warnings.extend(_warnings(config, now_us))
-        same = known and config.definition == known.config.definition and cursor_us == known.cursor_us
+        same = (
+            known and config.definition == known.config.definition and cursor_us == known.timeline.cursor_us
+        )
         event = (
             None
             if same
@@ -134,7 +137,7 @@ def plan_changes(
             )
         )
         changes.append((change, event))
-        after[name] = replace(pipeline, config=config, cursor_us=cursor_us)
+        after[name] = pipeline.as_if(config, cursor_us)
     pipelines = ChainMap(after, state.pipelines)
     for change, event in changes:
         if event:
@@ -167,17 +170,19 @@ def resume(journal: Journal, pipeline: Pipeline) -> None:
 
 
 def _cursor(pipeline: Pipeline, config: PipelineConfig, now_us: int) -> int | None:
-    old, cursor_us, fresh_us = pipeline.config, pipeline.cursor_us, first_cursor(config, now_us)
+    old, cursor_us, fresh_us = pipeline.config, pipeline.timeline.cursor_us, first_cursor(config, now_us)
     if cursor_us is None or fresh_us is None:
         return fresh_us
     if not isinstance(grid := config.schedule, Grid):
-        begun = pipeline.has_scheduled and config.schedule is old.schedule
+        begun = pipeline.timeline.has_scheduled and config.schedule is old.schedule
         return (
             max(cursor_us, config.first_us)
             if begun or (config.schedule, config.first_us) == (old.schedule, old.first_us)
             else fresh_us
         )
-    if not isinstance(old.schedule, Grid) or not (pipeline.has_history or config.same_partitions(old)):
+    if not isinstance(old.schedule, Grid) or not (
+        pipeline.timeline.has_history or config.same_partitions(old)
+    ):
         return fresh_us
     if config.first_us < old.first_us or old.definition.catchup != config.definition.catchup:
         # Catchup passes over what has run, so looking again from further back repeats nothing.
@@ -191,7 +196,7 @@ def _awaits_apply(overdue: int) -> str:
 
 
 def _describe_seam(pipeline: Pipeline, config: PipelineConfig, cursor_us: int | None, now_us: int) -> str:
-    end_us, zone = pipeline.latest_us, config.zone
+    end_us, zone = pipeline.timeline.latest_us, config.zone
     if not isinstance(grid := config.schedule, Grid):
         return f"Its partitions end at {show(end_us, zone)}, and it makes no more."
     before_us, after_us = grid.floor(end_us), grid.ceil(end_us)
@@ -235,14 +240,18 @@ def _warnings(config: PipelineConfig, now_us: int) -> Iterator[str]:
 def _upstream_gaps(pipeline: Pipeline, pipelines: Mapping[str, Pipeline], now_us: int) -> Iterator[str]:
     """A dependency starts nothing, so a run would wait for ever for what came before its upstream's schedule."""
     config = pipeline.config
-    if not config.definition.upstream or pipeline.cursor_us is None or pipeline.cursor_us > config.last_us:
+    if (
+        not config.definition.upstream
+        or pipeline.timeline.cursor_us is None
+        or pipeline.timeline.cursor_us > config.last_us
+    ):
         return
-    start_us = next_start(pipeline.grid, config, pipeline.cursor_us, now_us)
+    start_us = next_start(pipeline.grid, config, pipeline.timeline.cursor_us, now_us)
     for upstream in (pipelines[name] for name in config.definition.upstream):
-        if upstream.cursor_us is None:
+        if upstream.timeline.cursor_us is None:
             continue
         grid, zone = upstream.grid, upstream.config.zone
-        end_us = next_start(grid, upstream.config, upstream.cursor_us, now_us)
+        end_us = next_start(grid, upstream.config, upstream.timeline.cursor_us, now_us)
         if (
             start_us < end_us
             and (gap_us := upstream.taken(start_us, end_us).first_gap(start_us, end_us)) is not None

@@ -1,7 +1,6 @@
 """When a schedule's runs fall due, and which overdue ones it catches up."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import timedelta
 from itertools import groupby, pairwise
 
@@ -40,16 +39,16 @@ def first_cursor(config: PipelineConfig, now_us: int) -> int | None:
 
 def due_at(pipeline: Pipeline) -> int | None:
     """When its next scheduled run falls due."""
-    config, cursor_us = pipeline.config, pipeline.cursor_us
+    config, cursor_us = pipeline.config, pipeline.timeline.cursor_us
     if cursor_us is None or pipeline.paused or cursor_us > config.last_us:
         return None
     if isinstance(config.schedule, Grid):
         return config.schedule.ceil(cursor_us + 1) + config.delay_us
     if config.schedule is Unpartitioned.ONCE:
-        return None if pipeline.has_scheduled else cursor_us + config.delay_us
+        return None if pipeline.timeline.has_scheduled else cursor_us + config.delay_us
     if pipeline.unfinished_unpartitioned_scheduled:
         return None
-    return cursor_us + config.delay_us + (SHORTEST_CONTINUOUS_US if pipeline.has_scheduled else 1)
+    return cursor_us + config.delay_us + (SHORTEST_CONTINUOUS_US if pipeline.timeline.has_scheduled else 1)
 
 
 def next_tick_at(pipeline: Pipeline) -> int | None:
@@ -61,7 +60,7 @@ def next_tick_at(pipeline: Pipeline) -> int | None:
 
 def upcoming(pipeline: Pipeline, count: int, now_us: int) -> list[UpcomingRun]:
     """Its next runs. Those of a paused pipeline are the ones that resuming now would lead to."""
-    config, cursor_us = pipeline.config, pipeline.cursor_us
+    config, cursor_us = pipeline.config, pipeline.timeline.cursor_us
     if cursor_us is None:
         return []
     if not isinstance(grid := config.schedule, Grid):
@@ -77,8 +76,8 @@ def upcoming(pipeline: Pipeline, count: int, now_us: int) -> list[UpcomingRun]:
 
 def overdue_runs(pipeline: Pipeline, config: PipelineConfig, cursor_us: int | None, now_us: int) -> int:
     """How many runs the pipeline's schedule would create at once, under these rules and from this cursor."""
-    trial = replace(pipeline, config=config, cursor_us=cursor_us)
-    trial.has_scheduled &= config.same_partitions(pipeline.config)
+    trial = pipeline.as_if(config, cursor_us)
+    trial.timeline.has_scheduled &= config.same_partitions(pipeline.config)
     due_us = due_at(trial)
     if cursor_us is None or due_us is None or due_us > now_us:
         return 0
@@ -98,13 +97,13 @@ def next_start(grid: Grid, config: PipelineConfig, cursor_us: int, now_us: int) 
 
 
 def skip_pause(journal: Journal, pipeline: Pipeline) -> None:
-    if (cursor_us := pipeline.cursor_us) is not None and isinstance(pipeline.config.schedule, Grid):
+    if (cursor_us := pipeline.timeline.cursor_us) is not None and isinstance(pipeline.config.schedule, Grid):
         _skip(journal, pipeline, _resumed_cursor(pipeline, cursor_us, journal.now_us), "pause")
 
 
 def rewind(journal: Journal, pipeline: Pipeline) -> None:
     """A clock that was wrongly ahead leaves the cursor in the future, where the schedule would be silent."""
-    config, cursor_us, now_us = pipeline.config, pipeline.cursor_us, journal.now_us
+    config, cursor_us, now_us = pipeline.config, pipeline.timeline.cursor_us, journal.now_us
     if cursor_us is None or cursor_us <= now_us or not isinstance(grid := config.schedule, Grid):
         return
     present_us = max(grid.floor(now_us - config.delay_us), grid.ceil(config.first_us))
@@ -127,7 +126,7 @@ def _create_full_run(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
     interval = next(_awaiting_full_run(pipeline), None)
     if not interval or interval[1] + pipeline.config.delay_us > journal.now_us:
         return
-    with pipeline.watch_endings() as ended:
+    with pipeline.timeline.watch_endings() as ended:
         partitions = yield from read_written(pipeline, *interval)
     if interval == next(_awaiting_full_run(pipeline), None) and not ended.overlaps(*interval):
         supersedes = superseded(predecessors(interval, partitions), 0, 1)
@@ -136,17 +135,17 @@ def _create_full_run(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
 
 def _awaiting_full_run(pipeline: Pipeline) -> Iterator[Interval]:
     """The idle partitions that the cursor has passed, and that still lack their full run."""
-    config, cursor_us = pipeline.config, pipeline.cursor_us
+    config, cursor_us = pipeline.config, pipeline.timeline.cursor_us
     if cursor_us is None or pipeline.paused or not isinstance(grid := config.schedule, Grid):
         return
-    for start_us, end_us in pipeline.owed.within(config.first_us, cursor_us):
+    for start_us, end_us in pipeline.timeline.awaiting_full_run.within(config.first_us, cursor_us):
         for interval in pairwise(grid.between(grid.floor(start_us), grid.ceil(end_us) + 1)):
             if pipeline.is_in_range(interval[0]) and not pipeline.is_in_flight(*interval):
                 yield interval
 
 
 def _advance_cursor(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
-    config, cursor_us, now_us = pipeline.config, pipeline.cursor_us, journal.now_us
+    config, cursor_us, now_us = pipeline.config, pipeline.timeline.cursor_us, journal.now_us
     due_us = due_at(pipeline)
     if cursor_us is None or due_us is None or due_us > now_us:
         return
@@ -161,7 +160,7 @@ def _advance_cursor(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
     reruns: list[tuple[Interval, list[int]]] = []
     if config.lookback_us and edges[-1] == end_us:
         reruns = yield from _lookback(pipeline, grid, edges[-2])
-        if (pipeline.config, pipeline.cursor_us, pipeline.paused) != (config, cursor_us, False):
+        if (pipeline.config, pipeline.timeline.cursor_us, pipeline.paused) != (config, cursor_us, False):
             return
 
     for interval, supersedes in reruns:
@@ -173,7 +172,7 @@ def _advance_cursor(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
     def reason_to_skip(interval: Interval) -> str:
         return (
             "partial"
-            if pipeline.owed.overlaps(*interval)
+            if pipeline.timeline.awaiting_full_run.overlaps(*interval)
             else "already_run"
             if taken.overlaps(*interval)
             else ""
@@ -184,7 +183,7 @@ def _advance_cursor(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
             _skip(journal, pipeline, list(intervals)[-1][1], reason)
             continue
         for interval in intervals:
-            first = not pipeline.has_scheduled or interval[0] == opening_us
+            first = not pipeline.timeline.has_scheduled or interval[0] == opening_us
             _create(journal, pipeline, *interval, RunCreated(first=first))
 
 
@@ -220,7 +219,7 @@ def _lookback(pipeline: Pipeline, grid: Grid, start_us: int) -> Inquiry[list[tup
         wall = local(start_us, config.zone) - timedelta(microseconds=config.lookback_us)
         since_us = max(to_us(wall.replace(fold=fold)) for fold in (0, 1))
     edges = grid.between(grid.floor(since_us), start_us + 1)
-    with pipeline.watch_endings() as ended:
+    with pipeline.timeline.watch_endings() as ended:
         partitions = yield from read_written(pipeline, edges[0], edges[-1])
     earlier = predecessors(edges, partitions)
     return [
@@ -244,9 +243,9 @@ def _create(journal: Journal, pipeline: Pipeline, start_us: int, end_us: int, ev
 
 
 def _skip(journal: Journal, pipeline: Pipeline, until_us: int, reason: str) -> None:
-    if pipeline.cursor_us is not None and pipeline.cursor_us < until_us:
+    if pipeline.timeline.cursor_us is not None and pipeline.timeline.cursor_us < until_us:
         event = IntervalsSkipped(
-            pipeline=pipeline.name, start_us=pipeline.cursor_us, end_us=until_us, reason=reason
+            pipeline=pipeline.name, start_us=pipeline.timeline.cursor_us, end_us=until_us, reason=reason
         )
         journal.record(event, pipeline.name)
 

@@ -1,8 +1,8 @@
-"""Manual runs, and marking partitions as out of date."""
+"""Manual runs, of a past partition, of the open one or of none."""
 
 from run_ledger.errors import InvalidRange, InvalidRequest, InvalidState
-from run_ledger.v1.events_pb2 import PartitionsInvalidated, RunCreated
-from run_ledger.v1.ledger_pb2 import InvalidatePartitionsRequest, TriggerRunRequest
+from run_ledger.v1.events_pb2 import RunCreated
+from run_ledger.v1.ledger_pb2 import TriggerRunRequest
 from run_ledger.v1.terms_pb2 import RUN_TYPE_MANUAL
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
@@ -39,7 +39,7 @@ def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> I
     guards.check_room(journal.state, 1)
     event.run_id, event.run_after_us = journal.state.last_run_id + 1, journal.now_us
     journal.record(event, pipeline.name, event.run_id)
-    return RunRecord(*journal.state.changes.runs[-1])
+    return journal.state.changes.runs[-1]
 
 
 def _aim_at_partition(
@@ -50,7 +50,7 @@ def _aim_at_partition(
     named = f"{pipeline.name} {show(start_us, config.zone)}"
     if start_us > journal.now_us:
         raise InvalidRange(f"{named} has not begun, so it has no data yet.")
-    with pipeline.watch_endings() as ended:
+    with pipeline.timeline.watch_endings() as ended:
         partitions = yield from read_written(pipeline, start_us, end_us)
     if ended.overlaps(start_us, end_us) or pipeline.config is not config:
         raise Outdated
@@ -77,11 +77,3 @@ def _named_partition(pipeline: Pipeline, logical_date: str, now_us: int) -> Inte
     if end_us != pipeline.grid.ceil(start_us + 1):
         raise InvalidRange(f"several partitions start on {logical_date}. Add the time and offset of one.")
     return start_us, end_us
-
-
-def invalidate(journal: Journal, request: InvalidatePartitionsRequest) -> None:
-    pipeline = journal.state.pipeline(request.pipeline)
-    start_us, end_us = ranges.required_range(pipeline, request.from_date, request.to_date)
-    reason = checked_text(request.reason, "the reason")
-    event = PartitionsInvalidated(pipeline=pipeline.name, start_us=start_us, end_us=end_us, reason=reason)
-    journal.record(event, pipeline.name)

@@ -1,4 +1,4 @@
-"""A backfill as the writer holds it."""
+"""A backfill: its plan, and how far it has got."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
@@ -16,8 +16,8 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain.config.pacing import Pacing
 from run_ledger_server.domain.state.run import Origin
+from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import read_zone
 from run_ledger_server.domain.time.schedules import read_schedule, recorded_schedule
 from run_ledger_server.domain.time.spans import SpanSet
 
@@ -26,13 +26,10 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False)
-class Backfill:
+class BackfillRecord:
+    """The fields of a backfill that the projections keep as they are."""
+
     id: int
-    pipeline: "Pipeline"
-    plan: BackfillCreated
-    """Without its spans, which may be many."""
-    spans: SpanSet
-    pacing: Pacing
     requested_by: str
     created_position: int
     created_at_us: int
@@ -54,6 +51,7 @@ class Backfill:
     paused: bool = False
     pause_reason: str = ""
     blocked: bool = False
+    """It paused itself because a dependency failed."""
     cancelling: bool = False
     unproven: bool = False
     """It was asked to prove idempotency, and has not. Only its first run may start."""
@@ -63,9 +61,19 @@ class Backfill:
     """Set from when the open stage passes until the next opens."""
     approved: bool = False
     overridden: bool = False
+    """It was created or resumed with --force."""
 
     final_state: BackfillState | None = None
     ended_at_us: int | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class Backfill(BackfillRecord):
+    pipeline: "Pipeline"
+    plan: BackfillCreated
+    """Without its spans, which may be many."""
+    spans: SpanSet
+    pacing: Pacing
 
     resumptions: int = field(default=0, init=False)
     """Tells a request that waited for history whether another has resumed it meanwhile."""
@@ -133,7 +141,7 @@ class Backfill:
 
     @property
     def is_from_run_command(self) -> bool:
-        """It belongs to a `run-ledger run`, whose worker never outlives its ledger."""
+        """It was made by `run-ledger run`, and a repeat of that command takes its place."""
         return self.plan.begun_position > 0
 
     def reserved(self, start_us: int, end_us: int) -> Iterator[tuple[int, int]]:
@@ -145,7 +153,7 @@ class Backfill:
         return self.spans.within(max(start_us, self.cursor_us), end_us)
 
     def spans_ahead(self) -> Iterator[tuple[int, int, int]]:
-        """The same in execution order, each with the start of the whole span that it is left of."""
+        """The reserved spans in execution order, each with the start of the planned span that it is part of."""
         edges, cursor_us = self.spans.edges, self.cursor_us
         if cursor_us is None:
             return

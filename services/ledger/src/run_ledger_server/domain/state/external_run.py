@@ -1,6 +1,6 @@
-"""How a run of another orchestrator stands among our own."""
+"""A run that another system executed, as a run with one attempt."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from run_ledger.v1.events_pb2 import ExternalRun, ExternalRunReported
 from run_ledger.v1.terms_pb2 import (
@@ -15,7 +15,8 @@ from run_ledger.v1.terms_pb2 import (
     RUN_TYPE_EXTERNAL,
     Outcome,
 )
-from run_ledger_server.domain.state.run import Attempt
+from run_ledger_server.domain.state.attempt import Attempt
+from run_ledger_server.domain.state.run import RunRecord
 
 OUTCOMES = {
     RUN_STATE_SUCCEEDED: OUTCOME_SUCCEEDED,
@@ -36,47 +37,71 @@ def outcome_of(event: ExternalRunReported) -> Outcome:
     return OUTCOMES.get(run_state, OUTCOME_RUNNING)
 
 
+@dataclass(slots=True)
+class ReportedRun:
+    """What the projections keep of an external run."""
+
+    record: RunRecord
+    attempt: Attempt
+    edges: list[int]
+    key: str
+    source: str
+    external_id: str
+    position: int
+    """Of its latest report."""
+
+
 def as_attempt(event: ExternalRunReported, position: int, time_us: int) -> Attempt:
-    """The one attempt of a reported run, given the stamp of the event."""
+    """The one attempt of a reported run, given the position and time of the event."""
     run, first_time_us = event.run, event.first_time_us or time_us
     ended_at_us = event.ended_at_us if event.HasField("ended_at_us") else time_us
-    # A clock that runs ahead must not let this hide what is run after it.
+    # A start in the future, from a clock that runs ahead, would hide the runs that really follow it.
     started_at_us = min(
         event.started_at_us if event.HasField("started_at_us") else ended_at_us, first_time_us
     )
     fence = event.first_position or position
-    attempt = Attempt(event.run_id, run.attempt, fence, started_at_us, run.worker, run.code.version, 0, None)
+    attempt = Attempt(event.run_id, run.attempt, fence, started_at_us, run.worker, run.code.version, 0)
     attempt.error, attempt.output_json = run.error or None, run.output_json or None
     if (outcome := outcome_of(event)) != OUTCOME_RUNNING:
-        attempt.outcome, attempt.run_state = outcome, run.state
-        attempt.ended_position = event.ended_position or position
-        attempt.ended_at_us = max(min(ended_at_us, time_us), started_at_us)
+        ended_at_us = max(min(ended_at_us, time_us), started_at_us)
+        attempt.end(outcome, run.state, event.ended_position or position, ended_at_us, partial=False)
+    attempt.mark_as_external()
     return attempt
 
 
-def as_record(
-    event: ExternalRunReported, attempt: Attempt, edges: list[int], time_us: int, actor: str
-) -> tuple[Any, ...]:
-    """Its RunRecord, which takes five times as long to make by that name."""
-    run, reporter = event.run, event.first_actor or actor
+def as_reported_run(event: ExternalRunReported, position: int, time_us: int, actor: str) -> ReportedRun:
+    run, edges, attempt = event.run, event.boundaries_us[:], as_attempt(event, position, time_us)
     if edges:
         start_us, end_us = edges[0], edges[-1]
     elif event.HasField("interval"):
         start_us, end_us = event.interval.start_us, event.interval.end_us
     else:
         start_us = end_us = attempt.started_at_us
-    supersedes = str(list(earlier)) if (earlier := event.supersedes) else None
-    # The ledger can vouch only for who told it.
-    requested_by = f"{run.requested_by} (reported by {reporter})" if run.requested_by else reporter
-    return (
-        attempt.run_id, run.pipeline, RUN_TYPE_EXTERNAL, start_us, end_us, len(edges) - 1 if edges else 0, end_us,
-        attempt.fence, event.first_time_us or time_us, None, 0, False, supersedes,
-        None, None, requested_by, run.reason, run.params_json,
-    )  # fmt: skip
+    reporter = event.first_actor or actor
+    record = RunRecord(
+        id=attempt.run_id,
+        pipeline=run.pipeline,
+        type=RUN_TYPE_EXTERNAL,
+        interval_start_us=start_us,
+        interval_end_us=end_us,
+        partitions=max(len(edges) - 1, 0),
+        run_after_us=end_us,
+        created_position=attempt.fence,
+        created_at_us=event.first_time_us or time_us,
+        backfill_id=None,
+        rank=0,
+        first=False,
+        supersedes_json=str(list(earlier)) if (earlier := event.supersedes) else None,
+        # The ledger can vouch only for who told it.
+        requested_by=f"{run.requested_by} (reported by {reporter})" if run.requested_by else reporter,
+        reason=run.reason,
+        params_json=run.params_json,
+    )
+    return ReportedRun(record, attempt, edges, report_key(run), run.source, run.external_id, position)
 
 
 def note_first_report(event: ExternalRunReported, position: int, time_us: int, actor: str) -> None:
-    """Make a recorded event the start of the next, which must carry what this one's stamp said."""
+    """Copy a recorded event's position, time and actor into it, so that later reports of the run keep them."""
     if not event.first_position:
         event.first_position, event.first_time_us, event.first_actor = position, time_us, actor
     if event.run.state in OUTCOMES and not event.ended_position:

@@ -12,15 +12,9 @@ from run_ledger.formatting import durations
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger_server.domain.text import checked_text, quoted
 from run_ledger_server.domain.time.cron import PRESETS, read_cron
+from run_ledger_server.domain.time.durations import checked_duration, is_whole_days, read_duration
 from run_ledger_server.domain.time.grids import CronGrid, DayGrid, DurationGrid, Grid
-from run_ledger_server.domain.time.instants import (
-    DAY,
-    HOUR,
-    SECOND,
-    checked_duration,
-    is_whole_days,
-    read_duration,
-)
+from run_ledger_server.domain.time.instants import DAY, HOUR, SECOND
 
 
 class Unpartitioned(Enum):

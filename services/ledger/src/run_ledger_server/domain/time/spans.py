@@ -38,6 +38,9 @@ class SpanSet:
     def remove(self, start_us: int, end_us: int) -> None:
         self._cut(start_us, end_us, inside=1)
 
+    def put(self, start_us: int, end_us: int, present: bool) -> None:
+        (self.add if present else self.remove)(start_us, end_us)
+
     def _cut(self, start_us: int, end_us: int, inside: int) -> None:
         first, last = bisect_left(self.edges, start_us), bisect_right(self.edges, end_us)
         self.edges[first:last] = [start_us] * (first % 2 == inside) + [end_us] * (last % 2 == inside)

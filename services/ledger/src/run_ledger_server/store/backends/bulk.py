@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, partial, reduce
 from itertools import chain, count, islice
 from operator import iadd
@@ -39,22 +39,21 @@ sqlite3.register_adapter(type(None), {None: None}.get)
 
 
 def insert_with_sqlite(driver: sqlite3.Connection, table: Table, rows: Rows, verb: str = "INSERT") -> None:
-    """Many rows to a statement, during which other threads may run. Few sizes, so that each is compiled once."""
+    """Put many rows in each statement, since other threads can run during one. Using few sizes spares compiling."""
     done = 0
     for size in _ROWS_IN_STATEMENT:
         while len(rows) - done >= size:
             values: list[Any] = reduce(iadd, rows[done : (done := done + size)], [])
-            driver.execute(_insert_values(table, len(rows[0]), size, verb, "?"), values)
+            driver.execute(_insert_values(table, size, verb, "?"), values)
 
 
 async def insert_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Table, rows: Rows) -> None:
     """Atomic by itself, so it needs no transaction around it."""
-    width = len(rows[0])
     if len(rows) >= _WORTH_A_COPY:
-        await connection.copy_records_to_table(table.name, records=rows, columns=_first_columns(table, width))
+        await connection.copy_records_to_table(table.name, records=rows, columns=table.columns.keys())
     else:
         await connection.execute(
-            _insert_values(table, width, len(rows), "INSERT", "${}"), *chain.from_iterable(rows)
+            _insert_values(table, len(rows), "INSERT", "${}"), *chain.from_iterable(rows)
         )
 
 
@@ -73,32 +72,24 @@ def _replace_arrays(table: Table) -> str:
 
 
 @cache
-def _insert_values(table: Table, width: int, size: int, verb: str, mark: str) -> str:
+def _insert_values(table: Table, size: int, verb: str, mark: str) -> str:
     marks = map(mark.format, count(1))
-    rows = ",".join(f"({','.join(islice(marks, width))})" for _ in range(size))
-    names = ",".join(f'"{name}"' for name in _first_columns(table, width))
+    rows = ",".join(f"({','.join(islice(marks, len(table.columns)))})" for _ in range(size))
+    names = ",".join(f'"{column.name}"' for column in table.columns)
     return f"{verb} INTO {table.name} ({names}) VALUES {rows}"
 
 
-@cache
-def _first_columns(table: Table, width: int) -> list[str]:
-    return table.columns.keys()[:width]
-
-
 def insert(connection: Connection, table: Table, rows: Rows) -> None:
-    """Add rows inside a transaction that has already run a statement. A short row's last columns are null."""
+    """Add rows inside a transaction that has already run a statement."""
     driver: Any = connection.connection.dbapi_connection
-    widths = set(map(len, rows))
-    for width in widths:
-        alike = rows if len(widths) == 1 else [row for row in rows if len(row) == width]
-        if connection.dialect.name == "sqlite":
-            insert_with_sqlite(driver, table, alike)
-        else:
-            driver.run_async(partial(insert_with_asyncpg, table=table, rows=alike))
+    if connection.dialect.name == "sqlite":
+        insert_with_sqlite(driver, table, rows)
+    elif rows:
+        driver.run_async(partial(insert_with_asyncpg, table=table, rows=rows))
 
 
 def replace(connection: Connection, table: Table, rows: Rows) -> None:
-    """The same for whole rows, each in place of any that has its first column."""
+    """As `insert`, but each row takes the place of any that has its first column."""
     driver: Any = connection.connection.dbapi_connection
     if connection.dialect.name == "sqlite":
         insert_with_sqlite(driver, table, rows, "REPLACE")
@@ -114,14 +105,14 @@ def among(connection: Connection, column: Column[Any], values: Sequence[int]) ->
     return column == any_(cast(select(literal(values, _NUMBERS)).scalar_subquery(), _NUMBERS))
 
 
-def fetch(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:
-    """A query's rows as plain tuples, with values as the driver gives them."""
-    with connection.execute(query) as result:
-        return list(map(tuple, result.cursor.fetchall()))
+def fetch(connection: Connection, query: Executable, parameters: Mapping[str, Any] | None = None) -> Rows:
+    """A query's rows as the driver gives them, so on SQLite a boolean is 0 or 1."""
+    with connection.execute(query, parameters) as result:
+        return result.cursor.fetchall()
 
 
-def fetch_suspect(connection: Connection, query: Executable) -> list[tuple[Any, ...]]:
-    """The same for rows that will be checked. SQLite can hold text that is not UTF-8, and its driver refuses that."""
+def fetch_unverified(connection: Connection, query: Executable) -> Rows:
+    """The same for rows that may be damaged. SQLite can hold text that is not UTF-8, which its driver refuses."""
     try:
         return fetch(connection, query)
     except sqlite3.OperationalError:

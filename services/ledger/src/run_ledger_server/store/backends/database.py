@@ -1,19 +1,16 @@
-"""What the ledger needs of a database, and which one a URL names."""
+"""What the ledger needs of a database."""
 
-import os
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import asyncpg
 from sqlalchemy import Connection
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from run_ledger.errors import SetupError
-from run_ledger_server.store.backends.bulk import Rows
-from run_ledger_server.store.backends.postgres_connections import url_for_each_host
+from run_ledger_server.domain.dispatch.dispatcher import JobLog
+from run_ledger_server.domain.hash_chain import EventRow
 
 T = TypeVar("T")
 
@@ -54,7 +51,7 @@ class Database(ABC):
         """Return once all that has been committed, by anyone, is on the synchronous replicas."""
 
     @abstractmethod
-    async def append(self, events: Rows, tails: Rows) -> None:
+    async def append(self, events: Sequence[EventRow], job_logs: Sequence[JobLog]) -> None:
         """Commit durably. Returning, even with nothing to write, proves that the lock was still held."""
 
     @abstractmethod
@@ -75,33 +72,6 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
-
-
-def open_database(url: str, *, read_only: bool = False) -> Database:
-    """Nothing is touched until the database is used."""
-    from run_ledger_server.store.backends.postgres import Postgres
-    from run_ledger_server.store.backends.sqlite import Sqlite
-
-    if os.path.isfile(url) or (":" not in url and "=" not in url and url.strip()):
-        return Sqlite(Path(url), read_only=read_only)
-    usage = "Write sqlite:///PATH or postgresql://USER:PASSWORD@HOST:PORT/NAME."
-    try:
-        urls = url_for_each_host(url)
-    except (ArgumentError, ValueError):
-        raise SetupError(f"the database URL cannot be read. {usage}") from None
-    parsed = urls[0]
-    backend = parsed.get_backend_name()
-    if backend in ("postgresql", "postgres"):
-        if any("@" in f"{each.host}{each.database}" for each in urls):
-            raise SetupError("the database URL has a bare @ in its password. Write it as %40.")
-        if not all(0 < (each.port or 1) < 65_536 for each in urls):
-            raise SetupError(f"the database URL has no valid port. {usage}")
-        return Postgres(urls)
-    if backend != "sqlite":
-        raise SetupError(f"run-ledger does not store in {backend}. {usage}")
-    if parsed.host or parsed.database in (None, "", ":memory:"):
-        raise SetupError("a SQLite ledger needs a file. Write sqlite:///PATH, with three slashes.")
-    return Sqlite(Path(parsed.database), read_only=read_only)
 
 
 def describe_fault(error: BaseException) -> str:

@@ -6,7 +6,7 @@ The leader holds an advisory lock on the very connection that it appends with, s
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import asyncpg
@@ -15,8 +15,10 @@ from sqlalchemy import URL, Connection, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from run_ledger.errors import InvalidState, LedgerUnavailable
+from run_ledger_server.domain.dispatch.dispatcher import JobLog
+from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
-from run_ledger_server.store.backends.bulk import Rows, insert_with_asyncpg, replace_with_asyncpg
+from run_ledger_server.store.backends.bulk import insert_with_asyncpg, replace_with_asyncpg
 from run_ledger_server.store.backends.database import ERASE_RETRY_S, ERASE_TRIES, FAULTS, Database, T
 from run_ledger_server.store.backends.postgres_connections import Connector, Session
 from run_ledger_server.store.migrations.revisions import VERSION_TABLE
@@ -148,11 +150,11 @@ class Postgres(Database):
         async with self._using_log() as log:
             await log.execute(f"UPDATE {VERSION_TABLE} SET version_num = version_num")
 
-    async def append(self, events: Rows, tails: Rows) -> None:
+    async def append(self, events: Sequence[EventRow], job_logs: Sequence[JobLog]) -> None:
         async with self._using_log() as log:
-            if tails:
+            if job_logs:
                 async with log.transaction():
-                    await replace_with_asyncpg(log, schema.attempt_logs, tails)
+                    await replace_with_asyncpg(log, schema.attempt_logs, job_logs)
                     if events:
                         await insert_with_asyncpg(log, schema.events, events)
             elif events:

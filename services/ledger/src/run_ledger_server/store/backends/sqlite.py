@@ -7,7 +7,7 @@ with the decisions that come next.
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from functools import cached_property, partial
@@ -17,8 +17,10 @@ from typing import Any
 from sqlalchemy import Connection, NullPool, create_engine
 
 from run_ledger.errors import LedgerUnavailable, SetupError
+from run_ledger_server.domain.dispatch.dispatcher import JobLog
+from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
-from run_ledger_server.store.backends.bulk import Rows, insert_with_sqlite
+from run_ledger_server.store.backends.bulk import insert_with_sqlite
 from run_ledger_server.store.backends.database import ERASE_RETRY_S, ERASE_TRIES, FAULTS, Database, T
 from run_ledger_server.store.backends.sqlite_files import PRIVATE, LedgerFiles
 
@@ -80,14 +82,14 @@ class Sqlite(Database):
     async def replicate(self) -> None:
         """There is no replica."""
 
-    async def append(self, events: Rows, tails: Rows) -> None:
+    async def append(self, events: Sequence[EventRow], job_logs: Sequence[JobLog]) -> None:
         def commit() -> None:
             with _driver(self._writer) as driver:
                 driver.execute("BEGIN IMMEDIATE")
                 insert_with_sqlite(driver, schema.events, events)
-                insert_with_sqlite(driver, schema.attempt_logs, tails, "REPLACE")
+                insert_with_sqlite(driver, schema.attempt_logs, job_logs, "REPLACE")
 
-        if events or tails:
+        if events or job_logs:
             await self._in_turn(commit, is_large=len(events) >= _WORTH_A_THREAD)
         await self.check_lock()
 

@@ -1,46 +1,18 @@
-"""The event log: sealing entries into the hash chain, and reading them back."""
+"""Reading the log."""
 
-import json
-import struct
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
-from hashlib import sha256
-from typing import Any
+from collections.abc import Collection, Iterator
 
-from sqlalchemy import Connection, func, select, text
+from sqlalchemy import Connection, Executable, func, select, text
 
 from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.journal import Entry, decode
+from run_ledger_server.domain.hash_chain import GENESIS, EventRow
+from run_ledger_server.domain.journal import decode
 from run_ledger_server.store.backends import bulk
-from run_ledger_server.store.schema import RARE_RUN_EVENTS, AnyRow, events
-
-Page = list[tuple[Any, ...]]
-
-GENESIS = bytes(32)
+from run_ledger_server.store.schema import RARE_RUN_EVENTS, events
 
 _EVENTS_IN_PAGE = 8_000
-_pack_head = struct.Struct(">32sqqq").pack
-
-
-@lru_cache(maxsize=1_024)
-def _pack_labels(labels: tuple[str | None, ...]) -> bytes:
-    return json.dumps(labels, separators=(",", ":")).encode()
-
-
-def seal(entries: Iterable[Entry], previous_hash: bytes) -> list[tuple[Any, ...]]:
-    """The rows of these entries. A hash covers the one before and every stored field, as stored."""
-    rows, last_labels, packed_labels = [], None, b""
-    for position, time_us, run_id, name, pipeline, actor, request_id, digest, payload in entries:
-        if (labels := (name, pipeline, actor, request_id, digest)) != last_labels:
-            last_labels, packed_labels = labels, _pack_labels(labels)
-        head = _pack_head(previous_hash, position, time_us, run_id)
-        previous_hash = sha256(head + packed_labels + payload).digest()
-        rows.append(
-            (position, time_us, run_id, name, pipeline, actor, request_id, digest, payload, previous_hash)
-        )
-    return rows
 
 
 def head(connection: Connection) -> Checkpoint:
@@ -61,12 +33,12 @@ def hash_at(connection: Connection, position: int) -> bytes | None:
     )
 
 
-def pages(connection: Connection, after: int, *, suspect: bool = False) -> Iterator[Page]:
-    fetch = bulk.fetch_suspect if suspect else bulk.fetch
+def pages(connection: Connection, after: int, *, unverified: bool = False) -> Iterator[list[EventRow]]:
+    fetch = bulk.fetch_unverified if unverified else bulk.fetch
     in_order = select(events).order_by(events.c.position).limit(_EVENTS_IN_PAGE)
-    while rows := fetch(connection, in_order.where(events.c.position > after)):
+    while rows := list(map(EventRow._make, fetch(connection, in_order.where(events.c.position > after)))):
         yield rows
-        after = rows[-1][0]
+        after = rows[-1].position
 
 
 def read_between(
@@ -77,7 +49,7 @@ def read_between(
     pipelines: Collection[str],
     run_id: int,
     types: Collection[str],
-) -> Sequence[AnyRow]:
+) -> list[EventRow]:
     """Filters that are empty keep everything."""
     query = (
         select(events).where(events.c.position > after, events.c.position <= last).order_by(events.c.position)
@@ -88,25 +60,25 @@ def read_between(
         query = query.where(events.c.run_id == run_id)
     if types:
         query = query.where(events.c.type.in_(types))
-    return connection.execute(query.limit(limits.PAGE_ROWS)).all()
+    return _read(connection, query.limit(limits.PAGE_ROWS))
 
 
 def read_at(connection: Connection, positions: Collection[int]) -> list[Event]:
     query = select(events).where(events.c.position.in_(positions)).order_by(events.c.position)
-    return [to_event(row) for row in connection.execute(query)]
+    return [to_event(row) for row in _read(connection, query)]
 
 
 def rare_run_events(connection: Connection, run_id: int) -> list[Event]:
     return [
         to_event(row)
-        for row in connection.execute(select(events).where(events.c.run_id == run_id, text(RARE_RUN_EVENTS)))
+        for row in _read(connection, select(events).where(events.c.run_id == run_id, text(RARE_RUN_EVENTS)))
     ]
 
 
-def find_request(connection: Connection, request_id: str) -> tuple[str, Event]:
-    """What the request with this id asked, and the first event that it caused."""
-    row = connection.execute(select(events).where(events.c.request_id == request_id)).one()
-    return row.request_digest, to_event(row)
+def find_request(connection: Connection, request_id: str) -> EventRow:
+    """The first event that the request with this id caused."""
+    [row] = _read(connection, select(events).where(events.c.request_id == request_id))
+    return row
 
 
 def greatest_request_id(connection: Connection) -> str:
@@ -126,13 +98,16 @@ def position_at(connection: Connection, time_us: int) -> int:
     return low
 
 
-def to_event(row: Sequence[Any], event: Event | None = None) -> Event:
-    position, time_us, run_id, type_name, pipeline, actor, request_id, _, payload, event_hash = row
+def to_event(row: EventRow, event: Event | None = None) -> Event:
     event = Event() if event is None else event
-    event.position, event.time_us, event.run_id, event.hash = position, time_us, run_id, event_hash
-    event.pipeline, event.actor, event.request_id = pipeline, actor, request_id or ""
-    fact = decode(position, type_name, payload)
-    getattr(event, type_name).CopyFrom(fact)
-    if type_name == "token_created":
+    event.position, event.time_us, event.run_id, event.hash = row.position, row.time_us, row.run_id, row.hash
+    event.pipeline, event.actor, event.request_id = row.pipeline, row.actor, row.request_id or ""
+    fact = decode(row.position, row.type, row.payload)
+    getattr(event, row.type).CopyFrom(fact)
+    if row.type == "token_created":
         event.token_created.ClearField("secret_sha256")
     return event
+
+
+def _read(connection: Connection, query: Executable) -> list[EventRow]:
+    return list(map(EventRow._make, bulk.fetch(connection, query)))

@@ -40,7 +40,7 @@ def migrate(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
-    # A connection and not a URL, in which a % would break Alembic's configuration.
+    # Pass the connection, since a % in a URL would break Alembic's configuration.
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "run_ledger_server.store:migrations")
     command.upgrade(config, "head")

@@ -1,95 +1,65 @@
 """Loading the live state from the projections, and bringing both up to the end of the log."""
 
-import json
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, select
 
 from run_ledger.errors import CorruptLog
-from run_ledger.v1.events_pb2 import BackfillCreated
-from run_ledger.v1.terms_pb2 import (
-    RUN_STATE_RUNNING,
-    BackfillOptions,
-    CodeVersion,
-    PipelineDefinition,
-)
-from run_ledger_server.domain.config.pacing import read_pacing
-from run_ledger_server.domain.config.pipeline import read_config
-from run_ledger_server.domain.state.backfill import Backfill, planned_spans
-from run_ledger_server.domain.state.ledger import Revocation, SeenVersion, State, Token
-from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.state.run import UNFINISHED, Attempt, Origin, Run
-from run_ledger_server.domain.time.spans import SpanSet
-from run_ledger_server.store import schema
+from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, RunType
+from run_ledger_server.domain.state.attempt import Attempt, AttemptRecord
+from run_ledger_server.domain.state.backfill import planned_spans
+from run_ledger_server.domain.state.code_version import Revocation
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.run import UNFINISHED, Origin, Run
+from run_ledger_server.store import joins, schema
 from run_ledger_server.store.log import event_log
-from run_ledger_server.store.projections.batches import (
-    ATTEMPT_FIELDS,
-    BACKFILL_FIELDS,
-    PIPELINE_FIELDS,
-    write_batch,
+from run_ledger_server.store.projections.batches import write_batch
+from run_ledger_server.store.projections.encoded_rows import (
+    BackfillRow,
+    CodeVersionRow,
+    PipelineRow,
+    ProgressRow,
+    TokenRow,
 )
 from run_ledger_server.store.projections.replay import batches
-from run_ledger_server.store.queries import joins
-from run_ledger_server.store.schema import AnyRow, attempts, runs
+from run_ledger_server.store.rows import read, select_fields
+from run_ledger_server.store.schema import attempts, runs
 
 _IDS_IN_PAGE = 20_000
 
 
-def load_state(connection: Connection) -> State:
-    """The state at the position that the projections have reached."""
-    position, time_us, last_run_id, last_backfill_id = connection.execute(select(schema.progress)).one()
-    if position > event_log.head(connection).position:
-        raise CorruptLog(
-            f"the log ends before event {position}, which was projected. Restore it from a backup."
-        )
-    state = State(position, time_us, "", last_run_id, last_backfill_id)
-
-    for row in connection.execute(select(schema.pipelines)):
-        state.pipelines[row.name] = Pipeline(
-            row.name,
-            read_config(PipelineDefinition.FromString(row.definition)),
-            attempted=SpanSet(json.loads(row.attempted_json)),
-            failed=SpanSet(json.loads(row.failed_json)),
-            partial=SpanSet(json.loads(row.partial_json)),
-            owed=SpanSet(json.loads(row.owed_json)),
-            disproved=json.loads(row.disproved_json),
-            **{name: getattr(row, name) for name in PIPELINE_FIELDS},
-        )
-    for version, commit, digest, repository, seen_us in connection.execute(select(schema.code_versions)):
-        code = CodeVersion(version=version, commit=commit, dirty_digest=digest, repository=repository)
-        state.versions[version] = SeenVersion(code, seen_us)
-    for row in connection.execute(select(schema.revocations).order_by("position")):
-        state.revocations.setdefault(row.version, []).append(Revocation(*row))
-    for name, role, pipelines_json, *rest in connection.execute(
-        select(schema.tokens).order_by("created_at_us")
-    ):
-        token = Token(name, role, json.loads(pipelines_json), *rest)
-        state.tokens[token.secret_sha256] = token
-
-    unfinished = select(schema.backfills).where(schema.backfills.c.final_state.is_(None)).order_by("id")
-    for row in connection.execute(unfinished).all():
-        [created] = event_log.read_at(connection, [row.created_position])
-        backfill = to_backfill(state, row, planned_spans(created.backfill_created))
-        state.backfills[backfill.id] = backfill.pipeline.backfills[backfill.id] = backfill
-        for first_id in range(backfill.first_run_id, backfill.last_run_id + 1, _IDS_IN_PAGE):
-            page = (runs.c.id >= first_id) & (
-                runs.c.id <= min(first_id + _IDS_IN_PAGE - 1, backfill.last_run_id)
-            )
-            _load_runs(connection, state, page & (runs.c.backfill_id == backfill.id))
-    lone_ids = connection.scalars(select(schema.open_runs.c.run_id).order_by("run_id")).all()
-    for offset in range(0, len(lone_ids), _IDS_IN_PAGE):
-        _load_runs(connection, state, runs.c.id.in_(lone_ids[offset : offset + _IDS_IN_PAGE]))
-    return state
+@dataclass(slots=True)
+class _UnfinishedRun:
+    id: int
+    backfill_id: int | None
+    interval_start_us: int
+    interval_end_us: int
+    partitions: int
+    rank: int
+    first: bool
+    is_rerun: bool
+    has_attempts: bool
+    # For a run outside any backfill.
+    pipeline: str
+    type: RunType
+    params_json: str
+    created_at_us: int
+    lookback: bool
+    forced: bool
+    partial: bool
 
 
-def to_backfill(state: State, row: AnyRow, spans: SpanSet) -> Backfill:
-    return Backfill(
-        id=row.id,
-        pipeline=state.pipelines[row.pipeline],
-        plan=BackfillCreated.FromString(row.plan),
-        spans=spans,
-        pacing=read_pacing(BackfillOptions.FromString(row.options)),
-        **{name: getattr(row, name) for name in BACKFILL_FIELDS},
+_UNFINISHED_RUNS = (
+    select_fields(
+        _UnfinishedRun,
+        runs,
+        is_rerun=runs.c.supersedes_json.is_not(None),
+        has_attempts=attempts.c.number.is_not(None),
     )
+    .select_from(joins.runs_with_last_attempt)
+    .where(joins.run_state.in_(UNFINISHED))
+    .order_by(runs.c.id)
+)
 
 
 def recover(connection: Connection) -> State:
@@ -101,67 +71,68 @@ def recover(connection: Connection) -> State:
     return state
 
 
+def load_state(connection: Connection) -> State:
+    """The state at the position that the projections have reached."""
+    [progress] = read(connection, ProgressRow, select_fields(ProgressRow, schema.progress))
+    if progress.position > event_log.head(connection).position:
+        raise CorruptLog(
+            f"the log ends before event {progress.position}, which was projected. Restore it from a backup."
+        )
+    state = progress.restore()
+
+    for pipeline in read(connection, PipelineRow, select_fields(PipelineRow, schema.pipelines)):
+        state.pipelines[pipeline.name] = pipeline.restore()
+    for code in read(connection, CodeVersionRow, select_fields(CodeVersionRow, schema.code_versions)):
+        state.versions[code.version] = code.restore()
+    revocations = select_fields(Revocation, schema.revocations).order_by("position")
+    for revocation in read(connection, Revocation, revocations):
+        state.revocations.setdefault(revocation.version, []).append(revocation)
+    for token in read(connection, TokenRow, select_fields(TokenRow, schema.tokens).order_by("created_at_us")):
+        state.tokens[token.secret_sha256] = token.restore()
+
+    _load_backfills(connection, state)
+    run_ids = connection.scalars(select(schema.open_runs.c.run_id).order_by("run_id")).all()
+    for offset in range(0, len(run_ids), _IDS_IN_PAGE):
+        _load_runs(connection, state, runs.c.id.in_(run_ids[offset : offset + _IDS_IN_PAGE]))
+    return state
+
+
+def _load_backfills(connection: Connection, state: State) -> None:
+    unfinished = select_fields(BackfillRow, schema.backfills).where(schema.backfills.c.final_state.is_(None))
+    for row in read(connection, BackfillRow, unfinished.order_by("id")):
+        [created] = event_log.read_at(connection, [row.created_position])
+        backfill = row.restore(state, planned_spans(created.backfill_created))
+        state.backfills[backfill.id] = backfill.pipeline.backfills[backfill.id] = backfill
+        for first_id in range(backfill.first_run_id, backfill.last_run_id + 1, _IDS_IN_PAGE):
+            page = runs.c.id.between(first_id, min(first_id + _IDS_IN_PAGE - 1, backfill.last_run_id))
+            _load_runs(connection, state, page & (runs.c.backfill_id == backfill.id))
+
+
 def _load_runs(connection: Connection, state: State, which: ColumnElement[bool]) -> None:
-    columns = runs.c[
-        "id", "backfill_id", "interval_start_us", "interval_end_us", "partitions", "rank", "first"
-    ]
-    lone = runs.c["pipeline", "type", "params_json", "created_at_us", "lookback", "forced", "partial"]
-    query = (
-        select(*columns, runs.c.supersedes_json.is_not(None), attempts.c.number, *lone)
-        .select_from(joins.runs_with_last_attempt)
-        .where(which, joins.run_state.in_(UNFINISHED))
-        .order_by(runs.c.id)
-    )
     attempted = []
-    for (
-        run_id,
-        backfill_id,
-        start_us,
-        end_us,
-        partitions,
-        rank,
-        first,
-        rerun,
-        number,
-        *own,
-    ) in connection.execute(query):
-        if backfill_id:
-            origin = state.backfills[backfill_id].origin
-        else:
-            pipeline, run_type, params_json, created_at_us, lookback, forced, partial = own
-            origin = Origin(
-                state.pipelines[pipeline],
-                run_type,
-                params_json,
-                created_at_us,
-                None,
-                lookback,
-                forced,
-                bool(partial),
-            )
-        state.add_run(Run(run_id, origin, start_us, end_us, partitions, rank, rerun, first))
-        if number:
-            attempted.append(run_id)
+    for row in read(connection, _UnfinishedRun, _UNFINISHED_RUNS.where(which)):
+        origin = state.backfills[row.backfill_id].origin if row.backfill_id else _origin(state, row)
+        start_us, end_us = row.interval_start_us, row.interval_end_us
+        state.add_run(
+            Run(row.id, origin, start_us, end_us, row.partitions, row.rank, row.is_rerun, row.first)
+        )
+        if row.has_attempts:
+            attempted.append(row.id)
     if not attempted:
         return
 
-    for row in connection.execute(
-        select(attempts).where(attempts.c.run_id.in_(attempted)).order_by("run_id", "number")
-    ):
-        run = state.runs[row.run_id]
-        run.last = Attempt(
-            run.id,
-            row.number,
-            row.fence,
-            row.started_at_us,
-            row.worker,
-            row.code_version,
-            row.lease_timeout_us,
-            run.last,
-        )
-        for name, value in zip(ATTEMPT_FIELDS, row, strict=True):
-            setattr(run.last, name, value)
-        if row.ended_position is None:
+    query = select_fields(AttemptRecord, attempts).where(attempts.c.run_id.in_(attempted))
+    for attempt in read(connection, Attempt, query.order_by("run_id", "number")):
+        run = state.runs[attempt.run_id]
+        attempt.previous, run.last = run.last, attempt
+        if attempt.ended_position is None:
             run.state = RUN_STATE_RUNNING
-            state.running[row.fence] = run
+            state.running[attempt.fence] = run
             run.origin.pipeline.running += 1
+
+
+def _origin(state: State, row: _UnfinishedRun) -> Origin:
+    pipeline = state.pipelines[row.pipeline]
+    return Origin(
+        pipeline, row.type, row.params_json, row.created_at_us, None, row.lookback, row.forced, row.partial
+    )

@@ -16,12 +16,12 @@ from sqlalchemy import Connection
 
 from run_ledger.errors import CorruptLog, SetupError
 from run_ledger.v1.records_pb2 import Checkpoint
+from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.journal import replay
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.interpreter import tune_interpreter
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.log.chain_check import checked
-from run_ledger_server.store.log.event_log import Page
 from run_ledger_server.store.projections.batches import Batch, take_batch
 
 EVENTS_WORTH_A_PROCESS = 200_000
@@ -30,7 +30,7 @@ _BEFORE_ANY_POSITION = -1 << 63
 _END = b""
 
 
-def batches(state: State, pages: Iterable[Page]) -> Iterator[Batch]:
+def batches(state: State, pages: Iterable[list[EventRow]]) -> Iterator[Batch]:
     """One for each page, and one more. They belong in one transaction."""
     for page in pages:
         after = state.position
@@ -44,20 +44,20 @@ def checked_batches(
 ) -> Iterator[Batch]:
     """Check the whole chain, and replay it from the start up to a position."""
     whole = checked(
-        event_log.pages(connection, _BEFORE_ANY_POSITION, suspect=True), checkpoint or Checkpoint()
+        event_log.pages(connection, _BEFORE_ANY_POSITION, unverified=True), checkpoint or Checkpoint()
     )
-    pages = (page[: max(last - page[0][0] + 1, 0)] for page in whole)
+    pages = (page[: max(last - page[0].position + 1, 0)] for page in whole)
     return batches(State(), pages) if last < EVENTS_WORTH_A_PROCESS else _batches_from_a_process(pages)
 
 
-def _batches_from_a_process(pages: Iterable[Page]) -> Iterator[Batch]:
+def _batches_from_a_process(pages: Iterable[list[EventRow]]) -> Iterator[Batch]:
     # It ends when its pipes close, so Ctrl-C need not reach it.
     command = [sys.executable, "-P", "-m", __name__]
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
     try:
-        # Each answer is to the message before: the first says only that it is ready, and the last needs no message.
+        # The two overlap by a page: each exchange takes the answer to the previous message, and sends the next.
         # Marshal is four times as fast as pickle on plain values.
-        for message in chain(map(marshal.dumps, pages), [_END, None]):
+        for message in chain((marshal.dumps(list(map(tuple, page))) for page in pages), [_END, None]):
             if batch := _exchange(process, message):
                 yield batch
     finally:
@@ -87,9 +87,10 @@ def _send(value: object, pipe: IO[bytes]) -> None:
     pipe.flush()
 
 
-def _serve(questions: IO[bytes], answers: IO[bytes]) -> None:
+def _serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     _send(None, answers)
-    pages = map(marshal.loads, iter(lambda: pickle.load(questions), _END))
+    messages = iter(lambda: pickle.load(requests), _END)
+    pages = (list(map(EventRow._make, marshal.loads(message))) for message in messages)
     try:
         for batch in batches(State(), pages):
             _send(batch, answers)

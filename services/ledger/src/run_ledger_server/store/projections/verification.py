@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from typing import Any
 
-from sqlalchemy import Connection, NullPool, Select, Table, create_engine, func, or_, select, tuple_
+from sqlalchemy import Connection, NullPool, Table, create_engine, func, select, tuple_
 from sqlalchemy.schema import CreateTable
 
 from run_ledger.errors import CorruptLog
@@ -14,11 +14,9 @@ from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.log import event_log
-from run_ledger_server.store.log.event_log import Page
 from run_ledger_server.store.projections import batches
 from run_ledger_server.store.projections.replay import checked_batches
 
-Query = Select[*tuple[Any, ...]]
 Progress = Callable[[str, int, int], None]
 """Called with what is being counted, how much is done, and how much there is."""
 
@@ -45,15 +43,8 @@ def _compare_tables(stored: Connection, replayed: Connection, progress: Progress
     sizes = {table: _size(table, replayed) for table in (schema.progress, *schema.PROJECTIONS)}
     done, total = 0, sum(sizes.values())
     for table, size in sizes.items():
-        rare = schema.rare_columns(table)
-        for rows in _equal_pages(
-            table, select(*table.columns[: len(table.columns) - len(rare)]), stored, replayed
-        ):
+        for rows in _equal_pages(table, stored, replayed):
             progress("Rows compared", done := done + rows, total)
-        if rare:
-            query = select(*table.primary_key, *rare).where(or_(*(column.is_not(None) for column in rare)))
-            for _ in _equal_pages(table, query, stored, replayed):
-                progress("Rows compared", done, total)
         # Pages go by key, so they can pass over a row whose key is null or repeated, once its constraint is gone.
         if _size(table, stored) != size:
             raise _mismatch(table, "has rows that do not follow from it")
@@ -71,11 +62,9 @@ def _scratch() -> Iterator[Connection]:
         yield connection
 
 
-def _equal_pages(table: Table, query: Query, stored: Connection, replayed: Connection) -> Iterator[int]:
+def _equal_pages(table: Table, stored: Connection, replayed: Connection) -> Iterator[int]:
     """The size of each page, once it is known to be the same on both sides."""
-    for found, expected in zip_longest(
-        _pages(table, query, stored), _pages(table, query, replayed), fillvalue=()
-    ):
+    for found, expected in zip_longest(_pages(table, stored), _pages(table, replayed), fillvalue=()):
         if found != expected:
             pair = next(pair for pair in zip_longest(found, expected) if pair[0] != pair[1])
             # By type first, since SQLite lets a column hold any.
@@ -92,10 +81,11 @@ def _size(table: Table, connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(table)) or 0
 
 
-def _pages(table: Table, query: Query, connection: Connection) -> Iterator[Page]:
+def _pages(table: Table, connection: Connection) -> Iterator[list[tuple[Any, ...]]]:
+    """Every column of every row, in the order of the key, whose columns come first in each table."""
     key = list(table.primary_key) or [table.columns[0]]
-    query = page = query.order_by(*key).limit(_ROWS_IN_PAGE)
-    while rows := bulk.fetch_suspect(connection, page):
+    query = page = select(table).order_by(*key).limit(_ROWS_IN_PAGE)
+    while rows := list(map(tuple, bulk.fetch_unverified(connection, page))):
         yield rows
         page = query.where(
             tuple_(*key) > tuple_(*rows[-1][: len(key)], types=[column.type for column in key])

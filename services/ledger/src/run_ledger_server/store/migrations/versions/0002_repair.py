@@ -1,4 +1,7 @@
-"""Partial runs. `db upgrade` fills the new columns, by rebuilding the projections from the log."""
+"""Partial runs, and what each attempt means for its partitions.
+
+`db upgrade` fills the new columns, by rebuilding the projections from the log.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -6,11 +9,17 @@ from alembic import op
 revision = "0002"
 down_revision = "0001"
 
+NUMBER = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+
 
 def upgrade() -> None:
     op.add_column("pipelines", sa.Column("partial_json", sa.Text))
-    op.add_column("pipelines", sa.Column("owed_json", sa.Text))
+    op.add_column("pipelines", sa.Column("awaiting_full_run_json", sa.Text))
     op.add_column("runs", sa.Column("partial", sa.Boolean))
+    op.add_column("attempts", sa.Column("partition_status", sa.Integer))
+    op.add_column("attempts", sa.Column("order_time_us", NUMBER))
+    op.add_column("attempts", sa.Column("order_number", sa.Integer))
+    op.add_column("attempts", sa.Column("order_position", NUMBER))
     connection = op.get_bind()
     on_sqlite = connection.dialect.name == "sqlite"
     for name, query in views(on_sqlite).items():
@@ -41,7 +50,8 @@ def views(on_sqlite: bool) -> dict[str, str]:
         nullif(coalesce(r.reason, b.reason), '') AS reason,
         coalesce(r.forced, b.forced, false) AS forced, nullif(coalesce(r.params_json, b.params_json), '') AS params"""
     zone = "(SELECT timezone FROM pipelines WHERE name = r.pipeline) AS timezone"
-    counts = "r.partitions > 0 AND NOT (r.type = 4 AND a.outcome IN (1, 7))"
+    counts = "r.partitions > 0 AND a.partition_status > 0"
+    status = words("a.partition_status", "queued", "running", "succeeded", "failed", "missing", "partial")
     return {
         "ledger_runs": f"""
         SELECT r.id, r.pipeline, {run_type} AS type, {run_state} AS state,
@@ -63,22 +73,19 @@ def views(on_sqlite: bool) -> dict[str, str]:
             {run_type} AS type, r.backfill_id, a.number AS attempt, {outcome} AS outcome,
             {counts} AND 1 = row_number() OVER (
                 PARTITION BY r.pipeline, {start}, {end}, {counts}
-                ORDER BY CASE r.type WHEN 4 THEN a.started_at_us ELSE a.ended_at_us END DESC NULLS FIRST,
-                    CASE r.type WHEN 4 THEN a.number ELSE 1 END DESC,
-                    CASE r.type WHEN 4 THEN a.fence ELSE a.ended_position END DESC
+                ORDER BY a.order_time_us DESC, a.order_number DESC, a.order_position DESC
             ) AS latest,
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
             {time("a.started_at_us")} AS started_at,
             {time("a.ended_at_us")} AS ended_at, a.error, a.output_json AS output, {request},
-            coalesce(r.partial, false) AS partial
+            coalesce(r.partial, false) AS partial, CASE WHEN r.partitions > 0 THEN {status} END AS partition_status
         FROM runs AS r
         JOIN attempts AS a ON a.run_id = r.id
         LEFT JOIN batched_partitions AS p ON p.run_id = r.id
         LEFT JOIN backfills AS b ON b.id = r.backfill_id""",
         "ledger_partitions": """
         SELECT pipeline, logical_date, interval_end, timezone,
-            CASE WHEN outcome = 'succeeded' AND partial THEN 'partial'
-                WHEN outcome IN ('running', 'succeeded') THEN outcome ELSE 'failed' END AS status,
+            partition_status AS status,
             code_version, run_id, ended_at
         FROM ledger_audit WHERE latest""",
     }

@@ -1,0 +1,106 @@
+"""Events about attempts."""
+
+import json
+
+from run_ledger.v1 import events_pb2 as events
+from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_STATE_RUNNING
+from run_ledger_server.domain.apply.runs import finish_run
+from run_ledger_server.domain.state.attempt import Attempt, Stop
+from run_ledger_server.domain.state.changes import AttemptKey, LateResult
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.run import Run
+
+
+def attempt_started(state: State, event: events.AttemptStarted) -> None:
+    run, fence = state.runs[event.run_id], state.position
+    attempt = Attempt(
+        run.id, event.attempt, fence, state.time_us, event.worker, event.code_version, event.lease_timeout_us
+    )
+    attempt.previous = run.last
+    run.last = state.changes.attempts[fence] = attempt
+    run.state = RUN_STATE_RUNNING
+    state.running[fence] = run
+    pipeline = run.origin.pipeline
+    pipeline.running += 1
+    pipeline.changed_position = fence
+    state.changes.pipelines[pipeline.name] = pipeline
+    if backfill := run.origin.backfill:
+        backfill.running += 1
+        backfill.last_start_us = state.time_us
+
+
+def attempt_ended(state: State, event: events.AttemptEnded) -> None:
+    run, outcome, run_state = state.runs[event.run_id], event.outcome, event.run_state
+    attempt, pipeline, partial = _release(state, run), run.origin.pipeline, run.origin.partial
+    attempt.end(outcome, run_state, state.position, state.time_us, partial)
+    if event.HasField("details"):
+        details = event.details
+        attempt.error, attempt.output_json = details.error or None, details.output_json or None
+        attempt.digest, attempt.code_changed = details.digest or None, details.code_changed or None
+        attempt.changed_to = details.changed_to or None
+        attempt.retry_at_us, attempt.excused = details.retry_at_us or None, details.excused or None
+
+    if run.partitions:
+        succeeded = outcome == OUTCOME_SUCCEEDED
+        pipeline.timeline.note_write(run.start_us, run.end_us, failed=not succeeded, partial=partial)
+        if succeeded:
+            pipeline.reports_digest = attempt.digest is not None
+            pipeline.note_duration(state.time_us - attempt.started_at_us, run.partitions)
+
+    if run_state == RUN_STATE_QUEUED:
+        _requeue(state, run)
+    else:
+        finish_run(state, run, run_state)
+
+
+def attempt_returned(state: State, event: events.AttemptReturned) -> None:
+    run = state.runs[event.run_id]
+    attempt = _release(state, run)
+    del state.changes.attempts[attempt.fence]
+    run.last = attempt.previous
+    _requeue(state, run)
+
+
+def stop_requested(state: State, event: events.StopRequested) -> None:
+    run = state.runs[event.run_id]
+    _changing_attempt(state, run).stop = Stop.CANCELLED if event.cancel else Stop.REVOKED
+    state.stopping.append(run)
+
+
+def task_ended(state: State, event: events.TaskEnded) -> None:
+    attempt, member = (
+        _changing_attempt(state, state.runs[event.run_id]),
+        json.dumps({event.task: event.outcome}),
+    )
+    # Joined as text, since parsing the others again for each of thousands of tasks would take seconds.
+    attempt.tasks_json = f"{attempt.tasks_json[:-1]}, {member[1:]}" if attempt.tasks_json else member
+
+
+def late_result_reported(state: State, event: events.LateResultReported) -> None:
+    state.changes.late_results.append(LateResult(event.run_id, event.attempt, event.outcome, state.position))
+
+
+def _changing_attempt(state: State, run: Run) -> Attempt:
+    """A run's last attempt, marked to be written to the projections again."""
+    attempt, changes = run.last, state.changes
+    assert attempt
+    if attempt.fence not in changes.attempts:
+        changes.attempts[attempt.fence] = attempt
+        changes.outdated_attempts.append(AttemptKey(run.id, attempt.number))
+    return attempt
+
+
+def _release(state: State, run: Run) -> Attempt:
+    """Free the room that a run's last attempt takes under the limits."""
+    attempt, origin = _changing_attempt(state, run), run.origin
+    del state.running[attempt.fence]
+    origin.pipeline.running -= 1
+    if origin.backfill:
+        origin.backfill.running -= 1
+    return attempt
+
+
+def _requeue(state: State, run: Run) -> None:
+    run.state = RUN_STATE_QUEUED
+    state.requeued.append(run)
+    state.mark_changed(run.origin.pipeline)

@@ -1,0 +1,88 @@
+"""What events have changed since the projections were last written."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from run_ledger.v1.terms_pb2 import Outcome
+from run_ledger_server.domain.state.attempt import Attempt
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
+from run_ledger_server.domain.state.external_run import ReportedRun
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.run import RunRecord
+from run_ledger_server.domain.state.token import Token
+
+
+@dataclass(slots=True)
+class BatchedPartition:
+    run_id: int
+    start_us: int
+    end_us: int
+
+
+@dataclass(slots=True)
+class Cancellation:
+    run_id: int
+    position: int
+    time_us: int
+
+
+@dataclass(slots=True)
+class OpenRun:
+    """An unfinished run outside any backfill, which start-up could not find otherwise."""
+
+    run_id: int
+
+
+@dataclass(slots=True)
+class FailedRun:
+    """A run that counts among its backfill's failures."""
+
+    run_id: int
+    backfill_id: int
+
+
+@dataclass(slots=True)
+class LateResult:
+    run_id: int
+    number: int
+    outcome: Outcome
+    position: int
+
+
+@dataclass(slots=True)
+class Invalidation:
+    position: int
+    pipeline: str
+    start_us: int
+    end_us: int
+    time_us: int
+
+
+class AttemptKey(NamedTuple):
+    run_id: int
+    number: int
+
+
+@dataclass
+class Changes:
+    pipelines: dict[str, Pipeline] = field(default_factory=dict)
+    ended_backfills: list[Backfill] = field(default_factory=list)
+    runs: list[RunRecord] = field(default_factory=list)
+    batched_partitions: list[BatchedPartition] = field(default_factory=list)
+    cancellations: list[Cancellation] = field(default_factory=list)
+    opened_runs: list[OpenRun] = field(default_factory=list)
+    closed_runs: list[int] = field(default_factory=list)
+    failed_runs: list[FailedRun] = field(default_factory=list)
+    cleared_failures: list[int] = field(default_factory=list)
+    """Failed runs that have been retried, or whose partitions another run has repaired."""
+    attempts: dict[int, Attempt] = field(default_factory=dict)
+    """By fence."""
+    outdated_attempts: list[AttemptKey] = field(default_factory=list)
+    """Attempts that have changed since their rows were written."""
+    late_results: list[LateResult] = field(default_factory=list)
+    external_runs: dict[int, ReportedRun] = field(default_factory=dict)
+    invalidations: list[Invalidation] = field(default_factory=list)
+    versions: list[SeenVersion] = field(default_factory=list)
+    revocations: dict[int, Revocation] = field(default_factory=dict)
+    tokens: dict[str, Token] = field(default_factory=dict)

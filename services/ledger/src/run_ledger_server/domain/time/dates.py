@@ -1,0 +1,106 @@
+"""Dates and time zones as people type them."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from functools import cache, lru_cache
+from typing import NamedTuple
+from zoneinfo import ZoneInfo, available_timezones
+
+import pendulum
+
+from run_ledger.errors import InvalidDate, InvalidSchedule
+from run_ledger.formatting.suggestions import suggestion
+from run_ledger_server.domain.text import quoted
+from run_ledger_server.domain.time.instants import (
+    YEARS,
+    day_start,
+    to_us,
+)
+
+_DATE = re.compile(
+    r"""(?: (?P<year>\d{4}) (?: [-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?) | (?P<mm>\d\d)(?P<dd>\d\d) )
+          | (?P<words> \d\d?[ -][a-z]{3,9}[ -]\d{4} | [a-z]{3,9}\ \d\d?,?\ \d{4} ) )
+        (?: (?:T|,?\ +) (?P<hour>\d\d|\d(?=:)) (?P<clock> (?::?\d\d){0,2} (?:[.,]\d{1,9})? )
+            \ * (?: Z | UTC | (?P<offset>[-+]\d\d(?::?\d\d){0,2}) )? (?P<zoned>(?<=[ZC]))? )?""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+# Checked whole, since `fromisoformat` passes over any text between a fraction and its offset.
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_SHAPES_OF_INSTANTS = {
+    b"0000-00-00T00:00:00" + fraction + offset
+    for fraction in (b"", b".000", b".000000", b".000000000")
+    for offset in (b"Z", b"+00:00", b"-00:00")
+}
+_LONGEST_DATE = 100
+_YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
+
+
+class DateBounds(NamedTuple):
+    """The instants that a typed date covers: a whole day, both passes of a repeated time, or just one."""
+
+    first_us: int
+    last_us: int
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+
+
+def read_zone(name: str) -> ZoneInfo:
+    if name in ("", "UTC"):
+        return ZoneInfo("UTC")
+    if known := _zone_names().get(name.strip().lower()):
+        return ZoneInfo(known)
+    # Only places: the nearest abbreviation, such as MST for PST, is another time.
+    places = (known for known in _zone_names().values() if "/" in known and not known.startswith("Etc/"))
+    hint = suggestion(name, places) or " Use an IANA name, such as Europe/Paris."
+    raise InvalidSchedule(f"{quoted(name)} is not a time zone.{hint}")
+
+
+def read_date(text: str, zone: ZoneInfo) -> DateBounds:
+    found = _DATE.fullmatch(text.strip()) if len(text) <= _LONGEST_DATE else None
+    if not found:
+        if _YEAR_LAST.match(text.strip()):
+            raise InvalidDate(f"{quoted(text)} is ambiguous: day or month may be first. Write YYYY-MM-DD.")
+        raise InvalidDate(f"{quoted(text)} is not a date. Write 2026-03-01, or 2026-03-01T06:00.")
+    try:
+        day = _read_day(found)
+        if day.year not in YEARS:
+            raise ValueError(f"years run from {YEARS[0]} to {YEARS[-1]}")
+        if not found["hour"]:
+            return DateBounds(day_start(day, zone), day_start(day + timedelta(days=1), zone) - 1)
+        offset = found["offset"] or ("" if found["zoned"] is None else "Z")
+        moment = datetime.combine(day, time.fromisoformat(found["hour"].zfill(2) + found["clock"] + offset))
+    except ValueError as error:
+        raise InvalidDate(f"{quoted(text)} is not a date: {error}.") from None
+    if offset:
+        return DateBounds(instant := to_us(moment), instant)
+    first, second = to_us(moment.replace(tzinfo=zone)), to_us(moment.replace(tzinfo=zone, fold=1))
+    return DateBounds(first, max(first, second))
+
+
+def read_date_quickly(text: str, zone: ZoneInfo) -> tuple[int, int]:
+    """The same, and several times as fast on the spelling that programs send."""
+    if text.encode().translate(_DIGITS_AS_ZEROS) in _SHAPES_OF_INSTANTS and text[0] == "2":
+        try:
+            instant_us = to_us(datetime.fromisoformat(text))
+        except ValueError:
+            return _read_again(text, zone)
+        return instant_us, instant_us
+    return _read_again(text, zone)
+
+
+_read_again = lru_cache(maxsize=4)(read_date)
+"""A run with no times of its own is often given its date three times."""
+
+
+def _read_day(found: re.Match[str]) -> date:
+    if found["year"]:
+        return date(int(found["year"]), int(found["month"] or found["mm"]), int(found["day"] or found["dd"]))
+    words = found["words"].replace(",", "").replace("-", " ").title()
+    for layout in ("D MMM YYYY", "D MMMM YYYY", "MMM D YYYY", "MMMM D YYYY"):
+        with suppress(ValueError):
+            return date.fromordinal(pendulum.from_format(words, layout).toordinal())
+    raise ValueError("no such month or day")

@@ -1,0 +1,57 @@
+"""The attempts on each partition, with who asked for them."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, case
+
+from run_ledger_server.domain.questions import History
+from run_ledger_server.store import joins
+from run_ledger_server.store.queries.runs import (
+    FROM_LATE_RESULT,
+    FROM_RUN_OR_BACKFILL,
+    AttemptRow,
+    RequestRow,
+)
+from run_ledger_server.store.rows import read, select_fields
+from run_ledger_server.store.schema import attempts, external_runs, late_results, runs
+
+
+@dataclass
+class _PartitionOfRun(RequestRow):
+    start_us: int
+    end_us: int
+    partitions: int
+    created_position: int
+
+
+@dataclass
+class AuditRow(AttemptRow, _PartitionOfRun):
+    """One attempt on one partition."""
+
+
+AUDIT = (
+    select_fields(
+        AuditRow,
+        runs,
+        attempts,
+        external_runs,
+        start_us=joins.partition_start,
+        end_us=joins.partition_end,
+        supersedes_json=case((~joins.is_batch, runs.c.supersedes_json)),
+        **FROM_RUN_OR_BACKFILL,
+        **FROM_LATE_RESULT,
+    )
+    .select_from(
+        joins.partitions_with_attempts.outerjoin(late_results, joins.late_result)
+        .outerjoin(*joins.of_backfill)
+        .outerjoin(*joins.of_external)
+    )
+    .where(joins.starts_before_window_ends, joins.partition_start >= bindparam("start_us"))
+    .where(attempts.c.fence.is_not(None))
+    .order_by(joins.partition_start, *joins.writing_order)
+)
+
+
+def audit_rows(connection: Connection, window: History) -> list[AuditRow]:
+    """For the partitions that start in the window."""
+    return read(connection, AuditRow, AUDIT, joins.window_parameters(window))

@@ -1,0 +1,70 @@
+"""Finding and listing backfills."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger_server.domain import limits
+from run_ledger_server.store import joins
+from run_ledger_server.store.projections.encoded_rows import BackfillRow
+from run_ledger_server.store.rows import read, read_one, select_fields
+from run_ledger_server.store.schema import (
+    attempt_logs,
+    attempts,
+    backfills,
+    failed_runs,
+    runs,
+)
+
+_BACKFILLS = select_fields(BackfillRow, backfills)
+
+
+@dataclass
+class FailureRow:
+    id: int
+    interval_start_us: int
+    error: str | None
+    tail: bytes | None
+
+
+def find_backfill(connection: Connection, backfill_id: int) -> BackfillRow | None:
+    return read_one(connection, BackfillRow, _BACKFILLS.where(backfills.c.id == backfill_id))
+
+
+def children(connection: Connection, backfill_id: int) -> list[int]:
+    """The backfills that one's `downstream` option made. They were created just after it."""
+    later = (
+        select(backfills.c.id, backfills.c.plan).where(backfills.c.id > backfill_id).order_by(backfills.c.id)
+    )
+    rows = connection.execute(later.limit(limits.LIST_ITEMS))
+    return [number for number, plan in rows if BackfillCreated.FromString(plan).parent_id == backfill_id]
+
+
+def backfills_page(
+    connection: Connection,
+    *,
+    pipelines: Collection[str],
+    states: Collection[int],
+    from_id: int | None,
+    size: int,
+    newest_first: bool,
+) -> list[BackfillRow]:
+    query = _BACKFILLS.order_by(backfills.c.id.desc() if newest_first else backfills.c.id)
+    if from_id is not None:
+        query = query.where(backfills.c.id <= from_id if newest_first else backfills.c.id >= from_id)
+    if pipelines:
+        query = query.where(backfills.c.pipeline.in_(pipelines))
+    if states:
+        query = query.where(backfills.c.state.in_(states))
+    return read(connection, BackfillRow, query.limit(size))
+
+
+def latest_failures(connection: Connection, backfill_id: int, count: int) -> list[FailureRow]:
+    latest = select(failed_runs.c.run_id).where(failed_runs.c.backfill_id == backfill_id)
+    run_ids = connection.scalars(latest.order_by(failed_runs.c.run_id.desc()).limit(count)).all()
+    query = select_fields(FailureRow, runs, attempts, attempt_logs).select_from(
+        joins.runs_with_last_attempt.outerjoin(attempt_logs, attempt_logs.c.fence == attempts.c.fence)
+    )
+    return read(connection, FailureRow, query.where(runs.c.id.in_(run_ids)).order_by(runs.c.id))

@@ -1,0 +1,48 @@
+"""Rows are objects whose attributes are named after columns. They become tuples here, for the drivers."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from functools import cache
+from itertools import starmap
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from sqlalchemy import ColumnElement, Connection, Executable, FromClause, Select, Table, select
+
+from run_ledger_server.store.backends import bulk
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+R = TypeVar("R")
+Query = Select[*tuple[Any, ...]]
+
+
+def select_fields(kind: type["DataclassInstance"], *tables: FromClause, **named: ColumnElement[Any]) -> Query:
+    """Select each field of a dataclass: the expression given for it, or else the first table's column of that name."""
+
+    def column(name: str) -> ColumnElement[Any]:
+        return named[name].label(name) if name in named else next(t.c[name] for t in tables if name in t.c)
+
+    return select(*(column(field.name) for field in fields(kind)))
+
+
+def read(
+    connection: Connection, kind: type[R], query: Executable, parameters: Mapping[str, Any] | None = None
+) -> list[R]:
+    """Run a query that `select_fields` began."""
+    return list(starmap(kind, bulk.fetch(connection, query, parameters)))
+
+
+def read_one(connection: Connection, kind: type[R], query: Executable) -> R | None:
+    return next(iter(read(connection, kind, query)), None)
+
+
+def to_tuples(table: Table, rows: Iterable[object]) -> list[tuple[Any, ...]]:
+    values = map(_getter(table), rows)
+    return list(values if len(table.columns) > 1 else zip(values))
+
+
+@cache
+def _getter(table: Table) -> "attrgetter[Any]":
+    return attrgetter(*table.columns.keys())

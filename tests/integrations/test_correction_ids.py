@@ -87,3 +87,17 @@ async def test_a_report_cannot_number_itself(ledger):
 
     with pytest.raises(InvalidRequest, match="numbers corrections itself"):
         await report(ledger, numbered)
+
+
+async def test_a_date_that_now_ends_its_partition_contradicts_the_run_that_it_started(ledger):
+    await ledger.apply(external=True)
+    told = ExternalRun(
+        source="csv",
+        external_id="a",
+        pipeline="orders",
+        state="RUN_STATE_FAILED",
+        interval_start="2026-11-02",
+    )
+    await ledger.client.report_runs([told])
+    told.interval_end = told.interval_start
+    assert (await ledger.client.report_runs([told], corrects=True)).contradicted == [0]

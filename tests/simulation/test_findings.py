@@ -6,23 +6,24 @@ from run_ledger.v1.worker_pb2 import Hello, Offer, WorkRequest
 from run_ledger_server.domain import access
 from run_ledger_server.domain.dispatch import worker_protocol
 from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.hash_chain import GENESIS
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.state.ledger import State
 from tests.simulation.books import SECOND
 
 
 def test_a_resent_attempt_has_a_full_lease_from_the_message_that_its_grant_answers():
-    engine, caller = Engine(State(), Mode.SERVE, 0, 0), access.unverified("someone")
+    engine, caller = Engine(State(), GENESIS, Mode.SERVE, 0, 0), access.unverified("someone")
     definition = terms.PipelineDefinition(name="raw", lease_timeout="6s")
     engine.journal.record(events.PipelineApplied(definition=definition), "raw")
     created = events.RunCreated(run_id=1, pipeline="raw", type=terms.RUN_TYPE_MANUAL, unpartitioned=True)
     engine.journal.record(created, "raw", 1)
 
     def connect():
-        worker = worker_protocol.accept_hello(engine, caller, Hello(worker_id="0" * 16, slots=1))
+        worker = worker_protocol.accept_hello(engine.dispatcher, caller, Hello(worker_id="0" * 16, slots=1))
         offer = Offer(code=[{"code": {"version": "v1"}, "pipelines": ["raw"]}])
-        worker_protocol.accept_offer(engine, worker, caller, offer)
-        worker_protocol.handle_message(engine, worker, WorkRequest(sent=1, credits=1))
+        worker_protocol.accept_offer(engine.dispatcher, worker, caller, offer)
+        worker_protocol.handle_message(engine.dispatcher, worker, WorkRequest(sent=1, credits=1))
         return worker
 
     def commit(second):
@@ -34,7 +35,7 @@ def test_a_resent_attempt_has_a_full_lease_from_the_message_that_its_grant_answe
     commit(0)  # This grant never arrives.
     worker = connect()
     engine.begin(4 * SECOND, 4 * SECOND)  # A slow commit holds the second one back, past another message.
-    worker_protocol.handle_message(engine, worker, WorkRequest(sent=2))
+    worker_protocol.handle_message(engine.dispatcher, worker, WorkRequest(sent=2))
     reply = commit(4)[worker]
     assert (reply.heard, len(reply.grants)) == (2, 1)
     commit(9)

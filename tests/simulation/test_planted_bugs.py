@@ -14,7 +14,7 @@ from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.pipelines import scheduler
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.store import schema
-from run_ledger_server.store.projections import recovery
+from run_ledger_server.store.projections.encoded_rows import BackfillRow
 from run_ledger_server.store.queries import listings
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
@@ -131,7 +131,7 @@ BUGS_IN_A_STORM = {
         "everything ends once faults stop",
     ),
     "forgetting a field at start-up": (
-        tampering(recovery, "to_backfill", forget_pacing),
+        tampering(BackfillRow, "restore", forget_pacing),
         {"crash", "doubtful commit"},
         "recovery equals the live state|rebuilt projections equal the live ones: backfills",
     ),

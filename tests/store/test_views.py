@@ -51,6 +51,9 @@ async def test_the_views_agree_with_the_api(sample):
     for row in audit:
         [*_, last] = [other for other in audit if is_same_partition(row, other)]
         row["latest"] = row is last and any(is_same_partition(row, other) for other in attempted)
+        wrote = row["type"] != "external" or row["outcome"] != "running"
+        status = row["outcome"] if row["outcome"] in ("running", "succeeded") else "failed"
+        row["partition_status"] = ("partial" if row["partial"] else status) if wrote else None
         assert row["current"] == (row["latest"] and row["outcome"] == "succeeded" and not row["partial"])
         for partition in attempted:
             if row["latest"] and is_same_partition(row, partition):

@@ -149,3 +149,14 @@ async def test_a_run_elsewhere_completes_it_only_by_writing_later(ledger, starte
     assert (await today(ledger)).status == status
     await ledger.set_time(DUE)
     assert (("scheduled", False) in await runs_of_today(ledger)) == (status == "partial")
+
+
+async def test_after_a_change_of_schedule_the_full_run_repeats_no_finished_partition(ledger):
+    await ledger.apply(schedule="1h")
+    await ledger.client.create_backfill("orders", from_date="2026-12-01T00:00", to_date="2026-12-01T11:00")
+    await ledger.client.trigger_run("orders", force=True)
+    await (await ledger.worker(slots=16)).drain()
+    [warning] = (await ledger.apply(schedule="@daily", force=True)).warnings
+    assert "from 2026-12-01T12:00 to 2026-12-01T13:00 is partial" in warning
+    await ledger.set_time(DUE)
+    assert not [run for run in await ledger.runs() if run.type == "scheduled"]

@@ -147,7 +147,9 @@ def _show_logs(logs: Logs) -> None:
 def _show_with_advice(run: Run) -> None:
     show_headline(run)
     if run.partial:
-        say("  Its partition is not due yet, so it stays partial until its full run.")
+        say(
+            "  Its partition is not due yet, so it stays partial until its schedule or a backfill runs it in full."
+        )
     say(dim(f"Look at it with `run-ledger runs show {run.id}`."))
 
 

@@ -11,7 +11,7 @@ from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelines
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size
 from run_ledger_server.domain.modes import Mode
-from run_ledger_server.domain.pipelines import definition_changes, scheduler
+from run_ledger_server.domain.pipelines import definition_changes, pausing, scheduler
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.grids import Grid
@@ -97,16 +97,12 @@ async def get_pipeline(call: Call, request: api.GetPipelineRequest) -> api.GetPi
 
 
 async def pause_pipeline(call: Call, request: api.PausePipelineRequest) -> api.PausePipelineResponse:
-    await call.write(
-        request, lambda: definition_changes.pause(call.writer.journal, call.pipeline(request.pipeline))
-    )
+    await call.write(request, lambda: pausing.pause(call.writer.journal, call.pipeline(request.pipeline)))
     return api.PausePipelineResponse(pipeline=await _view(call, request.pipeline))
 
 
 async def resume_pipeline(call: Call, request: api.ResumePipelineRequest) -> api.ResumePipelineResponse:
-    await call.write(
-        request, lambda: definition_changes.resume(call.writer.journal, call.pipeline(request.pipeline))
-    )
+    await call.write(request, lambda: pausing.resume(call.writer.journal, call.pipeline(request.pipeline)))
     return api.ResumePipelineResponse(pipeline=await _view(call, request.pipeline))
 
 

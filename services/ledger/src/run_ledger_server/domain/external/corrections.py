@@ -5,7 +5,7 @@ earlier, and of two that are otherwise level the one reported later stands.
 """
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
-from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED
+from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, Span
 from run_ledger_server.domain.external.lookup import correction_key
 from run_ledger_server.domain.external.validation import Report
 from run_ledger_server.domain.state.external_run import OUTCOMES, outcome_of
@@ -76,6 +76,10 @@ def _moves(report: Report, recorded: Report) -> bool:
     """No further run could undo what the first did to its partitions."""
     if not report.run.interval_start or report.edges == recorded.edges:
         return False
-    # The same dates give other partitions once the schedule has changed.
-    told, known = ((each.event.interval, each.run.empty_interval_starts) for each in (report, recorded))
-    return told != known
+    # The same dates give other partitions once the schedule has changed, so compare what was said.
+    return _said(report) != _said(recorded)
+
+
+def _said(report: Report) -> tuple[Span, bool]:
+    """A report's interval, and whether an empty one names the partition that starts there."""
+    return report.event.interval, report.run.empty_interval_starts or not report.run.interval_end

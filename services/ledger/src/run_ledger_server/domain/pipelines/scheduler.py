@@ -134,12 +134,15 @@ def _create_full_run(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
 
 
 def _awaiting_full_run(pipeline: Pipeline) -> Iterator[Interval]:
-    """The idle partitions that the cursor has passed, and that still lack their full run."""
+    """The idle partitions that the cursor has passed, and that still lack their full run.
+
+    After a change of schedule, one that reaches beyond the partial data is left alone: it would repeat finished work.
+    """
     config, cursor_us = pipeline.config, pipeline.timeline.cursor_us
     if cursor_us is None or pipeline.paused or not isinstance(grid := config.schedule, Grid):
         return
     for start_us, end_us in pipeline.timeline.awaiting_full_run.within(config.first_us, cursor_us):
-        for interval in pairwise(grid.between(grid.floor(start_us), grid.ceil(end_us) + 1)):
+        for interval in pairwise(grid.between(start_us, end_us + 1)):
             if pipeline.is_in_range(interval[0]) and not pipeline.is_in_flight(*interval):
                 yield interval
 

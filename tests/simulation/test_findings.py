@@ -28,7 +28,7 @@ def test_a_resent_attempt_has_a_full_lease_from_the_message_that_its_grant_answe
 
     def commit(second):
         engine.begin(second * SECOND, second * SECOND)
-        engine.settle()
+        engine.prepare_commit()
         return engine.workers.take_replies()
 
     connect()

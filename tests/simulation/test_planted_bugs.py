@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from run_ledger.v1 import records_pb2 as records
+from run_ledger_server.api.handlers import job_logs
 from run_ledger_server.api.handlers import workers as worker_api
 from run_ledger_server.domain.backfills.planning import Plan
 from run_ledger_server.domain.dispatch import queue, worker_protocol
@@ -15,7 +16,6 @@ from run_ledger_server.domain.pipelines import scheduler
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.store import schema
 from run_ledger_server.store.projections.encoded_rows import BackfillRow
-from run_ledger_server.store.queries import listings
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
 from tests.simulation.books import SECOND, Violation
@@ -69,7 +69,7 @@ def forget_stale_attempts(worker, *_):
     return worker
 
 
-def purge_up_to_now(connection, purge, position, after_fence, purge_some_logs=listings.purge_some_logs):
+def purge_up_to_now(connection, purge, position, after_fence, purge_some_logs=job_logs.purge_some_logs):
     return purge_some_logs(connection, purge, position + 1_000_000, after_fence)
 
 
@@ -90,7 +90,7 @@ BUGS_IN_A_STORM = {
         "nothing is acknowledged or dispatched before it is replicated",
     ),
     "purging newer output when a purge is sent again": (
-        patch.object(listings, "purge_some_logs", purge_up_to_now),
+        patch.object(job_logs, "purge_some_logs", purge_up_to_now),
         {"lost answers"},
         "a purge deletes nothing newer than its event",
     ),

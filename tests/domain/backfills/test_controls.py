@@ -3,9 +3,12 @@
 import asyncio
 from dataclasses import astuple
 
+import grpc
 import pytest
 
 from run_ledger import errors
+from run_ledger.v1.ledger_pb2 import UpdateBackfillRequest
+from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from tests.support.ledger import days
 
@@ -228,9 +231,14 @@ async def test_update_changes_the_pacing_at_once_and_for_good(ledger):
     assert days(await (await ledger.worker(version="v2")).drain(failing={7, 8})) == [7, 8]
     assert (await ledger.client.get_backfill(created.id)).state == "paused"
 
-    for bad in ({}, {"max_active_runs": 0}, {"window": "night"}, {"stages": "1,3"}):
+    for bad in ({}, {"max_active_runs": 0}, {"window": "night"}):
         with pytest.raises(errors.InvalidOptions):
             await update(**bad)
+    async with ledger.client.endpoint.async_channel(ledger.address) as channel:
+        with pytest.raises(grpc.RpcError, match="fixed by the plan"):
+            await LedgerServiceStub(channel).UpdateBackfill(
+                UpdateBackfillRequest(backfill_id=created.id, options={"stages": "1,3"})
+            )
 
 
 async def test_retrying_failed_runs_needs_fresh_consent_to_side_effects(ledger):

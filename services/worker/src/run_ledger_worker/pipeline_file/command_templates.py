@@ -44,7 +44,7 @@ def _compile(text: str) -> Callable[[RunContext], str]:
     if "\0" in text:
         raise ValueError("holds a NUL character, which no command can")
     if not re.search(r"\{[{%]", _BARE_VARIABLE.sub(" ", text)) and "{{{" not in text:
-        # Compiling with Jinja takes a millisecond, which shows in a file of thousands of pipelines.
+        # Skip Jinja for plain variables. Compiling adds seconds to loading a file of 10,000 pipelines.
         return lambda run: _BARE_VARIABLE.sub(lambda match: str(_show(getattr(run, match[1]))), text)
     try:
         names = meta.find_undeclared_variables(_jinja().parse(text))

@@ -66,10 +66,6 @@ class WorkStream:
                     self._connected.set()
                     on_connected(response.name)
                 self._handle(response)
-                # gRPC takes a while to begin a read. Before it does, give the new jobs one turn of the
-                # event loop to start, and the quick ones a second turn to send their results.
-                await asyncio.sleep(0)
-                await asyncio.sleep(0)
         finally:
             writer.cancel()
             call.cancel()

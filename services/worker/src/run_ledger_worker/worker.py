@@ -91,7 +91,7 @@ class Worker:
 
         with ExitStack() as stack:
             # Keep all that is loaded by now out of the garbage collector's passes. With many quick jobs,
-            # those passes would otherwise take a third of the worker's time.
+            # those passes would otherwise take a tenth or more of the worker's CPU time.
             gc.freeze()
             stack.callback(gc.unfreeze)
             self._prepare_for_async_functions(stack, attempts)

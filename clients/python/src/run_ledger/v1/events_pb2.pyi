@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "code_version_seen", "code_version_revoked", "code_version_restored", "token_created", "token_revoked", "logs_purged")
+    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "coverage_seen", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "fix_named", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     TIME_US_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,7 @@ class Event(_message.Message):
     PIPELINE_RESUMED_FIELD_NUMBER: _ClassVar[int]
     INTERVALS_SKIPPED_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_INVALIDATED_FIELD_NUMBER: _ClassVar[int]
+    COVERAGE_SEEN_FIELD_NUMBER: _ClassVar[int]
     RUN_CREATED_FIELD_NUMBER: _ClassVar[int]
     RUN_CANCELLED_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_STARTED_FIELD_NUMBER: _ClassVar[int]
@@ -39,9 +40,15 @@ class Event(_message.Message):
     STAGE_APPROVED_FIELD_NUMBER: _ClassVar[int]
     STAGE_OPENED_FIELD_NUMBER: _ClassVar[int]
     IDEMPOTENCY_CHECKED_FIELD_NUMBER: _ClassVar[int]
+    REPAIR_CREATED_FIELD_NUMBER: _ClassVar[int]
+    REPAIR_ENDED_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_SEEN_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_REVOKED_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_RESTORED_FIELD_NUMBER: _ClassVar[int]
+    COMMITS_RECORDED_FIELD_NUMBER: _ClassVar[int]
+    FIX_NAMED_FIELD_NUMBER: _ClassVar[int]
+    CHECKOUT_COMMITTED_FIELD_NUMBER: _ClassVar[int]
+    ENVIRONMENT_SEEN_FIELD_NUMBER: _ClassVar[int]
     TOKEN_CREATED_FIELD_NUMBER: _ClassVar[int]
     TOKEN_REVOKED_FIELD_NUMBER: _ClassVar[int]
     LOGS_PURGED_FIELD_NUMBER: _ClassVar[int]
@@ -57,6 +64,7 @@ class Event(_message.Message):
     pipeline_resumed: PipelineResumed
     intervals_skipped: IntervalsSkipped
     partitions_invalidated: PartitionsInvalidated
+    coverage_seen: CoverageSeen
     run_created: RunCreated
     run_cancelled: RunCancelled
     attempt_started: AttemptStarted
@@ -76,13 +84,19 @@ class Event(_message.Message):
     stage_approved: StageApproved
     stage_opened: StageOpened
     idempotency_checked: IdempotencyChecked
+    repair_created: RepairCreated
+    repair_ended: RepairEnded
     code_version_seen: CodeVersionSeen
     code_version_revoked: CodeVersionRevoked
     code_version_restored: CodeVersionRestored
+    commits_recorded: CommitsRecorded
+    fix_named: FixNamed
+    checkout_committed: CheckoutCommitted
+    environment_seen: EnvironmentSeen
     token_created: TokenCreated
     token_revoked: TokenRevoked
     logs_purged: LogsPurged
-    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
+    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., fix_named: _Optional[_Union[FixNamed, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
 
 class PipelineApplied(_message.Message):
     __slots__ = ("definition", "cursor_us", "forced", "calendar_days")
@@ -133,7 +147,7 @@ class PartitionsInvalidated(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class RunCreated(_message.Message):
-    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial")
+    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial", "per_params", "side_effects_allowed")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
@@ -152,6 +166,8 @@ class RunCreated(_message.Message):
     REASON_FIELD_NUMBER: _ClassVar[int]
     FORCED_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    PER_PARAMS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_EFFECTS_ALLOWED_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     pipeline: str
     type: _terms_pb2.RunType
@@ -170,7 +186,9 @@ class RunCreated(_message.Message):
     reason: str
     forced: bool
     partial: bool
-    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ...) -> None: ...
+    per_params: bool
+    side_effects_allowed: bool
+    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ..., per_params: bool = ..., side_effects_allowed: bool = ...) -> None: ...
 
 class RunCancelled(_message.Message):
     __slots__ = ("run_id",)
@@ -179,18 +197,24 @@ class RunCancelled(_message.Message):
     def __init__(self, run_id: _Optional[int] = ...) -> None: ...
 
 class AttemptStarted(_message.Message):
-    __slots__ = ("run_id", "attempt", "worker", "code_version", "lease_timeout_us")
+    __slots__ = ("run_id", "attempt", "worker", "code_version", "lease_timeout_us", "fingerprint", "environment", "exempt_through")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     WORKER_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
     LEASE_TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
+    EXEMPT_THROUGH_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     attempt: int
     worker: str
     code_version: str
     lease_timeout_us: int
-    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ...) -> None: ...
+    fingerprint: str
+    environment: str
+    exempt_through: int
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., exempt_through: _Optional[int] = ...) -> None: ...
 
 class AttemptEnded(_message.Message):
     __slots__ = ("run_id", "outcome", "run_state", "details")
@@ -205,7 +229,7 @@ class AttemptEnded(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., run_state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., details: _Optional[_Union[AttemptDetails, _Mapping]] = ...) -> None: ...
 
 class AttemptDetails(_message.Message):
-    __slots__ = ("error", "output_json", "digest", "code_changed", "retry_at_us", "excused", "changed_to")
+    __slots__ = ("error", "output_json", "digest", "code_changed", "retry_at_us", "excused", "changed_to", "also_ran")
     ERROR_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
@@ -213,6 +237,7 @@ class AttemptDetails(_message.Message):
     RETRY_AT_US_FIELD_NUMBER: _ClassVar[int]
     EXCUSED_FIELD_NUMBER: _ClassVar[int]
     CHANGED_TO_FIELD_NUMBER: _ClassVar[int]
+    ALSO_RAN_FIELD_NUMBER: _ClassVar[int]
     error: str
     output_json: str
     digest: str
@@ -220,7 +245,8 @@ class AttemptDetails(_message.Message):
     retry_at_us: int
     excused: bool
     changed_to: str
-    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., retry_at_us: _Optional[int] = ..., excused: bool = ..., changed_to: _Optional[str] = ...) -> None: ...
+    also_ran: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Code]
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., retry_at_us: _Optional[int] = ..., excused: bool = ..., changed_to: _Optional[str] = ..., also_ran: _Optional[_Iterable[_Union[_terms_pb2.Code, _Mapping]]] = ...) -> None: ...
 
 class AttemptReturned(_message.Message):
     __slots__ = ("run_id", "fence")
@@ -265,7 +291,7 @@ class LateResultReported(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ...) -> None: ...
 
 class ExternalRunReported(_message.Message):
-    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us", "partial")
+    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us", "partial", "marked")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     RUN_FIELD_NUMBER: _ClassVar[int]
     BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
@@ -279,6 +305,7 @@ class ExternalRunReported(_message.Message):
     STARTED_AT_US_FIELD_NUMBER: _ClassVar[int]
     ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    MARKED_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     run: ExternalRun
     boundaries_us: _containers.RepeatedScalarFieldContainer[int]
@@ -292,7 +319,8 @@ class ExternalRunReported(_message.Message):
     started_at_us: int
     ended_at_us: int
     partial: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
-    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., partial: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ...) -> None: ...
+    marked: bool
+    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., partial: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., marked: bool = ...) -> None: ...
 
 class ExternalRun(_message.Message):
     __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error", "correction")
@@ -335,7 +363,7 @@ class ExternalRun(_message.Message):
     def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ..., correction: _Optional[int] = ...) -> None: ...
 
 class BackfillCreated(_message.Message):
-    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days")
+    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     RANGE_FIELD_NUMBER: _ClassVar[int]
@@ -357,6 +385,12 @@ class BackfillCreated(_message.Message):
     ANCHOR_US_FIELD_NUMBER: _ClassVar[int]
     BEGUN_POSITION_FIELD_NUMBER: _ClassVar[int]
     CALENDAR_DAYS_FIELD_NUMBER: _ClassVar[int]
+    PER_PARAMS_FIELD_NUMBER: _ClassVar[int]
+    SAME_CODE_FIELD_NUMBER: _ClassVar[int]
+    PRODUCED_BY_FINGERPRINTS_FIELD_NUMBER: _ClassVar[int]
+    OVERRIDES_REVOCATIONS_FIELD_NUMBER: _ClassVar[int]
+    REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
+    FIXES_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     pipeline: str
     range: _terms_pb2.Span
@@ -378,7 +412,13 @@ class BackfillCreated(_message.Message):
     anchor_us: int
     begun_position: int
     calendar_days: bool
-    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ...) -> None: ...
+    per_params: bool
+    same_code: bool
+    produced_by_fingerprints: _containers.RepeatedScalarFieldContainer[str]
+    overrides_revocations: bool
+    repair_id: int
+    fixes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class BackfillPaused(_message.Message):
     __slots__ = ("backfill_id", "reason", "blocked")
@@ -403,12 +443,16 @@ class BackfillResumed(_message.Message):
     def __init__(self, backfill_id: _Optional[int] = ..., repaired: _Optional[_Iterable[int]] = ..., forced: bool = ..., side_effects_allowed: bool = ...) -> None: ...
 
 class BackfillUpdated(_message.Message):
-    __slots__ = ("backfill_id", "options")
+    __slots__ = ("backfill_id", "options", "fingerprint", "overrides_revocations")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    OVERRIDES_REVOCATIONS_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     options: _terms_pb2.BackfillOptions
-    def __init__(self, backfill_id: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ...) -> None: ...
+    fingerprint: str
+    overrides_revocations: bool
+    def __init__(self, backfill_id: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., fingerprint: _Optional[str] = ..., overrides_revocations: bool = ...) -> None: ...
 
 class BackfillCancelled(_message.Message):
     __slots__ = ("backfill_id",)
@@ -451,16 +495,18 @@ class StageOpened(_message.Message):
     def __init__(self, backfill_id: _Optional[int] = ..., stage: _Optional[int] = ...) -> None: ...
 
 class IdempotencyChecked(_message.Message):
-    __slots__ = ("backfill_id", "code_version", "first_digest", "second_digest")
+    __slots__ = ("backfill_id", "code_version", "first_digest", "second_digest", "fingerprint")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
     FIRST_DIGEST_FIELD_NUMBER: _ClassVar[int]
     SECOND_DIGEST_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     code_version: str
     first_digest: str
     second_digest: str
-    def __init__(self, backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., first_digest: _Optional[str] = ..., second_digest: _Optional[str] = ...) -> None: ...
+    fingerprint: str
+    def __init__(self, backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., first_digest: _Optional[str] = ..., second_digest: _Optional[str] = ..., fingerprint: _Optional[str] = ...) -> None: ...
 
 class CodeVersionSeen(_message.Message):
     __slots__ = ("code",)
@@ -469,22 +515,38 @@ class CodeVersionSeen(_message.Message):
     def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ...) -> None: ...
 
 class CodeVersionRevoked(_message.Message):
-    __slots__ = ("version", "pipeline", "reason")
+    __slots__ = ("version", "pipeline", "reason", "flows", "fingerprints", "introduced", "fixed", "written", "any_version", "written_until_now")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    FLOWS_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINTS_FIELD_NUMBER: _ClassVar[int]
+    INTRODUCED_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_FIELD_NUMBER: _ClassVar[int]
+    ANY_VERSION_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_UNTIL_NOW_FIELD_NUMBER: _ClassVar[int]
     version: str
     pipeline: str
     reason: str
-    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+    flows: bool
+    fingerprints: _containers.RepeatedScalarFieldContainer[str]
+    introduced: _containers.RepeatedScalarFieldContainer[str]
+    fixed: _containers.RepeatedScalarFieldContainer[str]
+    written: _terms_pb2.Span
+    any_version: bool
+    written_until_now: bool
+    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., flows: bool = ..., fingerprints: _Optional[_Iterable[str]] = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ..., written: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., any_version: bool = ..., written_until_now: bool = ...) -> None: ...
 
 class CodeVersionRestored(_message.Message):
-    __slots__ = ("version", "pipeline")
+    __slots__ = ("version", "pipeline", "revocation")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    REVOCATION_FIELD_NUMBER: _ClassVar[int]
     version: str
     pipeline: str
-    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ...) -> None: ...
+    revocation: int
+    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., revocation: _Optional[int] = ...) -> None: ...
 
 class TokenCreated(_message.Message):
     __slots__ = ("name", "role", "pipelines", "secret_sha256")
@@ -513,3 +575,69 @@ class LogsPurged(_message.Message):
     run_id: int
     before_us: int
     def __init__(self, pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., before_us: _Optional[int] = ...) -> None: ...
+
+class CommitsRecorded(_message.Message):
+    __slots__ = ("commits", "prose_only")
+    COMMITS_FIELD_NUMBER: _ClassVar[int]
+    PROSE_ONLY_FIELD_NUMBER: _ClassVar[int]
+    commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
+    prose_only: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., prose_only: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class FixNamed(_message.Message):
+    __slots__ = ("revocation", "fixed")
+    REVOCATION_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
+    revocation: int
+    fixed: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, revocation: _Optional[int] = ..., fixed: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class CheckoutCommitted(_message.Message):
+    __slots__ = ("pipeline", "fingerprint", "commit")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    COMMIT_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    fingerprint: str
+    commit: str
+    def __init__(self, pipeline: _Optional[str] = ..., fingerprint: _Optional[str] = ..., commit: _Optional[str] = ...) -> None: ...
+
+class EnvironmentSeen(_message.Message):
+    __slots__ = ("environment",)
+    ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
+    environment: _terms_pb2.Environment
+    def __init__(self, environment: _Optional[_Union[_terms_pb2.Environment, _Mapping]] = ...) -> None: ...
+
+class CoverageSeen(_message.Message):
+    __slots__ = ("pipeline", "coverage")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    COVERAGE_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    coverage: _terms_pb2.Coverage
+    def __init__(self, pipeline: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ...) -> None: ...
+
+class RepairCreated(_message.Message):
+    __slots__ = ("repair_id", "spec", "targets")
+    REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
+    SPEC_FIELD_NUMBER: _ClassVar[int]
+    TARGETS_FIELD_NUMBER: _ClassVar[int]
+    repair_id: int
+    spec: _terms_pb2.RepairSpec
+    targets: _containers.RepeatedCompositeFieldContainer[RepairTarget]
+    def __init__(self, repair_id: _Optional[int] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[RepairTarget, _Mapping]]] = ...) -> None: ...
+
+class RepairTarget(_message.Message):
+    __slots__ = ("pipeline", "tainted")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TAINTED_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    tainted: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
+    def __init__(self, pipeline: _Optional[str] = ..., tainted: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ...) -> None: ...
+
+class RepairEnded(_message.Message):
+    __slots__ = ("repair_id", "state")
+    REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    repair_id: int
+    state: _terms_pb2.RepairState
+    def __init__(self, repair_id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.RepairState, str]] = ...) -> None: ...

@@ -87,7 +87,7 @@ class ResumePipelineResponse(_message.Message):
     def __init__(self, pipeline: _Optional[_Union[_records_pb2.Pipeline, _Mapping]] = ...) -> None: ...
 
 class BackfillSpec(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on")
+    __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on", "written_after", "written_before")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -101,6 +101,8 @@ class BackfillSpec(_message.Message):
     FORCE_FIELD_NUMBER: _ClassVar[int]
     ALLOW_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     CARRY_ON_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -114,7 +116,9 @@ class BackfillSpec(_message.Message):
     force: bool
     allow_side_effects: bool
     carry_on: bool
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., downstream: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., carry_on: bool = ...) -> None: ...
+    written_after: str
+    written_before: str
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., downstream: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., carry_on: bool = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ...) -> None: ...
 
 class PlanBackfillRequest(_message.Message):
     __slots__ = ("spec", "list_partitions")
@@ -355,16 +359,18 @@ class GetRunRequest(_message.Message):
     def __init__(self, run_id: _Optional[int] = ...) -> None: ...
 
 class GetRunResponse(_message.Message):
-    __slots__ = ("run", "attempts", "events", "hold")
+    __slots__ = ("run", "attempts", "events", "hold", "environments")
     RUN_FIELD_NUMBER: _ClassVar[int]
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     HOLD_FIELD_NUMBER: _ClassVar[int]
+    ENVIRONMENTS_FIELD_NUMBER: _ClassVar[int]
     run: _records_pb2.Run
     attempts: _containers.RepeatedCompositeFieldContainer[_records_pb2.Attempt]
     events: _containers.RepeatedCompositeFieldContainer[_events_pb2.Event]
     hold: _records_pb2.Hold
-    def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ..., attempts: _Optional[_Iterable[_Union[_records_pb2.Attempt, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., hold: _Optional[_Union[_records_pb2.Hold, _Mapping]] = ...) -> None: ...
+    environments: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Environment]
+    def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ..., attempts: _Optional[_Iterable[_Union[_records_pb2.Attempt, _Mapping]]] = ..., events: _Optional[_Iterable[_Union[_events_pb2.Event, _Mapping]]] = ..., hold: _Optional[_Union[_records_pb2.Hold, _Mapping]] = ..., environments: _Optional[_Iterable[_Union[_terms_pb2.Environment, _Mapping]]] = ...) -> None: ...
 
 class GetRunLogsRequest(_message.Message):
     __slots__ = ("run_id", "attempt")
@@ -433,7 +439,7 @@ class ReportRunsResponse(_message.Message):
     def __init__(self, run_ids: _Optional[_Iterable[int]] = ..., created: _Optional[int] = ..., updated: _Optional[int] = ..., unchanged: _Optional[int] = ..., unmatched: _Optional[_Iterable[int]] = ..., changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ..., contradicted: _Optional[_Iterable[int]] = ..., corrected: _Optional[int] = ...) -> None: ...
 
 class ListPartitionsRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token")
+    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -443,6 +449,8 @@ class ListPartitionsRequest(_message.Message):
     LAST_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -452,7 +460,9 @@ class ListPartitionsRequest(_message.Message):
     last: int
     page_size: int
     page_token: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    written_after: str
+    written_before: str
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ...) -> None: ...
 
 class ListPartitionsResponse(_message.Message):
     __slots__ = ("partitions", "timezone", "next_page_token")
@@ -471,18 +481,20 @@ class CountPartitionsRequest(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ...) -> None: ...
 
 class CountPartitionsResponse(_message.Message):
-    __slots__ = ("succeeded", "failed", "stale", "tainted", "partial")
+    __slots__ = ("succeeded", "failed", "stale", "tainted", "partial", "unplaced")
     SUCCEEDED_FIELD_NUMBER: _ClassVar[int]
     FAILED_FIELD_NUMBER: _ClassVar[int]
     STALE_FIELD_NUMBER: _ClassVar[int]
     TAINTED_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    UNPLACED_FIELD_NUMBER: _ClassVar[int]
     succeeded: int
     failed: int
     stale: int
     tainted: int
     partial: int
-    def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ..., partial: _Optional[int] = ...) -> None: ...
+    unplaced: int
+    def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ..., partial: _Optional[int] = ..., unplaced: _Optional[int] = ...) -> None: ...
 
 class InvalidatePartitionsRequest(_message.Message):
     __slots__ = ("pipeline", "from_date", "to_date", "reason", "request_id")
@@ -505,7 +517,7 @@ class InvalidatePartitionsResponse(_message.Message):
     def __init__(self, partitions: _Optional[int] = ...) -> None: ...
 
 class ListAuditRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "code_version", "actor", "outcomes", "as_of", "as_of_position", "page_size", "page_token")
+    __slots__ = ("pipeline", "from_date", "to_date", "code_version", "actor", "outcomes", "as_of", "as_of_position", "page_size", "page_token", "started_after", "started_before")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -516,6 +528,8 @@ class ListAuditRequest(_message.Message):
     AS_OF_POSITION_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    STARTED_AFTER_FIELD_NUMBER: _ClassVar[int]
+    STARTED_BEFORE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -526,7 +540,9 @@ class ListAuditRequest(_message.Message):
     as_of_position: int
     page_size: int
     page_token: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., code_version: _Optional[str] = ..., actor: _Optional[str] = ..., outcomes: _Optional[_Iterable[_Union[_terms_pb2.Outcome, str]]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    started_after: str
+    started_before: str
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., code_version: _Optional[str] = ..., actor: _Optional[str] = ..., outcomes: _Optional[_Iterable[_Union[_terms_pb2.Outcome, str]]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., started_after: _Optional[str] = ..., started_before: _Optional[str] = ...) -> None: ...
 
 class ListAuditResponse(_message.Message):
     __slots__ = ("rows", "timezone", "next_page_token")
@@ -557,22 +573,35 @@ class ListCodeVersionsResponse(_message.Message):
     def __init__(self, versions: _Optional[_Iterable[_Union[_records_pb2.CodeVersionUse, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class RevokeCodeVersionRequest(_message.Message):
-    __slots__ = ("version", "pipeline", "reason", "dry_run", "request_id")
+    __slots__ = ("version", "pipeline", "reason", "dry_run", "request_id", "introduced", "fixed", "commits")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    INTRODUCED_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
+    COMMITS_FIELD_NUMBER: _ClassVar[int]
     version: str
     pipeline: str
     reason: str
     dry_run: bool
     request_id: str
-    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., dry_run: bool = ..., request_id: _Optional[str] = ...) -> None: ...
+    introduced: _containers.RepeatedScalarFieldContainer[str]
+    fixed: _containers.RepeatedScalarFieldContainer[str]
+    commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
+    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., dry_run: bool = ..., request_id: _Optional[str] = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ...) -> None: ...
 
 class RevokeCodeVersionResponse(_message.Message):
-    __slots__ = ("version", "tainted", "stopped")
+    __slots__ = ("version", "tainted", "stopped", "unplaced")
     class TaintedEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: int
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[int] = ...) -> None: ...
+    class UnplacedEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
         VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -582,20 +611,24 @@ class RevokeCodeVersionResponse(_message.Message):
     VERSION_FIELD_NUMBER: _ClassVar[int]
     TAINTED_FIELD_NUMBER: _ClassVar[int]
     STOPPED_FIELD_NUMBER: _ClassVar[int]
+    UNPLACED_FIELD_NUMBER: _ClassVar[int]
     version: str
     tainted: _containers.ScalarMap[str, int]
     stopped: int
-    def __init__(self, version: _Optional[str] = ..., tainted: _Optional[_Mapping[str, int]] = ..., stopped: _Optional[int] = ...) -> None: ...
+    unplaced: _containers.ScalarMap[str, int]
+    def __init__(self, version: _Optional[str] = ..., tainted: _Optional[_Mapping[str, int]] = ..., stopped: _Optional[int] = ..., unplaced: _Optional[_Mapping[str, int]] = ...) -> None: ...
 
 class RestoreCodeVersionRequest(_message.Message):
-    __slots__ = ("version", "pipeline", "request_id")
+    __slots__ = ("version", "pipeline", "request_id", "written")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_FIELD_NUMBER: _ClassVar[int]
     version: str
     pipeline: str
     request_id: str
-    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    written: bool
+    def __init__(self, version: _Optional[str] = ..., pipeline: _Optional[str] = ..., request_id: _Optional[str] = ..., written: bool = ...) -> None: ...
 
 class RestoreCodeVersionResponse(_message.Message):
     __slots__ = ("version",)
@@ -710,3 +743,125 @@ class GetCallerResponse(_message.Message):
     pipelines: _containers.RepeatedScalarFieldContainer[str]
     verified: bool
     def __init__(self, actor: _Optional[str] = ..., role: _Optional[_Union[_terms_pb2.Role, str]] = ..., pipelines: _Optional[_Iterable[str]] = ..., verified: bool = ...) -> None: ...
+
+class MarkPartitionsRequest(_message.Message):
+    __slots__ = ("pipeline", "from_date", "to_date", "status", "reason", "request_id")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    FROM_DATE_FIELD_NUMBER: _ClassVar[int]
+    TO_DATE_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    from_date: str
+    to_date: str
+    status: _records_pb2.PartitionStatus
+    reason: str
+    request_id: str
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., status: _Optional[_Union[_records_pb2.PartitionStatus, str]] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class MarkPartitionsResponse(_message.Message):
+    __slots__ = ("partitions",)
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    partitions: int
+    def __init__(self, partitions: _Optional[int] = ...) -> None: ...
+
+class ListCodeChangesRequest(_message.Message):
+    __slots__ = ("pipeline", "page_size", "page_token")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    page_size: int
+    page_token: str
+    def __init__(self, pipeline: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListCodeChangesResponse(_message.Message):
+    __slots__ = ("changes", "timezone", "next_page_token")
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    changes: _containers.RepeatedCompositeFieldContainer[_records_pb2.CodeChange]
+    timezone: str
+    next_page_token: str
+    def __init__(self, changes: _Optional[_Iterable[_Union[_records_pb2.CodeChange, _Mapping]]] = ..., timezone: _Optional[str] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class FindCommitsRequest(_message.Message):
+    __slots__ = ("ids",)
+    IDS_FIELD_NUMBER: _ClassVar[int]
+    ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class FindCommitsResponse(_message.Message):
+    __slots__ = ("complete", "known")
+    COMPLETE_FIELD_NUMBER: _ClassVar[int]
+    KNOWN_FIELD_NUMBER: _ClassVar[int]
+    complete: _containers.RepeatedScalarFieldContainer[str]
+    known: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, complete: _Optional[_Iterable[str]] = ..., known: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class RecordCommitsRequest(_message.Message):
+    __slots__ = ("commits",)
+    COMMITS_FIELD_NUMBER: _ClassVar[int]
+    commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
+    def __init__(self, commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ...) -> None: ...
+
+class RecordCommitsResponse(_message.Message):
+    __slots__ = ("recorded",)
+    RECORDED_FIELD_NUMBER: _ClassVar[int]
+    recorded: int
+    def __init__(self, recorded: _Optional[int] = ...) -> None: ...
+
+class PlanRepairRequest(_message.Message):
+    __slots__ = ("spec", "commits")
+    SPEC_FIELD_NUMBER: _ClassVar[int]
+    COMMITS_FIELD_NUMBER: _ClassVar[int]
+    spec: _terms_pb2.RepairSpec
+    commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
+    def __init__(self, spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ...) -> None: ...
+
+class PlanRepairResponse(_message.Message):
+    __slots__ = ("repair",)
+    REPAIR_FIELD_NUMBER: _ClassVar[int]
+    repair: _records_pb2.Repair
+    def __init__(self, repair: _Optional[_Union[_records_pb2.Repair, _Mapping]] = ...) -> None: ...
+
+class CreateRepairRequest(_message.Message):
+    __slots__ = ("spec", "commits", "request_id")
+    SPEC_FIELD_NUMBER: _ClassVar[int]
+    COMMITS_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    spec: _terms_pb2.RepairSpec
+    commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
+    request_id: str
+    def __init__(self, spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class CreateRepairResponse(_message.Message):
+    __slots__ = ("repair",)
+    REPAIR_FIELD_NUMBER: _ClassVar[int]
+    repair: _records_pb2.Repair
+    def __init__(self, repair: _Optional[_Union[_records_pb2.Repair, _Mapping]] = ...) -> None: ...
+
+class GetRepairRequest(_message.Message):
+    __slots__ = ("repair_id",)
+    REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
+    repair_id: int
+    def __init__(self, repair_id: _Optional[int] = ...) -> None: ...
+
+class GetRepairResponse(_message.Message):
+    __slots__ = ("repair",)
+    REPAIR_FIELD_NUMBER: _ClassVar[int]
+    repair: _records_pb2.Repair
+    def __init__(self, repair: _Optional[_Union[_records_pb2.Repair, _Mapping]] = ...) -> None: ...
+
+class WatchRepairRequest(_message.Message):
+    __slots__ = ("repair_id",)
+    REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
+    repair_id: int
+    def __init__(self, repair_id: _Optional[int] = ...) -> None: ...
+
+class WatchRepairResponse(_message.Message):
+    __slots__ = ("repair",)
+    REPAIR_FIELD_NUMBER: _ClassVar[int]
+    repair: _records_pb2.Repair
+    def __init__(self, repair: _Optional[_Union[_records_pb2.Repair, _Mapping]] = ...) -> None: ...

@@ -140,6 +140,11 @@ class LedgerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.InvalidatePartitionsRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.InvalidatePartitionsResponse.FromString,
                 )
+        self.MarkPartitions = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/MarkPartitions',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.MarkPartitionsRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.MarkPartitionsResponse.FromString,
+                )
         self.ListAudit = channel.unary_unary(
                 '/run_ledger.v1.LedgerService/ListAudit',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListAuditRequest.SerializeToString,
@@ -159,6 +164,41 @@ class LedgerServiceStub(object):
                 '/run_ledger.v1.LedgerService/RestoreCodeVersion',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.RestoreCodeVersionRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RestoreCodeVersionResponse.FromString,
+                )
+        self.ListCodeChanges = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/ListCodeChanges',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListCodeChangesRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListCodeChangesResponse.FromString,
+                )
+        self.FindCommits = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/FindCommits',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.FindCommitsRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.FindCommitsResponse.FromString,
+                )
+        self.RecordCommits = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/RecordCommits',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.RecordCommitsRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RecordCommitsResponse.FromString,
+                )
+        self.PlanRepair = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/PlanRepair',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.PlanRepairRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.PlanRepairResponse.FromString,
+                )
+        self.CreateRepair = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/CreateRepair',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.CreateRepairRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.CreateRepairResponse.FromString,
+                )
+        self.GetRepair = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/GetRepair',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.GetRepairRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.GetRepairResponse.FromString,
+                )
+        self.WatchRepair = channel.unary_stream(
+                '/run_ledger.v1.LedgerService/WatchRepair',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.WatchRepairRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.WatchRepairResponse.FromString,
                 )
         self.Subscribe = channel.unary_stream(
                 '/run_ledger.v1.LedgerService/Subscribe',
@@ -377,8 +417,15 @@ class LedgerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def MarkPartitions(self, request, context):
+        """Records a person's word that partitions have succeeded or failed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListAudit(self, request, context):
-        """Lists attempts by logical date, then by start.
+        """Lists attempts by pipeline, then by logical date, then by start.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -400,6 +447,55 @@ class LedgerServiceServicer(object):
 
     def RestoreCodeVersion(self, request, context):
         """Undoes a revocation.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListCodeChanges(self, request, context):
+        """Lists the states of a pipeline's code that have run, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FindCommits(self, request, context):
+        """Says which commits the ledger has with all of their ancestors, so that a sender can leave those out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RecordCommits(self, request, context):
+        """Records commits, in any order. Those that are known already are passed over.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def PlanRepair(self, request, context):
+        """Says what CreateRepair would do, and records nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateRepair(self, request, context):
+        """Revokes bad versions, and reruns all that is tainted. Asking again for an unfinished repair gives that one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetRepair(self, request, context):
+        """Shows one repair.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchRepair(self, request, context):
+        """Sends a repair at once and as it changes. Ends when it has ended, or is paused with no attempt running.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -582,6 +678,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.InvalidatePartitionsRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.InvalidatePartitionsResponse.SerializeToString,
             ),
+            'MarkPartitions': grpc.unary_unary_rpc_method_handler(
+                    servicer.MarkPartitions,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.MarkPartitionsRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.MarkPartitionsResponse.SerializeToString,
+            ),
             'ListAudit': grpc.unary_unary_rpc_method_handler(
                     servicer.ListAudit,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListAuditRequest.FromString,
@@ -601,6 +702,41 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.RestoreCodeVersion,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RestoreCodeVersionRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.RestoreCodeVersionResponse.SerializeToString,
+            ),
+            'ListCodeChanges': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListCodeChanges,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListCodeChangesRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListCodeChangesResponse.SerializeToString,
+            ),
+            'FindCommits': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindCommits,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.FindCommitsRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.FindCommitsResponse.SerializeToString,
+            ),
+            'RecordCommits': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordCommits,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RecordCommitsRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.RecordCommitsResponse.SerializeToString,
+            ),
+            'PlanRepair': grpc.unary_unary_rpc_method_handler(
+                    servicer.PlanRepair,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.PlanRepairRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.PlanRepairResponse.SerializeToString,
+            ),
+            'CreateRepair': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateRepair,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.CreateRepairRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.CreateRepairResponse.SerializeToString,
+            ),
+            'GetRepair': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetRepair,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.GetRepairRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.GetRepairResponse.SerializeToString,
+            ),
+            'WatchRepair': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchRepair,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.WatchRepairRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.WatchRepairResponse.SerializeToString,
             ),
             'Subscribe': grpc.unary_stream_rpc_method_handler(
                     servicer.Subscribe,
@@ -1074,6 +1210,23 @@ class LedgerService(object):
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 
     @staticmethod
+    def MarkPartitions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/MarkPartitions',
+            run__ledger_dot_v1_dot_ledger__pb2.MarkPartitionsRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.MarkPartitionsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
     def ListAudit(request,
             target,
             options=(),
@@ -1138,6 +1291,125 @@ class LedgerService(object):
         return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/RestoreCodeVersion',
             run__ledger_dot_v1_dot_ledger__pb2.RestoreCodeVersionRequest.SerializeToString,
             run__ledger_dot_v1_dot_ledger__pb2.RestoreCodeVersionResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListCodeChanges(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/ListCodeChanges',
+            run__ledger_dot_v1_dot_ledger__pb2.ListCodeChangesRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.ListCodeChangesResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def FindCommits(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/FindCommits',
+            run__ledger_dot_v1_dot_ledger__pb2.FindCommitsRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.FindCommitsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RecordCommits(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/RecordCommits',
+            run__ledger_dot_v1_dot_ledger__pb2.RecordCommitsRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.RecordCommitsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def PlanRepair(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/PlanRepair',
+            run__ledger_dot_v1_dot_ledger__pb2.PlanRepairRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.PlanRepairResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CreateRepair(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/CreateRepair',
+            run__ledger_dot_v1_dot_ledger__pb2.CreateRepairRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.CreateRepairResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetRepair(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/GetRepair',
+            run__ledger_dot_v1_dot_ledger__pb2.GetRepairRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.GetRepairResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def WatchRepair(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(request, target, '/run_ledger.v1.LedgerService/WatchRepair',
+            run__ledger_dot_v1_dot_ledger__pb2.WatchRepairRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.WatchRepairResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -182,7 +182,7 @@ class Run(_message.Message):
     def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ...) -> None: ...
 
 class Attempt(_message.Message):
-    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks")
+    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks", "fingerprint", "also_ran", "environment")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     FENCE_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
@@ -196,6 +196,9 @@ class Attempt(_message.Message):
     CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
     LATE_OUTCOME_FIELD_NUMBER: _ClassVar[int]
     TASKS_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    ALSO_RAN_FIELD_NUMBER: _ClassVar[int]
+    ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     number: int
     fence: int
     outcome: _terms_pb2.Outcome
@@ -209,7 +212,10 @@ class Attempt(_message.Message):
     code_changed: bool
     late_outcome: _terms_pb2.Outcome
     tasks: _containers.RepeatedCompositeFieldContainer[Task]
-    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ...) -> None: ...
+    fingerprint: str
+    also_ran: _containers.RepeatedScalarFieldContainer[str]
+    environment: str
+    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., also_ran: _Optional[_Iterable[str]] = ..., environment: _Optional[str] = ...) -> None: ...
 
 class Task(_message.Message):
     __slots__ = ("name", "outcome", "duration_us", "error")
@@ -236,7 +242,7 @@ class Hold(_message.Message):
     def __init__(self, kind: _Optional[_Union[HoldKind, str]] = ..., message: _Optional[str] = ..., runs: _Optional[int] = ..., until_us: _Optional[int] = ...) -> None: ...
 
 class Backfill(_message.Message):
-    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id")
+    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id", "repair_id")
     ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -265,6 +271,7 @@ class Backfill(_message.Message):
     REMAINING_US_FIELD_NUMBER: _ClassVar[int]
     FAILURES_FIELD_NUMBER: _ClassVar[int]
     PARENT_ID_FIELD_NUMBER: _ClassVar[int]
+    REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
     id: int
     pipeline: str
     timezone: str
@@ -293,7 +300,8 @@ class Backfill(_message.Message):
     remaining_us: int
     failures: _containers.RepeatedCompositeFieldContainer[Failure]
     parent_id: int
-    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ...) -> None: ...
+    repair_id: int
+    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ..., repair_id: _Optional[int] = ...) -> None: ...
 
 class RunCounts(_message.Message):
     __slots__ = ("queued", "running", "succeeded", "failed", "cancelled")
@@ -322,7 +330,7 @@ class Failure(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ...) -> None: ...
 
 class Plan(_message.Message):
-    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range")
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -338,6 +346,9 @@ class Plan(_message.Message):
     DURATION_US_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     OUT_OF_RANGE_FIELD_NUMBER: _ClassVar[int]
+    RUNS_ON_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_FILES_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     runs: int
@@ -353,7 +364,10 @@ class Plan(_message.Message):
     duration_us: int
     refusal: str
     out_of_range: int
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ...) -> None: ...
+    runs_on: _containers.RepeatedScalarFieldContainer[str]
+    changed_files: _containers.RepeatedScalarFieldContainer[str]
+    notes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PlanGroup(_message.Message):
     __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")
@@ -390,7 +404,7 @@ class VersionShare(_message.Message):
     def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class Partition(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run")
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -402,6 +416,8 @@ class Partition(_message.Message):
     TAINTED_FIELD_NUMBER: _ClassVar[int]
     RETIRED_FIELD_NUMBER: _ClassVar[int]
     NEEDS_RUN_FIELD_NUMBER: _ClassVar[int]
+    UNPLACED_FIELD_NUMBER: _ClassVar[int]
+    INPUT_TAINTED_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     status: PartitionStatus
@@ -413,7 +429,9 @@ class Partition(_message.Message):
     tainted: bool
     retired: bool
     needs_run: bool
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ...) -> None: ...
+    unplaced: bool
+    input_tainted: bool
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ...) -> None: ...
 
 class LastSuccess(_message.Message):
     __slots__ = ("run_id", "code_version", "ended_at_us")
@@ -426,7 +444,7 @@ class LastSuccess(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., code_version: _Optional[str] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
 
 class AuditRow(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id", "partial")
+    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id", "partial", "pipeline", "timezone")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
@@ -442,6 +460,8 @@ class AuditRow(_message.Message):
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     run_id: int
@@ -457,7 +477,9 @@ class AuditRow(_message.Message):
     source: str
     external_id: str
     partial: bool
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., partial: bool = ...) -> None: ...
+    pipeline: str
+    timezone: str
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., partial: bool = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ...) -> None: ...
 
 class CodeVersionUse(_message.Message):
     __slots__ = ("code", "first_seen_us", "first_used_us", "last_used_us", "partitions", "pipelines", "revocations", "workers")
@@ -480,16 +502,20 @@ class CodeVersionUse(_message.Message):
     def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., first_seen_us: _Optional[int] = ..., first_used_us: _Optional[int] = ..., last_used_us: _Optional[int] = ..., partitions: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., revocations: _Optional[_Iterable[_Union[Revocation, _Mapping]]] = ..., workers: _Optional[int] = ...) -> None: ...
 
 class Revocation(_message.Message):
-    __slots__ = ("pipeline", "reason", "revoked_by", "revoked_at_us")
+    __slots__ = ("pipeline", "reason", "revoked_by", "revoked_at_us", "introduced", "fixed")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REVOKED_BY_FIELD_NUMBER: _ClassVar[int]
     REVOKED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    INTRODUCED_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     reason: str
     revoked_by: str
     revoked_at_us: int
-    def __init__(self, pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., revoked_by: _Optional[str] = ..., revoked_at_us: _Optional[int] = ...) -> None: ...
+    introduced: _containers.RepeatedScalarFieldContainer[str]
+    fixed: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., revoked_by: _Optional[str] = ..., revoked_at_us: _Optional[int] = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Worker(_message.Message):
     __slots__ = ("name", "actor", "slots", "running", "pipelines", "code_versions", "connected_at_us", "last_heard_us", "draining")
@@ -536,3 +562,102 @@ class Checkpoint(_message.Message):
     position: int
     hash: bytes
     def __init__(self, position: _Optional[int] = ..., hash: _Optional[bytes] = ...) -> None: ...
+
+class Repair(_message.Message):
+    __slots__ = ("id", "state", "spec", "pipelines", "requested_by", "created_at_us", "ended_at_us", "next_step", "refusal")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    SPEC_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    REQUESTED_BY_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    NEXT_STEP_FIELD_NUMBER: _ClassVar[int]
+    REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    state: _terms_pb2.RepairState
+    spec: _terms_pb2.RepairSpec
+    pipelines: _containers.RepeatedCompositeFieldContainer[PipelineRepair]
+    requested_by: str
+    created_at_us: int
+    ended_at_us: int
+    next_step: str
+    refusal: str
+    def __init__(self, id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.RepairState, str]] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., pipelines: _Optional[_Iterable[_Union[PipelineRepair, _Mapping]]] = ..., requested_by: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., next_step: _Optional[str] = ..., refusal: _Optional[str] = ...) -> None: ...
+
+class PipelineRepair(_message.Message):
+    __slots__ = ("pipeline", "timezone", "named", "partitions", "ranges", "runs", "bad_versions", "runs_on", "changed_files", "tainted", "unplaced", "left_out", "notes", "backfill_ids", "counts", "rerun", "digests_changed", "numbers")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    NAMED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    RANGES_FIELD_NUMBER: _ClassVar[int]
+    RUNS_FIELD_NUMBER: _ClassVar[int]
+    BAD_VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    RUNS_ON_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_FILES_FIELD_NUMBER: _ClassVar[int]
+    TAINTED_FIELD_NUMBER: _ClassVar[int]
+    UNPLACED_FIELD_NUMBER: _ClassVar[int]
+    LEFT_OUT_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_IDS_FIELD_NUMBER: _ClassVar[int]
+    COUNTS_FIELD_NUMBER: _ClassVar[int]
+    RERUN_FIELD_NUMBER: _ClassVar[int]
+    DIGESTS_CHANGED_FIELD_NUMBER: _ClassVar[int]
+    NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    timezone: str
+    named: bool
+    partitions: int
+    ranges: _containers.RepeatedCompositeFieldContainer[PartitionRange]
+    runs: int
+    bad_versions: _containers.RepeatedCompositeFieldContainer[VersionShare]
+    runs_on: _containers.RepeatedScalarFieldContainer[str]
+    changed_files: _containers.RepeatedScalarFieldContainer[str]
+    tainted: int
+    unplaced: _containers.RepeatedCompositeFieldContainer[VersionShare]
+    left_out: bool
+    notes: _containers.RepeatedScalarFieldContainer[str]
+    backfill_ids: _containers.RepeatedScalarFieldContainer[int]
+    counts: RunCounts
+    rerun: int
+    digests_changed: int
+    numbers: _containers.RepeatedCompositeFieldContainer[NumberChange]
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., named: bool = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., runs: _Optional[int] = ..., bad_versions: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., tainted: _Optional[int] = ..., unplaced: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., left_out: bool = ..., notes: _Optional[_Iterable[str]] = ..., backfill_ids: _Optional[_Iterable[int]] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., rerun: _Optional[int] = ..., digests_changed: _Optional[int] = ..., numbers: _Optional[_Iterable[_Union[NumberChange, _Mapping]]] = ...) -> None: ...
+
+class NumberChange(_message.Message):
+    __slots__ = ("name", "before", "after")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    before: float
+    after: float
+    def __init__(self, name: _Optional[str] = ..., before: _Optional[float] = ..., after: _Optional[float] = ...) -> None: ...
+
+class CodeChange(_message.Message):
+    __slots__ = ("version", "fingerprint", "commits", "package_changes", "first_ran_at_us", "partitions", "numbers", "revoked")
+    class NumbersEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: float
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    COMMITS_FIELD_NUMBER: _ClassVar[int]
+    PACKAGE_CHANGES_FIELD_NUMBER: _ClassVar[int]
+    FIRST_RAN_AT_US_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_FIELD_NUMBER: _ClassVar[int]
+    version: str
+    fingerprint: str
+    commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
+    package_changes: _containers.RepeatedScalarFieldContainer[str]
+    first_ran_at_us: int
+    partitions: int
+    numbers: _containers.ScalarMap[str, float]
+    revoked: bool
+    def __init__(self, version: _Optional[str] = ..., fingerprint: _Optional[str] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., package_changes: _Optional[_Iterable[str]] = ..., first_ran_at_us: _Optional[int] = ..., partitions: _Optional[int] = ..., numbers: _Optional[_Mapping[str, float]] = ..., revoked: bool = ...) -> None: ...

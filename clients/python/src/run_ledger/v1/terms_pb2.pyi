@@ -65,6 +65,15 @@ class Role(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ROLE_WORKER: _ClassVar[Role]
     ROLE_OPERATOR: _ClassVar[Role]
     ROLE_ADMIN: _ClassVar[Role]
+
+class RepairState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    REPAIR_STATE_UNSPECIFIED: _ClassVar[RepairState]
+    REPAIR_STATE_RUNNING: _ClassVar[RepairState]
+    REPAIR_STATE_PAUSED: _ClassVar[RepairState]
+    REPAIR_STATE_SUCCEEDED: _ClassVar[RepairState]
+    REPAIR_STATE_FAILED: _ClassVar[RepairState]
+    REPAIR_STATE_CANCELLED: _ClassVar[RepairState]
 CATCHUP_UNSPECIFIED: Catchup
 CATCHUP_NONE: Catchup
 CATCHUP_LATEST: Catchup
@@ -104,6 +113,12 @@ ROLE_READER: Role
 ROLE_WORKER: Role
 ROLE_OPERATOR: Role
 ROLE_ADMIN: Role
+REPAIR_STATE_UNSPECIFIED: RepairState
+REPAIR_STATE_RUNNING: RepairState
+REPAIR_STATE_PAUSED: RepairState
+REPAIR_STATE_SUCCEEDED: RepairState
+REPAIR_STATE_FAILED: RepairState
+REPAIR_STATE_CANCELLED: RepairState
 
 class Span(_message.Message):
     __slots__ = ("start_us", "end_us")
@@ -202,13 +217,94 @@ class BackfillOptions(_message.Message):
     def __init__(self, max_active_runs: _Optional[int] = ..., max_failures: _Optional[int] = ..., window: _Optional[str] = ..., rate: _Optional[str] = ..., code_version: _Optional[str] = ..., stages: _Optional[str] = ..., chunk: _Optional[int] = ..., pause_between: _Optional[str] = ..., approve: bool = ..., verify_idempotent: bool = ..., batch_size: _Optional[str] = ..., run_backwards: bool = ...) -> None: ...
 
 class CodeVersion(_message.Message):
-    __slots__ = ("version", "commit", "dirty_digest", "repository")
+    __slots__ = ("version", "commit", "dirty_digest", "repository", "only_prose_dirty")
     VERSION_FIELD_NUMBER: _ClassVar[int]
     COMMIT_FIELD_NUMBER: _ClassVar[int]
     DIRTY_DIGEST_FIELD_NUMBER: _ClassVar[int]
     REPOSITORY_FIELD_NUMBER: _ClassVar[int]
+    ONLY_PROSE_DIRTY_FIELD_NUMBER: _ClassVar[int]
     version: str
     commit: str
     dirty_digest: str
     repository: str
-    def __init__(self, version: _Optional[str] = ..., commit: _Optional[str] = ..., dirty_digest: _Optional[str] = ..., repository: _Optional[str] = ...) -> None: ...
+    only_prose_dirty: bool
+    def __init__(self, version: _Optional[str] = ..., commit: _Optional[str] = ..., dirty_digest: _Optional[str] = ..., repository: _Optional[str] = ..., only_prose_dirty: bool = ...) -> None: ...
+
+class Code(_message.Message):
+    __slots__ = ("version", "fingerprint")
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    version: str
+    fingerprint: str
+    def __init__(self, version: _Optional[str] = ..., fingerprint: _Optional[str] = ...) -> None: ...
+
+class Commit(_message.Message):
+    __slots__ = ("id", "parents", "committed_at_us", "subject", "paths", "more_paths")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    PARENTS_FIELD_NUMBER: _ClassVar[int]
+    COMMITTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    PATHS_FIELD_NUMBER: _ClassVar[int]
+    MORE_PATHS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    parents: _containers.RepeatedScalarFieldContainer[str]
+    committed_at_us: int
+    subject: str
+    paths: _containers.RepeatedScalarFieldContainer[str]
+    more_paths: bool
+    def __init__(self, id: _Optional[str] = ..., parents: _Optional[_Iterable[str]] = ..., committed_at_us: _Optional[int] = ..., subject: _Optional[str] = ..., paths: _Optional[_Iterable[str]] = ..., more_paths: bool = ...) -> None: ...
+
+class Coverage(_message.Message):
+    __slots__ = ("pipeline_file", "named", "sources")
+    PIPELINE_FILE_FIELD_NUMBER: _ClassVar[int]
+    NAMED_FIELD_NUMBER: _ClassVar[int]
+    SOURCES_FIELD_NUMBER: _ClassVar[int]
+    pipeline_file: str
+    named: _containers.RepeatedScalarFieldContainer[str]
+    sources: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline_file: _Optional[str] = ..., named: _Optional[_Iterable[str]] = ..., sources: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Environment(_message.Message):
+    __slots__ = ("digest", "python", "packages")
+    class PackagesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    PYTHON_FIELD_NUMBER: _ClassVar[int]
+    PACKAGES_FIELD_NUMBER: _ClassVar[int]
+    digest: str
+    python: str
+    packages: _containers.ScalarMap[str, str]
+    def __init__(self, digest: _Optional[str] = ..., python: _Optional[str] = ..., packages: _Optional[_Mapping[str, str]] = ...) -> None: ...
+
+class RepairSpec(_message.Message):
+    __slots__ = ("pipelines", "all", "introduced", "fixed", "produced_by", "written_after", "written_before", "no_downstream", "options", "reason", "force", "allow_side_effects")
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    ALL_FIELD_NUMBER: _ClassVar[int]
+    INTRODUCED_FIELD_NUMBER: _ClassVar[int]
+    FIXED_FIELD_NUMBER: _ClassVar[int]
+    PRODUCED_BY_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
+    WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    NO_DOWNSTREAM_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    FORCE_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    all: bool
+    introduced: _containers.RepeatedScalarFieldContainer[str]
+    fixed: _containers.RepeatedScalarFieldContainer[str]
+    produced_by: _containers.RepeatedScalarFieldContainer[str]
+    written_after: str
+    written_before: str
+    no_downstream: bool
+    options: BackfillOptions
+    reason: str
+    force: bool
+    allow_side_effects: bool
+    def __init__(self, pipelines: _Optional[_Iterable[str]] = ..., all: bool = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., no_downstream: bool = ..., options: _Optional[_Union[BackfillOptions, _Mapping]] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ...) -> None: ...

@@ -16,13 +16,15 @@ from run_ledger.v1 import records_pb2 as run__ledger_dot_v1_dot_records__pb2
 from run_ledger.v1 import terms_pb2 as run__ledger_dot_v1_dot_terms__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1arun_ledger/v1/worker.proto\x12\rrun_ledger.v1\x1a\x1brun_ledger/v1/records.proto\x1a\x19run_ledger/v1/terms.proto\"b\n\x18RegisterPipelinesRequest\x12\x36\n\x0b\x64\x65\x66initions\x18\x01 \x03(\x0b\x32!.run_ledger.v1.PipelineDefinition\x12\x0e\n\x06\x65\x64ited\x18\x02 \x01(\x08\"K\n\x19RegisterPipelinesResponse\x12.\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1d.run_ledger.v1.PipelineChange\"\xa8\x02\n\x0bWorkRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x14.run_ledger.v1.Hello\x12#\n\x05offer\x18\x02 \x01(\x0b\x32\x14.run_ledger.v1.Offer\x12$\n\x04logs\x18\x03 \x03(\x0b\x32\x16.run_ledger.v1.LogTail\x12(\n\x05tasks\x18\x04 \x03(\x0b\x32\x19.run_ledger.v1.TaskResult\x12-\n\x07results\x18\x05 \x03(\x0b\x32\x1c.run_ledger.v1.AttemptResult\x12\x10\n\x08returned\x18\x06 \x03(\x03\x12\r\n\x05renew\x18\x07 \x03(\x03\x12\x0f\n\x07\x63redits\x18\x08 \x01(\x05\x12\x10\n\x08\x64raining\x18\t \x01(\x08\x12\x0c\n\x04sent\x18\n \x01(\x03\"\\\n\x05Hello\x12\x11\n\tworker_id\x18\x01 \x01(\t\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\r\n\x05slots\x18\x03 \x01(\x05\x12\x0c\n\x04held\x18\x04 \x03(\x03\x12\x15\n\rgranted_at_us\x18\x05 \x03(\x03\"1\n\x05Offer\x12(\n\x04\x63ode\x18\x01 \x03(\x0b\x32\x1a.run_ledger.v1.OfferedCode\"J\n\x0bOfferedCode\x12(\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x1a.run_ledger.v1.CodeVersion\x12\x11\n\tpipelines\x18\x02 \x03(\t\"&\n\x07LogTail\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04tail\x18\x02 \x01(\x0c\"v\n\nTaskResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04task\x18\x02 \x01(\t\x12\'\n\x07outcome\x18\x03 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12\x13\n\x0b\x64uration_us\x18\x04 \x01(\x03\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"v\n\rAttemptResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\'\n\x07outcome\x18\x02 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12-\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1c.run_ledger.v1.ResultDetails\"\x7f\n\rResultDetails\x12\r\n\x05\x65rror\x18\x01 \x01(\t\x12\x13\n\x0boutput_json\x18\x02 \x01(\t\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x14\n\x0c\x63ode_changed\x18\x04 \x01(\x08\x12\x10\n\x08log_tail\x18\x05 \x01(\x0c\x12\x12\n\nchanged_to\x18\x06 \x01(\t\"u\n\x0cWorkResponse\x12\r\n\x05heard\x18\x01 \x01(\x03\x12\x14\n\x0c\x61\x63knowledged\x18\x02 \x03(\x03\x12$\n\x06grants\x18\x03 \x03(\x0b\x32\x14.run_ledger.v1.Grant\x12\x0c\n\x04stop\x18\x04 \x03(\x03\x12\x0c\n\x04name\x18\x05 \x01(\t\"\xf5\x01\n\x05Grant\x12\x10\n\x08pipeline\x18\x01 \x01(\t\x12\x10\n\x08timezone\x18\x02 \x01(\t\x12\x14\n\x0c\x63ode_version\x18\x03 \x01(\t\x12(\n\x08run_type\x18\x04 \x01(\x0e\x32\x16.run_ledger.v1.RunType\x12\x13\n\x0bparams_json\x18\x05 \x01(\t\x12\x18\n\x10lease_timeout_us\x18\x06 \x01(\x03\x12\x12\n\ntimeout_us\x18\x07 \x01(\x03\x12.\n\x0b\x61ssignments\x18\x08 \x03(\x0b\x32\x19.run_ledger.v1.Assignment\x12\x15\n\rgranted_at_us\x18\t \x01(\x03\"\x89\x01\n\nAssignment\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\x0f\n\x07\x61ttempt\x18\x03 \x01(\x05\x12\x19\n\x11interval_start_us\x18\x04 \x01(\x03\x12\x17\n\x0finterval_end_us\x18\x05 \x01(\x03\x12\x17\n\x0f\x63ompleted_tasks\x18\x06 \x03(\t2\xbc\x01\n\rWorkerService\x12\x66\n\x11RegisterPipelines\x12\'.run_ledger.v1.RegisterPipelinesRequest\x1a(.run_ledger.v1.RegisterPipelinesResponse\x12\x43\n\x04Work\x12\x1a.run_ledger.v1.WorkRequest\x1a\x1b.run_ledger.v1.WorkResponse(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1arun_ledger/v1/worker.proto\x12\rrun_ledger.v1\x1a\x1brun_ledger/v1/records.proto\x1a\x19run_ledger/v1/terms.proto\"b\n\x18RegisterPipelinesRequest\x12\x36\n\x0b\x64\x65\x66initions\x18\x01 \x03(\x0b\x32!.run_ledger.v1.PipelineDefinition\x12\x0e\n\x06\x65\x64ited\x18\x02 \x01(\x08\"K\n\x19RegisterPipelinesResponse\x12.\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1d.run_ledger.v1.PipelineChange\"\xa8\x02\n\x0bWorkRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x14.run_ledger.v1.Hello\x12#\n\x05offer\x18\x02 \x01(\x0b\x32\x14.run_ledger.v1.Offer\x12$\n\x04logs\x18\x03 \x03(\x0b\x32\x16.run_ledger.v1.LogTail\x12(\n\x05tasks\x18\x04 \x03(\x0b\x32\x19.run_ledger.v1.TaskResult\x12-\n\x07results\x18\x05 \x03(\x0b\x32\x1c.run_ledger.v1.AttemptResult\x12\x10\n\x08returned\x18\x06 \x03(\x03\x12\r\n\x05renew\x18\x07 \x03(\x03\x12\x0f\n\x07\x63redits\x18\x08 \x01(\x05\x12\x10\n\x08\x64raining\x18\t \x01(\x08\x12\x0c\n\x04sent\x18\n \x01(\x03\"\\\n\x05Hello\x12\x11\n\tworker_id\x18\x01 \x01(\t\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\r\n\x05slots\x18\x03 \x01(\x05\x12\x0c\n\x04held\x18\x04 \x03(\x03\x12\x15\n\rgranted_at_us\x18\x05 \x03(\x03\"c\n\x05Offer\x12(\n\x04\x63ode\x18\x01 \x03(\x0b\x32\x1a.run_ledger.v1.OfferedCode\x12\x30\n\x0c\x65nvironments\x18\x02 \x03(\x0b\x32\x1a.run_ledger.v1.Environment\"\xc6\x01\n\x0bOfferedCode\x12(\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x1a.run_ledger.v1.CodeVersion\x12\x11\n\tpipelines\x18\x02 \x03(\t\x12\x32\n\x04jobs\x18\x03 \x03(\x0b\x32$.run_ledger.v1.OfferedCode.JobsEntry\x1a\x46\n\tJobsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12(\n\x05value\x18\x02 \x01(\x0b\x32\x19.run_ledger.v1.OfferedJob:\x02\x38\x01\"&\n\x07LogTail\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04tail\x18\x02 \x01(\x0c\"v\n\nTaskResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04task\x18\x02 \x01(\t\x12\'\n\x07outcome\x18\x03 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12\x13\n\x0b\x64uration_us\x18\x04 \x01(\x03\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"v\n\rAttemptResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\'\n\x07outcome\x18\x02 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12-\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1c.run_ledger.v1.ResultDetails\"\xa6\x01\n\rResultDetails\x12\r\n\x05\x65rror\x18\x01 \x01(\t\x12\x13\n\x0boutput_json\x18\x02 \x01(\t\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x14\n\x0c\x63ode_changed\x18\x04 \x01(\x08\x12\x10\n\x08log_tail\x18\x05 \x01(\x0c\x12\x12\n\nchanged_to\x18\x06 \x01(\t\x12%\n\x08\x61lso_ran\x18\x07 \x03(\x0b\x32\x13.run_ledger.v1.Code\"u\n\x0cWorkResponse\x12\r\n\x05heard\x18\x01 \x01(\x03\x12\x14\n\x0c\x61\x63knowledged\x18\x02 \x03(\x03\x12$\n\x06grants\x18\x03 \x03(\x0b\x32\x14.run_ledger.v1.Grant\x12\x0c\n\x04stop\x18\x04 \x03(\x03\x12\x0c\n\x04name\x18\x05 \x01(\t\"\xf5\x01\n\x05Grant\x12\x10\n\x08pipeline\x18\x01 \x01(\t\x12\x10\n\x08timezone\x18\x02 \x01(\t\x12\x14\n\x0c\x63ode_version\x18\x03 \x01(\t\x12(\n\x08run_type\x18\x04 \x01(\x0e\x32\x16.run_ledger.v1.RunType\x12\x13\n\x0bparams_json\x18\x05 \x01(\t\x12\x18\n\x10lease_timeout_us\x18\x06 \x01(\x03\x12\x12\n\ntimeout_us\x18\x07 \x01(\x03\x12.\n\x0b\x61ssignments\x18\x08 \x03(\x0b\x32\x19.run_ledger.v1.Assignment\x12\x15\n\rgranted_at_us\x18\t \x01(\x03\"\x89\x01\n\nAssignment\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\x0f\n\x07\x61ttempt\x18\x03 \x01(\x05\x12\x19\n\x11interval_start_us\x18\x04 \x01(\x03\x12\x17\n\x0finterval_end_us\x18\x05 \x01(\x03\x12\x17\n\x0f\x63ompleted_tasks\x18\x06 \x03(\t\"\xaa\x01\n\nOfferedJob\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\x12\x13\n\x0b\x65nvironment\x18\x02 \x01(\t\x12)\n\x08\x63overage\x18\x03 \x01(\x0b\x32\x17.run_ledger.v1.Coverage\x12\x16\n\x0enot_idempotent\x18\x04 \x01(\x08\x12\x18\n\x10has_side_effects\x18\x05 \x01(\x08\x12\x15\n\rnot_batchable\x18\x06 \x01(\x08\x32\xbc\x01\n\rWorkerService\x12\x66\n\x11RegisterPipelines\x12\'.run_ledger.v1.RegisterPipelinesRequest\x1a(.run_ledger.v1.RegisterPipelinesResponse\x12\x43\n\x04Work\x12\x1a.run_ledger.v1.WorkRequest\x1a\x1b.run_ledger.v1.WorkResponse(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'run_ledger.v1.worker_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
+  _globals['_OFFEREDCODE_JOBSENTRY']._options = None
+  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_options = b'8\001'
   _globals['_REGISTERPIPELINESREQUEST']._serialized_start=101
   _globals['_REGISTERPIPELINESREQUEST']._serialized_end=199
   _globals['_REGISTERPIPELINESRESPONSE']._serialized_start=201
@@ -32,23 +34,27 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _globals['_HELLO']._serialized_start=577
   _globals['_HELLO']._serialized_end=669
   _globals['_OFFER']._serialized_start=671
-  _globals['_OFFER']._serialized_end=720
-  _globals['_OFFEREDCODE']._serialized_start=722
-  _globals['_OFFEREDCODE']._serialized_end=796
-  _globals['_LOGTAIL']._serialized_start=798
-  _globals['_LOGTAIL']._serialized_end=836
-  _globals['_TASKRESULT']._serialized_start=838
-  _globals['_TASKRESULT']._serialized_end=956
-  _globals['_ATTEMPTRESULT']._serialized_start=958
-  _globals['_ATTEMPTRESULT']._serialized_end=1076
-  _globals['_RESULTDETAILS']._serialized_start=1078
-  _globals['_RESULTDETAILS']._serialized_end=1205
-  _globals['_WORKRESPONSE']._serialized_start=1207
-  _globals['_WORKRESPONSE']._serialized_end=1324
-  _globals['_GRANT']._serialized_start=1327
-  _globals['_GRANT']._serialized_end=1572
-  _globals['_ASSIGNMENT']._serialized_start=1575
-  _globals['_ASSIGNMENT']._serialized_end=1712
-  _globals['_WORKERSERVICE']._serialized_start=1715
-  _globals['_WORKERSERVICE']._serialized_end=1903
+  _globals['_OFFER']._serialized_end=770
+  _globals['_OFFEREDCODE']._serialized_start=773
+  _globals['_OFFEREDCODE']._serialized_end=971
+  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_start=901
+  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_end=971
+  _globals['_LOGTAIL']._serialized_start=973
+  _globals['_LOGTAIL']._serialized_end=1011
+  _globals['_TASKRESULT']._serialized_start=1013
+  _globals['_TASKRESULT']._serialized_end=1131
+  _globals['_ATTEMPTRESULT']._serialized_start=1133
+  _globals['_ATTEMPTRESULT']._serialized_end=1251
+  _globals['_RESULTDETAILS']._serialized_start=1254
+  _globals['_RESULTDETAILS']._serialized_end=1420
+  _globals['_WORKRESPONSE']._serialized_start=1422
+  _globals['_WORKRESPONSE']._serialized_end=1539
+  _globals['_GRANT']._serialized_start=1542
+  _globals['_GRANT']._serialized_end=1787
+  _globals['_ASSIGNMENT']._serialized_start=1790
+  _globals['_ASSIGNMENT']._serialized_end=1927
+  _globals['_OFFEREDJOB']._serialized_start=1930
+  _globals['_OFFEREDJOB']._serialized_end=2100
+  _globals['_WORKERSERVICE']._serialized_start=2103
+  _globals['_WORKERSERVICE']._serialized_end=2291
 # @@protoc_insertion_point(module_scope)

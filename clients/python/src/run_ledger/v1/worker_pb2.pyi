@@ -60,18 +60,29 @@ class Hello(_message.Message):
     def __init__(self, worker_id: _Optional[str] = ..., host: _Optional[str] = ..., slots: _Optional[int] = ..., held: _Optional[_Iterable[int]] = ..., granted_at_us: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Offer(_message.Message):
-    __slots__ = ("code",)
+    __slots__ = ("code", "environments")
     CODE_FIELD_NUMBER: _ClassVar[int]
+    ENVIRONMENTS_FIELD_NUMBER: _ClassVar[int]
     code: _containers.RepeatedCompositeFieldContainer[OfferedCode]
-    def __init__(self, code: _Optional[_Iterable[_Union[OfferedCode, _Mapping]]] = ...) -> None: ...
+    environments: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Environment]
+    def __init__(self, code: _Optional[_Iterable[_Union[OfferedCode, _Mapping]]] = ..., environments: _Optional[_Iterable[_Union[_terms_pb2.Environment, _Mapping]]] = ...) -> None: ...
 
 class OfferedCode(_message.Message):
-    __slots__ = ("code", "pipelines")
+    __slots__ = ("code", "pipelines", "jobs")
+    class JobsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: OfferedJob
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[OfferedJob, _Mapping]] = ...) -> None: ...
     CODE_FIELD_NUMBER: _ClassVar[int]
     PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    JOBS_FIELD_NUMBER: _ClassVar[int]
     code: _terms_pb2.CodeVersion
     pipelines: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., pipelines: _Optional[_Iterable[str]] = ...) -> None: ...
+    jobs: _containers.MessageMap[str, OfferedJob]
+    def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., pipelines: _Optional[_Iterable[str]] = ..., jobs: _Optional[_Mapping[str, OfferedJob]] = ...) -> None: ...
 
 class LogTail(_message.Message):
     __slots__ = ("fence", "tail")
@@ -106,20 +117,22 @@ class AttemptResult(_message.Message):
     def __init__(self, fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., details: _Optional[_Union[ResultDetails, _Mapping]] = ...) -> None: ...
 
 class ResultDetails(_message.Message):
-    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail", "changed_to")
+    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail", "changed_to", "also_ran")
     ERROR_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     CODE_CHANGED_FIELD_NUMBER: _ClassVar[int]
     LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
     CHANGED_TO_FIELD_NUMBER: _ClassVar[int]
+    ALSO_RAN_FIELD_NUMBER: _ClassVar[int]
     error: str
     output_json: str
     digest: str
     code_changed: bool
     log_tail: bytes
     changed_to: str
-    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ..., changed_to: _Optional[str] = ...) -> None: ...
+    also_ran: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Code]
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ..., changed_to: _Optional[str] = ..., also_ran: _Optional[_Iterable[_Union[_terms_pb2.Code, _Mapping]]] = ...) -> None: ...
 
 class WorkResponse(_message.Message):
     __slots__ = ("heard", "acknowledged", "grants", "stop", "name")
@@ -172,3 +185,19 @@ class Assignment(_message.Message):
     interval_end_us: int
     completed_tasks: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class OfferedJob(_message.Message):
+    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable")
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
+    ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
+    COVERAGE_FIELD_NUMBER: _ClassVar[int]
+    NOT_IDEMPOTENT_FIELD_NUMBER: _ClassVar[int]
+    HAS_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    NOT_BATCHABLE_FIELD_NUMBER: _ClassVar[int]
+    fingerprint: str
+    environment: str
+    coverage: _terms_pb2.Coverage
+    not_idempotent: bool
+    has_side_effects: bool
+    not_batchable: bool
+    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ...) -> None: ...

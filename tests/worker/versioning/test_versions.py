@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from run_ledger.code_version import Repository, find_code_version
 from run_ledger.formatting.credentials import without_credentials
+from run_ledger.git.repository import Repository, find_code_version
 from run_ledger_worker.pipeline_file.loading import load_pipelines
 from run_ledger_worker.versioning.command_paths import paths_in_command
 from run_ledger_worker.versioning.snapshot import take_snapshot

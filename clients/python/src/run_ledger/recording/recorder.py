@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from run_ledger import errors
-from run_ledger.code_version import find_code_version
+from run_ledger.git.repository import find_code_version
 from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 from run_ledger.recording.reporter import Reporter
 from run_ledger.recording.spool import Spool

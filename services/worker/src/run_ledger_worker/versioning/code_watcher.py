@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 import structlog
 
 from run_ledger import errors
-from run_ledger.code_version import Repository
+from run_ledger.git.repository import Repository
 from run_ledger.v1 import terms_pb2, worker_pb2
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 from run_ledger_worker.pipeline_file.model import PipelineConfig

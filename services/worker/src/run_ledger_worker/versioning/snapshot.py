@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from run_ledger.code_version import CodeVersion, Repository, digest_files, is_written
+from run_ledger.git.repository import CodeVersion, Repository, digest_files, is_written
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 from run_ledger_worker.versioning.command_paths import paths_in_command
 

@@ -1,0 +1,1 @@
+"""Reading a git repository: its state, its commits and its revisions."""

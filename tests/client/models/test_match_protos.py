@@ -16,7 +16,7 @@ MODELS = {
         message: getattr(models, name, None)
         for module in (records_pb2, terms_pb2)
         for name, message in module.DESCRIPTOR.message_types_by_name.items()
-        if name != "Span"  # Only events have it.
+        if name not in ("Code", "Coverage", "Span")  # Only events and workers have these.
     },
     events_pb2.ExternalRun.DESCRIPTOR: models.ExternalRun,
     ledger_pb2.BackfillSpec.DESCRIPTOR: models.BackfillSpec,

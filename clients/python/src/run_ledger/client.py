@@ -3,9 +3,11 @@
 from run_ledger.methods.access import AccessMethods
 from run_ledger.methods.backfills import BackfillMethods
 from run_ledger.methods.code_versions import CodeVersionMethods
+from run_ledger.methods.commits import CommitMethods
 from run_ledger.methods.events import EventMethods
 from run_ledger.methods.partitions import PartitionMethods
 from run_ledger.methods.pipelines import PipelineMethods
+from run_ledger.methods.repairs import RepairMethods
 from run_ledger.methods.runs import RunMethods
 from run_ledger.recording.record_run import RecordRunMethod
 from run_ledger.transport.connection import AsyncConnection, BlockingConnection
@@ -17,6 +19,8 @@ class _Methods(
     RunMethods,
     PartitionMethods,
     CodeVersionMethods,
+    CommitMethods,
+    RepairMethods,
     EventMethods,
     AccessMethods,
     RecordRunMethod,

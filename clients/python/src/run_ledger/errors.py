@@ -41,6 +41,18 @@ class AmbiguousCodeVersion(InvalidRequest):
     """A prefix fits several code versions."""
 
 
+class AmbiguousRevision(InvalidRequest):
+    """A git revision fits several commits, branches or tags."""
+
+
+class WrongRepository(InvalidRequest):
+    """The clone is not of the repository that the pipelines' code comes from."""
+
+
+class ShallowClone(InvalidRequest):
+    """The clone lacks the history that says which commit contains which."""
+
+
 class LimitExceeded(InvalidRequest):
     """The request is past one of the stated limits."""
 
@@ -65,6 +77,14 @@ class UnknownRun(NotFound):
 
 class UnknownCodeVersion(NotFound):
     """No worker or report has named this version."""
+
+
+class UnknownRevision(NotFound):
+    """No commit has this id or name."""
+
+
+class UnknownRepair(NotFound):
+    """No repair has this id."""
 
 
 class UnknownToken(NotFound):

@@ -39,14 +39,19 @@ def csv_chunks(kind: type, records: Iterable[Any]) -> Iterator[str]:
 
 
 def csv_header(kind: type) -> str:
-    return ",".join(field.name for field in fields(kind)) + "\n"
+    return ",".join(_column_names(kind)) + "\n"
 
 
 def csv_rows(kind: type, records: Iterable[Any]) -> str:
     text, listed = io.StringIO(), list(records)
-    columns = [map(_cell, map(attrgetter(field.name), listed)) for field in fields(kind)]
+    columns = [map(_cell, map(attrgetter(name), listed)) for name in _column_names(kind)]
     csv.writer(text, lineterminator="\n").writerows(zip(*columns, strict=True))
     return text.getvalue()
+
+
+def _column_names(kind: type) -> list[str]:
+    """Scripts count columns, so a field that a base class gains is marked to follow those of its subclasses."""
+    return [field.name for field in sorted(fields(kind), key=lambda field: "last_column" in field.metadata)]
 
 
 def _cell(value: Any) -> Any:

@@ -19,7 +19,7 @@ from run_ledger.models import (
 )
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all, members
-from run_ledger.transport.encoding import encode
+from run_ledger.transport.encoding import M, encode
 from run_ledger.transport.timestamps import to_datetimes
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2, terms_pb2
@@ -43,10 +43,14 @@ class _UpdateArguments(UpdatableOptions):
 
 
 def encode_spec(spec: BackfillSpec) -> api.BackfillSpec:
-    """The message nests the options, which callers give beside the other arguments."""
-    values = _values(spec, BackfillSpec)
+    return encode_with_options(api.BackfillSpec, spec, BackfillSpec)
+
+
+def encode_with_options(message: type[M], arguments: object, kind: type) -> M:
+    """The message nests the backfill options, which callers give beside the other fields of `kind`."""
+    values = _values(arguments, kind)
     options = encode(terms_pb2.BackfillOptions, **{name: values.pop(name) for name in BACKFILL_OPTIONS})
-    return encode(api.BackfillSpec, options=options, **values)
+    return encode(message, options=options, **values)
 
 
 class BackfillMethods:

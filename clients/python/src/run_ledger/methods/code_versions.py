@@ -1,8 +1,11 @@
 """Listing, revoking and restoring code versions."""
 
-from run_ledger.methods.decorators import returns, yields
-from run_ledger.models import CodeVersionUse, RevocationEffect
-from run_ledger.transport.calls import Call, PagedCall, unary
+from collections.abc import Sequence
+
+from run_ledger.methods.commits import Folder, resolve_code
+from run_ledger.methods.decorators import returns, returns_after_steps, yields
+from run_ledger.models import CodeChange, CodeVersionUse, RevocationEffect
+from run_ledger.transport.calls import Call, PagedCall, Steps, unary
 from run_ledger.transport.decoding import decode, decode_all
 from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
@@ -17,33 +20,71 @@ class CodeVersionMethods:
         request = encode(api.ListCodeVersionsRequest, pipeline=pipeline)
         return PagedCall(request, lambda page: decode_all(CodeVersionUse, page.versions), limit)
 
-    @returns
+    @yields
+    def list_code_changes(self, pipeline: str, *, limit: int | None = None) -> Call[CodeChange]:
+        """List the states of a pipeline's code that have run, newest first."""
+        request = encode(api.ListCodeChangesRequest, pipeline=pipeline)
+        return PagedCall(request, lambda page: decode_all(CodeChange, page.changes, page.timezone), limit)
+
+    @returns_after_steps
     def revoke_code_version(
         self,
-        version: str,
+        version: str | None = None,
         *,
         reason: str,
+        introduced: str | Sequence[str] = (),
+        fixed: str | Sequence[str] = (),
         pipeline: str | None = None,
+        repository: Folder | None = None,
         dry_run: bool = False,
         request_id: str | None = None,
-    ) -> Call[RevocationEffect]:
-        """Give a version no more work, stop its attempts and taint what it wrote."""
+    ) -> Steps[RevocationEffect]:
+        """Give a version no more work, stop its attempts and taint what it wrote.
+
+        In place of a version, `introduced` and `fixed` name every version that has a bug and not its fix.
+        With `repository`, a folder in a clone, any git revision names a commit.
+        """
+        code = yield from resolve_code(
+            repository,
+            [pipeline] if pipeline else [],
+            introduced=introduced,
+            fixed=fixed,
+            versions=version or (),
+        )
         request = encode(
             api.RevokeCodeVersionRequest,
-            version=version,
+            version=code.versions[0] if version else None,
+            introduced=code.introduced,
+            fixed=code.fixed,
+            commits=code.commits,
             reason=reason,
             pipeline=pipeline,
             dry_run=dry_run,
             request_id=request_id,
         )
-        return unary(request, lambda response: decode(RevocationEffect, response))
+        effects: list[RevocationEffect] = yield unary(
+            request, lambda response: decode(RevocationEffect, response)
+        )
+        return effects[0]
 
     @returns
     def restore_code_version(
-        self, version: str, *, pipeline: str | None = None, request_id: str | None = None
+        self,
+        version: str | None = None,
+        *,
+        pipeline: str | None = None,
+        written: bool = False,
+        request_id: str | None = None,
     ) -> Call[str]:
-        """Undo a revocation, and return the version in full."""
+        """Undo a revocation, and return the version in full. A range goes by an introducing commit.
+
+        In place of a version, `written` undoes the revocations that repairs made by time of writing alone.
+        """
         request = encode(
-            api.RestoreCodeVersionRequest, version=version, pipeline=pipeline, request_id=request_id
+            api.RestoreCodeVersionRequest,
+            version=version,
+            pipeline=pipeline,
+            written=written,
+            request_id=request_id,
         )
         return unary(request, lambda response: response.version)

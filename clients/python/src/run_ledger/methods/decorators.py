@@ -10,7 +10,7 @@ from functools import wraps
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar, overload
 
 from run_ledger import errors
-from run_ledger.transport.calls import Call
+from run_ledger.transport.calls import Call, Steps
 from run_ledger.transport.connection import AsyncConnection, BlockingConnection
 
 P = ParamSpec("P")
@@ -21,7 +21,7 @@ A = TypeVar("A")
 class _Method(Generic[P, T]):
     _connection_method: str
 
-    def __init__(self, build: Callable[Concatenate[Any, P], Call[T]]):
+    def __init__(self, build: Callable[Concatenate[Any, P], Call[T] | Steps[T]]):
         @wraps(build)
         def method(client: Any, /, *args: P.args, **kwargs: P.kwargs) -> Any:
             return getattr(client, self._connection_method)(build(client, *args, **kwargs))
@@ -40,6 +40,12 @@ class returns(_Method[P, T]):
     def __get__(self, client: AsyncConnection, owner: type) -> Callable[P, Coroutine[Any, Any, T]]: ...
     def __get__(self, client: Any, owner: type) -> Any:
         return self._method.__get__(client, owner)
+
+
+class returns_after_steps(returns[P, T]):
+    """A method that makes several calls, and gives one result."""
+
+    _connection_method = "_run_steps"
 
 
 class yields(_Method[P, T]):

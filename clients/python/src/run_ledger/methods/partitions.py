@@ -10,6 +10,7 @@ from run_ledger.models import (
     Outcome,
     Partition,
     PartitionCounts,
+    PartitionStatus,
 )
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all
@@ -26,6 +27,8 @@ class PartitionMethods:
         from_date: Date | None = None,
         to_date: Date | None = None,
         produced_by: str | Sequence[str] = (),
+        written_after: Date | None = None,
+        written_before: Date | None = None,
         as_of: Date | None = None,
         as_of_position: int | None = None,
         last: int | None = None,
@@ -38,6 +41,8 @@ class PartitionMethods:
             from_date=from_date,
             to_date=to_date,
             produced_by=produced_by,
+            written_after=written_after,
+            written_before=written_before,
             as_of=as_of,
             as_of_position=as_of_position,
             last=last,
@@ -46,7 +51,10 @@ class PartitionMethods:
 
     @returns
     def needs_run(self, pipeline: str, logical_date: Date) -> Call[bool]:
-        """Whether a partition is due, has no unfinished run, and is missing, partial, failed, stale or tainted."""
+        """Whether a partition is due, has no unfinished run, and is missing, partial, failed, stale or tainted.
+
+        It is false while the partition's input is tainted, as running it would not clean it.
+        """
 
         def read(page: api.ListPartitionsResponse) -> bool:
             current = [partition for partition in page.partitions if not partition.retired]
@@ -78,13 +86,38 @@ class PartitionMethods:
         )
         return unary(request, lambda response: response.partitions)
 
-    @yields
-    def list_audit(
+    @returns
+    def mark_partitions(
         self,
         pipeline: str,
         *,
+        from_date: Date,
+        to_date: Date,
+        status: PartitionStatus | str,
+        reason: str,
+        request_id: str | None = None,
+    ) -> Call[int]:
+        """Record a person's word that partitions have succeeded or failed. Return the number in the range."""
+        request = encode(
+            api.MarkPartitionsRequest,
+            pipeline=pipeline,
+            from_date=from_date,
+            to_date=to_date,
+            status=status,
+            reason=reason,
+            request_id=request_id,
+        )
+        return unary(request, lambda response: response.partitions)
+
+    @yields
+    def list_audit(
+        self,
+        pipeline: str | None = None,
+        *,
         from_date: Date | None = None,
         to_date: Date | None = None,
+        started_after: Date | None = None,
+        started_before: Date | None = None,
         code_version: str | None = None,
         actor: str | None = None,
         outcomes: str | Iterable[Outcome | str] = (),
@@ -92,12 +125,14 @@ class PartitionMethods:
         as_of_position: int | None = None,
         limit: int | None = None,
     ) -> Call[AuditRow]:
-        """List attempts by logical date, then by start."""
+        """List attempts by pipeline, then by logical date, then by start."""
         request = encode(
             api.ListAuditRequest,
             pipeline=pipeline,
             from_date=from_date,
             to_date=to_date,
+            started_after=started_after,
+            started_before=started_before,
             code_version=code_version,
             actor=actor,
             outcomes=outcomes,

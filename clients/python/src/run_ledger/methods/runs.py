@@ -8,6 +8,7 @@ from run_ledger.methods.decorators import returns, yields
 from run_ledger.models import (
     Attempt,
     Date,
+    Environment,
     ExternalRun,
     Hold,
     PipelineDefinition,
@@ -132,4 +133,5 @@ def _details(response: api.GetRunResponse) -> RunDetails:
         attempts=decode_all(Attempt, response.attempts, zone),
         events=decode_events(response.events, zone),
         hold=decode(Hold, response.hold, zone) if response.hold.kind else None,
+        environments=decode_all(Environment, response.environments),
     )

@@ -9,5 +9,6 @@ from run_ledger.models.events import *  # noqa: F403
 from run_ledger.models.external_runs import *  # noqa: F403
 from run_ledger.models.partitions import *  # noqa: F403
 from run_ledger.models.pipelines import *  # noqa: F403
+from run_ledger.models.repairs import *  # noqa: F403
 from run_ledger.models.runs import *  # noqa: F403
 from run_ledger.models.times import *  # noqa: F403

@@ -23,6 +23,8 @@ class BackfillSpec(BackfillOptions):
     to_date: Date | None = None
     reprocess_behavior: ReprocessBehavior | str | None = None
     produced_by: str | Sequence[str] | None = None
+    written_after: Date | None = None
+    written_before: Date | None = None
     stale: bool = False
     downstream: bool = False
     params: Mapping[str, Any] | None = None
@@ -83,6 +85,7 @@ class Backfill:
     remaining: timedelta | None
     failures: list[Failure]
     parent_id: int | None
+    repair_id: int | None = field(metadata={"last_column": True})
 
     @property
     def needs_person(self) -> bool:
@@ -131,6 +134,9 @@ class Plan:
     duration: timedelta | None
     refusal: str | None
     out_of_range: int
+    runs_on: list[str]
+    changed_files: list[str]
+    notes: list[str]
 
 
 @dataclass

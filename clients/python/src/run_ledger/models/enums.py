@@ -48,6 +48,14 @@ class BackfillState(StrEnum):
     CANCELLED = auto()
 
 
+class RepairState(StrEnum):
+    RUNNING = auto()
+    PAUSED = auto()
+    SUCCEEDED = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
 class ReprocessBehavior(StrEnum):
     NONE = auto()
     FAILED = auto()

@@ -26,6 +26,8 @@ class Partition:
     tainted: bool
     retired: bool
     needs_run: bool
+    unplaced: bool
+    input_tainted: bool
 
     @property
     def interval_start(self) -> datetime:
@@ -39,6 +41,7 @@ class PartitionCounts:
     stale: int
     tainted: int
     partial: int = 0
+    unplaced: int = 0
 
 
 @dataclass
@@ -70,3 +73,8 @@ class AuditRow:
     source: str | None
     external_id: str | None
     partial: bool
+    pipeline: str
+    timezone: str
+    fingerprint: Annotated[str | None, "attempt.fingerprint"]
+    also_ran: Annotated[list[str], "attempt.also_ran"]
+    environment: Annotated[str | None, "attempt.environment"]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
+from run_ledger.models.code_versions import Environment
 from run_ledger.models.enums import HoldKind, Outcome, RunState, RunType
 from run_ledger.models.events import Event
 
@@ -61,6 +62,9 @@ class Attempt:
     code_changed: bool
     late_outcome: Outcome | None
     tasks: list[Task]
+    fingerprint: str | None
+    also_ran: list[str]
+    environment: str | None
 
 
 @dataclass
@@ -80,6 +84,7 @@ class RunDetails(Run):
     attempts: list[Attempt]
     events: list[Event]
     hold: Hold | None
+    environments: list[Environment]
 
 
 @dataclass

@@ -2,14 +2,14 @@
 
 import secrets
 import time
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Generator, Sequence
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from run_ledger import errors
 
 T = TypeVar("T")
 
-_STREAMS = ("PlanBackfill", "WatchBackfill", "Subscribe")
+_STREAMS = ("PlanBackfill", "WatchBackfill", "WatchRepair", "Subscribe")
 _SMALL_PAGE = 1000
 
 
@@ -68,6 +68,10 @@ class PagedCall(Call[T]):
 
     def end_rpc(self) -> None:
         self.finished = not self.request.page_token or self._wanted == 0
+
+
+Steps: TypeAlias = Generator[Call[Any], list[Any], T]
+"""Several calls, each built from the answers so far. It yields a call, and is sent all of that call's results."""
 
 
 def unary(request: Any, read: Callable[[Any], T]) -> Call[T]:

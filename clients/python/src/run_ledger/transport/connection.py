@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 import grpc
 
-from run_ledger.transport.calls import Call
+from run_ledger.transport.calls import Call, Steps
 from run_ledger.transport.endpoint import Endpoint
 from run_ledger.transport.failover import AddressState, Retries
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
@@ -82,6 +82,12 @@ class BlockingConnection(Connection):
     def _last_result(self, call: Call[T]) -> T:
         return deque(self._results(call), maxlen=1).pop()
 
+    def _run_steps(self, steps: Steps[T]) -> T:
+        step = _advance(steps, None)
+        while isinstance(step, Call):
+            step = _advance(steps, list(self._results(step)))
+        return step
+
     def _results(self, call: Call[T]) -> Generator[T, None, None]:
         yield from call.ready
         retries = Retries(self._addresses)
@@ -124,6 +130,13 @@ class AsyncConnection(Connection):
             last = result
         return last
 
+    async def _run_steps(self, steps: Steps[T]) -> T:
+        # Steps may wait for git between their calls, which must not block the event loop.
+        step = await asyncio.to_thread(_advance, steps, None)
+        while isinstance(step, Call):
+            step = await asyncio.to_thread(_advance, steps, [result async for result in self._results(step)])
+        return step
+
     async def _results(self, call: Call[T]) -> AsyncGenerator[T, None]:
         for result in call.ready:
             yield result
@@ -140,6 +153,15 @@ class AsyncConnection(Connection):
                 await asyncio.sleep(retries.delay_after(failure))
             finally:
                 rpc.cancel()
+
+
+def _advance(steps: Steps[T], results: Any) -> Call[Any] | T:
+    """The next call, or else the final result."""
+    try:
+        return steps.send(results)
+    except StopIteration as end:
+        result: T = end.value
+        return result
 
 
 async def _only(rpc: Any) -> AsyncGenerator[Any, None]:

@@ -80,12 +80,16 @@ def is_repeated(field: FieldDescriptor) -> bool:
     return isinstance(field.default_value, list) or (bool(field.message_type) and not field.has_presence)
 
 
+def _is_map(field: FieldDescriptor) -> bool:
+    return field.message_type is not None and field.message_type.GetOptions().map_entry
+
+
 def _records(kind: type[R], messages: list[Any], zones: list[str]) -> list[R]:
     if not messages:
         return []
     columns = _record_columns(kind, messages[0].DESCRIPTOR)  # type: ignore[arg-type]
     if "timezone" in columns:
-        zones = [name or "UTC" for name in columns["timezone"](messages, zones)]
+        zones = [own or zone for own, zone in zip(columns["timezone"](messages, zones), zones, strict=True)]
     values = [column(messages, zones) for column in columns.values()]
     if _takes_only_keywords(kind):  # type: ignore[arg-type]
         return [kind(**dict(zip(columns, row, strict=True))) for row in zip(*values, strict=True)]
@@ -114,8 +118,10 @@ def _column_at(message: Descriptor, path: str, hint: Any) -> Column:
         return lambda messages, zones: inner(list(map(get, messages)), zones)
     choices = get_args(hint) if get_origin(hint) in (UnionType, Union) else (hint,)
     kind = choices[0]
-    if kind is bytes or (get_origin(kind) is dict and field.message_type):
-        return lambda messages, _: map(kind, map(operator.attrgetter(name), messages))
+    if kind is bytes:
+        return lambda messages, _: map(operator.attrgetter(name), messages)
+    if _is_map(field):
+        return _map_column(field)
     record = get_args(kind)[0] if is_repeated(field) else kind
     return _column(field, partial(_records, record), optional=NoneType in choices)
 
@@ -135,8 +141,14 @@ def _dictionary_columns(message: Descriptor) -> dict[str, Column]:
     for field in message.fields:
         optional = field.has_presence or field.name.endswith(("_id", *ZERO_MEANS_UNSET))
         name = field.name.removesuffix("_us").removesuffix("_json")
-        columns[name] = _column(field, _dictionaries, optional=optional)
+        columns[name] = (
+            _map_column(field) if _is_map(field) else _column(field, _dictionaries, optional=optional)
+        )
     return columns
+
+
+def _map_column(field: FieldDescriptor) -> Column:
+    return lambda messages, _: [dict(sorted(getattr(message, field.name).items())) for message in messages]
 
 
 def _column(field: FieldDescriptor, nested: Column, *, optional: bool) -> Column:

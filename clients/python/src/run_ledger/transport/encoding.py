@@ -64,6 +64,8 @@ def _conversion(field: FieldDescriptor) -> Callable[[Any], Any]:
         return lambda word: _number(field.name, numbers, word)
     if field.name.endswith("_json"):
         return lambda value: json.dumps(dict(value), allow_nan=False, ensure_ascii=False, default=_as_text)
+    if field.name.endswith("_at_us"):
+        return lambda time: round(time.timestamp() * 1_000_000)
     if field.full_name in _LISTS_SENT_AS_TEXT:
         return lambda sizes: _as_text(sizes) if isinstance(sizes, str | int) else ",".join(map(str, sizes))
     if field.type == field.TYPE_STRING:

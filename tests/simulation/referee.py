@@ -45,7 +45,7 @@ class Referee:
 
     def rewind(self, position):
         """Forget the commits after this position, as the database has."""
-        kept = [(rows, wall_us) for rows, wall_us in self.commits if rows[-1][0] <= position]
+        kept = [(rows, wall_us) for rows, wall_us in self.commits if rows[-1].position <= position]
         self.asked_at = {request_id: min(asked, position) for request_id, asked in self.asked_at.items()}
         self.finished = {fence for fence in self.finished if fence <= position}
         self._open_books()

@@ -10,6 +10,7 @@ from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.database import Database
+from run_ledger_server.store.backends.rows import to_tuples
 from run_ledger_server.store.migrations.revisions import REVISION, VERSION_TABLE
 from run_ledger_server.store.projections import batches
 
@@ -79,7 +80,7 @@ class Session(Database):
         if events or tails:
             with self.disk.begin():
                 if events:
-                    bulk.insert(self.disk, schema.events, events)
+                    bulk.insert(self.disk, schema.events, to_tuples(schema.events, events))
                 for tail in tails:
                     self.disk.exec_driver_sql("REPLACE INTO attempt_logs VALUES (?, ?, ?, ?, ?)", tuple(tail))
         if events:

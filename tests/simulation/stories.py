@@ -5,7 +5,6 @@ from sqlalchemy import select
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1 import terms_pb2 as terms
-from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.journal import replay
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store import schema
@@ -262,6 +261,6 @@ def _status(pipeline, partition, write):
 def _compare_replay(world):
     state = State()
     for row in world.disk.execute(select(schema.events).order_by("position")):
-        replay(state, [EventRow._make(row)])
+        replay(state, [row])
         if (live := world.snapshots.get(row.position)) and (wrong := differences(live, snapshot(state))):
             raise Violation(f"a replay equals the live state: {wrong}")

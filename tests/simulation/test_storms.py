@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from run_ledger_server import maintenance
 from run_ledger_server.domain.apply import EVENT_TYPES
+from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
 from run_ledger_server.writer import leadership
 from tests.simulation.stories import STALL_FAULTS, rush, simulate, stall
@@ -60,7 +61,7 @@ def test_rebuilding_a_storms_log_on_a_real_database_gives_the_live_projections(d
     """Every seed checks this in memory. These go through `db rebuild` and `db verify` as well."""
     disk = simulate(seed).disk
     with disk.begin():
-        live, log = _projections(disk), list(map(tuple, disk.execute(select(schema.events))))
+        live, log = _projections(disk), [EventRow(*row) for row in disk.execute(select(schema.events))]
 
     async def use(work):
         async with leadership.opened(database_url) as database:

@@ -312,7 +312,7 @@ class World:
             first = next(
                 event.position for event in self.referee.events if event.HasField("pipeline_applied")
             )
-            ends = [rows[-1][0] for rows, _ in self.referee.commits if rows[-1][0] >= first]
+            ends = [rows[-1].position for rows, _ in self.referee.commits if rows[-1].position >= first]
             self.losses.append(self.random.choice(ends[-_MOST_COMMITS_LOST:]))
             self._promote(self.losses[-1])
             # The others are given fences again before this one finds the new ledger.

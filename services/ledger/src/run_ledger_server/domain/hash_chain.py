@@ -2,9 +2,9 @@
 
 import json
 import struct
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
-from typing import NamedTuple
 
 GENESIS = bytes(32)
 """What the first event has in place of a previous hash."""
@@ -12,7 +12,8 @@ GENESIS = bytes(32)
 _pack_head = struct.Struct(">32sqqq").pack
 
 
-class EventRow(NamedTuple):
+@dataclass(slots=True)
+class EventRow:
     position: int
     time_us: int
     run_id: int
@@ -42,9 +43,10 @@ def pack_labels(
 
 def follows(row: EventRow, previous_hash: bytes) -> bool:
     """Whether a stored row has the hash of its own fields and of the event before."""
-    position, time_us, run_id, type_name, pipeline, actor, request_id, request_digest, payload, own_hash = row
     try:
-        labels = pack_labels(type_name, pipeline, actor, request_id, request_digest)
-        return own_hash == hash_event(previous_hash, position, time_us, run_id, labels, payload)
+        labels = pack_labels(row.type, row.pipeline, row.actor, row.request_id, row.request_digest)
+        return row.hash == hash_event(
+            previous_hash, row.position, row.time_us, row.run_id, labels, row.payload
+        )
     except (TypeError, struct.error):  # SQLite lets a column hold any type.
         return False

@@ -50,8 +50,7 @@ def insert_with_sqlite(driver: sqlite3.Connection, table: Table, rows: Rows, ver
 async def insert_with_asyncpg(connection: "asyncpg.Connection[Any]", table: Table, rows: Rows) -> None:
     """Atomic by itself, so it needs no transaction around it."""
     if len(rows) >= _WORTH_A_COPY:
-        records = list(map(tuple, rows))  # The driver reads a named tuple three times as slowly.
-        await connection.copy_records_to_table(table.name, records=records, columns=table.columns.keys())
+        await connection.copy_records_to_table(table.name, records=rows, columns=table.columns.keys())
     else:
         await connection.execute(
             _insert_values(table, len(rows), "INSERT", "${}"), *chain.from_iterable(rows)

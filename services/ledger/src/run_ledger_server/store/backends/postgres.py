@@ -21,6 +21,7 @@ from run_ledger_server.store import schema
 from run_ledger_server.store.backends.bulk import insert_with_asyncpg, replace_with_asyncpg
 from run_ledger_server.store.backends.database import ERASE_RETRY_S, ERASE_TRIES, FAULTS, Database, T
 from run_ledger_server.store.backends.postgres_connections import Connector, Session
+from run_ledger_server.store.backends.rows import to_tuples
 from run_ledger_server.store.migrations.revisions import VERSION_TABLE
 
 logger = structlog.get_logger()
@@ -156,9 +157,9 @@ class Postgres(Database):
                 async with log.transaction():
                     await replace_with_asyncpg(log, schema.attempt_logs, job_logs)
                     if events:
-                        await insert_with_asyncpg(log, schema.events, events)
+                        await insert_with_asyncpg(log, schema.events, to_tuples(schema.events, events))
             elif events:
-                await insert_with_asyncpg(log, schema.events, events)
+                await insert_with_asyncpg(log, schema.events, to_tuples(schema.events, events))
             else:
                 await log.execute("SELECT")
 

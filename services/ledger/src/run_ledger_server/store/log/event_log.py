@@ -1,6 +1,7 @@
 """Reading the log."""
 
 from collections.abc import Collection, Iterator
+from itertools import starmap
 
 from sqlalchemy import Connection, Executable, func, select, text
 
@@ -36,7 +37,7 @@ def hash_at(connection: Connection, position: int) -> bytes | None:
 def pages(connection: Connection, after: int, *, unverified: bool = False) -> Iterator[list[EventRow]]:
     fetch = bulk.fetch_unverified if unverified else bulk.fetch
     in_order = select(events).order_by(events.c.position).limit(_EVENTS_IN_PAGE)
-    while rows := list(map(EventRow._make, fetch(connection, in_order.where(events.c.position > after)))):
+    while rows := list(starmap(EventRow, fetch(connection, in_order.where(events.c.position > after)))):
         yield rows
         after = rows[-1].position
 
@@ -110,4 +111,4 @@ def to_event(row: EventRow, event: Event | None = None) -> Event:
 
 
 def _read(connection: Connection, query: Executable) -> list[EventRow]:
-    return list(map(EventRow._make, bulk.fetch(connection, query)))
+    return list(starmap(EventRow, bulk.fetch(connection, query)))

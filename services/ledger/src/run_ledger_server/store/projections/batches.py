@@ -14,6 +14,7 @@ from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
+from run_ledger_server.store.backends.rows import to_tuples
 from run_ledger_server.store.projections.encoded_rows import (
     BackfillRow,
     CodeVersionRow,
@@ -22,7 +23,6 @@ from run_ledger_server.store.projections.encoded_rows import (
     ProgressRow,
     TokenRow,
 )
-from run_ledger_server.store.rows import to_tuples
 
 _ADVANCE = update(schema.progress).where(schema.progress.c.position == bindparam("after"))
 

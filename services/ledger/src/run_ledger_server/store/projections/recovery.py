@@ -12,6 +12,7 @@ from run_ledger_server.domain.state.code_version import Revocation
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import UNFINISHED, Origin, Run
 from run_ledger_server.store import joins, schema
+from run_ledger_server.store.backends.rows import read, select_fields
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections.batches import write_batch
 from run_ledger_server.store.projections.encoded_rows import (
@@ -22,7 +23,6 @@ from run_ledger_server.store.projections.encoded_rows import (
     TokenRow,
 )
 from run_ledger_server.store.projections.replay import batches
-from run_ledger_server.store.rows import read, select_fields
 from run_ledger_server.store.schema import attempts, runs
 
 _IDS_IN_PAGE = 20_000

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, starmap
 from typing import IO
 
 from sqlalchemy import Connection
@@ -20,6 +20,8 @@ from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.journal import replay
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.interpreter import tune_interpreter
+from run_ledger_server.store import schema
+from run_ledger_server.store.backends.rows import to_tuples
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.log.chain_check import checked
 from run_ledger_server.store.projections.batches import Batch, take_batch
@@ -57,7 +59,7 @@ def _batches_from_a_process(pages: Iterable[list[EventRow]]) -> Iterator[Batch]:
     try:
         # The two overlap by a page: each exchange takes the answer to the previous message, and sends the next.
         # Marshal is four times as fast as pickle on plain values.
-        for message in chain((marshal.dumps(list(map(tuple, page))) for page in pages), [_END, None]):
+        for message in chain((marshal.dumps(to_tuples(schema.events, page)) for page in pages), [_END, None]):
             if batch := _exchange(process, message):
                 yield batch
     finally:
@@ -90,7 +92,7 @@ def _send(value: object, pipe: IO[bytes]) -> None:
 def _serve(requests: IO[bytes], answers: IO[bytes]) -> None:
     _send(None, answers)
     messages = iter(lambda: pickle.load(requests), _END)
-    pages = (list(map(EventRow._make, marshal.loads(message))) for message in messages)
+    pages = (list(starmap(EventRow, marshal.loads(message))) for message in messages)
     try:
         for batch in batches(State(), pages):
             _send(batch, answers)

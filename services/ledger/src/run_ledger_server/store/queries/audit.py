@@ -6,13 +6,13 @@ from sqlalchemy import Connection, bindparam, case
 
 from run_ledger_server.domain.questions import History
 from run_ledger_server.store import joins
+from run_ledger_server.store.backends.rows import read, select_fields
 from run_ledger_server.store.queries.runs import (
     FROM_LATE_RESULT,
     FROM_RUN_OR_BACKFILL,
     AttemptRow,
     RequestRow,
 )
-from run_ledger_server.store.rows import read, select_fields
 from run_ledger_server.store.schema import attempts, external_runs, late_results, runs
 
 

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, select
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger_server.domain import limits
 from run_ledger_server.store import joins
+from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.projections.encoded_rows import BackfillRow
-from run_ledger_server.store.rows import read, read_one, select_fields
 from run_ledger_server.store.schema import (
     attempt_logs,
     attempts,

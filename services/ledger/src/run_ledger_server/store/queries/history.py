@@ -13,9 +13,9 @@ from run_ledger_server.domain.state.changes import Invalidation
 from run_ledger_server.domain.state.external_run import note_first_report, report_key
 from run_ledger_server.store import joins
 from run_ledger_server.store.backends import bulk
+from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections.encoded_rows import key_digest
-from run_ledger_server.store.rows import read, read_one, select_fields
 from run_ledger_server.store.schema import (
     attempts,
     backfills,

@@ -10,7 +10,7 @@ from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, Outcome, RunState, RunType
 from run_ledger_server.domain.state.attempt import AttemptRecord
 from run_ledger_server.domain.state.run import RunRecord
 from run_ledger_server.store import joins
-from run_ledger_server.store.rows import read, read_one, select_fields
+from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.schema import (
     attempts,
     backfills,

@@ -32,6 +32,7 @@ SECTIONS = {
         "runs": "runs",
     },
     "Audit and repair": {
+        "repair": "repair",
         "partitions": "partitions",
         "audit": "audit",
         "code": "code",

@@ -23,6 +23,7 @@ CONDITIONS = (
     "succeeded",
     "failed",
     "tainted",
+    "unplaced",
     "stale",
     "partial",
     "running",
@@ -32,7 +33,7 @@ CONDITIONS = (
     "out_of_range",
 )
 _COLOURS = 6
-_appearance_of = attrgetter("status", "stale", "tainted", "code_version")
+_appearance_of = attrgetter("status", "stale", "tainted", "unplaced", "code_version")
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Calendar:
         examples = dict(zip(self._appearances, partitions, strict=True))
         self.conditions, written = Counter[str](), Counter[str | None]()
         for appearance, count in Counter(self._appearances).items():
-            self.conditions[_condition(examples[appearance])] += count
+            self.conditions[describe.partition_condition(examples[appearance])] += count
             if _was_written(examples[appearance]):
                 written[examples[appearance].code_version] += count
         self.versions = _label_versions(written)
@@ -129,7 +130,7 @@ class Calendar:
     def extent(self, condition: str) -> dict[str, str]:
         """The dates of the first and the last partition in this condition, as a backfill takes them."""
         first, last = (
-            next(partition for partition in order if _condition(partition) == condition)
+            next(partition for partition in order if describe.partition_condition(partition) == condition)
             for order in (self.partitions, reversed(self.partitions))
         )
         return {"from_date": date_of(first), "to_date": date_of(last)}
@@ -145,12 +146,12 @@ class Calendar:
 
     def _style(self, partition: Partition, by_version: bool) -> tuple[str, str, str]:
         """A cell's class, the end of its label, and its mark."""
-        condition = _condition(partition)
+        condition = describe.partition_condition(partition)
         words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
         if not _was_written(partition):
             return condition, f" · {condition.replace('_', ' ')}", mark
         version = self.versions[partition.code_version]
-        words += [word for word in ("tainted", "stale") if getattr(partition, word) and word != condition]
+        words += [word for word in describe.partition_doubts(partition) if word != condition]
         label = str(escape(f" · {', '.join(words)} · {printable(humanize.version(version.name))}"))
         if by_version and partition.status == PartitionStatus.SUCCEEDED:
             return f"v{version.colour}", label, version.letter
@@ -198,10 +199,6 @@ class Calendar:
 
 def date_of(partition: Partition) -> str:
     return humanize.logical_date(partition.logical_date, partition.interval_end)
-
-
-def _condition(partition: Partition) -> str:
-    return describe.partition_condition(partition.status, stale=partition.stale, tainted=partition.tainted)
 
 
 def _column(content: str, width: int) -> str:

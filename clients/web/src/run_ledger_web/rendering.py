@@ -19,6 +19,7 @@ MARKS = {
     "timed_out": "✕",
     "lost": "✕",
     "tainted": "!",
+    "unplaced": "?",
     "stale": "~",
     "partial": "◐",
     "running": "▸",

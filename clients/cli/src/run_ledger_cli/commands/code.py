@@ -1,15 +1,19 @@
+import shlex
 from dataclasses import dataclass
+from pathlib import Path
 
 import click
 
-from run_ledger.formatting import humanize
-from run_ledger.models import CodeVersionUse, RevocationEffect
+from run_ledger.formatting import describe, humanize
+from run_ledger.models import CodeChange, CodeVersionUse, Revocation, RevocationEffect
+from run_ledger_cli.clone import clone_at
 from run_ledger_cli.connection import reader, writer
-from run_ledger_cli.options.common import listing_options, non_empty, output_option
+from run_ledger_cli.options.common import commit_range_options, listing_options, non_empty, output_option
 from run_ledger_cli.options.connection import ledger_options
-from run_ledger_cli.output.formats import emit, emit_list
+from run_ledger_cli.output.formats import emit, emit_list, export_list
 from run_ledger_cli.output.table import Columns
 from run_ledger_cli.output.terminal import bold, dim, say, state
+from run_ledger_cli.views.code_log import show_code_log
 from run_ledger_cli.views.plan import warn_of_same_commit
 
 COLUMNS: Columns[CodeVersionUse] = {
@@ -28,9 +32,14 @@ class Restored:
     version: str
 
 
+@dataclass
+class Synced:
+    commits: int
+
+
 @click.group()
 def code() -> None:
-    """See which versions wrote the data, and revoke a bad one."""
+    """See which versions wrote the data, find a bad commit, and revoke it."""
 
 
 @code.command("list")
@@ -44,17 +53,79 @@ def list_versions(pipeline: str | None, limit: int | None, output: str) -> None:
 
 
 @code.command()
-@click.argument("version")
+@click.argument("pipeline")
+@listing_options
+@ledger_options
+def log(pipeline: str, limit: int | None, output: str) -> None:
+    """List the commits that changed a pipeline's code, with the numbers that its runs reported.
+
+    The newest comes first. An arrow marks a number that differs by a tenth or more from that of the code before.
+    """
+    if output == "table":
+        show_code_log(list(reader().list_code_changes(pipeline, limit=limit and limit + 1)), limit)
+    else:
+        export_list(output, CodeChange, reader().list_code_changes(pipeline, limit=limit))
+
+
+@code.command()
+@click.argument("revisions", nargs=-1, type=non_empty, metavar="[REVISION]...")
+@output_option
+@ledger_options
+def sync(revisions: tuple[str, ...], output: str) -> None:
+    """Send this clone's commits, so that the ledger can tell which version contains which.
+
+    It sends the history of these revisions, or of HEAD, and that of every version that the ledger has seen.
+    """
+    synced = Synced(writer().sync_commits(Path(), revisions or "HEAD", place_versions=True))
+    emit(output, synced, lambda _: say(f"Recorded {humanize.count(synced.commits, 'new commit')}."))
+
+
+@code.command()
+@click.argument("version", required=False, type=non_empty)
+@commit_range_options
 @click.option("--reason", required=True, metavar="TEXT", help="What is wrong with it.")
 @click.option("--pipeline", type=non_empty, metavar="P", help="Only for this pipeline. The default is all.")
 @click.option("--dry-run", is_flag=True, help="Show what it would affect, and record nothing.")
 @output_option
 @ledger_options
-def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, output: str) -> None:
-    """Give a version no more work, stop its jobs, and taint what it wrote."""
+def revoke(
+    version: str | None,
+    introduced: tuple[str, ...],
+    fixed: tuple[str, ...],
+    pipeline: str | None,
+    dry_run: bool,
+    output: str,
+    reason: str,
+) -> None:
+    """Give bad code no more work, stop its jobs, and taint what it wrote.
+
+    Name a version, or with --introduced every version that contains a commit. Without --fixed, that includes
+    future ones. In a clone, any git revision will do.
+    """
+    if bool(version) == bool(introduced) or (version and fixed):
+        raise click.UsageError("Give either a VERSION, or --introduced with any --fixed.")
     ledger = writer(dry_run=dry_run)
-    effect = ledger.revoke_code_version(version, reason=reason, pipeline=pipeline, dry_run=dry_run)
-    emit(output, effect, lambda _: _show_effect(effect, dry_run))
+    effect = ledger.revoke_code_version(
+        version,
+        introduced=introduced,
+        fixed=fixed,
+        reason=reason,
+        pipeline=pipeline,
+        repository=clone_at(),
+        dry_run=dry_run,
+    )
+    what = (
+        describe.commit_range(introduced, fixed) if introduced else humanize.version(effect.version or None)
+    )
+    emit(output, effect, lambda _: _show_effect(effect, what, dry_run))
+    if output == "table" and effect.tainted and not dry_run:
+        words = ["run-ledger", "repair", *([pipeline] if pipeline else effect.tainted)]
+        if introduced and not fixed:
+            words += [word for commit in introduced for word in ("--introduced", commit)]
+            words += ["--fixed", "COMMIT", "--reason", reason]
+        say(dim(f"Rerun them with `{shlex.join(words)}`."))
+    if introduced:
+        return
     in_use = [
         use.version
         for use in ledger.list_code_versions(pipeline)
@@ -65,31 +136,44 @@ def revoke(version: str, reason: str, pipeline: str | None, dry_run: bool, outpu
 
 
 @code.command()
-@click.argument("version")
+@click.argument("version", required=False, type=non_empty)
+@click.option("--written", is_flag=True, help="Undo what repairs revoked by time of writing alone.")
 @click.option("--pipeline", type=non_empty, metavar="P", help="Only for this pipeline. The default is all.")
 @output_option
 @ledger_options
-def restore(version: str, pipeline: str | None, output: str) -> None:
-    """Undo a revocation."""
-    restored = Restored(writer().restore_code_version(version, pipeline=pipeline))
-    emit(output, restored, lambda _: say("Restored ", bold(humanize.version(restored.version)), "."))
+def restore(version: str | None, written: bool, pipeline: str | None, output: str) -> None:
+    """Undo a revocation. For a range, VERSION is the commit that was given as --introduced."""
+    if bool(version) == written:
+        raise click.UsageError("Give either a VERSION or --written.")
+    restored = Restored(writer().restore_code_version(version, pipeline=pipeline, written=written))
+    what = "what was revoked by time of writing" if written else bold(humanize.version(restored.version))
+    emit(output, restored, lambda _: say("Restored ", what, "."))
 
 
 def _revocations(use: CodeVersionUse) -> str:
-    reasons = (
-        f"{each.pipeline}: {each.reason}" if each.pipeline else each.reason for each in use.revocations
-    )
-    return state("revoked", "; ".join(reasons)) if use.revocations else ""
+    return state("revoked", "; ".join(map(_revocation, use.revocations))) if use.revocations else ""
 
 
-def _show_effect(effect: RevocationEffect, dry_run: bool) -> None:
-    version = humanize.version(effect.version or None)
+def _revocation(revocation: Revocation) -> str:
+    scope = f"{revocation.pipeline}: " if revocation.pipeline else ""
+    since = f" (contains {humanize.versions(revocation.introduced)})" if revocation.introduced else ""
+    return scope + revocation.reason + since
+
+
+def _show_effect(effect: RevocationEffect, what: str, dry_run: bool) -> None:
     tainted = humanize.count(sum(effect.tainted.values()), "partition")
     stopped = humanize.count(effect.stopped, "running attempt")
     if dry_run:
-        say("Revoking ", bold(version), f" would taint {tainted} and stop {stopped}.")
+        say("Revoking ", bold(what), f" would taint {tainted} and stop {stopped}.")
     else:
-        say("Revoked ", bold(version), f", which taints {tainted} and stops {stopped}.")
-    for pipeline, number in sorted(effect.tainted.items()):
-        repair = f"run-ledger backfill create {pipeline} --produced-by {version}"
-        say(f"  {number:,} of {pipeline}", dim(f"; repair with `{repair}`"))
+        say("Revoked ", bold(what), f", which taints {tainted} and stops {stopped}.")
+    for pipeline, number in effect.tainted.items():
+        say(f"  {number:,} of {pipeline}")
+    for pipeline, number in effect.unplaced.items():
+        say(
+            "  ",
+            state("unplaced", f"{number:,} of {pipeline} unplaced"),
+            ": their versions may or may not contain it",
+        )
+    if effect.unplaced:
+        say(dim("`run-ledger code sync`, in a clone that has those versions' commits, places them."))

@@ -3,10 +3,16 @@ from typing import Any
 
 import click
 
-from run_ledger.formatting import humanize
+from run_ledger.formatting import describe, humanize
 from run_ledger.models import Partition, PartitionStatus
 from run_ledger_cli.connection import reader, writer
-from run_ledger_cli.options.common import as_of_options, date_options, listing_options, output_option
+from run_ledger_cli.options.common import (
+    as_of_options,
+    date_options,
+    listing_options,
+    output_option,
+    written_options,
+)
 from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.table import Columns
@@ -29,9 +35,16 @@ class Invalidated:
     partitions: int
 
 
+@dataclass
+class Marked:
+    pipeline: str
+    partitions: int
+    status: str
+
+
 @click.group()
 def partitions() -> None:
-    """See what each interval of data holds, and mark what is out of date."""
+    """See what each interval of data holds, and correct that by hand."""
 
 
 @partitions.command("list")
@@ -39,6 +52,7 @@ def partitions() -> None:
 @date_options()
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest so many.")
 @click.option("--produced-by", multiple=True, metavar="V", help="Only what V may have written. Repeatable.")
+@written_options
 @as_of_options
 @click.option("--calendar", is_flag=True, help="Draw a calendar instead of a table.")
 @listing_options
@@ -49,7 +63,7 @@ def list_partitions(calendar: bool, output: str, **filters: Any) -> None:
         raise click.UsageError(f"A calendar cannot be drawn as {output}. Leave out -o or --calendar.")
     found = reader().list_partitions(**filters)
     if_empty = "No partitions found."
-    if not (filters["from_date"] or filters["produced_by"]):
+    if not any(filters[name] for name in ("from_date", "produced_by", "written_after", "written_before")):
         if_empty += " Give --from-date and --to-date to see a range that has never run."
     if calendar:
         show_calendar(found, if_empty)
@@ -67,6 +81,32 @@ def invalidate(pipeline: str, output: str, **request: Any) -> None:
     """Mark partitions as stale, because their source was corrected."""
     emit(
         output, Invalidated(pipeline, writer().invalidate_partitions(pipeline, **request)), _show_invalidated
+    )
+
+
+@partitions.command()
+@click.argument("pipeline")
+@date_options(required=True)
+@click.option(
+    "--status",
+    required=True,
+    type=click.Choice(["succeeded", "failed"], case_sensitive=False),
+    help="Succeeded clears any taint.",
+)
+@click.option("--reason", required=True, metavar="TEXT", help="Why, for the audit.")
+@output_option
+@ledger_options
+def mark(pipeline: str, status: str, output: str, **request: Any) -> None:
+    """Record your word for data that you mended, accepted or found wrong by hand."""
+    marked = Marked(pipeline, writer().mark_partitions(pipeline, status=status, **request), status)
+    emit(output, marked, _show_marked)
+
+
+def _show_marked(result: Marked) -> None:
+    say(
+        f"Marked {humanize.count(result.partitions, 'partition')} of {result.pipeline} as ",
+        state(result.status),
+        ".",
     )
 
 
@@ -89,5 +129,6 @@ def _last_success(partition: Partition) -> str | None:
 
 
 def _flags(partition: Partition) -> str | None:
-    words = [word for word in ("tainted", "stale", "retired") if getattr(partition, word)]
+    others = {"input tainted": partition.input_tainted, "retired": partition.retired}
+    words = [*describe.partition_doubts(partition), *(word for word, holds in others.items() if holds)]
     return state(words[0], ", ".join(words)) if words else None

@@ -14,6 +14,7 @@ from run_ledger_cli.options.common import (
     non_empty,
     request_options,
     together,
+    written_options,
 )
 
 
@@ -27,6 +28,10 @@ def _flag(option: Option) -> Callable[[F], F]:
 
 def updatable_options(command: F) -> F:
     return together(*(_flag(option) for option in BACKFILL_OPTIONS.values() if option.is_updatable))(command)
+
+
+def pacing_options(command: F) -> F:
+    return together(*map(_flag, BACKFILL_OPTIONS.values()))(command)
 
 
 def backfill_options(command: F) -> F:
@@ -45,16 +50,18 @@ def backfill_options(command: F) -> F:
             metavar="V",
             help="Rerun what V wrote. Repeatable.",
         ),
+        written_options,
         click.option("--stale", is_flag=True, help="Rerun stale partitions."),
         click.option("--downstream", is_flag=True, help="Also rerun what depends on these partitions."),
-        *map(_flag, BACKFILL_OPTIONS.values()),
+        pacing_options,
         request_options,
     )(command)
 
 
 def backfill_arguments(options: dict[str, Any]) -> dict[str, Any]:
-    if not (options["produced_by"] or options["stale"] or (options["from_date"] and options["to_date"])):
+    selects = any(options[name] for name in ("produced_by", "written_after", "written_before", "stale"))
+    if not (selects or (options["from_date"] and options["to_date"])):
         raise click.UsageError(
-            "Give both --from-date and --to-date, or select with --produced-by or --stale."
+            "Give both --from-date and --to-date, or select with --produced-by, --written-after or --stale."
         )
     return merge_params(options)

@@ -57,6 +57,25 @@ def date_options(*, required: bool = False, airflow: bool = False) -> Callable[[
     )
 
 
+def written_options(command: F) -> F:
+    return together(
+        click.option(
+            "--written-after", type=non_empty, metavar="TIME", help="Only what was written from then on."
+        ),
+        click.option(
+            "--written-before", type=non_empty, metavar="TIME", help="Only what was written before then."
+        ),
+    )(command)
+
+
+def commit_range_options(command: F) -> F:
+    settings: dict[str, Any] = {"type": non_empty, "multiple": True, "metavar": "COMMIT"}
+    return together(
+        click.option("--introduced", help="The commit that brought the bug. Repeatable.", **settings),
+        click.option("--fixed", help="The commit that fixed or reverted it. Repeatable.", **settings),
+    )(command)
+
+
 def as_of_options(command: F) -> F:
     return together(
         click.option(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 if TYPE_CHECKING:
-    from run_ledger.models import Backfill
+    from run_ledger.models import Backfill, Repair
 
 DONE = 0
 FAILED = 1
@@ -25,3 +25,10 @@ def for_backfills(backfills: "Sequence[Backfill]") -> int:
     if any(backfill.state in ("failed", "cancelled") for backfill in backfills):
         return FAILED
     return DONE if all(backfill.state == "succeeded" for backfill in backfills) else NEEDS_PERSON
+
+
+def for_repair(repair: "Repair") -> int:
+    """For a repair that was waited for, likewise."""
+    if repair.state in ("failed", "cancelled"):
+        return FAILED
+    return DONE if repair.state == "succeeded" else NEEDS_PERSON

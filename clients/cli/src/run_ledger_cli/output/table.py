@@ -13,6 +13,8 @@ T = TypeVar("T")
 Cell: TypeAlias = str | int | None
 Columns: TypeAlias = Mapping[str, Callable[[T], Cell]]
 """A title and a function for each column. Numbers go to the right."""
+Fact: TypeAlias = tuple[str, str | Sequence[str] | None]
+"""A label, and a line or its parts."""
 
 _BATCH = 1000
 _NARROWEST_LAST_COLUMN = 10
@@ -33,7 +35,7 @@ def print_table(columns: Columns[T], records: Iterable[T]) -> int:
     return rows
 
 
-def print_facts(facts: Iterable[tuple[str, str | Sequence[str] | None]]) -> None:
+def print_facts(facts: Iterable[Fact]) -> None:
     """Labelled lines. Those with nothing to say are left out."""
     stated = [(label, [value] if isinstance(value, str) else value) for label, value in facts if value]
     width = max((len(label) for label, _ in stated), default=0)

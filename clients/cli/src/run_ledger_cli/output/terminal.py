@@ -18,6 +18,7 @@ _COLOURS = {
         "awaiting_approval",
         "stopped",
         "stale",
+        "unplaced",
         "partial",
         "updated",
         "kept",

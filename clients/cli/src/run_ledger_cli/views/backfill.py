@@ -25,7 +25,7 @@ COLUMNS: Columns[Backfill] = {
 
 def show_backfill(backfill: Backfill) -> None:
     say(*_headline(backfill))
-    produced_by = humanize.first_few(humanize.version(version or None) for version in backfill.produced_by)
+    produced_by = humanize.versions(backfill.produced_by)
     print_facts(
         [
             ("Range", f"{humanize.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
@@ -36,6 +36,7 @@ def show_backfill(backfill: Backfill) -> None:
             ("Took", durations.took(backfill.created_at, backfill.ended_at)),
             ("Repairs", produced_by and f"what {produced_by} wrote"),
             ("Part of", f"backfill {backfill.parent_id}" if backfill.parent_id else None),
+            ("Part of", f"repair {backfill.repair_id}" if backfill.repair_id else None),
             ("Options", describe.flags(backfill.options) + (" --force" if backfill.forced else "")),
             ("Parameters", to_json(backfill.params) if backfill.params else None),
             ("Requested", f"{humanize.timestamp(backfill.created_at)} by {backfill.requested_by}"),

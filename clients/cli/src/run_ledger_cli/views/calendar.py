@@ -12,6 +12,7 @@ from run_ledger_cli.output.terminal import dim, note, say, state
 _MARKS = {
     "failed": "✗",
     "tainted": "!",
+    "unplaced": "?",
     "stale": "~",
     "partial": "◐",
     "running": "▸",
@@ -30,9 +31,7 @@ def show_calendar(partitions: Iterable[Partition], if_empty: str) -> None:
     totals: Counter[str] = Counter()
     for partition in partitions:
         if not partition.retired:
-            condition = describe.partition_condition(
-                partition.status, stale=partition.stale, tainted=partition.tainted
-            )
+            condition = describe.partition_condition(partition)
             totals[condition] += 1
             hours, hour = days.setdefault(partition.logical_date.date(), {}), partition.logical_date.hour
             hours[hour] = min(_URGENCY.index(condition), hours.get(hour, len(_URGENCY)))

@@ -8,7 +8,7 @@ from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import Decision, DryRun, Plan, PlanGroup
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.formats import export_list
-from run_ledger_cli.output.table import print_facts
+from run_ledger_cli.output.table import Fact, print_facts
 from run_ledger_cli.output.terminal import bold, dim, say, show_error, state, warn
 
 _RANGES_SHOWN = 5
@@ -37,7 +37,7 @@ def emit_dry_run(output: str, dry_run: DryRun) -> None:
 
 
 def show_skipped(plan: Plan) -> None:
-    print_facts(_skipped(plan))
+    print_facts([*_skipped(plan), *_notes(plan)])
     if outside := describe.out_of_range(plan):
         warn(f"{outside}.")
 
@@ -63,7 +63,7 @@ def _show_plan(plan: Plan) -> None:
         work += f" over {humanize.count(plan.partitions, 'partition')}"
     say(bold(f"Plan for {plan.pipeline}"), f": {work} ", dim(f"({plan.timezone})"))
     runs = [group for group in plan.groups if group.decision == Decision.RUN]
-    facts: list[tuple[str, str | list[str] | None]] = []
+    facts: list[Fact] = []
     for group in runs:
         again = f", of which {plan.reruns:,} ran before" if plan.reruns else ""
         facts.append(("Run", [state("run", humanize.count(group.partitions, "partition")), again]))
@@ -75,15 +75,17 @@ def _show_plan(plan: Plan) -> None:
             ("Stages", describe.planned_stages(plan)),
             ("Overwrites", describe.version_shares(plan.overwrites)),
             ("Leaves", describe.version_shares(plan.leaves)),
+            ("Runs on", humanize.versions(plan.runs_on)),
+            ("Differs in", humanize.first_few(plan.changed_files)),
             ("Side effects", "; ".join(plan.side_effects)),
             ("Options", describe.flags(plan.options)),
             ("Duration", unknown if plan.duration is None else durations.estimate(plan.duration)),
         ]
-    print_facts(facts)
+    print_facts([*facts, *_notes(plan)])
 
 
-def _skipped(plan: Plan) -> list[tuple[str, str | list[str] | None]]:
-    facts: list[tuple[str, str | list[str] | None]] = []
+def _skipped(plan: Plan) -> list[Fact]:
+    facts: list[Fact] = []
     for group in plan.groups:
         if group.decision != Decision.RUN:
             what = (
@@ -94,6 +96,10 @@ def _skipped(plan: Plan) -> list[tuple[str, str | list[str] | None]]:
             facts += [("", line) for line in _ranges(group)]
             facts.append(("", [dim(group.advice)] if group.advice else None))
     return facts
+
+
+def _notes(plan: Plan) -> list[Fact]:
+    return [("Note", sentence) for sentence in plan.notes]
 
 
 def _ranges(group: PlanGroup) -> list[str]:

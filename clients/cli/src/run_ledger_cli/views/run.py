@@ -43,6 +43,9 @@ def show_details(run: RunDetails) -> None:
             ("Parameters", to_json(run.params) if run.params else None),
             ("Supersedes", humanize.first_few(f"run {earlier}" for earlier in run.supersedes)),
             ("Code", (last.code_version or "unknown") if last else None),
+            ("Also ran", ", ".join(last.also_ran) if last else None),
+            ("Fingerprint", last.fingerprint if last and last.fingerprint != last.code_version else None),
+            ("Environment", _environment(run, last.environment) if last else None),
             ("Reported", to_json(last.output) if last and last.output else None),
             ("Digest", last.digest if last else None),
             ("Held", f"it {run.hold.message}" if run.hold else None),
@@ -73,6 +76,14 @@ def show_why(run: RunDetails) -> None:
         say(f"  Nothing holds it. It ended at {humanize.timestamp(run.ended_at)}{cause}")
     else:
         say("  Nothing holds it.")
+
+
+def _environment(run: RunDetails, digest: str | None) -> str | None:
+    for each in run.environments:
+        if each.digest == digest:
+            packages = humanize.count(len(each.packages), "package")
+            return f"{digest}: Python {each.python} and {packages}, which -o json lists"
+    return digest
 
 
 def _sentence(event: Event) -> str:

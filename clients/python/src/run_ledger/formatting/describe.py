@@ -1,7 +1,7 @@
 """Pipelines, backfills, plans and events in words, for the command line and the console."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -16,6 +16,7 @@ from run_ledger.models import (
     Decision,
     Event,
     Hold,
+    Partition,
     PartitionStatus,
     Pipeline,
     PipelineDefinition,
@@ -41,6 +42,7 @@ _NOT_LISTED_AS_SETTINGS = (
     "reads_only_ds",
 )
 _SHOWN_BESIDE_DETAILS = ("pipeline", "run_id")
+_ONLY_COUNTED = ("commits", "packages")
 
 
 def pipeline_state(pipeline: Pipeline) -> str:
@@ -78,11 +80,21 @@ def flags(options: BackfillOptions) -> str:
     return " ".join(typed)
 
 
-def partition_condition(status: PartitionStatus, *, stale: bool, tainted: bool) -> str:
+def partition_doubts(partition: Partition) -> list[str]:
+    """Why its data may be wrong, the gravest first."""
+    return [word for word in ("tainted", "unplaced", "stale") if getattr(partition, word)]
+
+
+def partition_condition(partition: Partition) -> str:
     """A partition in one word."""
-    if status != PartitionStatus.SUCCEEDED:
-        return status
-    return "tainted" if tainted else "stale" if stale else "succeeded"
+    if partition.status != PartitionStatus.SUCCEEDED:
+        return partition.status
+    return next(iter(partition_doubts(partition)), "succeeded")
+
+
+def commit_range(introduced: Iterable[str], fixed: Iterable[str]) -> str:
+    bugs, fixes = (" or ".join(map(humanize.version, commits)) for commits in (introduced, fixed))
+    return f"every version that contains {bugs}" + (f" and not the fix {fixes}" if fixes else "")
 
 
 def backfill_state(backfill: Backfill) -> str:
@@ -119,11 +131,12 @@ def out_of_range(plan: Plan) -> str | None:
     return f"{partitions} of these {'lies' if plan.out_of_range == 1 else 'lie'} outside its start_date and end_date"
 
 
-def version_shares(versions: list[VersionShare]) -> str:
-    return humanize.first_few(
+def version_shares(versions: list[VersionShare], most: int = 5) -> str:
+    shares = (
         f"{humanize.version(share.code_version)} ({humanize.count(share.partitions, 'partition')})"
         for share in versions
     )
+    return humanize.first_few(shares, most)
 
 
 def run_origin(row: AuditRow) -> str:
@@ -132,6 +145,7 @@ def run_origin(row: AuditRow) -> str:
         "partial" if row.partial else "",
         "forced" if row.forced else "",
         "code changed meanwhile" if row.code_changed else "",
+        f"also ran {humanize.versions(row.also_ran)}" if row.also_ran else "",
         f"reported late as {row.late_outcome}" if row.late_outcome else "",
     ]
     return ", ".join(filter(None, [origin, *notes])) + (f": {row.reason}" if row.reason else "")
@@ -167,6 +181,8 @@ def run_event(event: Event) -> str:
             return f"Cancelled by {event.actor}"
         case "late_result_reported":
             return f"Attempt {fact['attempt']}, already declared lost, reported: {outcome}"
+        case "external_run_reported" if fact["marked"]:
+            return f"Marked as {fact['run']['state']} by {event.actor}"
         case "external_run_reported":
             return f"Reported as {fact['run']['state']} by {event.actor}"
     return f"{event.type.replace('_', ' ').capitalize()} {event_details(event)}"
@@ -195,13 +211,13 @@ def _pairs(fields: dict[str, Any]) -> Iterator[str]:
     for name, value in fields.items():
         if not value or name in _SHOWN_BESIDE_DETAILS:
             continue
-        if isinstance(value, dict):
+        if name in _ONLY_COUNTED or (isinstance(value, list) and len(value) > 3):
+            yield f"{name}=[{humanize.count(len(value), 'item')}]"
+        elif isinstance(value, dict):
             yield from _pairs(value) if name not in ("params", "output") else [f"{name}={to_json(value)}"]
         elif isinstance(value, datetime):
             yield f"{name}={humanize.short_timestamp(value).replace(' ', 'T')}"
         elif isinstance(value, timedelta):
             yield f"{name}={value.total_seconds():g}s"
-        elif isinstance(value, list) and len(value) > 3:
-            yield f"{name}=[{len(value):,} items]"
         else:
             yield f"{name}={humanize.version(value) if isinstance(value, str) else to_json(value)}"

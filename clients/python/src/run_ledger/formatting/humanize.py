@@ -13,12 +13,30 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def number(value: float) -> str:
+    """A number that a job reported, with about four digits if it is not whole."""
+    return f"{value:,.0f}" if 1000 <= abs(value) < 1e15 else f"{value:.4g}"
+
+
+def change(before: float, after: float) -> str:
+    """A percentage, or the plain difference from zero."""
+    sign, difference = "+" if after >= before else "-", abs(after - before)
+    if not before:
+        return sign + number(difference)
+    percent = 100 * difference / abs(before)
+    return f"{sign}{percent:,.0f}%" if percent >= 10 else f"{sign}{percent:.2g}%"
+
+
 def version(code_version: str | None) -> str:
     """A long commit shows as its first 12 characters, which the ledger accepts in its place."""
     if code_version is None:
         return "unknown"
     long = len(code_version) >= 40 and _LONG_DIGEST.fullmatch(code_version)
     return long[1] + (long[2] or "") if long else code_version
+
+
+def versions(code_versions: Iterable[str]) -> str:
+    return first_few(version(each or None) for each in code_versions)
 
 
 def timestamp(at: datetime | None) -> str:

@@ -5,12 +5,17 @@ import grpc
 from run_ledger import errors
 
 
+def named_error(text: str) -> errors.LedgerError | None:
+    """The exception that `Name: cause` stands for."""
+    name, _, message = text.partition(": ")
+    kind = getattr(errors, name, None)
+    return kind(message) if isinstance(kind, type) and issubclass(kind, errors.LedgerError) else None
+
+
 def to_error(code: grpc.StatusCode, details: str | None) -> errors.LedgerError:
     """The exception that a failed call stands for."""
-    name, _, message = (details or "").partition(": ")
-    kind = getattr(errors, name, None)
-    if isinstance(kind, type) and issubclass(kind, errors.LedgerError):
-        return kind(message)
+    if error := named_error(details or ""):
+        return error
     if code in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED, grpc.StatusCode.DEADLINE_EXCEEDED):
         return errors.LedgerUnavailable(details)
     if code == grpc.StatusCode.RESOURCE_EXHAUSTED:

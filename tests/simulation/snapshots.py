@@ -8,7 +8,16 @@ from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 # Every other field must survive a restart, so a new one that does not is noticed.
 _NOT_FACTS = {
-    "State": {"actor", "changes", "changed_pipelines", "requeued", "stopping"},
+    "State": {
+        "actor",
+        "changes",
+        "changed_pipelines",
+        "requeued",
+        "stopping",
+        "code_changes",
+        "external_reports",
+    },
+    "CommitGraph": {"_ancestries", "_descends_from", "_completions"},
     "Timeline": {"watchers"},
     "Backfill": {"pipeline", "origin", "resumptions", "swept_run_id"},
     "Attempt": {"lease_ends_us"},
@@ -29,11 +38,13 @@ def differences(first, second):
 
 def _flatten(value, path, values):
     kind = type(value).__name__
-    if value is None or isinstance(value, int | str | frozenset):
+    if value is None or isinstance(value, int | str | frozenset | set):
         values[path] = value
     elif isinstance(value, dict):
         for key, item in value.items():
             _flatten(item, f"{path}[{key}]", values)
+    elif isinstance(value, list):
+        _flatten(dict(enumerate(value)), path, values)
     elif isinstance(value, Message):
         values[path] = value.SerializeToString(deterministic=True)
     elif kind == "PipelineConfig":
@@ -47,7 +58,9 @@ def _flatten(value, path, values):
             value.type,
             value.params_json,
             value.created_at_us,
-            *map(bool, (value.lookback, value.forced, value.partial)),
+            *map(
+                bool, (value.lookback, value.forced, value.partial, value.side_effects_allowed, value.rerun)
+            ),
         )
         values[path] = (value.pipeline.name, value.backfill and value.backfill.id, *own)
     elif is_dataclass(value):

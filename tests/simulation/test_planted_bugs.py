@@ -8,7 +8,7 @@ import pytest
 from run_ledger.v1 import records_pb2 as records
 from run_ledger_server.api.handlers import job_logs
 from run_ledger_server.api.handlers import workers as worker_api
-from run_ledger_server.domain.backfills.planning import Plan
+from run_ledger_server.domain.backfills.plan import Plan
 from run_ledger_server.domain.dispatch import queue, worker_protocol
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed
 from run_ledger_server.domain.engine import Engine

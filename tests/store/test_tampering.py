@@ -175,7 +175,10 @@ async def test_a_changed_table_is_named_by_verify_and_mended_by_rebuild(sample):
     url = sample.url
     changes = [
         ("attempts differs from it at run_id 2", "UPDATE attempts SET code_version = 'v2' WHERE run_id = 2"),
-        ("attempts differs from it at run_id 2", "UPDATE attempts SET changed_to = 'v2' WHERE run_id = 2"),
+        (
+            "attempts differs from it at run_id 2",
+            "UPDATE attempts SET environment = 'other' WHERE run_id = 2",
+        ),
         ("runs differs from it at id 3", "DELETE FROM runs WHERE id = 3"),
         ("cancellations differs from it at run_id 1", "INSERT INTO cancellations VALUES (1, 5, 0)"),
         ("progress", "UPDATE progress SET last_run_id = 0"),

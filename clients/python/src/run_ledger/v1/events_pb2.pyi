@@ -147,7 +147,7 @@ class PartitionsInvalidated(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class RunCreated(_message.Message):
-    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial", "per_params", "side_effects_allowed")
+    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial", "per_params", "side_effects_allowed", "overrides_json")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
@@ -168,6 +168,7 @@ class RunCreated(_message.Message):
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     PER_PARAMS_FIELD_NUMBER: _ClassVar[int]
     SIDE_EFFECTS_ALLOWED_FIELD_NUMBER: _ClassVar[int]
+    OVERRIDES_JSON_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     pipeline: str
     type: _terms_pb2.RunType
@@ -188,7 +189,8 @@ class RunCreated(_message.Message):
     partial: bool
     per_params: bool
     side_effects_allowed: bool
-    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ..., per_params: bool = ..., side_effects_allowed: bool = ...) -> None: ...
+    overrides_json: str
+    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ..., per_params: bool = ..., side_effects_allowed: bool = ..., overrides_json: _Optional[str] = ...) -> None: ...
 
 class RunCancelled(_message.Message):
     __slots__ = ("run_id",)
@@ -363,7 +365,7 @@ class ExternalRun(_message.Message):
     def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ..., correction: _Optional[int] = ...) -> None: ...
 
 class BackfillCreated(_message.Message):
-    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes")
+    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes", "overrides_json", "follows")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     RANGE_FIELD_NUMBER: _ClassVar[int]
@@ -391,6 +393,8 @@ class BackfillCreated(_message.Message):
     OVERRIDES_REVOCATIONS_FIELD_NUMBER: _ClassVar[int]
     REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
     FIXES_FIELD_NUMBER: _ClassVar[int]
+    OVERRIDES_JSON_FIELD_NUMBER: _ClassVar[int]
+    FOLLOWS_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     pipeline: str
     range: _terms_pb2.Span
@@ -418,7 +422,9 @@ class BackfillCreated(_message.Message):
     overrides_revocations: bool
     repair_id: int
     fixes: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ...) -> None: ...
+    overrides_json: str
+    follows: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ..., overrides_json: _Optional[str] = ..., follows: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class BackfillPaused(_message.Message):
     __slots__ = ("backfill_id", "reason", "blocked")
@@ -627,12 +633,14 @@ class RepairCreated(_message.Message):
     def __init__(self, repair_id: _Optional[int] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[RepairTarget, _Mapping]]] = ...) -> None: ...
 
 class RepairTarget(_message.Message):
-    __slots__ = ("pipeline", "tainted")
+    __slots__ = ("pipeline", "tainted", "partitions")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TAINTED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     tainted: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
-    def __init__(self, pipeline: _Optional[str] = ..., tainted: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ...) -> None: ...
+    partitions: int
+    def __init__(self, pipeline: _Optional[str] = ..., tainted: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class RepairEnded(_message.Message):
     __slots__ = ("repair_id", "state")

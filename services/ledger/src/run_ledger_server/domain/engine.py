@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain.backfills import controls
-from run_ledger_server.domain.backfills.progress import review
+from run_ledger_server.domain.backfills.progress import review, review_pin
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
@@ -15,6 +15,7 @@ from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines.due_times import DueTimes
 from run_ledger_server.domain.pipelines.scheduler import rewind, tick
 from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.repairs.rounds import Rounds
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -44,6 +45,8 @@ class Engine:
         self._due_times = DueTimes()
         self._configs: dict[str, PipelineConfig] = {}
         self._pending_backfills: dict[int, Backfill] = {}
+        self.rounds: dict[int, Rounds] = {}
+        """Of each unfinished repair."""
         first_backfill_id = None if mode is Mode.SERVE else state.last_backfill_id + 1
         self.dispatcher = Dispatcher(
             self.journal, self.queue, self.workers, first_backfill_id=first_backfill_id
@@ -89,6 +92,11 @@ class Engine:
                 self.workers.reply(worker).stop.append(run.last.fence)
         state.stopping.clear()
 
+        left, self.workers.no_longer_offered = self.workers.no_longer_offered, set()
+        state.changed_pipelines.update(
+            {name: state.pipelines[name] for name in sorted(left) if name in state.pipelines}
+        )
+        self.queue.release_from_taint(journal.now_us)
         self._handle_changes()
         more = may_dispatch and self.dispatcher.dispatch()
         self.dispatcher.pause_blocked_backfills()
@@ -110,10 +118,15 @@ class Engine:
         self.queue.release_dependents(pipeline, now_us)
         for backfill in list(pipeline.backfills.values()):
             review(self.journal, backfill)
+            if backfill.pinned_fingerprint or backfill.paused:
+                review_pin(self.journal, backfill, self.workers.candidates(pipeline.name))
             if backfill.has_pending_work:
                 self._pending_backfills[backfill.id] = backfill
             if backfill.rest_until_us is not None and backfill.rest_until_us > now_us:
                 self.queue.wake_at(self.queue.lane(backfill.origin), backfill.rest_until_us)
+        for repair in self.state.repairs.values():
+            if pipeline.name in repair.targets:
+                self.rounds.setdefault(repair.id, Rounds(repair)).note_change(pipeline)
         self.dispatcher.wake(pipeline)
         if self.mode is Mode.SERVE:
             rewind(self.journal, pipeline)
@@ -127,11 +140,21 @@ class Engine:
     @property
     def next_background_work_us(self) -> int | None:
         """When `background_work` next has something."""
-        return self.journal.now_us if self._pending_backfills else self._due_times.next_due_us
+        now_us = self.journal.now_us
+        if self._pending_backfills or (self.queue.input_taint.unread and self.mode is not Mode.READ):
+            return now_us
+        times_us = (self._due_times.next_due_us, *(rounds.due_at(now_us) for rounds in self.rounds.values()))
+        return min((time_us for time_us in times_us if time_us is not None), default=None)
 
     def background_work(self) -> Iterator[Inquiry[None]]:
-        """One round of scheduling, and of creating or cancelling backfills' runs. Each piece is bounded."""
+        """One pass over schedules, taint checks, repairs, and backfills that have runs to create or cancel."""
         yield from self._ticks_due()
+        if self.queue.input_taint.unread:
+            yield self.queue.input_taint.read_unread()
+        for rounds in list(self.rounds.values()):
+            if (due_us := rounds.due_at(self.journal.now_us)) is not None and due_us <= self.journal.now_us:
+                yield self._run_round(rounds)
+                yield from self._ticks_due()
         for backfill in list(self._pending_backfills.values()):
             yield self._work_on(backfill)
             yield from self._ticks_due()  # So a hundred large backfills delay a schedule no more than one does.
@@ -143,6 +166,11 @@ class Engine:
     def _tick(self, pipeline: Pipeline) -> Inquiry[None]:
         yield from tick(self.journal, pipeline)
         self.state.changed_pipelines[pipeline.name] = pipeline
+
+    def _run_round(self, rounds: Rounds) -> Inquiry[None]:
+        yield from rounds.run(self.journal, self.workers)
+        if rounds.repair.final_state:
+            del self.rounds[rounds.repair.id]
 
     def _work_on(self, backfill: Backfill) -> Inquiry[None]:
         if backfill.cursor_us is not None:

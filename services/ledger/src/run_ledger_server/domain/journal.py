@@ -17,10 +17,8 @@ Request = tuple[str, str] | tuple[None, None]
 
 NO_REQUEST = (None, None)
 
-_WRITERS = {
-    kind: (name, kind.SerializeToString, APPLY[kind]) for name, kind in EVENT_TYPES.items() if kind in APPLY
-}
-_READERS = {name: (kind.FromString, APPLY[kind]) for name, kind in EVENT_TYPES.items() if kind in APPLY}
+_WRITERS = {kind: (name, kind.SerializeToString, APPLY[kind]) for name, kind in EVENT_TYPES.items()}
+_READERS = {name: (kind.FromString, APPLY[kind]) for name, kind in EVENT_TYPES.items()}
 
 
 class Journal:

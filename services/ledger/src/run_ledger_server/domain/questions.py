@@ -42,7 +42,12 @@ class HistoryRow:
     run_state: RunState
     partition_status: PartitionStatus
     code_version: str
-    changed_to: str | None
+    fingerprint: str | None
+    also_ran_json: str | None
+    exempt_through: int
+    backfill_id: int | None
+    overrides_json: str | None
+    per_params: bool
     order_time_us: int
     order_number: int
     order_position: int
@@ -51,8 +56,26 @@ class HistoryRow:
 @dataclass(slots=True)
 class VersionUse:
     code_version: str
+    fingerprint: str | None
+    environment: str | None
     first_started_us: int
     last_started_us: int
+
+
+@dataclass(slots=True)
+class Success:
+    """What a successful attempt reported, for one of its partitions."""
+
+    start_us: int
+    end_us: int
+    run_id: int
+    ended_position: int
+    overrides_json: str | None
+    code_version: str
+    fingerprint: str | None
+    environment: str | None
+    digest: str | None
+    output_json: str | None
 
 
 @dataclass(slots=True)
@@ -94,6 +117,27 @@ class History:
 
 
 @dataclass(frozen=True)
+class Successes:
+    """The Successes of the partitions that start within a window, in the order that they wrote."""
+
+    window: History
+
+
+@dataclass(frozen=True)
+class Commits:
+    """The Commits that have these ids, in any order."""
+
+    ids: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Environments:
+    """The Environments that have these digests, in any order."""
+
+    digests: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Invalidations:
     """The Invalidations that overlap these bounds."""
 
@@ -113,7 +157,7 @@ class NextStart:
 
 @dataclass(frozen=True)
 class VersionsUsed:
-    """The VersionUse of each version that ran a run starting within these bounds."""
+    """The VersionUse of each version, fingerprint and environment that ran a run starting within these bounds."""
 
     pipeline: str
     start_us: int
@@ -151,6 +195,9 @@ class UnreportedLoss:
 
 Question = (
     History
+    | Successes
+    | Commits
+    | Environments
     | Invalidations
     | NextStart
     | VersionsUsed

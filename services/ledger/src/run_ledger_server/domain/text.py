@@ -72,3 +72,12 @@ def check_fit_for_environment(params_json: str, what: str = "the parameter") -> 
             raise InvalidRequest(
                 f"{what} {quoted(name)} holds a NUL character, which a job's environment cannot."
             )
+
+
+def overrides_in(params_json: str, defaults_json: str) -> str:
+    """The parameters that differ from the defaults, for an event that does not say which were given."""
+    if params_json == defaults_json:
+        return ""
+    params, defaults = json.loads(params_json or "{}"), json.loads(defaults_json or "{}")
+    changed = {name: value for name, value in params.items() if (name, value) not in defaults.items()}
+    return json.dumps(changed, ensure_ascii=False, sort_keys=True) if changed else ""

@@ -5,17 +5,30 @@ import re
 from collections import OrderedDict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from run_ledger.errors import InvalidRequest
 from run_ledger.v1.worker_pb2 import Hello, WorkResponse
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.state.code_version import JobCode
+
+
+class Job(NamedTuple):
+    """One pipeline's job, as a worker offers it."""
+
+    code: JobCode
+    environment: str = ""
+    # What the worker's own file says, which may be stricter than the ledger's definition.
+    not_idempotent: bool = False
+    has_side_effects: bool = False
+    not_batchable: bool = False
 
 
 @dataclass(eq=False)
 class Fleet:
     """Workers that offer the same code. Dispatch works by fleet, so its cost does not follow their number."""
 
-    versions: dict[str, str]
+    jobs: dict[str, Job]
     """By pipeline."""
     members: int = 0
     slots: int = 0
@@ -35,7 +48,7 @@ class Worker:
     draining: bool = False
     connected: bool = True
     fleet: Fleet | None = None
-    offer: dict[str, str] = field(default_factory=dict)
+    offer: dict[str, Job] = field(default_factory=dict)
 
     # How its hello differed from the log.
     undelivered: list[int] = field(default_factory=list)
@@ -79,8 +92,10 @@ def worker_name(hello: Hello, actor: str) -> str:
 class Workers:
     def __init__(self) -> None:
         self.by_name: dict[str, Worker] = {}
-        self.fleets: dict[frozenset[tuple[str, str]], Fleet] = {}
+        self.fleets: dict[frozenset[tuple[str, Job]], Fleet] = {}
         self.replies: dict[Worker, WorkResponse] = {}
+        self.no_longer_offered: set[str] = set()
+        """The pipelines that have lost a fleet since the engine last looked."""
         self._serving: dict[str, list[Fleet]] = {}
 
     def serving(self, pipeline: str) -> Iterable[Fleet]:
@@ -89,9 +104,14 @@ class Workers:
     def slots(self, pipeline: str) -> int:
         return sum(fleet.slots for fleet in self.serving(pipeline))
 
-    def candidates(self, pipeline: str, pinned: str = "") -> set[str]:
-        """The versions that a run would go to now."""
-        return {pinned} if pinned else {fleet.versions[pipeline] for fleet in self.serving(pipeline)}
+    def candidates(self, pipeline: str, pinned: str = "") -> set[JobCode]:
+        """The code that a run would go to now."""
+        offered = {fleet.jobs[pipeline].code for fleet in self.serving(pipeline)}
+        return (
+            ({code for code in offered if code.version == pinned} or {JobCode.of(pinned)})
+            if pinned
+            else offered
+        )
 
     def reply(self, worker: Worker) -> WorkResponse:
         """What the worker will be told after the next commit."""
@@ -103,15 +123,15 @@ class Workers:
             reply.heard = worker.heard
         return replies
 
-    def join(self, worker: Worker, versions: dict[str, str]) -> Fleet:
+    def join(self, worker: Worker, jobs: dict[str, Job]) -> Fleet:
         self.leave(worker)
-        key = frozenset(versions.items())
+        key = frozenset(jobs.items())
         if key not in self.fleets:
-            self.fleets[key] = Fleet(versions)
-            for pipeline in versions:
+            self.fleets[key] = Fleet(jobs)
+            for pipeline in jobs:
                 self._serving.setdefault(pipeline, []).append(self.fleets[key])
         worker.fleet = fleet = self.fleets[key]
-        worker.offer = fleet.versions
+        worker.offer = fleet.jobs
         fleet.members += 1
         fleet.slots += worker.slots
         credits, worker.credits = worker.credits, 0
@@ -128,8 +148,9 @@ class Workers:
         fleet.members -= 1
         fleet.slots -= worker.slots
         if not fleet.members:
-            del self.fleets[frozenset(fleet.versions.items())]
-            for pipeline in fleet.versions:
+            del self.fleets[frozenset(fleet.jobs.items())]
+            self.no_longer_offered.update(fleet.jobs)
+            for pipeline in fleet.jobs:
                 self._serving[pipeline].remove(fleet)
                 if not self._serving[pipeline]:
                     del self._serving[pipeline]

@@ -75,7 +75,10 @@ attempt_logs = Table(
 )
 
 progress = Table(
-    "progress", metadata, *_required(_NUMBER, "position", "time_us", "last_run_id", "last_backfill_id")
+    "progress",
+    metadata,
+    *_required(_NUMBER, "position", "time_us", "last_run_id", "last_backfill_id"),
+    *_optional(_NUMBER, "last_repair_id"),
 )
 
 pipelines = Table(
@@ -88,7 +91,8 @@ pipelines = Table(
     *_optional(_NUMBER, "cursor_us"),
     *_required(_NUMBER, "earliest_us", "latest_us", "longest_run_us", "changed_position"),
     *_required(_NUMBER, "recent_work_us", "recent_partitions"),
-    *_optional(Text, "partial_json", "awaiting_full_run_json"),
+    *_optional(Text, "partial_json", "awaiting_full_run_json", "dirty_fingerprints_json", "coverages_json"),
+    *_optional(Text, "definition_positions_json", "input_periods_json"),
 )
 
 backfills = Table(
@@ -108,6 +112,9 @@ backfills = Table(
     *_optional(_NUMBER, "cursor_us", "last_start_us", "rest_until_us", "ended_at_us"),
     *_required(Boolean, "paused", "blocked", "cancelling", "unproven", "approved", "overridden"),
     *_optional(Integer, "final_state"),
+    *_optional(Boolean, "side_effects_allowed"),
+    *_optional(Text, "last_good_fingerprint", "pinned_fingerprint"),
+    *_optional(_NUMBER, "exempt_through"),
     Index("backfills_by_pipeline", "pipeline", "id"),
     _partial("backfills_unfinished", "id", "final_state IS NULL"),
 )
@@ -128,7 +135,8 @@ runs = Table(
     *_optional(Text, "supersedes_json"),
     *_optional(Boolean, "lookback", "forced"),
     *_optional(Text, "requested_by", "reason", "params_json"),
-    *_optional(Boolean, "partial"),
+    *_optional(Boolean, "partial", "per_params", "side_effects_allowed"),
+    *_optional(Text, "overrides_json"),
     Index("runs_by_pipeline", "pipeline", "id"),
     Index("runs_by_date", "pipeline", "interval_start_us"),
 )
@@ -168,11 +176,12 @@ attempts = Table(
     *_optional(Text, "error", "output_json", "digest", "tasks_json"),
     *_optional(Boolean, "code_changed", "excused"),
     *_optional(Integer, "stop"),
-    *_optional(Text, "changed_to"),
+    *_optional(Text, "also_ran_json"),
     *_optional(Integer, "partition_status"),
     *_optional(_NUMBER, "order_time_us"),
     *_optional(Integer, "order_number"),
-    *_optional(_NUMBER, "order_position"),
+    *_optional(_NUMBER, "order_position", "exempt_through"),
+    *_optional(Text, "fingerprint", "environment"),
     sqlite_with_rowid=False,
 )
 
@@ -210,6 +219,7 @@ code_versions = Table(
     _key("version", _NAME),
     *_required(Text, "commit", "dirty_digest", "repository"),
     *_required(_NUMBER, "first_seen_us"),
+    *_optional(Boolean, "only_prose_dirty"),
 )
 
 revocations = Table(
@@ -218,7 +228,34 @@ revocations = Table(
     _key("position"),
     *_required(Text, "version", "pipeline", "reason", "revoked_by"),
     *_required(_NUMBER, "revoked_at_us"),
-    *_optional(_NUMBER, "restored_position"),
+    *_optional(_NUMBER, "restored_position", "fixed_position", "written_after_us", "written_before_us"),
+    *_optional(Boolean, "flows", "any_version", "written_until_now"),
+    *_optional(Text, "fingerprints_json", "introduced_json", "fixed_json"),
+)
+
+commits = Table(
+    "commits",
+    metadata,
+    _key("id", _NAME),
+    *_required(Text, "parents", "subject", "paths_json"),
+    *_required(_NUMBER, "committed_at_us"),
+    *_required(Boolean, "more_paths", "prose_only"),
+)
+
+environments = Table(
+    "environments", metadata, _key("digest", _NAME), *_required(Text, "python", "packages_json")
+)
+
+repairs = Table(
+    "repairs",
+    metadata,
+    _key("id"),
+    *_required(LargeBinary, "spec"),
+    *_required(Text, "targets_json", "backfill_ids_json", "requested_by"),
+    *_required(_NUMBER, "created_position", "created_at_us"),
+    *_required(Boolean, "cancelled"),
+    *_optional(Integer, "final_state"),
+    *_optional(_NUMBER, "ended_position", "ended_at_us"),
 )
 
 tokens = Table(

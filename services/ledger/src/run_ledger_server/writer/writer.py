@@ -260,6 +260,7 @@ class Writer:
                 waiting.set()
             if rows:
                 self._announce(rows, time.perf_counter() - began)
+            self._conditions.check()
             if batch:
                 projector.submit(batch)
 
@@ -272,7 +273,6 @@ class Writer:
 
     def _announce(self, rows: list[EventRow], seconds: float) -> None:
         self.position, self.hash = rows[-1].position, rows[-1].hash
-        self._conditions.check()
         if self.on_commit:  # After the replies have gone.
             asyncio.get_running_loop().call_soon(self.on_commit, rows, seconds)
 

@@ -118,7 +118,7 @@ async def cancel_backfill(call: Call, request: api.CancelBackfillRequest) -> api
 
 async def update_backfill(call: Call, request: api.UpdateBackfillRequest) -> api.UpdateBackfillResponse:
     return api.UpdateBackfillResponse(
-        backfill=await _control(call, request, controls.update, request.options)
+        backfill=await _control(call, request, controls.update, call.writer.engine.workers, request.options)
     )
 
 
@@ -220,6 +220,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
             next_step=next_step(backfill, holds),
             remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
             parent_id=0 if plan.parent_id == backfill.id else plan.parent_id,
+            repair_id=plan.repair_id,
         )
     )
     return view

@@ -1,14 +1,19 @@
 """RPCs about partitions."""
 
+from bisect import bisect_right
+from functools import partial
+from zoneinfo import ZoneInfo
+
 from run_ledger.errors import HistoryChanged, InvalidRequest
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import page_size, token_numbers
-from run_ledger_server.domain.code.versions import find_versions
+from run_ledger_server.domain.apply.pipelines import recorded_config
+from run_ledger_server.domain.external.marks import mark
 from run_ledger_server.domain.partitions import listing, ranges
 from run_ledger_server.domain.partitions.invalidation import invalidate
-from run_ledger_server.domain.partitions.taint import is_tainted
+from run_ledger_server.domain.partitions.selection import read_filter, with_fingerprints
 from run_ledger_server.domain.partitions.totals import count_totals
 from run_ledger_server.domain.questions import NOW
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -17,15 +22,21 @@ from run_ledger_server.store.log import event_log
 
 
 async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api.ListPartitionsResponse:
-    pipeline, state, now_us = call.pipeline(request.pipeline), call.writer.state, call.writer.clock.now_us()
-    grid, produced_by = pipeline.grid, find_versions(state, request.produced_by)
-    as_of = await position_asked(call, pipeline, request)
+    current, state, now_us = call.pipeline(request.pipeline), call.writer.state, call.writer.clock.now_us()
+    as_of = await position_asked(call, current.config.zone, request)
+    pipeline = await _as_defined_at(call, current, as_of)
+    grid = pipeline.grid
+    written = read_filter(
+        state, pipeline.config.zone, request.produced_by, request.written_after, request.written_before
+    )
+    if written.versions:
+        written = await call.inquire(partial(with_fingerprints, written, current, call.writer.engine.workers))
     from_us, end_us = token_numbers(request, 2) or ranges.listed_range(
         pipeline,
         request.from_date,
         request.to_date,
         last=request.last,
-        written_only=bool(produced_by),
+        written_only=bool(written),
         now_us=now_us,
     )
     response = api.ListPartitionsResponse(timezone=pipeline.config.zone.key)
@@ -35,14 +46,11 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
 
     edges = grid.take(from_us, grid.ceil(end_us) + 1, page_size(request) + 1)
     listed = await call.inquire(
-        lambda: listing.list_partitions(
-            state, pipeline, edges, as_of=as_of, produced_by=produced_by, from_us=from_us
-        )
+        lambda: listing.list_partitions(state, pipeline, edges, as_of=as_of, written=written, from_us=from_us)
     )
     due_before_us = pipeline.due_before(
         now_us if as_of == NOW else await _time_asked(call, pipeline, request)
     )
-    any_revoked = bool(state.revocations)
     for item in listed:
         interval, partition, retired = item.interval, item.partition, item.retired
         if interval[0] >= end_us:
@@ -56,11 +64,17 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
             success = view.last_success
             success.run_id, success.code_version = partition.success_run_id, partition.success_version
             success.ended_at_us = partition.success_ended[0]
-        tainted = any_revoked and is_tainted(state, pipeline.name, partition.writers, as_of)
-        if partition.stale or tainted or retired:
-            view.stale, view.tainted, view.retired = partition.stale, tainted, retired
-        if not retired and interval[1] <= due_before_us:
-            view.needs_run = listing.needs_run(status, outdated=partition.stale or tainted)
+        if (
+            partition.stale
+            or partition.tainted_writes
+            or partition.unplaced_versions
+            or retired
+            or item.input_tainted
+        ):
+            view.stale, view.retired, view.input_tainted = partition.stale, retired, item.input_tainted
+            view.tainted, view.unplaced = bool(partition.tainted_writes), bool(partition.unplaced_versions)
+        if interval[1] <= due_before_us:
+            view.needs_run = listing.needs_run(item, status)
     if edges[-1] < end_us:
         response.next_page_token = f"{edges[-1]}:{end_us}"
     return response
@@ -74,7 +88,8 @@ async def count_partitions(call: Call, request: api.CountPartitionsRequest) -> a
         failed=totals.failed,
         partial=totals.partial,
         stale=totals.stale,
-        tainted=totals.tainted(state, pipeline.name),
+        tainted=totals.tainted,
+        unplaced=totals.unplaced,
     )
 
 
@@ -85,6 +100,25 @@ async def invalidate_partitions(
     await call.write(request, lambda: invalidate(call.writer.journal, request))
     bounds = ranges.required_range(pipeline, request.from_date, request.to_date)
     return api.InvalidatePartitionsResponse(partitions=ranges.check_size(pipeline.grid, *bounds))
+
+
+async def mark_partitions(call: Call, request: api.MarkPartitionsRequest) -> api.MarkPartitionsResponse:
+    pipeline = call.pipeline(request.pipeline)
+    async with call.writer.reporting:
+        await call.inquire_and_write(request, lambda: mark(call.writer.journal, request))
+    bounds = ranges.required_range(pipeline, request.from_date, request.to_date)
+    return api.MarkPartitionsResponse(partitions=ranges.check_size(pipeline.grid, *bounds))
+
+
+async def _as_defined_at(call: Call, pipeline: Pipeline, as_of: int) -> Pipeline:
+    """Before its first definition it had no runs, so any will do."""
+    positions = pipeline.definition_positions
+    if not 0 < (count := bisect_right(positions, as_of)) < len(positions):
+        return pipeline
+    [event] = await call.writer.query(
+        lambda connection: event_log.read_at(connection, [positions[count - 1]])
+    )
+    return pipeline.as_if(recorded_config(event.pipeline_applied), pipeline.timeline.cursor_us)
 
 
 async def _time_asked(call: Call, pipeline: Pipeline, request: api.ListPartitionsRequest) -> int:
@@ -98,7 +132,7 @@ async def _time_asked(call: Call, pipeline: Pipeline, request: api.ListPartition
 
 
 async def position_asked(
-    call: Call, pipeline: Pipeline, request: api.ListPartitionsRequest | api.ListAuditRequest
+    call: Call, zone: ZoneInfo, request: api.ListPartitionsRequest | api.ListAuditRequest
 ) -> int:
     if request.HasField("as_of_position"):
         if request.as_of or request.as_of_position < 0:
@@ -110,5 +144,5 @@ async def position_asked(
         return request.as_of_position
     if not request.as_of:
         return NOW
-    time_us = read_date(request.as_of, pipeline.config.zone).last_us
+    time_us = read_date(request.as_of, zone).last_us
     return await call.writer.database.read(lambda connection: event_log.position_at(connection, time_us))

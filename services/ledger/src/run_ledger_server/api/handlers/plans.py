@@ -1,8 +1,8 @@
 """RPCs that plan and create backfills."""
 
-from collections import Counter
+from array import array
 from collections.abc import AsyncIterator
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
@@ -10,9 +10,10 @@ from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_SUCCEEDED
 from run_ledger_server.api.handlers.backfills import view_backfill
 from run_ledger_server.api.transport.calls import Call
-from run_ledger_server.domain.backfills import requests
+from run_ledger_server.domain.backfills import creation, requests
+from run_ledger_server.domain.backfills.advice import add_advice, version_shares
 from run_ledger_server.domain.backfills.estimates import estimate_us
-from run_ledger_server.domain.backfills.planning import Plan, advice
+from run_ledger_server.domain.backfills.plan import Plan, advice
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.store.queries import backfills as queries
@@ -20,7 +21,6 @@ from run_ledger_server.store.queries import backfills as queries
 _DECISIONS_IN_MESSAGE = 50_000
 _RANGES_SHOWN = 10
 _STAGES_SHOWN = 20
-_VERSIONS_SHOWN = 100
 
 
 async def plan_backfill(
@@ -28,13 +28,17 @@ async def plan_backfill(
 ) -> AsyncIterator[api.PlanBackfillResponse]:
     def decide() -> Inquiry[tuple[list[Plan], list[records.Plan]]]:
         plans = yield from _make_plans(call, request.spec)
-        return plans, [_summarise(call, plan, request.spec) for plan in plans]
+        summaries = [_summarise(call, plan, request.spec) for plan in plans]
+        yield from _advise(call, plans, summaries)
+        return plans, summaries
 
     plans, summaries = await call.inquire(decide)
     yield api.PlanBackfillResponse(plans=summaries)
     for plan in plans if request.list_partitions else ():
         order = -1 if plan.pacing.options.run_backwards else 1
         dates, decisions = plan.edges[:-1][::order], plan.decisions[::order]
+        if records.DECISION_UNSPECIFIED in decisions:
+            dates, decisions = array("q", compress(dates, decisions)), decisions.replace(b"\0", b"")
         for offset in range(0, len(decisions), _DECISIONS_IN_MESSAGE):
             part = slice(offset, offset + _DECISIONS_IN_MESSAGE)
             response = api.PlanBackfillResponse(pipeline=plan.pipeline.name, logical_dates_us=dates[part])
@@ -49,9 +53,12 @@ async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api
     def decide() -> Inquiry[tuple[list[records.Plan], list[int]]]:
         plans = yield from _make_plans(call, spec)
         summaries = [_summarise(call, plan, spec) for plan in plans]
-        created = requests.create_backfills(writer.journal, writer.engine.workers, plans, spec)
-        if created:  # The first runs start in the very commit that records the request.
+        created = creation.create_backfills(writer.journal, writer.engine.workers, plans, spec)
+        if (
+            created and created[0].has_pending_work
+        ):  # The first runs start in the very commit that records the request.
             yield from create_some_runs(writer.journal, created[0])
+        yield from _advise(call, plans, summaries)
         return summaries, [backfill.id for backfill in created]
 
     decided = await call.inquire_and_write(request, decide)
@@ -63,7 +70,7 @@ async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api
         )
     summaries, ids = decided
     unfinished = [writer.state.backfills[number] for number in ids if number in writer.state.backfills]
-    await writer.until(lambda: all(backfill.cursor_us is None for backfill in unfinished))
+    await writer.until(lambda: all(backfill.cursor_us is None or backfill.follows for backfill in unfinished))
 
     views = [await view_backfill(call, number) for number in ids]
     if not views or views[0].pipeline != spec.pipeline:
@@ -84,11 +91,16 @@ def _make_plans(call: Call, spec: api.BackfillSpec) -> Inquiry[list[Plan]]:
     )
 
 
+def _advise(call: Call, plans: list[Plan], summaries: list[records.Plan]) -> Inquiry[None]:
+    for plan, summary in zip(plans, summaries, strict=True):
+        yield from add_advice(call.writer.state, call.writer.engine.workers, plan, summary)
+
+
 def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
     pipeline, pacing, engine = plan.pipeline, plan.pacing, call.writer.engine
     stages = pacing.stage_count(plan.runs) if plan.runs else 0
     stage_ends = [pacing.stage_end(stage, plan.runs) for stage in range(min(stages, _STAGES_SHOWN) + 1)]
-    refusal = requests.refusal(engine.state, engine.workers, plan, spec)
+    refusal = creation.refusal(engine.state, engine.workers, plan, spec)
     return records.Plan(
         pipeline=pipeline.name,
         timezone=pipeline.config.zone.key,
@@ -100,8 +112,8 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
         options=pacing.options,
         stage_sizes=[end - start for start, end in pairwise(stage_ends)],
         stages=stages,
-        overwrites=_shares(plan.overwrites),
-        leaves=_shares(plan.leaves),
+        overwrites=version_shares(plan.overwrites),
+        leaves=version_shares(plan.leaves),
         side_effects=pipeline.config.definition.side_effects,
         duration_us=estimate_us(
             pipeline,
@@ -132,8 +144,3 @@ def _groups(plan: Plan) -> list[records.PlanGroup]:
             )
         groups.append(group)
     return groups
-
-
-def _shares(counts: Counter[str]) -> list[records.VersionShare]:
-    largest = counts.most_common(_VERSIONS_SHOWN)
-    return [records.VersionShare(code_version=version, partitions=count) for version, count in largest]

@@ -21,12 +21,14 @@ from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
 from run_ledger_server.domain.code.versions import find_version
 from run_ledger_server.domain.dispatch.holds import hold_on_run
+from run_ledger_server.domain.questions import Environments
 from run_ledger_server.domain.runs import cancellation
 from run_ledger_server.domain.runs.triggers import trigger
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import UNFINISHED
 from run_ledger_server.domain.time.instants import local
 from run_ledger_server.store.log import event_log
+from run_ledger_server.store.queries import history
 from run_ledger_server.store.queries.runs import (
     AttemptRow,
     RequestRow,
@@ -106,6 +108,11 @@ async def get_run(call: Call, request: api.GetRunRequest) -> api.GetRunResponse:
             attempt.tasks.add(
                 name=task.task, outcome=task.outcome, duration_us=task.duration_us, error=task.error
             )
+    if digests := sorted({item.environment for item in attempt_rows if item.environment}):
+        found = await writer.database.read(
+            lambda connection: history.answer(connection, Environments(digests))
+        )
+        response.environments.extend(found)
     run = writer.state.runs.get(row.id)
     if run and row.state == RUN_STATE_QUEUED:
         response.hold.CopyFrom(await call.read(lambda: hold_on_run(writer.engine.dispatcher, run)))
@@ -118,8 +125,15 @@ def fill_attempt(view: records.Attempt, row: AttemptRow) -> records.Attempt:
     if row.ended_at_us is not None:
         view.ended_at_us = row.ended_at_us
     view.error, view.output_json, view.digest = row.error or "", row.output_json or "", row.digest or ""
+    view.fingerprint, view.environment = row.fingerprint or row.code_version, row.environment or ""
+    if row.also_ran_json:
+        view.also_ran.extend(also_ran(row))
     view.code_changed, view.late_outcome = row.code_changed or False, row.late_outcome or view.late_outcome
     return view
+
+
+def also_ran(row: AttemptRow) -> list[str]:
+    return [version for version, _ in json.loads(row.also_ran_json)] if row.also_ran_json else []
 
 
 def fill_request(view: records.Run | records.AuditRow, row: RequestRow) -> None:

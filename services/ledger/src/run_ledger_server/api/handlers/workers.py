@@ -139,7 +139,7 @@ async def list_workers(call: Call, request: api.ListWorkersRequest) -> api.ListW
                 slots=worker.slots,
                 running=running[worker.name],
                 pipelines=sorted(offered),
-                code_versions=sorted(set(offered.values())),
+                code_versions=sorted({job.code.version for job in offered.values()}),
                 connected_at_us=worker.connected_at_us,
                 last_heard_us=worker.last_heard_us,
                 draining=worker.draining,

@@ -56,11 +56,7 @@ class Gateway:
     def serve(
         self, server: grpc.aio.Server, service: ServiceDescriptor, handlers: Mapping[str, Handler]
     ) -> None:
-        methods = {
-            method.name: self._wrap(method, handlers[method.name])
-            for method in service.methods
-            if method.name in handlers
-        }
+        methods = {method.name: self._wrap(method, handlers[method.name]) for method in service.methods}
         server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(service.full_name, methods)])
 
     def _wrap(self, method: MethodDescriptor, handler: Handler) -> "grpc.RpcMethodHandler[Any, Any]":

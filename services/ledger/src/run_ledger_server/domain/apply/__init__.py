@@ -12,6 +12,7 @@ from run_ledger_server.domain.apply import (
     code_versions,
     external_runs,
     pipelines,
+    repairs,
     runs,
     tokens,
 )
@@ -52,6 +53,13 @@ APPLY: dict[type[Message], Callable[[State, Any], None]] = {
     events.CodeVersionSeen: code_versions.code_version_seen,
     events.CodeVersionRevoked: code_versions.code_version_revoked,
     events.CodeVersionRestored: code_versions.code_version_restored,
+    events.EnvironmentSeen: code_versions.environment_seen,
+    events.CommitsRecorded: code_versions.commits_recorded,
+    events.CheckoutCommitted: code_versions.checkout_committed,
+    events.CoverageSeen: code_versions.coverage_seen,
+    events.FixNamed: code_versions.fix_named,
+    events.RepairCreated: repairs.repair_created,
+    events.RepairEnded: repairs.repair_ended,
     events.TokenCreated: tokens.token_created,
     events.TokenRevoked: tokens.token_revoked,
     events.LogsPurged: lambda state, event: None,  # Job output is not part of the state.

@@ -7,6 +7,7 @@ from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_STA
 from run_ledger_server.domain.apply.runs import finish_run
 from run_ledger_server.domain.state.attempt import Attempt, Stop
 from run_ledger_server.domain.state.changes import AttemptKey, LateResult
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import Run
 
@@ -16,11 +17,16 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
     attempt = Attempt(
         run.id, event.attempt, fence, state.time_us, event.worker, event.code_version, event.lease_timeout_us
     )
-    attempt.previous = run.last
+    attempt.previous, attempt.exempt_through = run.last, event.exempt_through
+    attempt.environment = event.environment or None
     run.last = state.changes.attempts[fence] = attempt
     run.state = RUN_STATE_RUNNING
     state.running[fence] = run
     pipeline = run.origin.pipeline
+    if fingerprint := event.fingerprint:
+        attempt.fingerprint = fingerprint
+        if "+" in attempt.code_version:
+            pipeline.dirty_fingerprints.setdefault(fingerprint, "")
     pipeline.running += 1
     pipeline.changed_position = fence
     state.changes.pipelines[pipeline.name] = pipeline
@@ -37,7 +43,10 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
         details = event.details
         attempt.error, attempt.output_json = details.error or None, details.output_json or None
         attempt.digest, attempt.code_changed = details.digest or None, details.code_changed or None
-        attempt.changed_to = details.changed_to or None
+        also_ran = [JobCode.of(code.version, code.fingerprint) for code in details.also_ran]
+        if details.changed_to and not also_ran:
+            also_ran = [JobCode.of(details.changed_to)]
+        attempt.also_ran_json = json.dumps(also_ran) if also_ran else None
         attempt.retry_at_us, attempt.excused = details.retry_at_us or None, details.excused or None
 
     if run.partitions:

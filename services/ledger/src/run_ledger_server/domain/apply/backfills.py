@@ -1,9 +1,11 @@
 """Events about backfills."""
 
 from run_ledger.v1 import events_pb2 as events
-from run_ledger.v1.terms_pb2 import BackfillOptions
+from run_ledger.v1.terms_pb2 import BACKFILL_STATE_CANCELLED, BackfillOptions
+from run_ledger_server.domain.apply.runs import recorded_overrides
 from run_ledger_server.domain.config.pacing import read_pacing
 from run_ledger_server.domain.state.backfill import Backfill, planned_spans
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 
 
@@ -12,6 +14,7 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
     plan = events.BackfillCreated()
     plan.CopyFrom(event)
     plan.ClearField("spans")
+    plan.overrides_json = recorded_overrides(pipeline, event)
     backfill = Backfill(
         id=event.backfill_id,
         pipeline=pipeline,
@@ -24,7 +27,13 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
         total=event.total,
         unproven=event.options.verify_idempotent,
         overridden=event.forced,
+        side_effects_allowed=event.side_effects_allowed,
     )
+    if repair := state.repairs.get(event.repair_id):
+        repair.backfill_ids.append(backfill.id)
+        state.changes.repairs[repair.id] = repair
+    if event.overrides_revocations:
+        backfill.exempt_through = repair.created_position if repair else state.position
     first_us, last_us = backfill.spans.edges[0], backfill.spans.edges[-1]
     backfill.cursor_us = last_us if backfill.backwards else first_us
     pipeline.timeline.widen(first_us, last_us)
@@ -46,6 +55,7 @@ def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
     backfill.failed -= len(event.repaired)
     backfill.succeeded += len(event.repaired)
     state.changes.cleared_failures += event.repaired
+    backfill.side_effects_allowed |= event.side_effects_allowed
     if event.forced:
         backfill.overridden = True
         backfill.unproven = backfill.unproven and not backfill.proof_failed
@@ -57,6 +67,9 @@ def backfill_updated(state: State, event: events.BackfillUpdated) -> None:
     options.MergeFrom(backfill.pacing.options)
     options.MergeFrom(event.options)
     backfill.pacing = read_pacing(options)
+    if event.options.HasField("code_version"):
+        backfill.pinned_fingerprint = event.fingerprint
+        backfill.exempt_through = state.position if event.overrides_revocations else 0
 
 
 def backfill_cancelled(state: State, event: events.BackfillCancelled) -> None:
@@ -76,6 +89,9 @@ def backfill_ended(state: State, event: events.BackfillEnded) -> None:
         backfill.pause_reason = ""
     del state.backfills[backfill.id], backfill.pipeline.backfills[backfill.id]
     state.changes.ended_backfills.append(backfill)
+    if event.state == BACKFILL_STATE_CANCELLED and (repair := state.repairs.get(backfill.plan.repair_id)):
+        repair.cancelled = True
+        state.changes.repairs[repair.id] = repair
     if not state.runs:
         state.runs = {}  # An emptied dict would keep the memory of its largest size.
 
@@ -97,9 +113,10 @@ def idempotency_checked(state: State, event: events.IdempotencyChecked) -> None:
     backfill = _changing_backfill(state, event.backfill_id)
     pipeline = backfill.pipeline
     backfill.unproven = event.first_digest != event.second_digest
-    pipeline.disproved = [version for version in pipeline.disproved if version != event.code_version]
+    names = dict.fromkeys(JobCode.of(event.code_version, event.fingerprint))
+    pipeline.disproved = [name for name in pipeline.disproved if name not in names]
     if backfill.unproven:
-        pipeline.disproved.append(event.code_version)
+        pipeline.disproved += names
 
 
 def _changing_backfill(state: State, backfill_id: int) -> Backfill:

@@ -28,6 +28,7 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     for span in event.partial or ():
         timeline.note_partial(span.start_us, span.end_us, partial=True)
     timeline.notify_watchers(start_us, end_us)
+    state.external_reports += 1
     duration_us = (attempt.ended_at_us or 0) - attempt.started_at_us
     if attempt.outcome == OUTCOME_SUCCEEDED and duration_us > 0:
         pipeline.note_duration(duration_us, record.partitions)

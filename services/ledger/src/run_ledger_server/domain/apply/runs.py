@@ -12,7 +12,9 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain.state.changes import BatchedPartition, Cancellation, FailedRun, OpenRun
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Origin, Run, RunRecord
+from run_ledger_server.domain.text import overrides_in
 from run_ledger_server.domain.time.instants import EARLIEST
 
 
@@ -22,6 +24,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
     if backfill_id := event.backfill_id or None:
         backfill = state.backfills[backfill_id]
         origin, rank = backfill.origin, event.rank
+        overrides_json, per_params = backfill.overrides_json, backfill.per_params
         backfill.first_run_id = backfill.first_run_id or run_id
         backfill.last_run_id = run_id
         if replaces := event.replaces:
@@ -34,6 +37,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
     else:
         origin, rank = _origin_outside_backfills(state, event), run_id
         partitions = 0 if event.unpartitioned else 1
+        overrides_json, per_params = recorded_overrides(origin.pipeline, event) or None, event.per_params
         changes.opened_runs.append(OpenRun(run_id))
 
     pipeline = origin.pipeline
@@ -65,13 +69,21 @@ def run_created(state: State, event: events.RunCreated) -> None:
         rank,
         first,
         supersedes_json,
+        overrides_json,
+        per_params,
     )
     if replaces:
         record.requested_by, record.forced = state.actor, event.forced or None
     elif not backfill_id:
         record.requested_by, record.reason, record.params_json = state.actor, event.reason, event.params_json
         record.lookback, record.forced, record.partial = event.lookback, event.forced, event.partial
+        record.side_effects_allowed = event.side_effects_allowed
     changes.runs.append(record)
+
+
+def recorded_overrides(pipeline: Pipeline, event: events.RunCreated | events.BackfillCreated) -> str:
+    """Events of release 0.1.0 hold only the merged parameters."""
+    return event.overrides_json or overrides_in(event.params_json, pipeline.config.definition.params_json)
 
 
 def _origin_outside_backfills(state: State, event: events.RunCreated) -> Origin:
@@ -90,10 +102,11 @@ def _origin_outside_backfills(state: State, event: events.RunCreated) -> Origin:
         event.type,
         event.params_json,
         state.time_us,
-        None,
-        event.lookback,
-        event.forced,
-        event.partial,
+        lookback=event.lookback,
+        forced=event.forced,
+        partial=event.partial,
+        side_effects_allowed=event.side_effects_allowed,
+        rerun=bool(event.supersedes),
     )
 
 
@@ -124,7 +137,10 @@ def finish_run(state: State, run: Run, run_state: RunState) -> None:
         assert run.last
         backfill.succeeded += 1
         backfill.failure_streak = 0
-        backfill.last_good_version = run.last.code_version
+        backfill.last_good_version, backfill.last_good_fingerprint = (
+            run.last.code_version,
+            run.last.fingerprint,
+        )
     elif run_state == RUN_STATE_FAILED:
         backfill.failed += 1
         backfill.failure_streak += 1

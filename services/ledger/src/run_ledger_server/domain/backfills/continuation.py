@@ -10,7 +10,7 @@ from run_ledger.v1.terms_pb2 import (
     REPROCESS_BEHAVIOR_COMPLETED,
     BackfillOptions,
 )
-from run_ledger_server.domain.backfills.planning import Plan, Selection
+from run_ledger_server.domain.backfills.plan import Plan, Selection
 from run_ledger_server.domain.config.pacing import Pacing, read_pacing, with_defaults
 from run_ledger_server.domain.questions import Inquiry, LastPlan
 from run_ledger_server.domain.state.backfill import Backfill
@@ -60,7 +60,10 @@ def _left_undone(pipeline: Pipeline, dependents: list[Pipeline]) -> Inquiry[Back
 
 def _is_same_work(earlier: BackfillCreated, selection: Selection) -> bool:
     same_range = (earlier.range.start_us, earlier.range.end_us) == (selection.start_us, selection.end_us)
-    same_choice = (frozenset(earlier.produced_by), earlier.stale) == (selection.produced_by, selection.stale)
+    same_choice = (frozenset(earlier.produced_by), earlier.stale) == (
+        selection.written.versions,
+        selection.stale,
+    )
     as_thorough = earlier.reprocess_behavior >= selection.behavior
     return earlier.begun_position > 0 and same_range and same_choice and as_thorough
 

@@ -12,7 +12,9 @@ from run_ledger.v1.terms_pb2 import (
     BackfillOptions,
 )
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.backfills.eligibility import check_pin
 from run_ledger_server.domain.backfills.progress import is_stuck_on_failure, review
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import pinned_version
 from run_ledger_server.domain.config.pacing import UPDATABLE, checked_pacing, with_defaults
 from run_ledger_server.domain.journal import Journal
@@ -22,7 +24,6 @@ from run_ledger_server.domain.runs import guards
 from run_ledger_server.domain.runs.cancellation import cancel_run
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
@@ -84,8 +85,8 @@ def resume(
         )
     if retries:  # A failed run may have set them off already, so the backfill's own consent is used up.
         guards.check_side_effects(pipeline, allow_side_effects)
-    versions = workers.candidates(pipeline.name, backfill.pacing.code_version)
-    guards.check_rerun(pipeline, len(retries), versions, force or backfill.plan.forced)
+    codes = workers.candidates(pipeline.name, backfill.pacing.code_version)
+    guards.check_rerun(pipeline, len(retries), codes, force or backfill.plan.forced)
     if not (backfill.paused or retries or repaired or force):
         return
 
@@ -160,20 +161,21 @@ def cancel_queued(journal: Journal, backfill: Backfill, most: int = limits.RUNS_
     review(journal, backfill)
 
 
-def update(journal: Journal, backfill: Backfill, asked: BackfillOptions) -> None:
+def update(journal: Journal, backfill: Backfill, workers: Workers, asked: BackfillOptions) -> None:
     named = {field.name for field, _ in asked.ListFields()}
     if not named or not named.issubset(UPDATABLE):
         flags = ", ".join("--" + name.replace("_", "-") for name in UPDATABLE)
         raise InvalidOptions(f"an update changes one or more of {flags}. The rest is fixed by the plan.")
     change = BackfillOptions()
     change.CopyFrom(asked)
+    overrides = bool(asked.code_version and (backfill.plan.produced_by or backfill.plan.repair_id))
     if asked.code_version:
-        state = journal.state
-        change.code_version = checked_pin(state, backfill.pipeline, pinned_version(state, asked.code_version))
-        if change.code_version in backfill.plan.produced_by:
-            raise InvalidOptions(f"backfill {backfill.id} repairs what {change.code_version} produced.")
+        change.code_version = pinned_version(journal.state, asked.code_version)
+        if not overrides:
+            check_pin(BadCode(journal.state), workers, backfill.pipeline, change.code_version)
     checked_pacing(with_defaults(change, backfill.pacing.options))
-    journal.record(events.BackfillUpdated(backfill_id=backfill.id, options=change), backfill.pipeline.name)
+    event = events.BackfillUpdated(backfill_id=backfill.id, options=change, overrides_revocations=overrides)
+    journal.record(event, backfill.pipeline.name)
 
 
 def approve(journal: Journal, backfill: Backfill) -> None:
@@ -185,11 +187,3 @@ def approve(journal: Journal, backfill: Backfill) -> None:
         events.StageApproved(backfill_id=backfill.id, stage=backfill.stage + 1), backfill.pipeline.name
     )
     review(journal, backfill)
-
-
-def checked_pin(state: State, pipeline: Pipeline, version: str) -> str:
-    if state.is_revoked(version, pipeline.name):
-        raise InvalidOptions(
-            f"version {version} is revoked, so it gets no work. Choose another, or restore it."
-        )
-    return version

@@ -17,9 +17,9 @@ def end_checked_attempt(journal: Journal, run: Run, backfill: Backfill, event: e
     """A success of the run that `verify_idempotent` runs twice."""
     attempt, name, digest = run.last, backfill.pipeline.name, event.details.digest
     assert attempt
-    version = attempt.code_version
+    code = attempt.code
     trials = (other for other in attempt.and_earlier() if other.outcome == OUTCOME_SUCCEEDED)
-    first = next((other for other in trials if other.code_version == version), None)
+    first = next((other for other in trials if other.code.fingerprint == code.fingerprint), None)
     if digest and not first and not backfill.cancelling:
         event.run_state, event.details.excused = RUN_STATE_QUEUED, True
     elif digest and first and digest != first.digest:
@@ -30,7 +30,11 @@ def end_checked_attempt(journal: Journal, run: Run, backfill: Backfill, event: e
 
     if digest and first:
         checked = events.IdempotencyChecked(
-            backfill_id=backfill.id, code_version=version, first_digest=first.digest, second_digest=digest
+            backfill_id=backfill.id,
+            code_version=code.version,
+            fingerprint=attempt.fingerprint or "",
+            first_digest=first.digest,
+            second_digest=digest,
         )
         journal.record_as_ledger(checked, name)
     if backfill.cancelling:
@@ -38,7 +42,7 @@ def end_checked_attempt(journal: Journal, run: Run, backfill: Backfill, event: e
     if not digest:
         auto_pause(journal, backfill, f"run {run.id} reported no digest to compare")
     elif not first:
-        pin(journal, backfill, version)
+        pin(journal, backfill, code)
     elif backfill.unproven:
         auto_pause(
             journal, backfill, f"running run {run.id} twice changed its digest, so it is not idempotent"

@@ -1,11 +1,8 @@
 """The one planner, for dry runs and real ones: a decision for every partition of a range."""
 
-import re
-from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 
 from run_ledger.v1.records_pb2 import (
     DECISION_ALREADY_EXISTS,
@@ -13,6 +10,7 @@ from run_ledger.v1.records_pb2 import (
     DECISION_NOT_DUE,
     DECISION_NOT_SELECTED,
     DECISION_RUN,
+    DECISION_UNSPECIFIED,
     PARTITION_STATUS_FAILED,
     PARTITION_STATUS_MISSING,
     PARTITION_STATUS_PARTIAL,
@@ -23,14 +21,15 @@ from run_ledger.v1.terms_pb2 import (
     REPROCESS_BEHAVIOR_COMPLETED,
     REPROCESS_BEHAVIOR_FAILED,
     REPROCESS_BEHAVIOR_NONE,
-    ReprocessBehavior,
 )
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.config.pacing import Pacing
+from run_ledger_server.domain.backfills.plan import Plan, Selection
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.partitions.history import Partition, overlapped, predecessors, read_written
 from run_ledger_server.domain.partitions.staleness import mark_stale
-from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.partitions.taint import Taint
+from run_ledger_server.domain.questions import HistoryRow, Inquiry
+from run_ledger_server.domain.runs.guards import lacks_overrides
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.spans import SpanSet
@@ -41,110 +40,32 @@ RUNNABLE = {
     REPROCESS_BEHAVIOR_FAILED: {*_NEVER_COMPLETE, PARTITION_STATUS_FAILED},
     REPROCESS_BEHAVIOR_COMPLETED: {*_NEVER_COMPLETE, PARTITION_STATUS_FAILED, PARTITION_STATUS_SUCCEEDED},
 }
-_ADVICE: dict[int, str] = {
-    DECISION_IN_FLIGHT: "they have an unfinished run; ask again when it has ended",
-    DECISION_NOT_DUE: "their interval or its delay is not over; ask again when it is",
-}
 _MISSING = Partition()
-_STRETCH = re.compile(b"|".join(re.escape(bytes([decision])) + b"+" for decision in Decision.values()))
 
 
-@dataclass(frozen=True)
-class Selection:
-    """Which partitions a request wants run."""
-
-    start_us: int
-    end_us: int
-    behavior: ReprocessBehavior
-    produced_by: frozenset[str] = frozenset()
-    stale: bool = False
-    only: SpanSet | None = None
-    """For a downstream pipeline, the time that its upstreams rerun."""
-    replacing: tuple[Backfill, ...] = ()
-    """Unfinished backfills whose place this one takes."""
-    done_since: int | None = None
-    """What has succeeded since this position is part of the same work, and is not repeated."""
+def selected_writes(bad: BadCode, earlier: list[Partition], selection: Selection) -> list[HistoryRow]:
+    """What a request picks of the data that a run would write over. With no filter, that is all of it."""
+    written, writes = selection.written, list[HistoryRow]()
+    for partition in earlier:
+        whole = partition.stale or not (written or selection.stale)
+        writes += partition.writes if whole else written.selected(bad, partition) if written else ()
+    return writes
 
 
-def decide(partition: Partition, earlier: list[Partition], selection: Selection) -> Decision:
-    """Whether a backfill runs a partition that is due and has no unfinished run."""
-    if selection.produced_by or selection.stale:
-        tainted = any(not selection.produced_by.isdisjoint(written.writers) for written in earlier)
-        if not tainted and not (selection.stale and any(written.stale for written in earlier)):
-            return DECISION_NOT_SELECTED
+def decide(partition: Partition, writes: list[HistoryRow], selection: Selection) -> Decision:
+    """Whether a backfill runs a partition that is due and has no unfinished run, given its selected writes."""
+    if (selection.written or selection.stale) and not writes:
+        return DECISION_NOT_SELECTED
     if partition.data == PARTITION_STATUS_SUCCEEDED and partition.fence >= (selection.done_since or 1 << 63):
         return DECISION_ALREADY_EXISTS
     return DECISION_RUN if partition.data in RUNNABLE[selection.behavior] else DECISION_ALREADY_EXISTS
-
-
-@dataclass
-class Plan:
-    pipeline: Pipeline
-    selection: Selection
-    pacing: Pacing
-    params_json: str
-
-    edges: "array[int]" = field(default_factory=lambda: array("q"))
-    decisions: bytearray = field(default_factory=bytearray)
-    reruns: int = 0
-    failed: Counter[int] = field(default_factory=Counter)
-    """By decision."""
-    overwrites: Counter[str] = field(default_factory=Counter)
-    leaves: Counter[str] = field(default_factory=Counter)
-    held_by: Backfill | None = None
-
-    spans: SpanSet = field(default_factory=SpanSet)
-    runs: int = 0
-    longest_batch: int = 1
-
-    @property
-    def partitions(self) -> int:
-        return self.decisions.count(DECISION_RUN)
-
-    @property
-    def out_of_range(self) -> int:
-        """How many of the partitions that run lie outside the pipeline's own dates."""
-        first = bisect_left(self.edges, self.pipeline.expected_from_us)
-        last = bisect_right(self.edges, self.pipeline.config.last_us)
-        return self.partitions - self.decisions.count(DECISION_RUN, first, last)
-
-    def stretches(self) -> Iterator[tuple[int, int, int]]:
-        """Each decision with the indexes of the adjacent partitions that share it, oldest first."""
-        return ((self.decisions[found.start()], *found.span()) for found in _STRETCH.finditer(self.decisions))
-
-    def is_outdated(self, ended: SpanSet) -> bool:
-        """Whether anything that it would run has had a run since it was decided."""
-        if any(backfill.running or backfill.final_state for backfill in self.selection.replacing):
-            return True
-        return any(ended.overlaps(*span) or any(self.in_flight(*span)) for span in self.spans)
-
-    def in_flight(self, start_us: int, end_us: int) -> Iterator[tuple[int, int, Backfill | None]]:
-        replacing = self.selection.replacing
-        return (busy for busy in self.pipeline.in_flight(start_us, end_us) if busy[2] not in replacing)
-
-
-def advice(plan: Plan, decision: int) -> str:
-    """Why a plan skips these partitions, and what would run them."""
-    if decision == DECISION_ALREADY_EXISTS:
-        failed, total = plan.failed[decision], plan.decisions.count(decision)
-        if plan.selection.behavior == REPROCESS_BEHAVIOR_COMPLETED:
-            return "this command has already rerun them; once it has succeeded, repeating it starts afresh"
-        if not failed:
-            return "they have succeeded; --reprocess-behavior completed runs them again"
-        if failed == total:
-            return "they have failed; --reprocess-behavior failed runs them again"
-        return f"they have run, and {failed:,} failed; --reprocess-behavior failed reruns those, and completed all"
-    if decision == DECISION_NOT_SELECTED:
-        if plan.selection.only is not None:
-            return "nothing that they depend on runs"
-        return "they are not what --produced-by or --stale selects"
-    return _ADVICE.get(decision, "")
 
 
 def fill(state: State, plan: Plan, now_us: int, ended: SpanSet) -> Inquiry[None]:
     """Decide on every partition. Those in `ended` had a run while this was going on, and count as in flight."""
     pipeline, selection = plan.pipeline, plan.selection
     grid, due_before_us = pipeline.grid, pipeline.due_before(now_us)
+    taint = Taint(bad := BadCode(state))
     plan.edges.append(selection.start_us)
     while (start_us := plan.edges[-1]) < selection.end_us:
         if plan.decisions:
@@ -153,12 +74,15 @@ def fill(state: State, plan: Plan, now_us: int, ended: SpanSet) -> Inquiry[None]
         partitions = yield from read_written(pipeline, edges[0], edges[-1])
         if selection.stale:
             yield from mark_stale(state, pipeline, partitions)
+        if plan.overrides_json is not None:
+            yield from taint.mark(pipeline, partitions)
         earlier = predecessors(edges, partitions)
+        writes = {index: selected_writes(bad, items, selection) for index, items in earlier.items()}
         own = {index: partitions.get((edges[index], edges[index + 1]), _MISSING) for index in earlier}
 
         decisions = bytearray([decide(_MISSING, [], selection)]) * (len(edges) - 1)
         for index, partition in own.items():
-            decisions[index] = decide(partition, earlier[index], selection)
+            decisions[index] = decide(partition, writes[index], selection)
         if selection.only is not None:
             _keep_only(decisions, edges, selection.only, earlier, pipeline)
         _skip_in_flight(plan, decisions, edges, ended)
@@ -171,9 +95,51 @@ def fill(state: State, plan: Plan, now_us: int, ended: SpanSet) -> Inquiry[None]
             plan.failed[decisions[index]] += partition.data == PARTITION_STATUS_FAILED
             for version in {version for written in earlier[index] for version in written.writers}:
                 (plan.overwrites if runs else plan.leaves)[version] += 1
+        _note_overrides(plan, edges, decisions, earlier, writes)
         plan.edges.extend(edges[1:])
         plan.decisions += decisions
     _divide_into_runs(plan)
+
+
+def _note_overrides(
+    plan: Plan,
+    edges: list[int],
+    decisions: bytearray,
+    earlier: dict[int, list[Partition]],
+    writes: dict[int, list[HistoryRow]],
+) -> None:
+    if plan.overrides_json is not None:
+        rerun = (
+            item for index, items in earlier.items() if decisions[index] == DECISION_RUN for item in items
+        )
+        plan.lacking_overrides += [item for item in rerun if lacks_overrides(item, plan.overrides_json)]
+        return
+    for index in (index for index, decision in enumerate(decisions) if decision == DECISION_RUN):
+        for overrides in {write.overrides_json or "" for write in writes.get(index, ())} or [""]:
+            plan.by_overrides.setdefault(overrides, SpanSet()).add(edges[index], edges[index + 1])
+
+
+def split_by_overrides(plan: Plan) -> list[Plan]:
+    """One plan for each set of overrides that wrote its partitions. The first speaks for those that none runs."""
+    if plan.overrides_json is not None or len(plan.by_overrides) < 2:
+        plan.overrides_json = min(plan.by_overrides, default=plan.overrides_json or "")
+        return [plan]
+    parts: list[Plan] = []
+    for overrides_json, spans in sorted(plan.by_overrides.items()):
+        decisions = bytearray(len(plan.decisions))
+        if not parts:
+            decisions = plan.decisions.replace(bytes([DECISION_RUN]), bytes([DECISION_UNSPECIFIED]))
+        for span in spans:
+            indexes = overlapped(plan.edges, *span)
+            decisions[indexes.start : indexes.stop] = bytes([DECISION_RUN]) * len(indexes)
+        part = replace(plan, overrides_json=overrides_json, decisions=decisions, spans=SpanSet(), runs=0)
+        if parts:
+            part.overwrites, part.leaves = Counter(), Counter()
+        part.reruns = min(part.partitions, plan.reruns)
+        part.follows = [other for other in parts if any(other.spans.overlaps(*span) for span in spans)]
+        _divide_into_runs(part)
+        parts.append(part)
+    return parts
 
 
 def _keep_only(

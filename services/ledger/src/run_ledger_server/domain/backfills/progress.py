@@ -1,6 +1,13 @@
 """What a backfill does by itself: end, trip its breaker, and move from stage to stage."""
 
-from run_ledger.v1.events_pb2 import BackfillEnded, BackfillPaused, BackfillUpdated, StageOpened, StagePassed
+from run_ledger.v1.events_pb2 import (
+    BackfillEnded,
+    BackfillPaused,
+    BackfillResumed,
+    BackfillUpdated,
+    StageOpened,
+    StagePassed,
+)
 from run_ledger.v1.terms_pb2 import (
     BACKFILL_STATE_CANCELLED,
     BACKFILL_STATE_FAILED,
@@ -11,7 +18,10 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.text import counted
+
+WORKERS_MOVED_ON = "every worker has moved on from the code that passed its first stage"
 
 
 def review(journal: Journal, backfill: Backfill) -> None:
@@ -30,11 +40,26 @@ def auto_pause(journal: Journal, backfill: Backfill, reason: str, *, blocked: bo
     journal.record_as_ledger(event, backfill.pipeline.name)
 
 
-def pin(journal: Journal, backfill: Backfill, version: str) -> None:
-    """What one version has shown says nothing of another, so the rest keeps to it."""
-    if not backfill.pacing.code_version and version:
-        event = BackfillUpdated(backfill_id=backfill.id, options=BackfillOptions(code_version=version))
+def pin(journal: Journal, backfill: Backfill, code: JobCode) -> None:
+    """What some code has shown says nothing of other code, so the rest keeps to its fingerprint."""
+    if not backfill.pacing.code_version and code.version:
+        options = BackfillOptions(code_version=code.version)
+        event = BackfillUpdated(backfill_id=backfill.id, options=options, fingerprint=code.fingerprint)
         journal.record_as_ledger(event, backfill.pipeline.name)
+
+
+def review_pin(journal: Journal, backfill: Backfill, offered: set[JobCode]) -> None:
+    """Pause it while every worker has moved on from the code that it keeps to, and resume it when that ends."""
+    is_stranded = bool(backfill.pinned_fingerprint and offered) and not any(map(backfill.keeps_to, offered))
+    if backfill.paused and backfill.pause_reason == WORKERS_MOVED_ON and offered and not is_stranded:
+        journal.record_as_ledger(BackfillResumed(backfill_id=backfill.id), backfill.pipeline.name)
+    elif (
+        is_stranded
+        and backfill.queued
+        and backfill.state == BACKFILL_STATE_RUNNING
+        and not backfill.cancelling
+    ):
+        auto_pause(journal, backfill, WORKERS_MOVED_ON)
 
 
 def is_stuck_on_failure(backfill: Backfill) -> bool:
@@ -63,7 +88,7 @@ def _advance_stage(journal: Journal, backfill: Backfill) -> None:
             StagePassed(backfill_id=backfill.id, stage=backfill.stage, rest_until_us=rest_until_us), name
         )
         if backfill.stage == 1:
-            pin(journal, backfill, backfill.last_good_version)
+            pin(journal, backfill, JobCode.of(backfill.last_good_version, backfill.last_good_fingerprint))
     rested = not backfill.pacing.rest_us or journal.now_us >= (backfill.rest_until_us or 0)
     if rested and backfill.state == BACKFILL_STATE_RUNNING:
         journal.record_as_ledger(StageOpened(backfill_id=backfill.id, stage=backfill.stage + 1), name)

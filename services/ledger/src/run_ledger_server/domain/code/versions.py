@@ -13,12 +13,14 @@ from run_ledger.v1.events_pb2 import CodeVersionSeen
 from run_ledger.v1.terms_pb2 import CodeVersion
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.state.commits import CommitGraph
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.text import checked_text, clipped, quoted
 
 UNKNOWN = "unknown"
 """How users name the version of attempts that have none. It is stored as empty text."""
 
+_FULL_HASH = re.compile(r"^[0-9a-f]{40,64}")
 _ABBREVIATED_HASH = re.compile(r"[0-9a-f]{4,}(\+[0-9a-f]*)?")
 
 
@@ -30,6 +32,7 @@ def without_secrets(code: CodeVersion) -> CodeVersion:
         version=version,
         commit=clipped(code.commit, limits.NAME_LENGTH),
         dirty_digest=clipped(code.dirty_digest, limits.NAME_LENGTH),
+        only_prose_dirty=code.only_prose_dirty,
         repository=clipped(without_credentials(code.repository[: 2 * limits.TEXT_LENGTH])),
     )
 
@@ -39,26 +42,57 @@ def note_version(journal: Journal, code: CodeVersion) -> None:
         journal.record(CodeVersionSeen(code=code))
 
 
-def find_version(state: State, typed: str) -> str:
-    """The version that a name or a unique prefix stands for."""
+def find_version(state: State, typed: str, commits: CommitGraph | None = None) -> str:
+    """The version that a name or a unique prefix stands for. A known commit is one, even if it has never run."""
     typed = typed.strip()
     if typed == UNKNOWN:
         return ""
-    if found := _completed(state, typed):
+    if found := _completed(state, typed) or _completed_commit(commits or state.commits, typed):
         return found
     raise UnknownCodeVersion(f"no version starts with {quoted(typed)}. See `run-ledger code list`.")
 
 
-def find_versions(state: State, typed: Sequence[str]) -> frozenset[str]:
+def find_versions(state: State, typed: Sequence[str], commits: CommitGraph | None = None) -> frozenset[str]:
     if len(typed) > limits.LIST_ITEMS:
         raise LimitExceeded(f"--produced-by takes at most {limits.LIST_ITEMS:,} versions.")
-    return frozenset(find_version(state, version) for version in typed)
+    return frozenset(find_version(state, version, commits) for version in typed)
 
 
 def pinned_version(state: State, typed: str) -> str:
     """A pin may name code that no worker has shown yet, so `v1` must not turn into `v10`."""
     typed = typed.strip()
-    return (_ABBREVIATED_HASH.fullmatch(typed) and _completed(state, typed)) or typed
+    return (
+        _ABBREVIATED_HASH.fullmatch(typed)
+        and (_completed(state, typed) or _completed_commit(state.commits, typed))
+    ) or typed
+
+
+def find_commits(commits: CommitGraph, typed: Sequence[str], option: str) -> list[str]:
+    if len(typed) > limits.LIST_ITEMS:
+        raise LimitExceeded(f"{option} takes at most {limits.LIST_ITEMS:,} commits.")
+    found = set()
+    for text in typed:
+        if not (commit := _completed_commit(commits, text.strip().lower())):
+            raise UnknownCodeVersion(
+                f"{option} {quoted(text)}: the ledger knows no such commit. Run this in a clone that has it, "
+                "or send its history with `run-ledger code sync`."
+            )
+        found.add(commit)
+    return sorted(found)
+
+
+def _completed_commit(commits: CommitGraph, typed: str) -> str | None:
+    fits = commits.starting_with(typed) if _ABBREVIATED_HASH.fullmatch(typed) else []
+    if len(fits) > 1:
+        raise AmbiguousCodeVersion(
+            f"{quoted(typed)} fits the commits {', '.join(fits[:5])}. Type more of it."
+        )
+    return fits[0] if fits else None
+
+
+def short(version: str) -> str:
+    """A version inside a sentence."""
+    return _FULL_HASH.sub(lambda found: found[0][:12], version) or UNKNOWN
 
 
 def _completed(state: State, typed: str) -> str | None:

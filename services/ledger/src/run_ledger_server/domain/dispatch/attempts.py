@@ -49,10 +49,15 @@ def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> No
         output_json = merged_json(reported.output_json, what="its output", largest=limits.OUTPUT_BYTES)
     except InvalidRequest:
         output_json, error = "", error or "its reported output was too large or not JSON, and was dropped"
-    if error or output_json or reported.digest or reported.code_changed:
+    if error or output_json or reported.digest or reported.code_changed or reported.also_ran:
         details.error, details.output_json = clipped(error), output_json
         details.digest, details.code_changed = clipped(reported.digest, 256), reported.code_changed
         details.changed_to = clipped(reported.changed_to, limits.NAME_LENGTH)
+        for code in reported.also_ran[-limits.LIST_ITEMS :]:
+            version, fingerprint = (
+                clipped(text, limits.NAME_LENGTH) for text in (code.version, code.fingerprint)
+            )
+            details.also_ran.add(version=version, fingerprint=fingerprint)
 
 
 def return_attempt(journal: Journal, run: Run) -> None:

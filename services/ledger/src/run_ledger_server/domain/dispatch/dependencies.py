@@ -17,6 +17,11 @@ class BlockerStatus(Enum):
     BLOCKED = "waits for a partition that has failed"
     PARTIAL = "is partial, and has yet to get its full run"
     MISSING = "has never run"
+    TAINTED = (
+        "is tainted. This job could not be repaired later, "
+        "so repair that first, or accept it with `partitions mark`"
+    )
+    UNCHECKED = "is being checked for taint"
 
 
 class Blocker(NamedTuple):
@@ -24,9 +29,13 @@ class Blocker(NamedTuple):
 
     pipeline: Pipeline
     instant_us: int
+    taint: BlockerStatus | None = None
+    """Set if it has succeeded, and only its taint stands in the way."""
 
     def status(self) -> tuple[BlockerStatus, Backfill | None]:
         """Where that partition stands, and the backfill that has it in hand."""
+        if self.taint:
+            return self.taint, None
         span = (self.instant_us, self.instant_us + 1)
         for _, _, backfill in self.pipeline.in_flight(*span):
             return (

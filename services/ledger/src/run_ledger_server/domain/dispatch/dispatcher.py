@@ -15,7 +15,7 @@ from run_ledger_server.domain.dispatch.dependencies import (
     has_failures_upstream,
     root_cause,
 )
-from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, would_duplicate
+from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, objection_to_run
 from run_ledger_server.domain.dispatch.leases import grant
 from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.journal import Journal
@@ -50,7 +50,7 @@ class Dispatcher:
     def __init__(
         self, journal: Journal, queue: Queue, workers: Workers, *, first_backfill_id: int | None
     ) -> None:
-        """With `first_backfill_id`, only that backfill and later ones are served."""
+        """With `first_backfill_id`, only that backfill, later ones and those of repairs are served."""
         self.journal, self.queue, self.workers = journal, queue, workers
         self.state = journal.state
         self.job_logs: dict[int, JobLog] = {}
@@ -110,7 +110,9 @@ class Dispatcher:
 
     def _serves(self, lane: Lane) -> bool:
         first_id = self._first_backfill_id
-        return first_id is None or (lane.backfill is not None and lane.backfill.id >= first_id)
+        return first_id is None or (
+            lane.backfill is not None and (lane.backfill.id >= first_id or lane.backfill.plan.repair_id > 0)
+        )
 
     def _choose(self, fleet: Fleet, turns: _Turns, most: int) -> list[Run]:
         groups = (turns.priority_lanes, turns.backfill_lanes)
@@ -144,20 +146,20 @@ class Dispatcher:
         pipeline = lane.pipeline
         runs: list[Run] = []
         unsafe: list[Run] = []
-        version = fleet.versions[pipeline.name]
+        job = fleet.jobs[pipeline.name]
         room = lane.room(self.journal.now_us)
         if isinstance(room, LaneClosed):
             if room.until_us is not None:
                 self.queue.wake_at(lane, room.until_us)
             return runs
-        if not lane.accepts(self.journal.state, version):
+        if lane.objection(self.queue.input_taint.bad_code, job.code):
             return runs
         most, open_ranks = min(most, room), lane.open_ranks
-        dependent, distrusted = pipeline.config.has_dependencies, version in pipeline.disproved
+        dependent = pipeline.config.has_dependencies
         while len(runs) < most and not unsafe and (run := lane.pop(open_ranks)):
             # A dependency that held when the run was admitted may have been rerun since.
             if not (dependent and self.queue.park_if_blocked(lane, run)):
-                (unsafe if distrusted and would_duplicate(run, version) else runs).append(run)
+                (unsafe if objection_to_run(run, job) else runs).append(run)
         for run in unsafe:
             lane.push(run)
         if runs:
@@ -167,8 +169,14 @@ class Dispatcher:
     def _start(self, worker: Worker, runs: list[Run], fleet: Fleet) -> None:
         pipeline, journal = runs[0].origin.pipeline, self.journal
         name, lease_timeout_us = pipeline.name, pipeline.config.lease_timeout_us
+        job, backfill = fleet.jobs[name], runs[0].origin.backfill
         event = AttemptStarted(
-            worker=worker.name, code_version=fleet.versions[name], lease_timeout_us=lease_timeout_us
+            worker=worker.name,
+            code_version=job.code.version,
+            fingerprint="" if job.code.fingerprint == job.code.version else job.code.fingerprint,
+            environment=job.environment,
+            lease_timeout_us=lease_timeout_us,
+            exempt_through=backfill.exempt_through if backfill else 0,
         )
         actor, journal.actor = journal.actor, worker.actor
         for run in runs:

@@ -13,10 +13,12 @@ from run_ledger.v1.records_pb2 import (
     Hold,
 )
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_AWAITING_APPROVAL
-from run_ledger_server.domain.dispatch.dependencies import find_blocker
+from run_ledger_server.domain.backfills.progress import WORKERS_MOVED_ON
+from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
-from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, would_duplicate
+from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, objection_to_run
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.text import counted
@@ -32,7 +34,7 @@ def hold_on_run(dispatcher: Dispatcher, run: Run) -> Hold:
         return _stage_hold(backfill, 1)
     if run.last and (run.last.retry_at_us or 0) > dispatcher.journal.now_us:
         return _retry_hold(run, 1)
-    if blocker := find_blocker(dispatcher.state, run):
+    if blocker := dispatcher.queue.blocker(run):
         return Hold(kind=HOLD_KIND_DEPENDENCY, message=f"waits for {blocker.describe()}", runs=1)
     return general
 
@@ -78,6 +80,11 @@ def next_step(backfill: Backfill, holds: list[Hold]) -> str:
         attempts = counted(backfill.running, "running attempt")
         return f"It ends with its {attempts}; `{command('cancel')} --stop-running` does not wait."
     if backfill.paused:
+        if backfill.pause_reason == WORKERS_MOVED_ON:
+            return (
+                "It goes on once a worker has that code again. "
+                f"To use the new code: `{command('update')} --code-version ''`."
+            )
         if backfill.proof_failed:
             cancel, resume = command("cancel"), command("resume")
             return f"Fix the job and cancel this with `{cancel}`, or go on with `{resume} --force`."
@@ -124,23 +131,42 @@ def _hold_on_lane(dispatcher: Dispatcher, lane: Lane, run: Run | None) -> Hold:
     room = lane.room(dispatcher.journal.now_us)
     if isinstance(room, LaneClosed):
         return Hold(kind=room.kind, message=_why_closed(lane, room), runs=1, until_us=room.until_us)
-    offered = sorted(dispatcher.workers.candidates(pipeline.name))
-    accepted = [version for version in offered if lane.accepts(dispatcher.state, version)]
-    if any(not (run and would_duplicate(run, version)) for version in accepted):
-        return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
+    if backfill and backfill.follows:
+        message = (
+            f"waits for backfill {backfill.follows}, which runs the same partitions with other parameters"
+        )
+        return Hold(kind=HOLD_KIND_DEPENDENCY, message=message, runs=1)
 
-    pinned = backfill.pacing.code_version if backfill else ""
-    if accepted:
-        wanted = f"a worker whose code is idempotent: {accepted[0]} was caught duplicating data"
-    elif pinned and dispatcher.state.is_revoked(pinned, pipeline.name):
-        wanted = f"`backfill update --code-version`: it keeps to {pinned}, which is revoked"
-    elif pinned:
-        wanted = f"a worker on version {pinned}; `backfill update --code-version` chooses another"
-    elif offered:
-        wanted = f"a worker with other code: {', '.join(offered[:3])} is revoked or is being repaired"
+    bad = dispatcher.queue.input_taint.bad_code
+    objections: dict[str, None] = {}
+    for job in sorted(fleet.jobs[pipeline.name] for fleet in dispatcher.workers.serving(pipeline.name)):
+        if not (objection := lane.objection(bad, job.code) or (run and objection_to_run(run, job))):
+            return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
+        objections[f"{short(job.code.version)} {objection}"] = None
+    pinned = (
+        JobCode.of(backfill.pacing.code_version, backfill.pinned_fingerprint) if backfill else JobCode.of("")
+    )
+    if backfill and pinned.version and bad.is_revoked(pipeline.name, pinned, backfill.exempt_through):
+        wanted = f"`backfill update --code-version`: it keeps to {short(pinned.version)}, which is revoked"
+    elif (
+        backfill
+        and pinned.version
+        and not any(map(backfill.keeps_to, dispatcher.workers.candidates(pipeline.name)))
+    ):
+        wanted = (
+            f"a worker on version {short(pinned.version)}; `backfill update --code-version` chooses another"
+        )
+    elif objections:
+        wanted = f"a worker with other code: {'; '.join(list(objections)[:3])}. {_way_out(backfill)}"
     else:
         wanted = f"a worker: none that runs {pipeline.name} is connected"
     return Hold(kind=HOLD_KIND_NO_WORKER, message=f"waits for {wanted}", runs=1)
+
+
+def _way_out(backfill: Backfill | None) -> str:
+    if backfill and (backfill.plan.produced_by or backfill.plan.repair_id):
+        return f"Deploy the fix, or choose a version with `backfill update {backfill.id} --code-version`"
+    return "Deploy other code, or cancel it and ask again"
 
 
 def _why_closed(lane: Lane, closed: LaneClosed) -> str:

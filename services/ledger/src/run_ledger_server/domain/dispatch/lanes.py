@@ -12,12 +12,18 @@ from run_ledger.v1.records_pb2 import (
     HOLD_KIND_WINDOW,
     HoldKind,
 )
-from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, RUN_TYPE_SCHEDULED
+from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_TYPE_SCHEDULED
+from run_ledger_server.domain.backfills.eligibility import CodeRequirement
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.dispatch.dependencies import Blocker
-from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.run import Origin, Run
+from run_ledger_server.domain.workers import Job
 
-LaneKey = int | tuple[int, bool]
+LaneKey = int | tuple[int, bool, bool]
+
+_ANY_CODE = CodeRequirement()
 
 
 class LaneClosed(NamedTuple):
@@ -28,7 +34,7 @@ class LaneClosed(NamedTuple):
 
 
 def lane_key(origin: Origin) -> LaneKey:
-    return origin.backfill.id if origin.backfill else (origin.type, origin.lookback)
+    return origin.backfill.id if origin.backfill else (origin.type, origin.lookback, origin.rerun)
 
 
 class Lane:
@@ -114,18 +120,32 @@ class Lane:
             return LaneClosed(HOLD_KIND_PAUSED)
         return room if room > 0 else LaneClosed(HOLD_KIND_PIPELINE_LIMIT)
 
-    def accepts(self, state: State, version: str) -> bool:
-        """Whether its runs may go to a worker on this version."""
-        if state.is_revoked(version, self.pipeline.name):
-            return False
-        backfill = self.backfill
-        return not backfill or (
-            backfill.pacing.code_version in ("", version) and version not in backfill.excluded_versions
-        )
+    def objection(self, bad: BadCode, code: JobCode) -> str | None:
+        """Why none of its runs may go to a worker on this code, in words that follow the version's name."""
+        if not (backfill := self.backfill):
+            return _ANY_CODE.objection(bad, self.pipeline.name, code)
+        if not backfill.keeps_to(code):
+            return f"is not {short(backfill.pacing.code_version)}, to which it keeps"
+        return CodeRequirement.of(backfill).objection(bad, self.pipeline.name, code)
 
 
-def would_duplicate(run: Run, version: str) -> bool:
-    """Whether a rerun that was allowed as idempotent would go to a version that has proved not to be."""
-    origin = run.origin
-    forced = origin.backfill.overridden if origin.backfill else origin.forced
-    return run.rerun and not forced and version in origin.pipeline.disproved
+def objection_to_run(run: Run, job: Job) -> str | None:
+    """Why this run may not go to a worker that may have others of its lane. Rules travel with the code."""
+    origin, backfill = run.origin, run.origin.backfill
+    # A partial run will be repeated, and a lost attempt was queued again only because the job was idempotent.
+    repeats = (
+        run.rerun
+        or origin.partial
+        or bool(run.last and run.last.excused and run.last.outcome != OUTCOME_SUCCEEDED)
+    )
+    if repeats and not (backfill.overridden if backfill else origin.forced):
+        if run.rerun and origin.pipeline.is_disproved(job.code):
+            return "was caught duplicating data"
+        if job.not_idempotent:
+            return "is not idempotent by its own pipeline file, and this run would write again"
+    consents = backfill.side_effects_allowed if backfill else origin.side_effects_allowed
+    if job.has_side_effects and run.partitions and origin.type != RUN_TYPE_SCHEDULED and not consents:
+        return "has side effects by its own pipeline file, which nobody allowed for this run"
+    if job.not_batchable and run.partitions > 1:
+        return "is not batchable by its own pipeline file, and this run is a batch"
+    return None

@@ -9,6 +9,7 @@ from sortedcontainers import SortedDict
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus, find_blocker
+from run_ledger_server.domain.dispatch.input_taint import InputTaint
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneKey, lane_key
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -35,7 +36,9 @@ class Queue:
         self.lanes: dict[str, Lanes] = {}
         self.maybe_blocked: dict[Lane, None] = {}
         """Backfills' lanes that may have come to a dead end."""
+        self.input_taint = InputTaint(state)
         self._state = state
+        self._parked_on_taint: dict[str, dict[int, Run]] = {}
         self._waitlists: dict[str, _Waitlist] = {}
         self._alarms: list[tuple[int, int, Lane, Run | None]] = []
         self._tie_breaker = count()
@@ -68,8 +71,11 @@ class Queue:
             elif not (dependent and self.park_if_blocked(lane, run)):
                 lane.push(run)
 
+    def blocker(self, run: Run) -> Blocker | None:
+        return find_blocker(self._state, run) or self.input_taint.blocker(run)
+
     def park_if_blocked(self, lane: Lane, run: Run) -> bool:
-        blocker = find_blocker(self._state, run)
+        blocker = self.blocker(run)
         if blocker:
             name = blocker.pipeline.name
             waitlist = self._waitlists.get(name) or self._waitlists.setdefault(
@@ -77,6 +83,8 @@ class Queue:
             )
             waitlist.by_instant.setdefault(blocker.instant_us, {})[run.id] = run
             lane.parked[run.id] = (run, blocker)
+            if blocker.taint:
+                self._parked_on_taint.setdefault(name, {})[run.id] = run
             if lane.backfill:
                 self.maybe_blocked[lane] = None
             elif blocker.status()[0] is BlockerStatus.FAILED:
@@ -98,6 +106,14 @@ class Queue:
         waitlist.ended.edges.clear()
         self._reconsider(
             [run for instant in instants for run in waitlist.by_instant[instant].values()], now_us
+        )
+
+    def release_from_taint(self, now_us: int) -> None:
+        """Look again at the runs that were parked on taint which has since been read, or may have changed."""
+        self.input_taint.refresh()
+        names, self.input_taint.to_reconsider = self.input_taint.to_reconsider, set()
+        self._reconsider(
+            [run for name in sorted(names) for run in self._parked_on_taint.pop(name, {}).values()], now_us
         )
 
     def release_all(self, pipeline: Pipeline, now_us: int) -> None:
@@ -129,7 +145,8 @@ class Queue:
         parked: tuple[Run, Blocker] | None = lane.parked.pop(run.id, None)
         if not parked:
             return
-        pipeline, instant_us = parked[1]
+        pipeline, instant_us, _ = parked[1]
+        self._parked_on_taint.get(pipeline.name, {}).pop(run.id, None)
         waitlist = self._waitlists[pipeline.name]
         del waitlist.by_instant[instant_us][run.id]
         if not waitlist.by_instant[instant_us]:

@@ -25,11 +25,7 @@ def state_after_failure(run: Run, outcome: Outcome, details: events.AttemptDetai
         return RUN_STATE_FAILED if blocks_later_stages(run) else RUN_STATE_CANCELLED
     earlier = list(attempt.and_earlier())[1:]
     requeues = sum(1 for other in earlier if other.excused and other.outcome in _INTERRUPTED)
-    if (
-        outcome in _INTERRUPTED
-        and pipeline.is_idempotent_on(attempt.code_version)
-        and requeues < FREE_REQUEUES
-    ):
+    if outcome in _INTERRUPTED and pipeline.is_idempotent_on(attempt.code) and requeues < FREE_REQUEUES:
         details.excused = True
     elif sum(1 for other in earlier if not other.excused) >= pipeline.config.definition.retries:
         return RUN_STATE_FAILED

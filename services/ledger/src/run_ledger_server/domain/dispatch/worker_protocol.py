@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from run_ledger.errors import InvalidRequest, LimitExceeded, Overloaded
+from run_ledger.errors import InvalidRequest, Overloaded
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import (
     OUTCOME_FAILED,
@@ -17,7 +17,7 @@ from run_ledger.v1.terms_pb2 import (
 from run_ledger.v1.worker_pb2 import Hello, Offer, TaskResult, WorkRequest
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
-from run_ledger_server.domain.code.versions import note_version, without_secrets
+from run_ledger_server.domain.code.offers import read_offer, record_offer
 from run_ledger_server.domain.dispatch.attempts import end_attempt, return_attempt
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher, JobLog
 from run_ledger_server.domain.dispatch.leases import grant
@@ -25,8 +25,8 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.questions import Inquiry, LostAttempt, UnreportedLoss
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import Run
-from run_ledger_server.domain.text import checked_name, clipped
-from run_ledger_server.domain.workers import Worker, worker_name
+from run_ledger_server.domain.text import clipped
+from run_ledger_server.domain.workers import Job, Worker, worker_name
 
 _REPORTABLE = {OUTCOME_SUCCEEDED, OUTCOME_FAILED, OUTCOME_TIMED_OUT, OUTCOME_STOPPED, OUTCOME_LOST}
 # Room for the outcome of every task of the largest definition, as JSON.
@@ -83,33 +83,18 @@ def _send_undelivered(dispatcher: Dispatcher, worker: Worker) -> None:
 
 
 def accept_offer(dispatcher: Dispatcher, worker: Worker, caller: Caller, offer: Offer) -> None:
-    codes, versions = [without_secrets(offered.code) for offered in offer.code], {}
-    for code, offered in zip(codes, offer.code, strict=True):
-        if not code.version:
-            raise InvalidRequest(
-                "a worker must say which version of the code it runs, and `unknown` is none."
-            )
-        for name in offered.pipelines:
-            caller.require_pipeline(checked_name(name, "a pipeline's name"))
-            versions[name] = code.version
-    if len(versions) > limits.PIPELINES:
-        raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")
-    in_use = set(versions.values())
-    for code in codes:
-        if code.version in in_use:
-            note_version(dispatcher.journal, code)
-    _join_fleet(dispatcher, worker, versions)
+    jobs = read_offer(offer)
+    for name in jobs:
+        caller.require_pipeline(name)
+    record_offer(dispatcher.journal, offer, jobs)
+    _join_fleet(dispatcher, worker, jobs)
 
 
-def _join_fleet(dispatcher: Dispatcher, worker: Worker, versions: dict[str, str]) -> None:
-    worker.offer = versions
-    if (
-        worker.may_be_granted
-        and not worker.draining
-        and dispatcher.workers.join(worker, versions).members == 1
-    ):
+def _join_fleet(dispatcher: Dispatcher, worker: Worker, jobs: dict[str, Job]) -> None:
+    worker.offer = jobs
+    if worker.may_be_granted and not worker.draining and dispatcher.workers.join(worker, jobs).members == 1:
         known = dispatcher.state.pipelines
-        dispatcher.state.changed_pipelines.update({name: known[name] for name in versions if name in known})
+        dispatcher.state.changed_pipelines.update({name: known[name] for name in jobs if name in known})
 
 
 def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest) -> list[UnmatchedResult]:

@@ -1,9 +1,10 @@
 """What a partition holds, folded from the attempts on it."""
 
+import json
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, starmap
 
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
@@ -14,8 +15,13 @@ from run_ledger.v1.records_pb2 import (
     PartitionStatus,
 )
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
-from run_ledger_server.domain.questions import NOW, History, HistoryRow, Inquiry
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.questions import NEVER, NOW, History, HistoryRow, Inquiry, NextStart
+from run_ledger_server.domain.state.attempt import MARKED
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import DAY, LATEST
 
 Interval = tuple[int, int]
 Moment = tuple[int, int]
@@ -42,9 +48,16 @@ class Partition:
     success_started: Moment | None = None
     success_ended: Moment = (0, 0)
 
-    writers: tuple[str, ...] = ()
-    """The versions that may have written its present data: the last success's, and those of attempts since."""
+    writes: tuple[HistoryRow, ...] = ()
+    """The attempts that may have written its present data: each set of overrides' last success, and those since."""
     stale: bool = False
+    tainted_writes: tuple[HistoryRow, ...] = ()
+    unplaced_versions: tuple[str, ...] = ()
+
+    @property
+    def writers(self) -> set[str]:
+        """The versions that may have written its present data."""
+        return {code.version for write in self.writes for code in code_of(write)}
 
     @property
     def status(self) -> PartitionStatus:
@@ -53,7 +66,29 @@ class Partition:
     def is_current(self, fence: int) -> bool:
         """Whether this attempt is the success whose data stands."""
         succeeded_last = self.success_started is not None and self.success_started[1] == fence == self.fence
-        return succeeded_last and bool(self.writers)
+        return succeeded_last and bool(self.writes)
+
+
+def code_of(write: HistoryRow) -> list[JobCode]:
+    """All the code that an attempt may have run. A person's mark ran none."""
+    if write.exempt_through == MARKED:
+        return []
+    own = JobCode(write.code_version, write.fingerprint or write.code_version)
+    return [own, *starmap(JobCode, json.loads(write.also_ran_json))] if write.also_ran_json else [own]
+
+
+def as_it_stood(row: HistoryRow, as_of: int) -> HistoryRow:
+    """A row with nothing in it of an end that came later."""
+    return row if row.ended_position <= as_of else replace(row, ended_position=NEVER, also_ran_json=None)
+
+
+def is_success(write: HistoryRow) -> bool:
+    return write.ended_position != NEVER and write.partition_status != PARTITION_STATUS_FAILED
+
+
+def replaces(write: HistoryRow, earlier: HistoryRow) -> bool:
+    """Whether nothing is left of what an earlier attempt wrote. One that did not succeed may have written half."""
+    return is_success(write) and (not write.per_params or write.overrides_json == earlier.overrides_json)
 
 
 def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partition]:
@@ -69,7 +104,7 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
 
         activity: PartitionStatus | None = PARTITION_STATUS_QUEUED
         if row.fence <= as_of:
-            _note_attempt(partition, row, has_ended)
+            _note_attempt(partition, row if has_ended else as_it_stood(row, as_of), has_ended)
             if not has_ended:
                 activity = PARTITION_STATUS_RUNNING
             elif row.run_state != RUN_STATE_QUEUED:
@@ -91,12 +126,10 @@ def _note_attempt(partition: Partition, row: HistoryRow, has_ended: bool) -> Non
     partition.started = (row.started_at_us, row.fence)
     if has_ended:
         partition.data = row.partition_status
-    if has_ended and partition.data != PARTITION_STATUS_FAILED:
-        partition.writers = (version,)
-    elif version not in partition.writers:  # It may have written half, so the earlier writers remain.
-        partition.writers += (version,)
-    if has_ended and row.changed_to and row.changed_to not in partition.writers:
-        partition.writers += (row.changed_to,)
+    if partition.writes:
+        partition.writes = (*(earlier for earlier in partition.writes if not replaces(row, earlier)), row)
+    else:
+        partition.writes = (row,)
     if has_ended and partition.data == PARTITION_STATUS_SUCCEEDED:
         partition.success_run_id, partition.success_version = row.run_id, version
         partition.success_started = partition.started
@@ -117,7 +150,7 @@ def _forget_replaced(partitions: dict[Interval, Partition]) -> None:
             if other[0] <= reached_us < other[1] and success and success > partition.started:
                 reached_us = other[1]
         if reached_us >= end_us:
-            partition.writers = ()
+            partition.writes = ()
 
 
 def read_partitions(
@@ -165,3 +198,20 @@ def predecessors(edges: Sequence[int], partitions: dict[Interval, Partition]) ->
 def superseded(earlier: dict[int, list[Partition]], first: int, last: int) -> list[int]:
     """The runs that a run of these partitions supersedes."""
     return sorted({partition.run_id for index in range(first, last) for partition in earlier.get(index, ())})
+
+
+def windows(pipeline: Pipeline, start_us: int, end_us: int) -> Iterator[History]:
+    """These bounds in pieces of a bounded number of partitions, as far as the pipeline has any history."""
+    schedule, timeline = pipeline.config.schedule, pipeline.timeline
+    start_us, end_us = max(start_us, timeline.earliest_us), min(end_us, timeline.latest_us)
+    stride_us = limits.PAGE_ROWS * (schedule.usual_step_us if isinstance(schedule, Grid) else DAY)
+    for low_us in range(start_us, end_us, stride_us):
+        yield History(pipeline.name, low_us, min(low_us + stride_us, end_us), timeline.longest_run_us)
+
+
+def read_page(pipeline: Pipeline, start_us: int) -> Inquiry[tuple[dict[Interval, Partition], int | None]]:
+    """The next partitions of its whole history that start from this time on, and where the page after starts."""
+    next_us = yield NextStart(pipeline.name, start_us, limits.PAGE_ROWS)
+    end_us = LATEST if next_us is None else next_us
+    rows = yield History(pipeline.name, start_us, end_us, pipeline.timeline.longest_run_us).widened()
+    return {key: item for key, item in fold(rows).items() if start_us <= key[0] < end_us}, next_us

@@ -13,8 +13,11 @@ from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_SUCCEEDED,
     PartitionStatus,
 )
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.partitions.history import Interval, Partition, fold, overlapped
+from run_ledger_server.domain.partitions.selection import WriteFilter
 from run_ledger_server.domain.partitions.staleness import mark_stale
+from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import NOW, History, Inquiry
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -28,6 +31,7 @@ class Listed:
     partition: Partition
     retired: bool
     """It belongs to an earlier schedule."""
+    input_tainted: bool = False
 
 
 def list_partitions(
@@ -36,13 +40,15 @@ def list_partitions(
     edges: list[int],
     *,
     as_of: int,
-    produced_by: frozenset[str],
+    written: WriteFilter,
     from_us: int,
 ) -> Inquiry[list[Listed]]:
     """The partitions between these edges, with those of earlier schedules that start from `from_us` on."""
     rows = yield History(pipeline.name, from_us, edges[-1], pipeline.timeline.longest_run_us).widened()
     partitions = {key: item for key, item in fold(rows, as_of).items() if key[0] < edges[-1]}
     yield from mark_stale(state, pipeline, partitions, as_of)
+    taint, current = Taint(BadCode(state, as_of)), state.pipelines[pipeline.name]
+    yield from taint.mark(current, partitions)
     if as_of == NOW:
         for backfill in pipeline.backfills.values():
             for span in backfill.reserved(edges[0], edges[-1]):
@@ -61,11 +67,13 @@ def list_partitions(
     ]
     if retired:
         listed = sorted(listed + retired, key=lambda item: item.interval)
-    return (
-        [item for item in listed if not produced_by.isdisjoint(item.partition.writers)]
-        if produced_by
-        else listed
-    )
+    if written:
+        listed = [item for item in listed if written.selected(taint.bad, item.partition)]
+    if taint.inputs(current):
+        yield from taint.read_inputs(current, from_us, edges[-1])
+        for item in listed:
+            item.input_tainted = any(taint.tainted_inputs(current, *item.interval))
+    return listed
 
 
 def listed_status(
@@ -79,6 +87,10 @@ def listed_status(
     return PARTITION_STATUS_NOT_DUE if interval[1] > due_before_us else status
 
 
-def needs_run(status: PartitionStatus, *, outdated: bool) -> bool:
-    """For a partition that is due. It is outdated if it is stale or tainted."""
-    return outdated if status == PARTITION_STATUS_SUCCEEDED else status in _LACKING
+def needs_run(item: Listed, status: PartitionStatus) -> bool:
+    """For a partition that is due."""
+    if item.retired or item.input_tainted:
+        return False
+    if status == PARTITION_STATUS_SUCCEEDED:
+        return item.partition.stale or bool(item.partition.tainted_writes)
+    return status in _LACKING

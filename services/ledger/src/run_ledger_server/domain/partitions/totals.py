@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from run_ledger.v1.records_pb2 import (
@@ -10,70 +9,64 @@ from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_PARTIAL,
     PARTITION_STATUS_SUCCEEDED,
 )
-from run_ledger_server.domain import limits
-from run_ledger_server.domain.partitions.history import fold
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.partitions.history import code_of, read_page
 from run_ledger_server.domain.partitions.staleness import mark_stale
-from run_ledger_server.domain.partitions.taint import is_tainted
-from run_ledger_server.domain.questions import History, Inquiry, NextStart, VersionsUsed, VersionUse
+from run_ledger_server.domain.partitions.taint import Taint
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+from run_ledger_server.domain.time.instants import EARLIEST
 
 
 @dataclass
 class Totals:
-    """A pipeline's whole history in numbers."""
-
-    positions: list[int]
-    """Where the pipeline and each of its upstreams had last changed when this was counted."""
     succeeded: int = 0
     failed: int = 0
     partial: int = 0
     stale: int = 0
-    by_writers: Counter[tuple[str, ...]] = field(default_factory=Counter)
-    used: dict[str, VersionUse] = field(default_factory=dict)
+    tainted: int = 0
+    unplaced: int = 0
+    by_code: Counter[frozenset[JobCode]] = field(default_factory=Counter)
+    """The number of partitions, by all the code that may have written their present data."""
 
-    @cached_property
-    def holding(self) -> Counter[str]:
-        """How many partitions' present data each version may have written."""
+    def by_version(self) -> Counter[str]:
         holding = Counter[str]()
-        for writers, count in self.by_writers.items():
-            holding.update(dict.fromkeys(writers, count))
+        for codes, count in self.by_code.items():
+            holding.update(dict.fromkeys({code.version for code in codes}, count))
         return holding
 
-    def tainted(self, state: State, pipeline: str) -> int:
-        return sum(
-            count for writers, count in self.by_writers.items() if is_tainted(state, pipeline, writers)
-        )
 
-
-_counted: WeakKeyDictionary[Pipeline, Totals] = WeakKeyDictionary()
+_counted: WeakKeyDictionary[Pipeline, tuple[list[int], Totals]] = WeakKeyDictionary()
 
 
 def count_totals(state: State, pipeline: Pipeline) -> Inquiry[Totals]:
-    """This reads the pipeline's whole history, so the answer is kept until the pipeline or an upstream changes."""
-    sources = [pipeline, *(state.pipelines[name] for name in pipeline.config.definition.upstream)]
-    positions = [source.changed_position for source in sources]
-    if (known := _counted.get(pipeline)) and known.positions == positions:
-        return known
+    """This reads the pipeline's whole history, so the answer is kept until something that it rests on changes."""
+    taint = Taint(BadCode(state))
+    upstreams = [state.pipelines[name] for name in pipeline.config.definition.upstream]
+    sources = taint.sources(pipeline) if taint.inputs(pipeline) else [pipeline, *upstreams]
+    positions = [state.code_changes, *(source.changed_position for source in sources)]
+    counted_at, totals = _counted.get(pipeline, (None, Totals()))
+    if counted_at != positions:
+        totals = yield from count_with(taint, pipeline)
+        _counted[pipeline] = (positions, totals)
+    return totals
 
-    totals, start_us = Totals(positions), EARLIEST
-    while start_us is not None:
-        end_us = yield NextStart(pipeline.name, start_us, limits.PAGE_ROWS)
-        stop_us = LATEST if end_us is None else end_us
-        rows = yield History(pipeline.name, start_us, stop_us, pipeline.timeline.longest_run_us).widened()
-        partitions = {key: item for key, item in fold(rows).items() if start_us <= key[0] < stop_us}
-        yield from mark_stale(state, pipeline, partitions)
+
+def count_with(taint: Taint, pipeline: Pipeline) -> Inquiry[Totals]:
+    totals = Totals()
+    start_us: int | None = EARLIEST
+    while start_us is not None and pipeline.timeline.has_history:
+        partitions, start_us = yield from read_page(pipeline, start_us)
+        yield from mark_stale(taint.bad.state, pipeline, partitions)
+        yield from taint.mark(pipeline, partitions)
         for partition in partitions.values():
             totals.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED
             totals.failed += partition.data == PARTITION_STATUS_FAILED
             totals.partial += partition.data == PARTITION_STATUS_PARTIAL
             totals.stale += partition.stale
-            totals.by_writers[partition.writers] += 1
-        for use in (yield VersionsUsed(pipeline.name, start_us, stop_us)):
-            so_far = totals.used.setdefault(use.code_version, use)
-            so_far.first_started_us = min(so_far.first_started_us, use.first_started_us)
-            so_far.last_started_us = max(so_far.last_started_us, use.last_started_us)
-        start_us = end_us
-    _counted[pipeline] = totals
+            totals.tainted += bool(partition.tainted_writes)
+            totals.unplaced += bool(partition.unplaced_versions)
+            totals.by_code[frozenset(code for write in partition.writes for code in code_of(write))] += 1
     return totals

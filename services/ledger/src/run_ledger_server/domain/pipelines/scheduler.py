@@ -130,7 +130,10 @@ def _create_full_run(journal: Journal, pipeline: Pipeline) -> Inquiry[None]:
         partitions = yield from read_written(pipeline, *interval)
     if interval == next(_awaiting_full_run(pipeline), None) and not ended.overlaps(*interval):
         supersedes = superseded(predecessors(interval, partitions), 0, 1)
-        _create(journal, pipeline, *interval, RunCreated(first=True, supersedes=supersedes))
+        forced = (
+            not pipeline.config.definition.idempotent
+        )  # Whoever forced the partial run accepted this one.
+        _create(journal, pipeline, *interval, RunCreated(first=True, supersedes=supersedes, forced=forced))
 
 
 def _awaiting_full_run(pipeline: Pipeline) -> Iterator[Interval]:
@@ -241,7 +244,7 @@ def _create(journal: Journal, pipeline: Pipeline, start_us: int, end_us: int, ev
     )
     event.interval_start_us, event.interval_end_us = start_us, end_us
     event.run_after_us = end_us + pipeline.config.delay_us
-    event.params_json = pipeline.config.definition.params_json
+    event.params_json, event.per_params = pipeline.config.definition.params_json, True
     journal.record(event, pipeline.name, event.run_id)
 
 

@@ -2,27 +2,36 @@
 
 from collections.abc import Collection
 
-from run_ledger.errors import AlreadyRunningBackfill, HasSideEffects, LimitExceeded, NotIdempotent
+from run_ledger.errors import (
+    AlreadyRunningBackfill,
+    HasSideEffects,
+    InvalidState,
+    LimitExceeded,
+    NotIdempotent,
+)
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.code.versions import short
+from run_ledger_server.domain.partitions.history import Partition
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.instants import show
 
 
-def may_rerun(pipeline: Pipeline, versions: Collection[str]) -> bool:
+def may_rerun(pipeline: Pipeline, codes: Collection[JobCode]) -> bool:
     """Whether a rerun is safe on one of the versions that could run it. Dispatch avoids the others."""
-    return any(pipeline.is_idempotent_on(version) for version in versions or [""])
+    return any(pipeline.is_idempotent_on(code) for code in codes or [JobCode.of("")])
 
 
-def check_rerun(pipeline: Pipeline, reruns: int, versions: Collection[str], force: bool) -> None:
-    if not reruns or force or may_rerun(pipeline, versions):
+def check_rerun(pipeline: Pipeline, reruns: int, codes: Collection[JobCode], force: bool) -> None:
+    if not reruns or force or may_rerun(pipeline, codes):
         return
     risk = f"{counted(reruns, 'partition')} of {pipeline.name} would run again, and"
     if pipeline.config.definition.idempotent:
         raise NotIdempotent(
-            f"{risk} version {min(versions)} was caught duplicating data.\n"
+            f"{risk} version {short(min(codes).version)} was caught duplicating data.\n"
             "Fix the job, or accept duplicates with --force."
         )
     raise NotIdempotent(
@@ -31,9 +40,9 @@ def check_rerun(pipeline: Pipeline, reruns: int, versions: Collection[str], forc
     )
 
 
-def check_partial_run(pipeline: Pipeline, versions: Collection[str], force: bool) -> None:
+def check_partial_run(pipeline: Pipeline, codes: Collection[JobCode], force: bool) -> None:
     """A partition that runs before it is due runs again once it is."""
-    if not force and not may_rerun(pipeline, versions):
+    if not force and not may_rerun(pipeline, codes):
         raise NotIdempotent(
             f"this partition of {pipeline.name} is not due yet, so it would run again once it is, and that "
             "duplicates data unless the job overwrites.\nIf it does, set idempotent = true. Otherwise pass "
@@ -41,11 +50,28 @@ def check_partial_run(pipeline: Pipeline, versions: Collection[str], force: bool
         )
 
 
-def check_idempotency_proof(pipeline: Pipeline, versions: Collection[str]) -> None:
-    if versions and set(versions).issubset(pipeline.disproved):
+def check_idempotency_proof(pipeline: Pipeline, codes: Collection[JobCode]) -> None:
+    if codes and all(map(pipeline.is_disproved, codes)):
         raise NotIdempotent(
-            f"version {min(versions)} was caught duplicating data, and trying it again would spoil another "
+            f"version {short(min(codes).version)} was caught duplicating data, and trying it again would spoil another "
             "partition.\nFix the job. If the fix is outside the code, pass --force."
+        )
+
+
+def lacks_overrides(partition: Partition, overrides_json: str) -> bool:
+    """Whether the partition is tainted, and none of its tainted data was written with these overrides."""
+    tainted = partition.tainted_writes
+    return bool(tainted) and all((write.overrides_json or "") != overrides_json for write in tainted)
+
+
+def check_overrides(pipeline: Pipeline, lacking: list[Partition], force: bool) -> None:
+    """Other parameters may cover only part of the data, such as one tenant's, and leave the rest wrong."""
+    if lacking and not force:
+        written_with = lacking[0].tainted_writes[0].overrides_json or "the defaults"
+        raise InvalidState(
+            f"{counted(len(lacking), 'tainted partition')} of {pipeline.name} would run with other parameters than "
+            f"wrote the data: {written_with[:200]}.\n`run-ledger repair {pipeline.name}` keeps them. If these "
+            "parameters rewrite all of it, pass --force."
         )
 
 

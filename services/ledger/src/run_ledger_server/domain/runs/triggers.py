@@ -4,9 +4,11 @@ from run_ledger.errors import InvalidRange, InvalidRequest, InvalidState
 from run_ledger.v1.events_pb2 import RunCreated
 from run_ledger.v1.ledger_pb2 import TriggerRunRequest
 from run_ledger.v1.terms_pb2 import RUN_TYPE_MANUAL
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.history import Interval, predecessors, read_written, superseded
+from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.runs import guards
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -26,6 +28,9 @@ def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> I
         reason=checked_text(request.reason, "the reason"),
         forced=request.force,
         first=True,
+        per_params=True,
+        overrides_json=merged_json(request.params_json),
+        side_effects_allowed=request.allow_side_effects,
     )
     if request.logical_date and request.no_partition:
         raise InvalidRequest(
@@ -52,6 +57,7 @@ def _aim_at_partition(
         raise InvalidRange(f"{named} has not begun, so it has no data yet.")
     with pipeline.timeline.watch_endings() as ended:
         partitions = yield from read_written(pipeline, start_us, end_us)
+        yield from Taint(BadCode(journal.state)).mark(pipeline, partitions)
     if ended.overlaps(start_us, end_us) or pipeline.config is not config:
         raise Outdated
 
@@ -59,14 +65,18 @@ def _aim_at_partition(
         if backfill:
             raise guards.already_running(backfill)
         raise InvalidState(f"{named} has an unfinished run. See `run-ledger runs list {pipeline.name}`.")
-    event.supersedes.extend(superseded(predecessors((start_us, end_us), partitions), 0, 1))
+    earlier = predecessors((start_us, end_us), partitions)
+    event.supersedes.extend(superseded(earlier, 0, 1))
     event.interval_start_us, event.interval_end_us = start_us, end_us
     event.partial = end_us > pipeline.due_before(journal.now_us)
-    versions = workers.candidates(pipeline.name)
+    codes = workers.candidates(pipeline.name)
     guards.check_side_effects(pipeline, request.allow_side_effects)
     if event.partial:
-        guards.check_partial_run(pipeline, versions, request.force)
-    guards.check_rerun(pipeline, min(len(event.supersedes), 1), versions, request.force)
+        guards.check_partial_run(pipeline, codes, request.force)
+    guards.check_rerun(pipeline, min(len(event.supersedes), 1), codes, request.force)
+    lacking = [item for item in earlier.get(0, ()) if guards.lacks_overrides(item, event.overrides_json)]
+    guards.check_overrides(pipeline, lacking, request.force)
+    event.per_params = not lacking
 
 
 def _named_partition(pipeline: Pipeline, logical_date: str, now_us: int) -> Interval:

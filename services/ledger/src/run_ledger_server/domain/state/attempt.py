@@ -21,8 +21,12 @@ from run_ledger.v1.terms_pb2 import (
     Outcome,
     RunState,
 )
+from run_ledger_server.domain.state.code_version import JobCode
 
 _AFTER_ALL_THAT_ENDED = 1 << 62
+
+MARKED = 1 << 62
+"""The `exempt_through` of a person's word for a partition, which no revocation overrules."""
 
 
 class Stop(IntEnum):
@@ -56,7 +60,12 @@ class AttemptRecord:
     code_changed: bool | None = None
     excused: bool | None = None
     stop: int | None = None
-    changed_to: str | None = None
+    also_ran_json: str | None = None
+    """The version and fingerprint of all other code that was on disk while it ran."""
+    fingerprint: str | None = None
+    environment: str | None = None
+    exempt_through: int = 0
+    """The revocations up to this position do not apply to it, since a person chose its code."""
 
     partition_status: PartitionStatus = PARTITION_STATUS_RUNNING
     """The status of a partition whose last attempt this is. Unspecified if it does not count as a write."""
@@ -75,6 +84,10 @@ class Attempt(AttemptRecord):
     @property
     def tasks(self) -> dict[str, Outcome]:
         return json.loads(self.tasks_json) if self.tasks_json else {}
+
+    @property
+    def code(self) -> JobCode:
+        return JobCode.of(self.code_version, self.fingerprint)
 
     def and_earlier(self) -> Iterator["Attempt"]:
         attempt: Attempt | None = self

@@ -15,6 +15,7 @@ from run_ledger.v1.terms_pb2 import (
     BackfillState,
 )
 from run_ledger_server.domain.config.pacing import Pacing
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.run import Origin
 from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.grids import Grid
@@ -63,6 +64,12 @@ class BackfillRecord:
     overridden: bool = False
     """It was created or resumed with --force."""
 
+    side_effects_allowed: bool = False
+    last_good_fingerprint: str | None = None
+    pinned_fingerprint: str = ""
+    """Set when the ledger chose the version that it keeps to. Any version with this fingerprint serves too."""
+    exempt_through: int = 0
+    """The revocations up to this position do not apply to its runs, since a person chose their code."""
     final_state: BackfillState | None = None
     ended_at_us: int | None = None
 
@@ -80,7 +87,8 @@ class Backfill(BackfillRecord):
     swept_run_id: int = field(default=0, init=False)
     """How far cancelling has got through its runs. Starting over is harmless, so this is not stored."""
 
-    excluded_versions: frozenset[str] = field(init=False)
+    overrides_json: str | None = field(init=False)
+    per_params: bool = field(init=False)
     origin: Origin = field(init=False)
     backwards: bool = field(init=False)
     finish_us: int = field(init=False)
@@ -89,7 +97,7 @@ class Backfill(BackfillRecord):
         self.origin = Origin(
             self.pipeline, RUN_TYPE_BACKFILL, self.plan.params_json, self.created_at_us, self
         )
-        self.excluded_versions = frozenset(self.plan.produced_by)
+        self.overrides_json, self.per_params = self.plan.overrides_json or None, self.plan.per_params
         self.backwards = self.plan.options.run_backwards
         self.finish_us = self.spans.edges[0 if self.backwards else -1] if self.spans else 0
 
@@ -108,7 +116,14 @@ class Backfill(BackfillRecord):
     @property
     def has_pending_work(self) -> bool:
         """It has runs to create, or queued ones to cancel."""
-        return self.cursor_us is not None or (self.cancelling and self.queued > 0)
+        if self.cursor_us is not None:
+            return self.follows is None
+        return self.cancelling and self.queued > 0
+
+    @property
+    def follows(self) -> int | None:
+        """A backfill that must end first, since it runs the same partitions with other parameters."""
+        return next((other for other in self.plan.follows if other in self.pipeline.backfills), None)
 
     @property
     def state(self) -> BackfillState:
@@ -136,8 +151,13 @@ class Backfill(BackfillRecord):
     @property
     def proof_failed(self) -> bool:
         """Its first run gave no digest, or two different ones on the version that it keeps to."""
-        caught = self.failed > 0 and self.pacing.code_version in self.pipeline.disproved
+        pinned = JobCode.of(self.pacing.code_version, self.pinned_fingerprint)
+        caught = self.failed > 0 and self.pipeline.is_disproved(pinned)
         return self.unproven and (caught or self.succeeded > 0)
+
+    def keeps_to(self, code: JobCode) -> bool:
+        """Whether its pin, if it has one, allows this code."""
+        return self.pacing.code_version in ("", code.version) or self.pinned_fingerprint == code.fingerprint
 
     @property
     def is_from_run_command(self) -> bool:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from run_ledger.v1.terms_pb2 import Outcome
+from run_ledger.v1.terms_pb2 import Commit, Environment, Outcome
 from run_ledger_server.domain.state.attempt import Attempt
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
+from run_ledger_server.domain.state.commits import CommitNode
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import RunRecord
 from run_ledger_server.domain.state.token import Token
 
@@ -59,6 +61,11 @@ class Invalidation:
     time_us: int
 
 
+class RecordedCommit(NamedTuple):
+    commit: Commit
+    node: CommitNode
+
+
 class AttemptKey(NamedTuple):
     run_id: int
     number: int
@@ -84,5 +91,8 @@ class Changes:
     external_runs: dict[int, ReportedRun] = field(default_factory=dict)
     invalidations: list[Invalidation] = field(default_factory=list)
     versions: list[SeenVersion] = field(default_factory=list)
+    commits: list[RecordedCommit] = field(default_factory=list)
+    environments: list[Environment] = field(default_factory=list)
+    repairs: dict[int, Repair] = field(default_factory=dict)
     revocations: dict[int, Revocation] = field(default_factory=dict)
     tokens: dict[str, Token] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""A code version that the ledger has seen, and a revocation of one."""
+"""Code versions that the ledger has seen, and revocations of them."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,16 +11,40 @@ class SeenVersion(NamedTuple):
     first_seen_us: int
 
 
+class JobCode(NamedTuple):
+    """What one pipeline's job was made of. Where no fingerprint is known, the version is its own."""
+
+    version: str
+    fingerprint: str
+
+    @classmethod
+    def of(cls, version: str, fingerprint: str | None = None) -> "JobCode":
+        return cls(version, fingerprint or version)
+
+
 @dataclass
 class Revocation:
+    """`CodeVersionRevoked` in events.proto says what each of the fields means."""
+
     position: int
     version: str
     pipeline: str
     reason: str
     revoked_by: str
     revoked_at_us: int
+    flows: bool = False
+    fingerprints: frozenset[str] = frozenset()
+    introduced: tuple[str, ...] = ()
+    fixed: tuple[str, ...] = ()
+    any_version: bool = False
+    written_after_us: int | None = None
+    written_before_us: int | None = None
+    written_until_now: bool = False
+    fixed_position: int = 0
+    """Where its fixes were named, if that was later."""
     restored_position: int | None = None
 
-    def applies(self, pipeline: str, position: int) -> bool:
-        restored = self.restored_position is not None and self.restored_position <= position
-        return self.pipeline in ("", pipeline) and self.position <= position and not restored
+    def is_in_force(self, position: int) -> bool:
+        return self.position <= position and (
+            self.restored_position is None or self.restored_position > position
+        )

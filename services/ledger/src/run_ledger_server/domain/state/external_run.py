@@ -15,7 +15,7 @@ from run_ledger.v1.terms_pb2 import (
     RUN_TYPE_EXTERNAL,
     Outcome,
 )
-from run_ledger_server.domain.state.attempt import Attempt
+from run_ledger_server.domain.state.attempt import MARKED, Attempt
 from run_ledger_server.domain.state.run import RunRecord
 
 OUTCOMES = {
@@ -66,6 +66,8 @@ def as_attempt(event: ExternalRunReported, position: int, time_us: int) -> Attem
         ended_at_us = max(min(ended_at_us, time_us), started_at_us)
         attempt.end(outcome, run.state, event.ended_position or position, ended_at_us, partial=False)
     attempt.mark_as_external()
+    if event.marked:
+        attempt.exempt_through = MARKED
     return attempt
 
 

@@ -9,7 +9,9 @@ from run_ledger.v1.terms_pb2 import RUN_TYPE_SCHEDULED
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.changes import Changes
 from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
+from run_ledger_server.domain.state.commits import CommitGraph
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.token import Token
 from run_ledger_server.domain.text import quoted
@@ -36,13 +38,18 @@ class State:
 
     last_run_id: int = 0
     last_backfill_id: int = 0
+    last_repair_id: int = 0
     pipelines: dict[str, Pipeline] = field(default_factory=dict)
     backfills: dict[int, Backfill] = field(default_factory=dict)
     runs: dict[int, Run] = field(default_factory=dict)
     running: dict[int, Run] = field(default_factory=dict)
     """By the fence of their open attempt."""
     versions: dict[str, SeenVersion] = field(default_factory=dict)
+    environments: set[str] = field(default_factory=set)
+    commits: CommitGraph = field(default_factory=CommitGraph)
     revocations: dict[str, list[Revocation]] = field(default_factory=dict)
+    """By pipeline. Those for every pipeline are under the empty name."""
+    repairs: dict[int, Repair] = field(default_factory=dict)
     tokens: dict[bytes, Token] = field(default_factory=dict)
 
     changes: Changes = field(default_factory=Changes)
@@ -52,6 +59,11 @@ class State:
     requeued: list[Run] = field(default_factory=list)
     """Runs that have joined the queue, or left it without starting."""
     stopping: list[Run] = field(default_factory=list)
+
+    # These only grow, so that whoever keeps an answer about taint can tell when it may be out of date.
+    code_changes: int = 0
+    """Counts the events that change which versions are bad, or where their taint flows."""
+    external_reports: int = 0
 
     def pipeline(self, name: str) -> Pipeline:
         if found := self.pipelines.get(name):
@@ -72,14 +84,6 @@ class State:
             pipeline.timeline.open_runs.add(run)
         elif run.origin.type == RUN_TYPE_SCHEDULED:
             pipeline.unfinished_unpartitioned_scheduled += 1
-
-    def is_revoked(self, version: str, pipeline: str, position: int | None = None) -> bool:
-        revocations = self.revocations.get(version)
-        if not revocations:
-            return False
-        return any(
-            item.applies(pipeline, self.position if position is None else position) for item in revocations
-        )
 
     def take_changes(self, *, but_running: bool = False) -> Changes:
         changes, self.changes = self.changes, Changes()

@@ -4,14 +4,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from run_ledger.errors import InvalidState
+from run_ledger.v1.terms_pb2 import Coverage
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.schedules import describe
 from run_ledger_server.domain.time.spans import SpanSet
 
 _RECENT_PARTITIONS = 2_000
+
+
+@dataclass
+class InputPeriod:
+    """The stretch of the log in which a pipeline depended on another, or through `depends_on_past` on itself."""
+
+    name: str
+    added_position: int
+    removed_position: int | None = None
 
 
 @dataclass(eq=False)
@@ -27,7 +38,15 @@ class Pipeline:
     recent_partitions: int = 0
     reports_digest: bool = False
     disproved: list[str] = field(default_factory=list)
-    """The code versions that were caught duplicating data."""
+    """The versions and fingerprints that were caught duplicating data."""
+    dirty_fingerprints: dict[str, str] = field(default_factory=dict)
+    """Those of checkouts with uncommitted changes that have run, each with the commit that has it, if one does."""
+    coverages: list[Coverage] = field(default_factory=list)
+    """Which files its fingerprint has covered, the latest last."""
+
+    # Its earlier definitions.
+    definition_positions: list[int] = field(default_factory=list)
+    input_periods: list[InputPeriod] = field(default_factory=list)
 
     # Its unfinished work.
     backfills: dict[int, Backfill] = field(default_factory=dict)
@@ -63,8 +82,11 @@ class Pipeline:
         """A copy to ask what a new definition would lead to."""
         return replace(self, config=config, timeline=replace(self.timeline, cursor_us=cursor_us))
 
-    def is_idempotent_on(self, code_version: str) -> bool:
-        return self.config.definition.idempotent and code_version not in self.disproved
+    def is_idempotent_on(self, code: JobCode) -> bool:
+        return self.config.definition.idempotent and not self.is_disproved(code)
+
+    def is_disproved(self, code: JobCode) -> bool:
+        return code.version in self.disproved or code.fingerprint in self.disproved
 
     def due_before(self, now_us: int) -> int:
         """The end of the last partition that is due."""

@@ -30,6 +30,9 @@ class Origin:
     lookback: bool = False
     forced: bool = False
     partial: bool = False
+    side_effects_allowed: bool = False
+    rerun: bool = False
+    """For a run outside any backfill: its partition has run before."""
 
 
 @dataclass(slots=True, eq=False)
@@ -65,6 +68,10 @@ class RunRecord:
     rank: int
     first: bool
     supersedes_json: str | None
+    overrides_json: str | None = None
+    """The parameters that were given over the pipeline's own."""
+    per_params: bool = False
+    """Its success replaces only the data that was written with the same overrides."""
     # The request.
     lookback: bool | None = None
     forced: bool | None = None
@@ -72,3 +79,4 @@ class RunRecord:
     reason: str | None = None
     params_json: str | None = None
     partial: bool | None = None
+    side_effects_allowed: bool | None = None

@@ -57,6 +57,12 @@ class SpanSet:
         index = bisect_right(self.edges, start_us)
         return index % 2 == 1 or (index < len(self.edges) and self.edges[index] < end_us)
 
+    def gap(self, start_us: int, end_us: int) -> tuple[int, int] | None:
+        """The first span in these bounds that it lacks."""
+        if start_us >= end_us or (gap_us := self.first_gap(start_us, end_us)) is None:
+            return None
+        return gap_us, next(self.within(gap_us, end_us), (end_us,))[0]
+
     def first_gap(self, start_us: int, end_us: int) -> int | None:
         """The first instant in these bounds that it lacks."""
         index = bisect_right(self.edges, start_us)

@@ -15,9 +15,15 @@ from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import to_tuples
+from run_ledger_server.store.projections.code_rows import (
+    CodeVersionRow,
+    CommitRow,
+    EnvironmentRow,
+    RepairRow,
+    RevocationRow,
+)
 from run_ledger_server.store.projections.encoded_rows import (
     BackfillRow,
-    CodeVersionRow,
     ExternalRunRow,
     PipelineRow,
     ProgressRow,
@@ -59,7 +65,10 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
 
     batch.replace(schema.pipelines, map(PipelineRow.of, pipelines))
     batch.replace(schema.backfills, map(BackfillRow.of, (*backfills, *changes.ended_backfills)))
-    batch.replace(schema.revocations, changes.revocations.values())
+    batch.replace(schema.revocations, map(RevocationRow.of, changes.revocations.values()))
+    batch.replace(schema.repairs, map(RepairRow.of, changes.repairs.values()))
+    batch.insert(schema.commits, map(CommitRow.of, changes.commits))
+    batch.insert(schema.environments, map(EnvironmentRow.of, changes.environments))
     batch.replace(schema.tokens, map(TokenRow.of, changes.tokens.values()))
     batch.insert(schema.attempts, changes.attempts.values())
     batch.insert(schema.runs, changes.runs)

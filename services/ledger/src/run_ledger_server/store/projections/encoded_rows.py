@@ -5,14 +5,13 @@ import json
 from dataclasses import dataclass, fields
 
 from run_ledger.v1.events_pb2 import BackfillCreated
-from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, CodeVersion, PipelineDefinition, Role
+from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, Coverage, PipelineDefinition, Role
 from run_ledger_server.domain.config.pacing import read_pacing
 from run_ledger_server.domain.config.pipeline import read_config
 from run_ledger_server.domain.state.backfill import Backfill, BackfillRecord
-from run_ledger_server.domain.state.code_version import SeenVersion
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pipeline import InputPeriod, Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.state.token import Token
 from run_ledger_server.domain.time.spans import SpanSet
@@ -26,13 +25,18 @@ class ProgressRow:
     time_us: int
     last_run_id: int
     last_backfill_id: int
+    last_repair_id: int
 
     @classmethod
     def of(cls, state: State) -> "ProgressRow":
-        return cls(state.position, state.time_us, state.last_run_id, state.last_backfill_id)
+        return cls(
+            state.position, state.time_us, state.last_run_id, state.last_backfill_id, state.last_repair_id
+        )
 
     def restore(self) -> State:
-        return State(self.position, self.time_us, "", self.last_run_id, self.last_backfill_id)
+        return State(
+            self.position, self.time_us, "", self.last_run_id, self.last_backfill_id, self.last_repair_id
+        )
 
 
 @dataclass
@@ -46,6 +50,10 @@ class PipelineRow:
     recent_partitions: int
     reports_digest: bool
     disproved_json: str
+    dirty_fingerprints_json: str
+    coverages_json: str
+    definition_positions_json: str
+    input_periods_json: str
     cursor_us: int | None
     has_scheduled: bool
     attempted_json: str
@@ -69,6 +77,12 @@ class PipelineRow:
             recent_partitions=pipeline.recent_partitions,
             reports_digest=pipeline.reports_digest,
             disproved_json=json.dumps(pipeline.disproved),
+            dirty_fingerprints_json=json.dumps(pipeline.dirty_fingerprints),
+            coverages_json=json.dumps(
+                [(item.pipeline_file, item.named[:], item.sources[:]) for item in pipeline.coverages]
+            ),
+            definition_positions_json=json.dumps(pipeline.definition_positions),
+            input_periods_json=json.dumps([vars(period) for period in pipeline.input_periods]),
             cursor_us=timeline.cursor_us,
             has_scheduled=timeline.has_scheduled,
             attempted_json=json.dumps(timeline.attempted.edges),
@@ -102,6 +116,13 @@ class PipelineRow:
             recent_partitions=self.recent_partitions,
             reports_digest=self.reports_digest,
             disproved=json.loads(self.disproved_json),
+            dirty_fingerprints=json.loads(self.dirty_fingerprints_json),
+            coverages=[
+                Coverage(pipeline_file=pipeline_file, named=named, sources=sources)
+                for pipeline_file, named, sources in json.loads(self.coverages_json)
+            ],
+            definition_positions=json.loads(self.definition_positions_json),
+            input_periods=[InputPeriod(**period) for period in json.loads(self.input_periods_json)],
         )
 
 
@@ -140,29 +161,6 @@ class BackfillRow(BackfillRecord, _EncodedBackfill):
             pacing=read_pacing(BackfillOptions.FromString(self.options)),
             **{field.name: getattr(self, field.name) for field in fields(BackfillRecord)},
         )
-
-
-@dataclass
-class CodeVersionRow:
-    version: str
-    commit: str
-    dirty_digest: str
-    repository: str
-    first_seen_us: int
-
-    @classmethod
-    def of(cls, seen: SeenVersion) -> "CodeVersionRow":
-        code = seen.code
-        return cls(code.version, code.commit, code.dirty_digest, code.repository, seen.first_seen_us)
-
-    def restore(self) -> SeenVersion:
-        code = CodeVersion(
-            version=self.version,
-            commit=self.commit,
-            dirty_digest=self.dirty_digest,
-            repository=self.repository,
-        )
-        return SeenVersion(code, self.first_seen_us)
 
 
 @dataclass

@@ -8,20 +8,19 @@ from run_ledger.errors import CorruptLog
 from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, RunType
 from run_ledger_server.domain.state.attempt import Attempt, AttemptRecord
 from run_ledger_server.domain.state.backfill import planned_spans
-from run_ledger_server.domain.state.code_version import Revocation
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import UNFINISHED, Origin, Run
 from run_ledger_server.store import joins, schema
 from run_ledger_server.store.backends.rows import read, select_fields
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections.batches import write_batch
-from run_ledger_server.store.projections.encoded_rows import (
-    BackfillRow,
+from run_ledger_server.store.projections.code_rows import (
     CodeVersionRow,
-    PipelineRow,
-    ProgressRow,
-    TokenRow,
+    CommitNodeRow,
+    RepairRow,
+    RevocationRow,
 )
+from run_ledger_server.store.projections.encoded_rows import BackfillRow, PipelineRow, ProgressRow, TokenRow
 from run_ledger_server.store.projections.replay import batches
 from run_ledger_server.store.schema import attempts, runs
 
@@ -47,6 +46,7 @@ class _UnfinishedRun:
     lookback: bool
     forced: bool
     partial: bool
+    side_effects_allowed: bool
 
 
 _UNFINISHED_RUNS = (
@@ -84,9 +84,15 @@ def load_state(connection: Connection) -> State:
         state.pipelines[pipeline.name] = pipeline.restore()
     for code in read(connection, CodeVersionRow, select_fields(CodeVersionRow, schema.code_versions)):
         state.versions[code.version] = code.restore()
-    revocations = select_fields(Revocation, schema.revocations).order_by("position")
-    for revocation in read(connection, Revocation, revocations):
-        state.revocations.setdefault(revocation.version, []).append(revocation)
+    revocations = select_fields(RevocationRow, schema.revocations).order_by("position")
+    for revocation in read(connection, RevocationRow, revocations):
+        state.revocations.setdefault(revocation.pipeline, []).append(revocation.restore())
+    commits = read(connection, CommitNodeRow, select_fields(CommitNodeRow, schema.commits))
+    state.commits.nodes.update((commit.id, commit.restore()) for commit in commits)
+    state.environments.update(connection.scalars(select(schema.environments.c.digest)))
+    repairs = select_fields(RepairRow, schema.repairs).where(schema.repairs.c.final_state.is_(None))
+    for repair in read(connection, RepairRow, repairs.order_by("id")):
+        state.repairs[repair.id] = repair.restore()
     for token in read(connection, TokenRow, select_fields(TokenRow, schema.tokens).order_by("created_at_us")):
         state.tokens[token.secret_sha256] = token.restore()
 
@@ -132,7 +138,14 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
 
 
 def _origin(state: State, row: _UnfinishedRun) -> Origin:
-    pipeline = state.pipelines[row.pipeline]
     return Origin(
-        pipeline, row.type, row.params_json, row.created_at_us, None, row.lookback, row.forced, row.partial
+        state.pipelines[row.pipeline],
+        row.type,
+        row.params_json,
+        row.created_at_us,
+        lookback=row.lookback,
+        forced=row.forced,
+        partial=row.partial,
+        side_effects_allowed=row.side_effects_allowed,
+        rerun=row.is_rerun,
     )

@@ -1,6 +1,6 @@
-"""Finding and listing backfills."""
+"""Finding and listing backfills, and the repairs that make them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
@@ -8,13 +8,16 @@ from sqlalchemy import Connection, select
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger_server.domain import limits
 from run_ledger_server.store import joins
+from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import read, read_one, select_fields
+from run_ledger_server.store.projections.code_rows import RepairRow
 from run_ledger_server.store.projections.encoded_rows import BackfillRow
 from run_ledger_server.store.schema import (
     attempt_logs,
     attempts,
     backfills,
     failed_runs,
+    repairs,
     runs,
 )
 
@@ -68,3 +71,13 @@ def latest_failures(connection: Connection, backfill_id: int, count: int) -> lis
         joins.runs_with_last_attempt.outerjoin(attempt_logs, attempt_logs.c.fence == attempts.c.fence)
     )
     return read(connection, FailureRow, query.where(runs.c.id.in_(run_ids)).order_by(runs.c.id))
+
+
+def find_repair(connection: Connection, repair_id: int) -> RepairRow | None:
+    return read_one(connection, RepairRow, select_fields(RepairRow, repairs).where(repairs.c.id == repair_id))
+
+
+def backfills_with_ids(connection: Connection, ids: Sequence[int]) -> list[BackfillRow]:
+    return read(
+        connection, BackfillRow, _BACKFILLS.where(bulk.among(connection, backfills.c.id, ids)).order_by("id")
+    )

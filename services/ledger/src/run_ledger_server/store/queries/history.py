@@ -6,21 +6,33 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, func, literal_column, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRunReported
-from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, RUN_TYPE_EXTERNAL
+from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_TYPE_EXTERNAL
 from run_ledger_server.domain import questions
-from run_ledger_server.domain.questions import NEVER, Failure, HistoryRow, LostAttempt, PastPlan, VersionUse
+from run_ledger_server.domain.questions import (
+    NEVER,
+    Failure,
+    HistoryRow,
+    LostAttempt,
+    PastPlan,
+    Success,
+    VersionUse,
+)
+from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.changes import Invalidation
 from run_ledger_server.domain.state.external_run import note_first_report, report_key
 from run_ledger_server.store import joins
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.log import event_log
+from run_ledger_server.store.projections.code_rows import CommitRow, EnvironmentRow
 from run_ledger_server.store.projections.encoded_rows import key_digest
 from run_ledger_server.store.schema import (
     attempts,
     backfills,
     batched_partitions,
     cancellations,
+    commits,
+    environments,
     events,
     external_runs,
     failed_runs,
@@ -28,6 +40,8 @@ from run_ledger_server.store.schema import (
     late_results,
     runs,
 )
+
+_IDS_IN_QUERY = 5_000
 
 
 def _or_never(column: ColumnElement[Any]) -> ColumnElement[Any]:
@@ -54,10 +68,34 @@ HISTORY = (
 )
 
 
+SUCCESSES = (
+    select_fields(Success, attempts, runs, start_us=joins.partition_start, end_us=joins.partition_end)
+    .select_from(joins.partitions_with_attempts)
+    .where(joins.starts_before_window_ends, joins.partition_start >= bindparam("start_us"))
+    .where(
+        runs.c.partitions > literal_column("0"), attempts.c.outcome == literal_column(str(OUTCOME_SUCCEEDED))
+    )
+    .order_by(*joins.writing_order)
+)
+
+
 def answer(connection: Connection, question: questions.Question) -> Any:
     match question:
         case questions.History():
             return read(connection, HistoryRow, HISTORY, joins.window_parameters(question))
+        case questions.Successes(window):
+            return read(connection, Success, SUCCESSES, joins.window_parameters(window))
+        case questions.Commits(ids):
+            query = select_fields(CommitRow, commits)
+            pages = (ids[offset : offset + _IDS_IN_QUERY] for offset in range(0, len(ids), _IDS_IN_QUERY))
+            return [
+                row.to_commit()
+                for page in pages
+                for row in read(connection, CommitRow, query.where(commits.c.id.in_(page)))
+            ]
+        case questions.Environments(digests):
+            query = select_fields(EnvironmentRow, environments).where(environments.c.digest.in_(digests))
+            return [row.restore() for row in read(connection, EnvironmentRow, query)]
         case questions.Invalidations(pipeline, start_us, end_us):
             found = invalidations.c
             overlapping = select_fields(Invalidation, invalidations).where(
@@ -106,7 +144,8 @@ def _versions_used(connection: Connection, window: questions.VersionsUsed) -> li
         .select_from(runs.join(attempts, attempts.c.run_id == runs.c.id))
         .where(runs.c.pipeline == window.pipeline, attempts.c.outcome != OUTCOME_SKIPPED)
         .where(runs.c.interval_start_us >= window.start_us, runs.c.interval_start_us < window.end_us)
-        .group_by(attempts.c.code_version)
+        .where(attempts.c.exempt_through != MARKED)
+        .group_by(*attempts.c["code_version", "fingerprint", "environment"])
     )
     return read(connection, VersionUse, query)
 

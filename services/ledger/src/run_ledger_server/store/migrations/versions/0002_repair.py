@@ -1,7 +1,9 @@
-"""Partial runs, and what each attempt means for its partitions.
+"""Partial runs, fingerprints, commits, repairs, and what each attempt means for its partitions.
 
 `db upgrade` fills the new columns, by rebuilding the projections from the log.
 """
+
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,23 +12,76 @@ revision = "0002"
 down_revision = "0001"
 
 NUMBER = sa.BigInteger().with_variant(sa.Integer, "sqlite")
+NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+NEW_COLUMNS: list[tuple[str, Any, str]] = [
+    ("progress", NUMBER, "last_repair_id"),
+    ("pipelines", sa.Text, "partial_json awaiting_full_run_json dirty_fingerprints_json coverages_json"),
+    ("pipelines", sa.Text, "definition_positions_json input_periods_json"),
+    ("backfills", sa.Boolean, "side_effects_allowed"),
+    ("backfills", sa.Text, "last_good_fingerprint pinned_fingerprint"),
+    ("backfills", NUMBER, "exempt_through"),
+    ("runs", sa.Boolean, "partial per_params side_effects_allowed"),
+    ("runs", sa.Text, "overrides_json"),
+    ("attempts", sa.Integer, "partition_status"),
+    ("attempts", NUMBER, "order_time_us"),
+    ("attempts", sa.Integer, "order_number"),
+    ("attempts", NUMBER, "order_position exempt_through"),
+    ("attempts", sa.Text, "fingerprint environment"),
+    ("code_versions", sa.Boolean, "only_prose_dirty"),
+    ("revocations", NUMBER, "fixed_position written_after_us written_before_us"),
+    ("revocations", sa.Boolean, "flows any_version written_until_now"),
+    ("revocations", sa.Text, "fingerprints_json introduced_json fixed_json"),
+]
 
 
 def upgrade() -> None:
-    op.add_column("pipelines", sa.Column("partial_json", sa.Text))
-    op.add_column("pipelines", sa.Column("awaiting_full_run_json", sa.Text))
-    op.add_column("runs", sa.Column("partial", sa.Boolean))
-    op.add_column("attempts", sa.Column("partition_status", sa.Integer))
-    op.add_column("attempts", sa.Column("order_time_us", NUMBER))
-    op.add_column("attempts", sa.Column("order_number", sa.Integer))
-    op.add_column("attempts", sa.Column("order_position", NUMBER))
+    for table, kind, names in NEW_COLUMNS:
+        for name in names.split():
+            op.add_column(table, sa.Column(name, kind))
+    op.execute("ALTER TABLE attempts RENAME COLUMN changed_to TO also_ran_json")
+    op.execute("UPDATE progress SET last_repair_id = 0")
+    create_tables()
     connection = op.get_bind()
     on_sqlite = connection.dialect.name == "sqlite"
     for name, query in views(on_sqlite).items():
         if on_sqlite:
-            connection.exec_driver_sql(f"DROP VIEW {name}")
+            connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
         # On PostgreSQL, replacing a view keeps its grants and the views that users have built on it.
         connection.exec_driver_sql(f"CREATE {'' if on_sqlite else 'OR REPLACE'} VIEW {name} AS {query}")
+
+
+def create_tables() -> None:
+    op.create_table(
+        "commits",
+        sa.Column("id", NAME, primary_key=True, autoincrement=False),
+        sa.Column("parents", sa.Text, nullable=False),
+        sa.Column("subject", sa.Text, nullable=False),
+        sa.Column("paths_json", sa.Text, nullable=False),
+        sa.Column("committed_at_us", NUMBER, nullable=False),
+        sa.Column("more_paths", sa.Boolean, nullable=False),
+        sa.Column("prose_only", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "environments",
+        sa.Column("digest", NAME, primary_key=True, autoincrement=False),
+        sa.Column("python", sa.Text, nullable=False),
+        sa.Column("packages_json", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "repairs",
+        sa.Column("id", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("spec", sa.LargeBinary, nullable=False),
+        sa.Column("targets_json", sa.Text, nullable=False),
+        sa.Column("backfill_ids_json", sa.Text, nullable=False),
+        sa.Column("requested_by", sa.Text, nullable=False),
+        sa.Column("created_position", NUMBER, nullable=False),
+        sa.Column("created_at_us", NUMBER, nullable=False),
+        sa.Column("cancelled", sa.Boolean, nullable=False),
+        sa.Column("final_state", sa.Integer),
+        sa.Column("ended_position", NUMBER),
+        sa.Column("ended_at_us", NUMBER),
+    )
 
 
 def views(on_sqlite: bool) -> dict[str, str]:
@@ -78,7 +133,9 @@ def views(on_sqlite: bool) -> dict[str, str]:
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
             {time("a.started_at_us")} AS started_at,
             {time("a.ended_at_us")} AS ended_at, a.error, a.output_json AS output, {request},
-            coalesce(r.partial, false) AS partial, CASE WHEN r.partitions > 0 THEN {status} END AS partition_status
+            coalesce(r.partial, false) AS partial, CASE WHEN r.partitions > 0 THEN {status} END AS partition_status,
+            coalesce(a.fingerprint, nullif(a.code_version, '')) AS fingerprint, a.also_ran_json AS also_ran,
+            a.environment, r.overrides_json AS overrides
         FROM runs AS r
         JOIN attempts AS a ON a.run_id = r.id
         LEFT JOIN batched_partitions AS p ON p.run_id = r.id
@@ -86,6 +143,22 @@ def views(on_sqlite: bool) -> dict[str, str]:
         "ledger_partitions": """
         SELECT pipeline, logical_date, interval_end, timezone,
             partition_status AS status,
-            code_version, run_id, ended_at
+            code_version, run_id, ended_at, fingerprint
         FROM ledger_audit WHERE latest""",
+        "ledger_commits": f"""
+        SELECT id, parents, {time("committed_at_us")} AS committed_at, subject, paths_json AS paths
+        FROM commits""",
+        "ledger_environments": "SELECT digest, python, packages_json AS packages FROM environments",
+        "ledger_revocations": f"""
+        SELECT position, nullif(pipeline, '') AS pipeline, nullif(version, '') AS code_version,
+            nullif(fingerprints_json, '[]') AS fingerprints, nullif(introduced_json, '[]') AS introduced,
+            nullif(fixed_json, '[]') AS fixed, {time("written_after_us")} AS written_after,
+            {time("written_before_us")} AS written_before, reason, revoked_by, {time("revoked_at_us")} AS revoked_at,
+            restored_position IS NOT NULL AS restored
+        FROM revocations""",
+        "ledger_repairs": f"""
+        SELECT id, {words("coalesce(final_state, 1)", "running", "paused", *ended)} AS state,
+            targets_json AS pipelines, backfill_ids_json AS backfill_ids, requested_by,
+            {time("created_at_us")} AS created_at, {time("ended_at_us")} AS ended_at
+        FROM repairs""",
     }

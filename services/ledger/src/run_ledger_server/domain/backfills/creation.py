@@ -1,0 +1,119 @@
+"""From plans to backfills: the guards that a plan must pass, and the event that records it."""
+
+from run_ledger.errors import InvalidOptions, LedgerError, LimitExceeded
+from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.ledger_pb2 import BackfillSpec
+from run_ledger.v1.records_pb2 import DECISION_UNSPECIFIED
+from run_ledger.v1.terms_pb2 import (
+    Span,
+)
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.backfills import controls
+from run_ledger_server.domain.backfills.plan import Plan
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.runs import guards
+from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.workers import Workers
+
+
+def eligible_code(bad: BadCode, workers: Workers, plan: Plan) -> set[JobCode]:
+    """The code that its runs would go to now."""
+    name = plan.pipeline.name
+    offered = workers.candidates(name, plan.pacing.code_version)
+    return {code for code in offered if not plan.requirement.objection(bad, name, code)}
+
+
+def refusal(state: State, workers: Workers, plan: Plan, spec: BackfillSpec) -> LedgerError | None:
+    pipeline = plan.pipeline
+    if plan.held_by:
+        return guards.already_running(plan.held_by)
+    if not plan.runs:
+        return None
+    try:
+        guards.check_side_effects(pipeline, spec.allow_side_effects)
+        codes = eligible_code(BadCode(state), workers, plan)
+        guards.check_overrides(pipeline, plan.lacking_overrides, spec.force)
+        guards.check_rerun(pipeline, plan.reruns, codes, spec.force)
+        if plan.pacing.options.verify_idempotent and not spec.force:
+            guards.check_idempotency_proof(pipeline, codes)
+        guards.check_room(state, plan.runs)
+    except LedgerError as error:
+        return error
+    if plan.follows and pipeline.config.definition.depends_on_past:
+        return InvalidOptions(
+            f"partitions of {pipeline.name} were written with several sets of parameters, and each depends on the "
+            "one before. Run one set at a time with --param, or use `run-ledger repair`."
+        )
+    if len(plan.spans) > limits.SPANS_IN_PLAN:
+        return LimitExceeded(
+            f"the plan has over {limits.SPANS_IN_PLAN:,} separate stretches. Split the range."
+        )
+    if plan.longest_batch > limits.PARTITIONS_IN_RUN:
+        return LimitExceeded(
+            f"a batch holds at most {limits.PARTITIONS_IN_RUN:,} partitions. Use a smaller one."
+        )
+    if len(pipeline.backfills) >= limits.UNFINISHED_BACKFILLS:
+        return LimitExceeded(
+            f"{pipeline.name} has {len(pipeline.backfills):,} unfinished backfills. Let some end."
+        )
+    return None
+
+
+def create_backfills(
+    journal: Journal, workers: Workers, plans: list[Plan], spec: BackfillSpec
+) -> list[Backfill]:
+    state = journal.state
+    for plan in plans:
+        if error := refusal(state, workers, plan, spec):
+            raise error
+    request, journal.request = journal.request, (None, None)
+    for replaced in dict.fromkeys(item for plan in plans for item in plan.selection.replacing):
+        controls.cancel(journal, replaced, stop_running=False)
+        controls.cancel_queued(journal, replaced, most=replaced.last_run_id + 1)
+    journal.request = request  # A repeat of the request finds its answer in the first BackfillCreated.
+
+    created: dict[Plan, Backfill] = {}
+    first_id = state.last_backfill_id + 1
+    for plan in (plan for plan in plans if plan.runs):
+        event = creation_event(state, plan, spec)
+        # A dependent whose upstream has nothing left to run heads the family itself.
+        event.parent_id = 0 if plan is plans[0] else first_id
+        event.follows.extend(created[other].id for other in plan.follows)
+        journal.record(event, event.pipeline)
+        created[plan] = state.backfills[event.backfill_id]
+    return list(created.values())
+
+
+def creation_event(state: State, plan: Plan, spec: BackfillSpec) -> BackfillCreated:
+    selection, config = plan.selection, plan.pipeline.config
+    return BackfillCreated(
+        backfill_id=state.last_backfill_id + 1,
+        pipeline=plan.pipeline.name,
+        range=Span(start_us=selection.start_us, end_us=selection.end_us),
+        spans=[Span(start_us=start_us, end_us=end_us) for start_us, end_us in plan.spans],
+        total=plan.runs,
+        partitions=plan.partitions,
+        skipped=len(plan.decisions) - plan.decisions.count(DECISION_UNSPECIFIED) - plan.partitions,
+        options=plan.pacing.options,
+        reprocess_behavior=selection.behavior,
+        produced_by=sorted(selection.written.versions),
+        produced_by_fingerprints=sorted(selection.written.fingerprints),
+        same_code=True,
+        fixes=plan.requirement.fixes,
+        overrides_revocations=plan.requirement.exempt_through > 0,
+        stale=selection.stale,
+        params_json=plan.params_json,
+        overrides_json=plan.overrides_json or "",
+        per_params=not plan.lacking_overrides,
+        reason=spec.reason,
+        forced=spec.force,
+        side_effects_allowed=spec.allow_side_effects,
+        schedule=config.definition.schedule,
+        timezone=config.zone.key,
+        anchor_us=config.anchor_us,
+        calendar_days=True,
+        begun_position=(selection.done_since or state.position + 1) if spec.carry_on else 0,
+    )

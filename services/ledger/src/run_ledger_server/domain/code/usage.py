@@ -1,0 +1,43 @@
+"""Which code has run a pipeline."""
+
+from weakref import WeakKeyDictionary
+
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.questions import Inquiry, NextStart, VersionsUsed, VersionUse
+from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+from run_ledger_server.domain.workers import Workers
+
+_known: WeakKeyDictionary[Pipeline, tuple[int, list[VersionUse]]] = WeakKeyDictionary()
+
+
+def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
+    """In the order of their first attempts. This reads the whole history, so it is kept until that changes."""
+    position, used = _known.get(pipeline, (None, []))
+    if position == pipeline.changed_position:
+        return used
+    position, uses, start_us = pipeline.changed_position, dict[tuple[str | None, ...], VersionUse](), EARLIEST
+    while start_us < LATEST:
+        next_us = yield NextStart(pipeline.name, start_us, 10 * limits.PAGE_ROWS)
+        end_us = LATEST if next_us is None else next_us
+        for use in (yield VersionsUsed(pipeline.name, start_us, end_us)):
+            so_far = uses.setdefault((use.code_version, use.fingerprint, use.environment), use)
+            so_far.first_started_us = min(so_far.first_started_us, use.first_started_us)
+            so_far.last_started_us = max(so_far.last_started_us, use.last_started_us)
+        start_us = end_us
+    used = sorted(uses.values(), key=lambda use: use.first_started_us)
+    _known[pipeline] = (position, used)
+    return used
+
+
+def code_used(pipeline: Pipeline) -> Inquiry[set[JobCode]]:
+    return {JobCode.of(use.code_version, use.fingerprint) for use in (yield from versions_used(pipeline))}
+
+
+def code_used_or_offered(pipeline: Pipeline, workers: Workers) -> Inquiry[set[JobCode]]:
+    return (yield from code_used(pipeline)) | workers.candidates(pipeline.name)
+
+
+def fingerprints_of(versions: frozenset[str], known: set[JobCode]) -> frozenset[str]:
+    return frozenset(code.fingerprint for code in known if code.version in versions) - versions

@@ -1,0 +1,91 @@
+"""Keeps a run that could not be repaired later from reading tainted input.
+
+Taint is worked out from history, which dispatch cannot wait for. So a run is parked until background work has read
+its inputs, and the answers are kept until something changes them.
+"""
+
+from contextlib import ExitStack
+
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
+from run_ledger_server.domain.partitions.taint import Taint
+from run_ledger_server.domain.questions import NEVER, Inquiry
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.time.spans import SpanSet
+
+
+class InputTaint:
+    def __init__(self, state: State) -> None:
+        self.unread: dict[str, SpanSet] = {}
+        """What parked runs wait to have read, by pipeline."""
+        self.to_reconsider: set[str] = set()
+        """The pipelines on whose taint runs are parked, and whose answers have changed."""
+        self._state = state
+        self._is_reading = False
+        self._watching = ExitStack()
+        self._ended: dict[str, SpanSet] = {}
+        self._start_afresh()
+
+    @property
+    def bad_code(self) -> BadCode:
+        if self._code_changes != self._state.code_changes:
+            self._start_afresh()
+        return self._taint.bad
+
+    def blocker(self, run: Run) -> Blocker | None:
+        pipeline = run.origin.pipeline
+        definition = pipeline.config.definition
+        if (
+            not self._state.revocations
+            or not run.partitions
+            or (definition.idempotent and not definition.side_effects)
+        ):
+            return None
+        self.refresh()
+        for item, start_us, end_us in self._taint.input_spans(pipeline, run.start_us, run.end_us):
+            source = item.pipeline
+            unread_us = start_us if self._is_reading else self._taint.first_unread(source, start_us, end_us)
+            if item.until_position == NEVER and unread_us is not None:
+                self.unread.setdefault(source.name, SpanSet()).add(start_us, end_us)
+                return Blocker(source, unread_us, BlockerStatus.UNCHECKED)
+        for source, (start_us, _) in self._taint.tainted_inputs(pipeline, run.start_us, run.end_us):
+            return Blocker(source, max(start_us, run.start_us - (source is pipeline)), BlockerStatus.TAINTED)
+        return None
+
+    def refresh(self) -> None:
+        """Forget what has changed since it was read."""
+        state = self._state
+        # A report may come late, and so change what other partitions were computed from.
+        if self._code_changes != state.code_changes or (
+            self._ended and self._reports != state.external_reports
+        ):
+            self._start_afresh()
+        for name, ended in () if self._is_reading else self._ended.items():
+            for span in ended:
+                self._taint.forget(state.pipelines[name], *span)
+            ended.edges.clear()
+
+    def read_unread(self) -> Inquiry[None]:
+        self.refresh()
+        unread, self.unread, taint = self.unread, {}, self._taint
+        if not self._ended:
+            self._reports = self._state.external_reports
+        for source in {item for name in unread for item in taint.sources(self._state.pipelines[name])}:
+            if source.name not in self._ended:
+                self._ended[source.name] = self._watching.enter_context(source.timeline.watch_endings())
+        self._is_reading = True
+        try:
+            for name, spans in unread.items():
+                for span in spans:
+                    yield from taint.read(self._state.pipelines[name], *span)
+        finally:
+            self._is_reading = False
+            self.to_reconsider.update(unread, self.unread)
+            self.unread = {}
+
+    def _start_afresh(self) -> None:
+        self.to_reconsider.update(self._ended)
+        self._watching.close()
+        self._ended, self._taint = {}, Taint(BadCode(self._state))
+        self._code_changes, self._reports = self._state.code_changes, self._state.external_reports

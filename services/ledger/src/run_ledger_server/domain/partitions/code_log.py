@@ -1,0 +1,114 @@
+"""How a pipeline's code has changed, with what its runs reported under each state of it."""
+
+import json
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from statistics import median
+
+from run_ledger.v1.records_pb2 import CodeChange
+from run_ledger.v1.terms_pb2 import Commit, Environment
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.code.files import CoveredFiles, read_commits
+from run_ledger_server.domain.code.usage import versions_used
+from run_ledger_server.domain.partitions.history import windows
+from run_ledger_server.domain.partitions.totals import count_totals
+from run_ledger_server.domain.questions import Environments, Inquiry, Success, Successes, VersionUse
+from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+
+_COMMITS_READ = 500
+_COMMITS_SHOWN = 20
+_PATHS_SHOWN = 50
+_SAMPLES = 1_001
+
+_Key = tuple[str, str | None]
+
+
+def code_changes(
+    state: State, pipeline: Pipeline, offset: int, count: int
+) -> Inquiry[tuple[list[CodeChange], bool]]:
+    """Some of them, newest first, and whether more follow."""
+    bad, firsts = BadCode(state), dict[_Key, VersionUse]()
+    for used in (yield from versions_used(pipeline)):
+        firsts.setdefault(_key(used), used)
+    uses = list(firsts.values())
+    steps = list(zip([None, *uses], uses, strict=False))[::-1]
+    page = steps[offset : offset + count]
+
+    totals, numbers = (yield from count_totals(state, pipeline)), (yield from _typical_numbers(pipeline))
+    holding: dict[str, int] = defaultdict(int)
+    for codes, partitions in totals.by_code.items():
+        for fingerprint in {code.fingerprint for code in codes}:
+            holding[fingerprint] += partitions
+    digests = sorted({use.environment for step in page for use in step if use and use.environment})
+    environments = {item.digest: item for item in (yield Environments(digests))}
+
+    changes, files = [], CoveredFiles(state)
+    for earlier, use in page:
+        code = JobCode.of(use.code_version, use.fingerprint)
+        before = environments.get(earlier.environment or "") if earlier else None
+        change = CodeChange(
+            version=code.version,
+            fingerprint=code.fingerprint,
+            commits=(yield from _commits_between(bad, files, pipeline, earlier, code)),
+            package_changes=_package_changes(before, environments.get(use.environment or "")),
+            first_ran_at_us=use.first_started_us,
+            partitions=holding[code.fingerprint],
+            numbers=numbers.get(_key(use), {}),
+            revoked=bad.is_revoked(pipeline.name, code),
+        )
+        changes.append(change)
+    return changes, offset + count < len(steps)
+
+
+def numbers_in(output_json: str | None) -> Iterator[tuple[str, float]]:
+    """The numbers that a job reported, by name."""
+    for name, value in json.loads(output_json or "{}").items():
+        if type(value) in (int, float) and abs(value) < 1e300:
+            yield name, value
+
+
+def _key(item: VersionUse | Success) -> _Key:
+    return item.fingerprint or item.code_version, item.environment
+
+
+def _typical_numbers(pipeline: Pipeline) -> Inquiry[dict[_Key, dict[str, float]]]:
+    samples: dict[_Key, dict[str, deque[float]]] = defaultdict(
+        lambda: defaultdict(lambda: deque(maxlen=_SAMPLES))
+    )
+    for window in windows(pipeline, EARLIEST, LATEST):
+        for success in {row.run_id: row for row in (yield Successes(window)) if row.output_json}.values():
+            for name, value in numbers_in(success.output_json):
+                samples[_key(success)][name].append(value)
+    return {key: {name: median(values) for name, values in found.items()} for key, found in samples.items()}
+
+
+def _commits_between(
+    bad: BadCode, files: CoveredFiles, pipeline: Pipeline, earlier: VersionUse | None, code: JobCode
+) -> Inquiry[list[Commit]]:
+    """Those that touched the pipeline's files. With nothing earlier to compare with, its own commit."""
+    if not (own := bad.commit_of(pipeline.name, code)):
+        return []
+    base = earlier and bad.commit_of(pipeline.name, JobCode.of(earlier.code_version, earlier.fingerprint))
+    ids = bad.commits.difference(own, base, _COMMITS_READ) if base else [own]
+    relevant = []
+    for commit in (yield from read_commits(ids)):
+        paths = files.among(pipeline, commit.paths)
+        if paths or commit.more_paths or not base:
+            commit.more_paths |= len(paths) > _PATHS_SHOWN
+            commit.paths[:] = paths[:_PATHS_SHOWN]
+            relevant.append(commit)
+    return relevant[:_COMMITS_SHOWN]
+
+
+def _package_changes(before: Environment | None, after: Environment | None) -> list[str]:
+    if not before or not after:
+        return []
+    old, new = ({"python": item.python, **item.packages} for item in (before, after))
+    return [
+        f"{name} {old.get(name, 'absent')} -> {new.get(name, 'absent')}"
+        for name in sorted(old.keys() | new.keys())
+        if old.get(name) != new.get(name)
+    ]

@@ -1,0 +1,205 @@
+"""From a request to a repair: which code is bad, for which pipelines, and whether the guards allow it."""
+
+from dataclasses import dataclass
+
+from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded, UnknownCodeVersion
+from run_ledger.v1.events_pb2 import CodeVersionRevoked, RepairCreated, RepairTarget
+from run_ledger.v1.terms_pb2 import Commit, RepairSpec, Span
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.access import Caller
+from run_ledger_server.domain.backfills.requests import with_dependents
+from run_ledger_server.domain.code import revocations
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.code.commits import graph_with, record_commits
+from run_ledger_server.domain.code.files import CoveredFiles, read_commits
+from run_ledger_server.domain.code.usage import code_used, code_used_or_offered
+from run_ledger_server.domain.code.versions import UNKNOWN, find_versions, pinned_version, short
+from run_ledger_server.domain.journal import NO_REQUEST, Journal
+from run_ledger_server.domain.partitions.selection import read_time_of_writing
+from run_ledger_server.domain.partitions.taint import Taint
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.repairs import rules
+from run_ledger_server.domain.repairs.assessment import Assessment, assess
+from run_ledger_server.domain.state.commits import CommitGraph
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.repair import Repair
+from run_ledger_server.domain.text import checked_text
+from run_ledger_server.domain.workers import Workers
+
+
+@dataclass
+class RepairPlan:
+    spec: RepairSpec
+    commits: list[Commit]
+    revocations: list[CodeVersionRevoked]
+    bad: BadCode
+    """With those commits and revocations counted."""
+    assessments: list[Assessment]
+    refusal: LedgerError | None
+
+
+def plan_repair(
+    journal: Journal, workers: Workers, caller: Caller, asked: RepairSpec, commits: list[Commit]
+) -> Inquiry[RepairPlan]:
+    state = journal.state
+    graph = graph_with(state, commits)
+    spec = _read_spec(state, caller, graph, asked)
+    if spec.all:
+        spec.pipelines.extend((yield from _affected_pipelines(state, workers, caller, graph, spec, commits)))
+    named = [state.pipelines[name] for name in spec.pipelines]
+    if spec.introduced:
+        yield from _check_that_it_ran(BadCode(state, commits=graph), named, spec)
+    targets = [
+        item
+        for item in with_dependents(state, set(spec.pipelines))
+        if item in named or not spec.no_downstream
+    ]
+    for pipeline in targets:
+        caller.require_pipeline(pipeline.name, " Leave out its dependents with --no-downstream.")
+
+    events = []
+    for pipeline in named:
+        rules.pacing(state, workers, spec, pipeline)
+        events += yield from _revocations(journal, workers, graph, spec, pipeline)
+    taint = Taint(revocations.supposing(state, graph, events))
+    assessments, refusal = [], None
+    for pipeline in targets:
+        assessments.append(found := (yield from assess(taint, pipeline, set(), journal.now_us)))
+        if (
+            pipeline.name in spec.pipelines
+            and found.partitions
+            and not rules.runs_elsewhere(workers, pipeline)
+        ):
+            refusal = refusal or rules.refusal(taint.bad, workers, spec, pipeline, found.partitions)
+    return RepairPlan(spec, commits, events, taint.bad, assessments, refusal)
+
+
+def create_repair(journal: Journal, caller: Caller, plan: RepairPlan) -> Repair:
+    """If the same repair is under way, that one."""
+    state = journal.state
+    if plan.refusal:
+        raise plan.refusal
+    if len(state.repairs) >= limits.UNFINISHED_BACKFILLS:
+        raise LimitExceeded(f"{len(state.repairs):,} repairs are unfinished. Let some end.")
+    request, journal.request = journal.request, NO_REQUEST
+    record_commits(journal, plan.commits)
+    revocations.revoke(journal, plan.revocations, plan.spec.reason, sees_all=not caller.pipelines)
+    for repair in state.repairs.values():
+        if _without_reason(repair.spec) == _without_reason(plan.spec) and not repair.cancelled:
+            return repair
+
+    targets = [
+        RepairTarget(
+            pipeline=found.pipeline.name,
+            partitions=found.partitions,
+            tainted=[Span(start_us=start_us, end_us=end_us) for start_us, end_us in found.tainted],
+        )
+        for found in plan.assessments
+    ]
+    journal.request = request  # A repeat of the request finds its answer in this event.
+    journal.record(RepairCreated(repair_id=state.last_repair_id + 1, spec=plan.spec, targets=targets))
+    return state.repairs[state.last_repair_id]
+
+
+def _read_spec(state: State, caller: Caller, graph: CommitGraph, asked: RepairSpec) -> RepairSpec:
+    """The request, checked, with its commits and versions in full."""
+    spec, by_time = RepairSpec(), bool(asked.written_after or asked.written_before)
+    spec.CopyFrom(asked)
+    if bool(asked.pipelines) == asked.all:
+        raise InvalidRequest("name the pipelines to repair, or give --all and no names.")
+    for name in asked.pipelines:
+        caller.require_pipeline(name)
+        state.pipeline(name)
+    if asked.all and not asked.introduced:
+        raise InvalidRequest(
+            "--all finds pipelines by the files that a commit changed, so it needs --introduced."
+        )
+    if asked.introduced and by_time:
+        raise InvalidRequest(
+            "--introduced selects by commit, and does not go with a time of writing. Choose one."
+        )
+    spec.pipelines[:] = sorted(set(asked.pipelines))
+    spec.introduced[:], spec.fixed[:] = revocations.checked_range(graph, asked.introduced, asked.fixed)
+    spec.produced_by[:] = sorted(
+        version or UNKNOWN for version in find_versions(state, asked.produced_by, graph)
+    )
+    if spec.introduced and not spec.fixed and not spec.options.code_version:
+        raise InvalidRequest(
+            "a repair needs --fixed, the commit with the fix, or --code-version for a rollback. To stop the damage "
+            "until there is one, use `run-ledger code revoke --introduced`."
+        )
+    if spec.options.code_version:
+        spec.options.code_version = pinned_version(state, spec.options.code_version)
+    checked_text(spec.reason, "the reason")
+    if spec.introduced or spec.produced_by or by_time:
+        revocations.checked_reason(spec.reason)
+    return spec
+
+
+def _affected_pipelines(
+    state: State,
+    workers: Workers,
+    caller: Caller,
+    graph: CommitGraph,
+    spec: RepairSpec,
+    unrecorded: list[Commit],
+) -> Inquiry[list[str]]:
+    """Those whose fingerprints cover a file that an introducing commit changed."""
+    introduced = yield from read_commits(spec.introduced, unrecorded)
+    paths = sorted({path for commit in introduced for path in commit.paths})
+    files, bad, names = CoveredFiles(state), BadCode(state, commits=graph), []
+    for pipeline in [item for name, item in sorted(state.pipelines.items()) if caller.sees(name)]:
+        if not (any(commit.more_paths for commit in introduced) or files.among(pipeline, paths)):
+            continue
+        known = yield from code_used_or_offered(pipeline, workers)
+        answers = {
+            code: {bad.contains(pipeline.name, code, bug) for bug in spec.introduced} for code in known
+        }
+        # A change to the pipeline file concerns only the pipelines whose jobs it changed.
+        before = {code.fingerprint for code, answer in answers.items() if answer == {False}}
+        suspect = {True, None} if pipeline.coverages else {True}
+        if any(answer & suspect and code.fingerprint not in before for code, answer in answers.items()):
+            names.append(pipeline.name)
+    return names
+
+
+def _check_that_it_ran(bad: BadCode, named: list[Pipeline], spec: RepairSpec) -> Inquiry[None]:
+    """Finding nothing to repair must not pass for a repair."""
+    for pipeline in named:
+        for code in (yield from code_used(pipeline)):
+            if any(bad.contains(pipeline.name, code, bug) is not False for bug in spec.introduced):
+                return
+    subject = "any pipeline that covers its files" if spec.all else ", ".join(spec.pipelines[:5])
+    raise UnknownCodeVersion(
+        f"no version that ran {subject} contains {short(spec.introduced[0])}. If it was squashed, rebased or "
+        "cherry-picked, name the commit that was deployed. `run-ledger code log PIPELINE` lists them."
+    )
+
+
+def _revocations(
+    journal: Journal, workers: Workers, graph: CommitGraph, spec: RepairSpec, pipeline: Pipeline
+) -> Inquiry[list[CodeVersionRevoked]]:
+    name, known = pipeline.name, (yield from code_used_or_offered(pipeline, workers))
+    events = [
+        revocations.of_version(name, "" if item == UNKNOWN else item, known) for item in spec.produced_by
+    ]
+    if time := read_time_of_writing(spec.written_after, spec.written_before, pipeline.config.zone):
+        events = events or [CodeVersionRevoked(pipeline=name, any_version=True, flows=True)]
+        # It ends no later than now, or the repair's own runs would fall within it.
+        now_us = max(journal.now_us, journal.state.time_us)
+        for event in events:
+            event.written.start_us, event.written.end_us = time[0], min(time[1], now_us)
+            event.written_until_now = time[1] > now_us
+    if spec.introduced:
+        events.append(
+            revocations.of_range(journal.state, graph, name, [*spec.introduced], [*spec.fixed], known)
+        )
+    return events
+
+
+def _without_reason(spec: RepairSpec) -> RepairSpec:
+    copy = RepairSpec()
+    copy.CopyFrom(spec)
+    copy.reason = ""
+    return copy

@@ -1,0 +1,147 @@
+"""What a repair would do, or has done, pipeline by pipeline."""
+
+import shlex
+from itertools import islice
+
+from run_ledger.v1 import records_pb2 as records
+from run_ledger.v1.terms_pb2 import RepairSpec
+from run_ledger_server.domain.backfills.advice import commits_of, version_shares
+from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.code.files import changed_files
+from run_ledger_server.domain.code.versions import short
+from run_ledger_server.domain.partitions.code_log import numbers_in
+from run_ledger_server.domain.partitions.history import windows
+from run_ledger_server.domain.questions import Inquiry, Success, Successes
+from run_ledger_server.domain.repairs import rules
+from run_ledger_server.domain.repairs.assessment import Assessment
+from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.repair import Repair
+from run_ledger_server.domain.text import counted
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import show
+from run_ledger_server.domain.time.spans import SpanSet
+from run_ledger_server.domain.workers import Workers
+
+_RANGES_SHOWN = 10
+_NUMBERS_SHOWN = 50
+
+
+def outline(
+    spec: RepairSpec, pipeline: Pipeline, tainted: SpanSet, partitions: int
+) -> records.PipelineRepair:
+    view = records.PipelineRepair(
+        pipeline=pipeline.name,
+        timezone=pipeline.config.zone.key,
+        named=pipeline.name in spec.pipelines,
+        partitions=partitions,
+        tainted=partitions,
+    )
+    for start_us, end_us in (
+        islice(tainted, _RANGES_SHOWN) if isinstance(pipeline.config.schedule, Grid) else ()
+    ):
+        first_us = pipeline.grid.floor(start_us)
+        view.ranges.add(
+            first_us=first_us,
+            last_us=pipeline.grid.floor(end_us - 1),
+            partitions=pipeline.grid.count(first_us, end_us, partitions),
+        )
+    return view
+
+
+def add_plan(
+    bad: BadCode, workers: Workers, spec: RepairSpec, found: Assessment, view: records.PipelineRepair
+) -> Inquiry[None]:
+    pipeline = found.pipeline
+    view.runs = found.runs
+    view.bad_versions.extend(version_shares(found.bad_versions))
+    codes = rules.connected_code(bad, workers, spec, pipeline)
+    view.runs_on.extend(sorted(code.version for code in codes))
+    if found.partitions and not codes and not view.left_out:
+        wanted = "contains the fix" if view.named and spec.fixed else "may run it"
+        view.notes.append(f"No connected worker has code that {wanted} yet, so its runs wait for one.")
+    if view.named and spec.produced_by:
+        old = commits_of(bad, pipeline.name, set(map(JobCode.of, spec.produced_by)))
+        view.changed_files.extend(
+            (yield from changed_files(bad, pipeline, old, commits_of(bad, pipeline.name, codes)))
+        )
+
+
+def add_what_is_left(
+    bad: BadCode,
+    workers: Workers,
+    spec: RepairSpec,
+    found: Assessment,
+    view: records.PipelineRepair,
+    mendable: set[str],
+) -> None:
+    """Say why anything stays tainted or unplaced. `mendable` gathers the pipelines that the repair can still run."""
+    pipeline, name = found.pipeline, shlex.quote(found.pipeline.name)
+    view.tainted = found.partitions
+    view.unplaced.extend(version_shares(found.unplaced))
+    if found.unplaced:
+        version = short(found.unplaced.most_common(1)[0][0])
+        view.notes.append(
+            f"{counted(len(found.unplaced), 'version')} that ran after the bug was committed cannot be placed. Run "
+            "`run-ledger code sync` in a clone that has the commits. Or settle each: if it had the bug, add "
+            f"`--produced-by {shlex.quote(version)}`; if not, use `run-ledger partitions mark {name}`."
+        )
+    if not found.partitions:
+        return
+    if why := rules.why_left_out(bad, workers, spec, pipeline, found.partitions):
+        view.left_out = True
+        view.notes.append(why)
+    stuck = {
+        source: at_us
+        for source, at_us in found.tainted_inputs.items()
+        if source not in (*mendable, pipeline.name)
+    }
+    for source, at_us in islice(stuck.items(), 3):
+        date = show(at_us, bad.state.pipelines[source].config.zone)
+        view.notes.append(
+            f"It is computed from {source} {date}, which is still tainted. Repair {source} first."
+        )
+    if found.tried:
+        view.notes.append(
+            f"{counted(found.tried, 'partition')} ran again and {'is' if found.tried == 1 else 'are'} still tainted. "
+            f"See `run-ledger runs list {name} --newest-first`, then repeat this command."
+        )
+    if found.not_due:
+        view.notes.append(
+            f"{counted(found.not_due, 'partition')} cannot be backfilled yet. The schedule reruns one that is not "
+            f"due once it is, and `run-ledger runs trigger {name}` does so now."
+        )
+    if not (why or stuck or found.tried):
+        mendable.add(pipeline.name)
+
+
+def add_results(
+    repair: Repair, pipeline: Pipeline, tainted: SpanSet, view: records.PipelineRepair
+) -> Inquiry[None]:
+    """Compare what each partition's jobs reported before the repair with what they reported in it."""
+    before: dict[tuple[int, int, str | None], Success] = {}
+    after: dict[tuple[int, int, str | None], Success] = {}
+    for window in windows(pipeline, tainted.edges[0], tainted.edges[-1]) if tainted else ():
+        for row in (yield Successes(window)):
+            if tainted.overlaps(row.start_us, row.end_us) and row.ended_position <= (
+                repair.ended_position or 0
+            ):
+                side = after if row.ended_position > repair.created_position else before
+                side[row.start_us, row.end_us, row.overrides_json] = row
+    pairs = [(before.get(key), row) for key, row in after.items()]
+    view.rerun = len({row.start_us for _, row in pairs})
+    view.digests_changed = len(
+        {row.start_us for old, row in pairs if old and old.digest and row.digest and old.digest != row.digest}
+    )
+    old_sums, new_sums = _sums([old for old, _ in pairs if old]), _sums(list(after.values()))
+    for name in sorted(old_sums.keys() | new_sums.keys())[:_NUMBERS_SHOWN]:
+        view.numbers.add(name=name, before=old_sums.get(name, 0), after=new_sums.get(name, 0))
+
+
+def _sums(rows: list[Success]) -> dict[str, float]:
+    """A batch reports once for all of its partitions."""
+    sums: dict[str, float] = {}
+    for row in {row.run_id: row for row in rows}.values():
+        for name, value in numbers_in(row.output_json):
+            sums[name] = sums.get(name, 0) + value
+    return sums

@@ -1,4 +1,8 @@
+import os
 import random
+import subprocess
+
+import pytest
 
 from run_ledger_worker.masking import SecretBoundaryBuffer, Secrets
 from tests.support.processes import eventually
@@ -57,6 +61,44 @@ def test_secrets_that_jobs_print_never_reach_the_ledger_and_reports_stay_whole(r
     assert rig.log(rig.ended(interleaved).id) == "a b\n***\n"
 
 
+@pytest.mark.parametrize(
+    ("template", "password"),
+    [
+        ("postgres://u:%s@h/db", "ab/cd+efgh12"),
+        ("postgres://u:%s@h/db", "12/cd+efgh12"),
+        ("postgres://u:%s@h/db", "/bcd@efgh12"),
+        ("host=h password=%s", "libpqsecret1"),
+        ("password=%s host=h", "libpq;secret1"),
+        ("host=h password = '%s' user=u", "libpq secret1"),
+        ("Server=h;Pwd=%s;Uid=u", "odbcsecret1"),
+        ("Server=h;PWD={%s};Uid=u", "odbc;secret1"),
+        ("Server=h;Password=%s;User Id=u", "ado secret12"),
+    ],
+)
+def test_the_password_in_a_connection_string_is_masked_there_and_on_its_own(template, password):
+    secrets = Secrets({"A_DSN": template % password})
+    assert secrets.mask(f"{template % password} {password}".encode()).decode() == f"{template % '***'} ***"
+
+
+def test_a_port_and_a_path_are_no_password():
+    url = "https://host:8080/packages/@scope http://[::1]:80/packages/@scope"
+    assert Secrets({"REGISTRY": url}).mask(url.encode()).decode() == url
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+@pytest.mark.parametrize("password", ["QQ'Q$Q\"QQ1", "QäQQwöQd123", "Q'ä\\ `Q!*QQ"])
+def test_a_secret_is_masked_as_shells_and_python_quote_it(password, locale):
+    variables = {"PATH": os.environ["PATH"], "LC_ALL": locale, "A_PASSWORD": password}
+    script = """
+        export -p | grep A_PASSWORD; sh -c 'export -p' | grep A_PASSWORD; printf '%q\\n' "$A_PASSWORD"
+        exec 2>&1; set -x; true "$A_PASSWORD" "--password=$A_PASSWORD"
+    """
+    printed = subprocess.check_output(["bash", "--norc", "-c", script], env=variables)
+    printed += repr([password.encode(), f'"{password}"', f'"{password}"'.encode()]).encode()
+    masked = Secrets(variables).mask(printed)
+    assert (masked.count(b"***"), b"Q" in masked) == (8, False), masked
+
+
 def test_no_way_of_cutting_the_output_shows_part_of_a_secret():
     secrets = Secrets(
         {"A_TOKEN": "QWERQWERQ", "b_secret": "ERQZZZZZZ", "C_API_KEY": "LINE-ONE-X\nLINE-TWO-X"}
@@ -66,6 +108,7 @@ def test_no_way_of_cutting_the_output_shows_part_of_a_secret():
         b"QWERQWERQZZZZZZ",
         b"LINE-TWO-X",
         b"a://u:PASS@h ",
+        b"a://u:PA/SS@h ",
         b"j://h?password=PASS ",
         b" ",
         b"x",

@@ -11,9 +11,26 @@ _SECRET_ENDINGS = ("PASSWORD", "SECRET", "TOKEN", "API_KEY", "ACCESS_KEY")
 # Masking a shorter value, such as `true`, would garble the output.
 _SHORTEST = 8
 _LONGEST_URL = 4096
+_URL_USER = rb"""://[^\s:/"'\[]{0,256}:"""
+_PASSWORD_WITH_SLASH = rb"""([^\s/"@]{0,256}/[^\s"@]{0,1024}(?:@[^\s/"]{0,256})?)@"""
 _URL_PASSWORDS = (
     re.compile(rb"""://[^\s:/"']{0,256}:([^\s/"]{1,2048})@"""),
+    # Digits before the slash are a port, as in `https://host:8080/@scope`.
+    re.compile(_URL_USER + rb"(?!\d+[/,])" + _PASSWORD_WITH_SLASH),
     re.compile(rb"""[?&;](?i:password)=([^\s&;"']+)"""),
+)
+_PASSWORD_KEY = rb"(?i:password|\bpwd) *= *"
+_VARIABLE_PASSWORDS = (
+    *_URL_PASSWORDS,
+    # Here what looks like a port may begin a password, except in a web address.
+    re.compile(rb"(?<!http)(?<!https)" + _URL_USER + _PASSWORD_WITH_SLASH),
+    # libpq's connection strings, with and without quotes.
+    re.compile(_PASSWORD_KEY + rb"'((?:\\.|[^\\'])+)'"),
+    re.compile(rb"(?<![;?&])" + _PASSWORD_KEY + rb"""(?!['"{ ])((?:\\.|\S)+)"""),
+    # Those of ODBC and ADO.NET, with braces, with quotes and with neither.
+    re.compile(_PASSWORD_KEY + rb"\{((?:\}\}|[^}])+)\}"),
+    re.compile(_PASSWORD_KEY + rb'"([^"]+)"'),
+    re.compile(rb"(?:;\s*|^(?=.*;))" + _PASSWORD_KEY + rb"""(?!['"{ ])([^;]+)"""),
 )
 _UNFINISHED_URL = re.compile(rb":(/|//\S*)?\Z")
 
@@ -28,9 +45,10 @@ class Secrets:
                 found = [value, value.strip(), *value.splitlines()]
             else:
                 found = []
-            for start, end in _url_passwords(_encode(value)):
-                password = _encode(value)[start:end].decode(errors="surrogateescape")
-                found += [password, unquote(password)]
+            for pattern in _VARIABLE_PASSWORDS:
+                for password in map(_decode, pattern.findall(_encode(value))):
+                    unescaped = re.sub(r"\\(.)", r"\1", password), password.replace("}}", "}")
+                    found += [password, unquote(password), *unescaped]
             values.update(each for each in found if len(each) >= _SHORTEST)
         self._values = {spelling for value in values for spelling in _spellings(value)}
 
@@ -99,9 +117,29 @@ def _url_passwords(text: bytes) -> Iterator[tuple[int, int]]:
 
 
 def _spellings(value: str) -> set[bytes]:
-    """A value as it is, and as JSON, Python and a URL quote it."""
-    quoted = (json.dumps(value)[1:-1], repr(value)[1:-1], quote(_encode(value), safe=""))
-    return set(map(_encode, (value, *quoted)))
+    """A value as it is, and as JSON, Python, a URL and a shell quote it."""
+    encoded = _encode(value)
+    python = (repr(value)[1:-1], repr(encoded)[2:-1])
+    # Python escapes `'` only if the text around it also holds `"`.
+    python_in_text = (repr(value + '"')[1:-2], repr(encoded + b'"')[2:-2])
+    shell = (
+        value.replace("'", r"'\''"),  # bash's `set -x`
+        value.replace("'", "'\"'\"'"),  # dash's `export -p`, and `shlex.quote`
+        re.sub(r'[\\"$`]', r"\\\g<0>", value),  # bash's `export -p`
+        re.sub(r"""[ !"$&'()*,;<>?\[\\\]^`{|}]""", r"\\\g<0>", value),  # `printf %q`
+        # Bash's $'...', for letters that its locale lacks.
+        re.sub(r"[^\0-\x7f]", _octal_escapes, re.sub(r"[\\']", r"\\\g<0>", value)),
+    )
+    as_json = (json.dumps(value)[1:-1], json.dumps(value, ensure_ascii=False)[1:-1])
+    return set(map(_encode, (value, quote(encoded, safe=""), *as_json, *python, *python_in_text, *shell)))
+
+
+def _octal_escapes(match: re.Match[str]) -> str:
+    return "".join(f"\\{byte:03o}" for byte in _encode(match[0]))
+
+
+def _decode(text: bytes) -> str:
+    return text.decode(errors="surrogateescape")
 
 
 def _encode(text: str) -> bytes:

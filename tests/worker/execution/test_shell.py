@@ -1,3 +1,7 @@
+import json
+import shutil
+
+
 def test_a_string_runs_in_bash_and_any_failed_step_fails_it_unless_another_shell_is_named(rig):
     rig.write(
         "p.toml",
@@ -59,3 +63,39 @@ def test_without_bash_a_worker_says_so_at_its_start_unless_it_needs_none(rig):
     )
     rig.worker("p.py")
     assert [rig.run(name).error for name in ("bashless", "shell_less")] == ["exit code 1", None]
+
+
+def test_a_failure_inside_a_substitution_fails_the_job_and_the_documented_exceptions_do_not(rig):
+    ignored = [
+        "false && true\ntrue",
+        'echo "$(false)"',
+        "export n=$(false)",
+        "cat <(false)",
+        "false & wait",
+        "f() { false; true; }; if f; then true; fi",
+    ]
+    failing = [
+        'n=$(sh -c "exit 1"; echo 0); echo $n',
+        "true\nfalse && true",
+        "false; true",
+        "false | cat",
+        "false & pid=$!; wait $pid; true",
+    ]
+    names = {command: f"shell_case_{number}" for number, command in enumerate(ignored + failing)}
+    rig.write("p.toml", "\n".join(f"pipelines.{n}.command = {json.dumps(c)}" for c, n in names.items()))
+    rig.worker("p.toml")
+    runs = {command: rig.start(name) for command, name in names.items()}
+    assert {command: rig.ended(run).error for command, run in runs.items()} == {
+        command: "exit code 1" if command in failing else None for command in runs
+    }
+
+
+def test_a_bash_that_lacks_inherit_errexit_still_runs_commands(rig):
+    # This has the real bash refuse the option, as one before 4.4 does.
+    old_bash = f'#!{shutil.which("bash")}\nexec {shutil.which("bash")} "${{@/inherit_errexit/unknown}}"\n'
+    rig.write("bash", old_bash).chmod(0o755)
+    rig.site.env["PATH"] = str(rig.folder)
+    rig.write("p.toml", 'pipelines.old_bash.command = "n=$(false; echo 0); echo $n; (exit 3); echo went on"')
+    rig.worker("p.toml")
+    run = rig.run("old_bash")
+    assert (run.error, rig.log(run.id)) == ("exit code 3", "0\n")

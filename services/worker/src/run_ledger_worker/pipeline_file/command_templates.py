@@ -1,6 +1,7 @@
 """A command and its templates. Only dates enter a template, so no request can become shell code."""
 
 import re
+import subprocess
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import cache, lru_cache
@@ -30,13 +31,25 @@ class Command:
 
     def render(self, run: RunContext, shell: Sequence[str] = DEFAULT_SHELL) -> list[str]:
         words = [template(run) for template in self._templates]
-        return [*shell, "-c", *words] if self.needs_shell else words
+        if not self.needs_shell:
+            return words
+        return [*(_default_shell() if shell == DEFAULT_SHELL else shell), "-c", *words]
 
 
 def reads_only_ds(commands: Sequence[Command]) -> bool:
     """Whether the commands name the day, and no time of the interval."""
     text = " ".join(word for command in commands for word in command.words)
     return bool(_READS_DAY.search(text)) and not _READS_TIME.search(text)
+
+
+@cache
+def _default_shell() -> tuple[str, ...]:
+    """Keeps errexit on inside `$(...)`. Bash before 4.4, which macOS ships, refuses that option."""
+    strict = (*DEFAULT_SHELL, "-O", "inherit_errexit")
+    refused = (
+        subprocess.run([*strict, "-c", ":"], stdin=subprocess.DEVNULL, capture_output=True).returncode > 0
+    )
+    return DEFAULT_SHELL if refused else strict
 
 
 @lru_cache(maxsize=1024)

@@ -17,6 +17,7 @@ from tests.worker.rig import is_alive, outcomes
 # Each first attempt leaves something that holds a lock, and fails. Its retry needs the lock.
 LEAVERS = """
 import asyncio, fcntl, os, subprocess, threading, time
+from concurrent.futures import ThreadPoolExecutor
 from run_ledger_worker import pipeline
 
 options = dict(retries=1, retry_delay="0s")
@@ -90,6 +91,37 @@ async def async_process(run):
         while not is_held(run):
             await asyncio.sleep(0.01)
         raise ValueError
+
+def async_leaver(name, leave):
+    async def job(run):
+        take(run).close()
+        if run.attempt == 1:
+            leave(run)
+            while not is_held(run):
+                await asyncio.sleep(0.01)
+            raise ValueError
+    pipeline(name, command=job, **options)
+
+def hold(run):
+    with take(run):
+        open(f"{run.pipeline}.held", "w").close()
+        time.sleep(1)
+
+def popen(run, **options):
+    subprocess.Popen(holder(run.pipeline), shell=True, **options)
+
+def start_thread(target, run, **options):
+    threading.Thread(target=target, args=[run], **options).start()
+
+shared_pool = ThreadPoolExecutor()
+async_leaver("async_popen", popen)
+async_leaver("async_popen_setsid", lambda run: popen(run, preexec_fn=os.setsid, env={}))
+async_leaver("async_pool", lambda run: shared_pool.submit(hold, run))
+async_leaver("async_popen_in_pool", lambda run: shared_pool.submit(popen, run))
+async_leaver("async_plain_thread", lambda run: start_thread(hold, run))
+async_leaver("async_daemon_thread", lambda run: start_thread(hold, run, daemon=True))
+async_leaver("async_popen_in_thread", lambda run: start_thread(popen, run))
+async_leaver("async_timer", lambda run: (threading.Timer(100, hold, [run]).start(), popen(run)))
 """
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux's help")
@@ -98,11 +130,65 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it needs Linux'
 @linux_only
 def test_all_that_a_failed_attempt_started_is_gone_before_its_retry(rig):
     file = rig.write("p.py", LEAVERS)
-    rig.worker("p.py", "--slots", 9)
+    rig.site.env["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # gRPC's fork handlers may crash a `preexec_fn`.
+    rig.worker("p.py", "--slots", 20)
     runs = {name: rig.start(name) for name in load_pipelines(file).pipelines}
     assert {name: outcomes(rig.ended(run)) for name, run in runs.items()} == {
         name: ["timed_out" if name == "async_thread" else "failed", "succeeded"] for name in runs
     }
+
+
+def test_an_async_functions_processes_start_reliably_and_a_start_can_be_cancelled(rig):
+    rig.write(
+        "p.py",
+        """
+        import asyncio
+        from run_ledger_worker import pipeline
+
+        @pipeline
+        async def many_processes(run):
+            start = asyncio.create_task(asyncio.create_subprocess_exec("sleep", "100"))
+            await asyncio.sleep(0)
+            start.cancel()
+            await asyncio.wait([start])
+            codes = {await (await asyncio.create_subprocess_shell("exit 7")).wait() for _ in range(50)}
+            return {"cancelled": start.cancelled(), "codes": list(codes)}
+        """,
+    )
+    rig.worker("p.py")
+    assert rig.run("many_processes").attempts[0].output == {"cancelled": True, "codes": [7]}
+
+
+async def test_a_failed_attempt_outwaits_a_thread_but_not_a_daemon_thread_and_says_so(rig, monkeypatch):
+    monkeypatch.setattr("run_ledger_worker.execution.async_functions.background_work.GRACE_S", 0.05)
+    file = rig.write(
+        "p.py",
+        """
+        import pathlib, threading, time
+        from run_ledger_worker import pipeline
+
+        def write():
+            time.sleep(0.5)
+            pathlib.Path(__file__).with_name("written").touch()
+
+        @pipeline
+        async def lingering(run):
+            threading.Thread(target=threading.Event().wait, name="monitor", daemon=True).start()
+            threading.Thread(target=write, name="writer").start()
+            raise ValueError
+        """,
+    )
+    worker = Worker(Endpoint((rig.site.env["RUN_LEDGER_ADDRESS"],), None), load_pipelines(file), slots=1)
+    working = asyncio.create_task(worker.run())
+    await worker.connected.wait()
+    try:
+        run = await asyncio.to_thread(rig.run, "lingering")
+    finally:
+        worker.kill()
+        await working
+    assert (rig.folder / "written").exists()
+    assert "the daemon thread monitor is left running" in rig.log(run.id)
+    assert "the result waits for the thread writer" in rig.log(run.id)
 
 
 @linux_only
@@ -146,7 +232,7 @@ def test_jobs_die_when_their_worker_and_its_watchdog_are_killed_together(rig):
     rig.write(
         "p.py",
         """
-        import os
+        import asyncio, os, subprocess
         from run_ledger_worker import pipeline
 
         SCRIPT = '''
@@ -160,10 +246,19 @@ def test_jobs_die_when_their_worker_and_its_watchdog_are_killed_together(rig):
         @pipeline
         def unguarded_function(run):
             os.system(SCRIPT)
+
+        @pipeline
+        async def unguarded_async(run):
+            process = await asyncio.create_subprocess_shell(f"RUN_LEDGER_PIPELINE={run.pipeline}; {SCRIPT}")
+            await process.wait()
+
+        @pipeline
+        async def unguarded_popen(run):
+            await asyncio.to_thread(subprocess.run, f"RUN_LEDGER_PIPELINE={run.pipeline}; {SCRIPT}", shell=True)
         """,
     )
-    worker = psutil.Process(rig.worker("p.py").pid)
-    for name in ("unguarded_command", "unguarded_function"):
+    worker = psutil.Process(rig.worker("p.py", "--slots", 4).pid)
+    for name in ("unguarded_command", "unguarded_function", "unguarded_async", "unguarded_popen"):
         rig.start(name)
         rig.read(f"{name}.pids")
     (watchdog,) = (
@@ -175,7 +270,7 @@ def test_jobs_die_when_their_worker_and_its_watchdog_are_killed_together(rig):
     def parent_death_pipes():
         return sum(bool(int(info.split()[3], 8) & os.O_ASYNC) for info in descriptors(worker.pid)) // 2
 
-    eventually(lambda: parent_death_pipes() == 6, patience=10)  # Each job has three process groups.
+    eventually(lambda: parent_death_pipes() == 12, patience=10)  # Each job has three process groups.
     jobs = [child.pid for child in worker.children(recursive=True) if child != watchdog]
     watchdog.send_signal(signal.SIGSTOP)
     worker.kill()

@@ -8,10 +8,13 @@ import hashlib
 import os
 import resource
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _RLIMIT_LOCKS = 10
+# The limit belongs to the whole process, and an async function's threads spawn processes too.
+_spawning = threading.RLock()
 
 
 def mark_for(output_path: str) -> int:
@@ -36,9 +39,10 @@ def set_mark(mark: int | None) -> None:
 @contextmanager
 def marking(output_path: str) -> Iterator[None]:
     """Mark the process that is spawned within. Marking it afterwards would miss its first children."""
-    before = read_mark(0)
-    set_mark(mark_for(output_path) if output_path else None)
-    try:
-        yield
-    finally:
-        set_mark(before)
+    with _spawning:
+        before = read_mark(0)
+        set_mark(mark_for(output_path) if output_path else None)
+        try:
+            yield
+        finally:
+            set_mark(before)

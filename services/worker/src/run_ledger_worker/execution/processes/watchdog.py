@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,9 +16,9 @@ import structlog
 
 from run_ledger_worker import environment
 from run_ledger_worker.execution.attempt import WATCHDOG_AT, Attempt
-from run_ledger_worker.execution.processes.marks import mark_for, read_mark
+from run_ledger_worker.execution.processes.marks import mark_for, marking, read_mark
 from run_ledger_worker.execution.processes.parent_death import ParentDeathSignal
-from run_ledger_worker.execution.processes.process_tree import list_processes
+from run_ledger_worker.execution.processes.process_tree import list_processes, signal_group
 
 _GROUP_SCAN_S = 0.5
 
@@ -45,41 +46,57 @@ class Watchdog:
         self._groups: dict[int, _WatchedGroup] = {}
         """The further process groups that steps have started. A step's own group is covered by its Process."""
         self._next_group_scan = 0.0
+        self._lock = threading.RLock()
+        """An async function's threads call `watch` and `track_group` too."""
 
     def watch(self, attempt: Attempt, pid: int = 0) -> str:
         """Have a step killed if the worker cannot, until `forget`. Returns the path of its OUTPUT file."""
-        if not self._process:
-            self._start()
-        self._ensure_output_folder()
-        step = str(next(self._numbers))
-        self._steps[step] = _WatchedStep(attempt, pid)
-        self._send(self._line(step))
-        output_path = f"{self._output_folder}/{step}"
-        attempt.output_paths = [*attempt.output_paths, output_path]
-        return output_path
+        with self._lock:
+            if not self._process:
+                self._start()
+            self._ensure_output_folder()
+            step = str(next(self._numbers))
+            self._steps[step] = _WatchedStep(attempt, pid)
+            self._send(self._line(step))
+            output_path = f"{self._output_folder}/{step}"
+            attempt.output_paths = [*attempt.output_paths, output_path]
+            return output_path
 
     def set_leader(self, output_path: str, pid: int) -> None:
         """Name the leader of a step's session, or 0 once its pid is free for another process."""
-        step = os.path.basename(output_path)
-        self._steps[step] = self._steps[step]._replace(leader=pid)
-        self._send(self._line(step))
+        with self._lock:
+            step = os.path.basename(output_path)
+            self._steps[step] = self._steps[step]._replace(leader=pid)
+            self._send(self._line(step))
 
     def forget(self, attempt: Attempt) -> None:
-        steps = [os.path.basename(output_path) for output_path in attempt.output_paths]
-        for step in steps:
-            del self._steps[step]
-        if self._process:
-            self._send("\n".join(steps) + "\n")
-        for group, watched in list(self._groups.items()):
-            if watched.step not in self._steps:
-                self._groups.pop(group).parent_death.release()
+        with self._lock:
+            steps = [os.path.basename(output_path) for output_path in attempt.output_paths]
+            for step in steps:
+                self._steps.pop(step, None)
+            if self._process:
+                self._send("\n".join(steps) + "\n")
+            for group, watched in list(self._groups.items()):
+                if watched.step not in self._steps:
+                    self._groups.pop(group).parent_death.release()
+
+    def track_group(self, attempt: Attempt, output_path: str, group: int) -> None:
+        """Set a parent-death signal on the group of a process that an async function has just started."""
+        with self._lock:
+            if attempt.ended:  # It ended meanwhile, in another thread.
+                self.forget(attempt)
+                return
+            # Without this, many short processes would use up the descriptors before the next scan.
+            for ended in [each for each in self._groups if each == group or not signal_group(each, 0)]:
+                self._groups.pop(ended).parent_death.release()
+            self._groups[group] = _WatchedGroup(os.path.basename(output_path), ParentDeathSignal(group))
 
     def track_new_groups(self) -> None:
         """Set a parent-death signal on each new process group of a job. Programs such as `timeout` start one."""
         if not self._steps or time.monotonic() < self._next_group_scan:
             return
         self._next_group_scan = time.monotonic() + _GROUP_SCAN_S
-        with suppress(OSError):
+        with self._lock, suppress(OSError):
             self._ensure_output_folder()
             groups = self._started_groups()
             for group in self._groups.keys() - groups.keys():
@@ -89,8 +106,9 @@ class Watchdog:
 
     def extend_deadlines(self) -> None:
         """Tell the watchdog of renewed leases."""
-        if self._steps:
-            self._send("".join(map(self._line, self._steps)))
+        with self._lock:
+            if self._steps:
+                self._send("".join(map(self._line, self._steps)))
 
     def close(self) -> None:
         """Let the watchdog kill whatever is left, and end."""
@@ -141,17 +159,18 @@ class Watchdog:
         if not self._output_folder:
             os.makedirs(tempfile.gettempdir(), exist_ok=True)
             self._output_folder = tempfile.mkdtemp(prefix="run-ledger-")
-        self._process = subprocess.Popen(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                "run_ledger_worker.execution.processes.watchdog_main",
-                self._output_folder,
-            ],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            bufsize=0,
-            env=environment.inherited(),
-            start_new_session=True,
-        )
+        with marking(""):  # It must not inherit the mark of a process that another thread is spawning.
+            self._process = subprocess.Popen(
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "run_ledger_worker.execution.processes.watchdog_main",
+                    self._output_folder,
+                ],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                bufsize=0,
+                env=environment.inherited(),
+                start_new_session=True,
+            )

@@ -5,6 +5,8 @@ from pathlib import Path
 import click
 
 from run_ledger.formatting import describe, humanize
+from run_ledger.git.history import Clone
+from run_ledger.git.revisions import resolve
 from run_ledger.models import CodeChange, CodeVersionUse, Revocation, RevocationEffect
 from run_ledger_cli.clone import clone_at
 from run_ledger_cli.connection import reader, writer
@@ -104,16 +106,18 @@ def revoke(
     """
     if bool(version) == bool(introduced) or (version and fixed):
         raise click.UsageError("Give either a VERSION, or --introduced with any --fixed.")
-    ledger = writer(dry_run=dry_run)
+    ledger, clone = writer(dry_run=dry_run), clone_at()
     effect = ledger.revoke_code_version(
         version,
         introduced=introduced,
         fixed=fixed,
         reason=reason,
         pipeline=pipeline,
-        repository=clone_at(),
+        repository=clone,
         dry_run=dry_run,
     )
+    if clone:  # `HEAD~2` will name another commit once the fix is in, so show ids.
+        introduced, fixed = _commit_ids(clone, introduced), _commit_ids(clone, fixed)
     what = (
         describe.commit_range(introduced, fixed) if introduced else humanize.version(effect.version or None)
     )
@@ -148,6 +152,10 @@ def restore(version: str | None, written: bool, pipeline: str | None, output: st
     restored = Restored(writer().restore_code_version(version, pipeline=pipeline, written=written))
     what = "what was revoked by time of writing" if written else bold(humanize.version(restored.version))
     emit(output, restored, lambda _: say("Restored ", what, "."))
+
+
+def _commit_ids(folder: Path, revisions: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(humanize.version(resolve(Clone.open(folder), revision)) for revision in revisions)
 
 
 def _revocations(use: CodeVersionUse) -> str:

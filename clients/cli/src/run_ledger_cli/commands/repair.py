@@ -93,10 +93,11 @@ def repair(
 
     ledger = writer()
     created = ledger.create_repair(request_id=request_id, **request)
-    if created.id and not wait:
+    is_under_way = created.id and not created.ended_at
+    if is_under_way and not wait:
         emit(output, created, view.show_created_with_advice)
         return
-    if created.id and output == "table":
+    if is_under_way and output == "table":
         view.show_created(created)
     exit_codes.leave(view.emit_outcome(output, ledger, _follow(ledger, created)))
 

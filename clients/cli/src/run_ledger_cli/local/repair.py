@@ -43,7 +43,7 @@ def repair_here(
         async def work() -> None:
             nonlocal repair
             repair = await worker.ledger.create_repair(request_id=request_id, **request)
-            if repair.id and output == "table":
+            if repair.id and not repair.ended_at and output == "table":
                 view.show_created(repair)
             while repair.id:
                 # Taken while the worker is connected, so that its holds name the real cause.

@@ -69,10 +69,11 @@ def _show_dry_run(plan: Repair) -> None:
 
 
 def _show_plan(repair: Repair) -> None:
-    spec = repair.spec
+    spec, ran = repair.spec, humanize.versions(repair.spec.produced_by)
     print_facts(
         [
-            ("Bad code", _bad_code(spec)),
+            ("Bad code", describe.commit_range(spec.introduced, spec.fixed) if spec.introduced else None),
+            ("Bad code", ran and f"{ran}, and versions with the same code"),
             ("Written", _time_of_writing(spec)),
             ("Reason", spec.reason),
             ("Options", describe.flags(spec.options) + (" --force" if spec.force else "")),
@@ -104,7 +105,7 @@ def _planned(part: PipelineRepair) -> Iterator[Fact]:
     if part.partitions and not part.left_out:
         if part.runs > part.partitions:
             yield "Runs", f"{part.runs:,}, one for each set of parameters that wrote a partition"
-        yield "Runs on", humanize.versions(part.runs_on) or [state("held", "no connected worker yet")]
+        yield "Runs on", humanize.versions(part.runs_on)
         yield "Differs in", humanize.first_few(part.changed_files)
     if part.unplaced:
         yield "Unplaced", [state("unplaced", describe.version_shares(part.unplaced))]
@@ -165,14 +166,6 @@ def _number_change(number: NumberChange) -> list[str]:
 
 def _names(repair: Repair) -> str:
     return humanize.first_few(repair.spec.pipelines, 3) or "all pipelines"
-
-
-def _bad_code(spec: RepairSpec) -> str:
-    if spec.introduced:
-        return describe.commit_range(spec.introduced, spec.fixed)
-    return (
-        f"{humanize.versions(spec.produced_by)}, and versions with the same code" if spec.produced_by else ""
-    )
 
 
 def _time_of_writing(spec: RepairSpec) -> str:

@@ -140,7 +140,9 @@ def version_shares(versions: list[VersionShare], most: int = 5) -> str:
 
 
 def run_origin(row: AuditRow) -> str:
-    origin = f"backfill {row.backfill_id}" if row.backfill_id else row.type
+    origin = (
+        f"backfill {row.backfill_id}" if row.backfill_id else "marked" if row.source == "mark" else row.type
+    )
     notes = [
         "partial" if row.partial else "",
         "forced" if row.forced else "",

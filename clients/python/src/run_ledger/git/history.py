@@ -86,7 +86,12 @@ class Clone:
             # From a subfolder, git would list only that folder's files.
             command = _command(self.git_dir, "--git-dir=.", *arguments)
             with subprocess.Popen(
-                command, stdin=stdin, stdout=subprocess.PIPE, stderr=stderr, env=_environment()
+                command,
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=stderr,
+                env=_environment(),
+                start_new_session=True,
             ) as process:
 
                 def chunks() -> Iterator[bytes]:
@@ -103,7 +108,11 @@ class Clone:
 def run_git(folder: Path, *arguments: str, given: Sequence[str] = ()) -> subprocess.CompletedProcess[bytes]:
     try:
         return subprocess.run(
-            _command(folder, *arguments), input=_input(given), capture_output=True, env=_environment()
+            _command(folder, *arguments),
+            input=_input(given),
+            capture_output=True,
+            env=_environment(),
+            start_new_session=True,
         )
     except OSError as error:
         raise errors.SetupError(f"cannot run git: {error.strerror}.") from None

@@ -1,8 +1,11 @@
 """`repair --db --file`: a repair with no server."""
 
+import signal
+
 import pytest
 
 from tests.client.clones import Repo
+from tests.support.processes import eventually
 
 PIPELINES = """
 [pipelines.orders]
@@ -69,5 +72,21 @@ def test_it_exits_3_on_a_checkout_without_the_fix_and_repeating_it_carries_on(si
     assert reports(site) == ["150", "150"]
 
     repo.git("checkout", "main")
+    site.run(*line)
+    assert reports(site) == ["100", "100"]
+
+
+def test_ctrl_c_lets_the_running_job_finish_and_repeating_it_carries_on(site, repo):
+    waits = "touch started; until [ -e go ]; do sleep 0.02; done; "
+    repo.commit("Stop counting refunds", {"load.sh": waits + LOAD.format(100)})
+    line = [*REPAIR, "--introduced", "bug", "--fixed", "HEAD"]
+    process = site.start(*line)
+    eventually((site.folder / "started").exists)
+    process.send_signal(signal.SIGINT)
+    eventually(lambda: "Stopping once" in process.log.read_text())
+    site.write("go", "")
+    assert process.wait() == 130
+    assert "1 run succeeded so far, for 2 partitions" in process.log.read_text()
+
     site.run(*line)
     assert reports(site) == ["100", "100"]

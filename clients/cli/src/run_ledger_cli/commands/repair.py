@@ -106,7 +106,7 @@ def _follow(ledger: Client, created: Repair) -> Repair:
     try:
         with Progress() as progress:
             for latest in ledger.watch_repair(created):
-                view.report_progress(progress, latest)
+                view.report_progress(progress, created, latest)
     except KeyboardInterrupt:
         note("Stopped waiting. The repair goes on; repeat the command to follow it again.")
         raise

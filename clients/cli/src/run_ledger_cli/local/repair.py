@@ -42,12 +42,12 @@ def repair_here(
 
         async def work() -> None:
             nonlocal repair
-            repair = await worker.ledger.create_repair(request_id=request_id, **request)
+            repair = created = await worker.ledger.create_repair(request_id=request_id, **request)
             if repair.id and not repair.ended_at and output == "table":
                 view.show_created(repair)
             while repair.id:
                 # Taken while the worker is connected, so that its holds name the real cause.
-                repair, backfills = await _follow(worker, repair.id)
+                repair, backfills = await _follow(worker, created)
                 if not await worker.get_approval(backfills):
                     break
 
@@ -87,11 +87,12 @@ def _apply(ledger: Client, file: PipelineFile, request: dict[str, Any]) -> None:
             warn_of(ledger.apply_pipelines(definitions, backfill_only=True))
 
 
-async def _follow(worker: LocalWorker, repair_id: int) -> tuple[Repair, list[Backfill]]:
+async def _follow(worker: LocalWorker, created: Repair) -> tuple[Repair, list[Backfill]]:
     """Show its progress until it has ended, needs a person or is stuck. Return it with its backfills."""
+    assert created.id
     ledger, moved_at = worker.ledger, time.monotonic()
     while True:
-        repair = await ledger.get_repair(repair_id)
+        repair = await ledger.get_repair(created.id)
         backfills = [
             await ledger.get_backfill(each) for part in repair.pipelines for each in part.backfill_ids
         ]
@@ -101,5 +102,5 @@ async def _follow(worker: LocalWorker, repair_id: int) -> tuple[Repair, list[Bac
         is_settled = repair.ended_at or (repair.state == RepairState.PAUSED and not is_busy)
         if is_settled or time.monotonic() - moved_at > SECONDS_UNTIL_STUCK:
             return repair, backfills
-        view.report_progress(worker.progress, repair)
+        view.report_progress(worker.progress, created, repair)
         await asyncio.sleep(POLL_SECONDS)

@@ -40,10 +40,11 @@ def show_created_with_advice(repair: Repair) -> None:
     say(dim("To follow it, repeat the command with --wait."))
 
 
-def report_progress(progress: Progress, repair: Repair) -> None:
+def report_progress(progress: Progress, created: Repair, repair: Repair) -> None:
     if repair.state not in (RepairState.RUNNING, RepairState.PAUSED):
         return
-    parts = [part for part in repair.pipelines if part.partitions and not part.left_out]
+    left_out = {part.pipeline for part in created.pipelines if part.left_out}  # Only the plan says so.
+    parts = [part for part in repair.pipelines if part.partitions and part.pipeline not in left_out]
     groups = {part.pipeline: [part] for part in parts} if len(parts) <= _BARS_SHOWN else {"All": parts}
     # With nothing running, say once what the repair waits for.
     news = "" if any(part.counts.running for part in parts) else repair.next_step

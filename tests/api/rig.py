@@ -60,7 +60,7 @@ class Wire:
         """Make a call. One that would follow changes for ever is left after its first response."""
         if METHODS[name].client_streaming:
             return await asyncio.to_thread(self._converse, name, requests, _metadata(**credentials))
-        endless = name == "WatchBackfill" or getattr(requests[0], "follow", False)
+        endless = name.startswith("Watch") or getattr(requests[0], "follow", False)
         return await ending(self.open(name, *requests, **credentials), most=1 if endless else None)
 
     def _converse(self, name, requests, metadata):
@@ -125,6 +125,7 @@ class History:
     open_backfill: int
     failed_run: int
     running_run: int
+    repair: int
 
 
 async def make_history(ledger, pipeline, token=""):
@@ -138,7 +139,8 @@ async def make_history(ledger, pipeline, token=""):
     unfinished = await create(pipeline, from_date="2026-04-01", to_date="2026-04-09")
     await ledger.settle()
     running = worker.held[0].assignment.run_id
-    return History(pipeline, worker, ended.id, unfinished.id, failed.assignment.run_id, running)
+    repair = await ledger.client.create_repair(pipeline)
+    return History(pipeline, worker, ended.id, unfinished.id, failed.assignment.run_id, running, repair.id)
 
 
 def sensible_requests(history):
@@ -161,7 +163,17 @@ def sensible_requests(history):
         "state": "RUN_STATE_SUCCEEDED",
         "pipeline": f"{name}_elsewhere",
     }
+    repair = {"spec": {"pipelines": [name], "produced_by": [f"{name}-v1"], "reason": "a bug"}}
+    commits = [{"id": "a" * 40, "paths": ["load.sh"]}, {"id": "b" * 40, "parents": ["a" * 40]}]
     return {
+        "ListCodeChanges": pipeline,
+        "FindCommits": {"ids": ["a" * 40]},
+        "RecordCommits": {"commits": commits},
+        "MarkPartitions": {**march, "status": "PARTITION_STATUS_SUCCEEDED", "reason": "mended"},
+        "PlanRepair": {**repair, "commits": commits},
+        "CreateRepair": repair,
+        "GetRepair": {"repair_id": history.repair},
+        "WatchRepair": {"repair_id": history.repair},
         "ApplyPipelines": {"definitions": [definition]},
         "ListPipelines": {},
         "GetPipeline": pipeline,

@@ -8,8 +8,9 @@ from run_ledger import errors
 from run_ledger.v1 import terms_pb2
 from tests.api.rig import METHODS, ending, lock, make_history, sensible_requests
 
-ANYONE = {"GetCaller", "GetPipeline", "ListPartitions"}
+ANYONE = {"GetCaller", "GetPipeline", "ListPartitions", "FindCommits"}
 READING = ANYONE | {
+    *("ListCodeChanges", "PlanRepair", "GetRepair", "WatchRepair"),
     *("ListPipelines", "PlanBackfill", "ListBackfills", "GetBackfill", "WatchBackfill", "ListRuns", "GetRun"),
     *(
         "GetRunLogs",
@@ -21,7 +22,7 @@ READING = ANYONE | {
         "ListWorkers",
     ),
 }
-WORKING = ANYONE | {"RegisterPipelines", "Work", "ReportRuns"}
+WORKING = ANYONE | {"RegisterPipelines", "Work", "ReportRuns", "RecordCommits"}
 OPERATING = READING | {
     *(
         "ApplyPipelines",
@@ -33,6 +34,7 @@ OPERATING = READING | {
     ),
     *("CancelBackfill", "UpdateBackfill", "ApproveBackfill", "TriggerRun", "CancelRun", "ReportRuns"),
     *("InvalidatePartitions", "RevokeCodeVersion", "RestoreCodeVersion"),
+    *("RecordCommits", "MarkPartitions", "CreateRepair"),
 }
 ALLOWED = {
     "reader": READING,
@@ -100,7 +102,7 @@ async def test_a_held_token_reaches_no_other_pipeline_by_name_or_by_id(ledger, w
     tokens = {
         role: await secret_for(ledger, role, "orders", "orders_elsewhere") for role in ("operator", "worker")
     }
-    attempts = [(name, fields) for name, fields in foreign.items() if fields]
+    attempts = [(name, fields) for name, fields in foreign.items() if fields and not name.endswith("Commits")]
     # Even that another pipeline's backfill has ended is not this token's to know.
     attempts += [
         (name, {**fields, "backfill_id": theirs.ended_backfill})

@@ -8,6 +8,7 @@ from run_ledger import AsyncClient
 from run_ledger.export import to_json
 from run_ledger.v1 import ledger_pb2, terms_pb2
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
+from tests.support.commits import line
 from tests.support.ledger import Ledger, november
 from tests.support.steps import imported, leave, listed, load, work
 
@@ -21,7 +22,16 @@ async def record_sample(url):
     """Gives the answers of the ledger that recorded it."""
     with patch("getpass.getuser", return_value="ana"), patch("socket.gethostname", return_value="laptop"):
         async with Ledger(url) as ledger:
-            for chapter in (_repair, _stages, _mishaps, _schedule, _partial_run, _unfinished_work, _tokens):
+            for chapter in (
+                _repair,
+                _stages,
+                _mishaps,
+                _schedule,
+                _partial_run,
+                _bad_commit,
+                _unfinished_work,
+                _tokens,
+            ):
                 await chapter(ledger)
                 await ledger.pass_time("1s")
             async with AsyncClient(ledger.address, token=SECRET) as client:
@@ -129,6 +139,32 @@ async def _partial_run(ledger):
     await ledger.apply("visits", idempotent=True, schedule="1d", timezone="America/Los_Angeles")
     await ledger.client.trigger_run("visits")
     await work(ledger, "v2", "visits")
+
+
+async def _bad_commit(ledger):
+    client = ledger.client
+    await ledger.apply("sales", idempotent=True, end_date="2026-11-30")
+    root, bug, fix = await line(ledger, "Load sales", "Count refunds", "Leave out refunds")
+    await ledger.backfill(1, pipeline="sales", params={"tenant": "z"})
+    worker = await ledger.worker("visits")
+    for version in (f"{root}+aaaa11112222", bug):
+        job = {"fingerprint": "f1", "environment": "e1", "coverage": {"pipeline_file": "pipelines.toml"}}
+        code = {
+            "code": {"version": version, "commit": version[:40]},
+            "pipelines": ["sales"],
+            "jobs": {"sales": job},
+        }
+        environment = {"digest": "e1", "python": "3.11.9", "packages": {"pandas": "2.2.1"}}
+        await worker.send(offer={"code": [code], "environments": [environment]})
+    await worker.drain(also_ran=[{"version": bug, "fingerprint": "f1"}], code_changed=True)
+    await ledger.backfill(2, pipeline="sales")
+    await worker.drain()
+    await leave(worker)
+    await client.revoke_code_version(introduced=bug, pipeline="sales", reason="refunds were counted")
+    await client.create_repair("sales", introduced=bug, fixed=fix, reason="refunds were counted")
+    await work(ledger, fix, "sales")
+    await ledger.pass_time("1m")
+    await client.mark_partitions("sales", **november(3), status="succeeded", reason="loaded by hand")
 
 
 async def _unfinished_work(ledger):

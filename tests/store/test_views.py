@@ -6,9 +6,10 @@ from datetime import datetime
 
 from tests.docs.pages import CHECKOUT, blocks
 from tests.store.direct import select
+from tests.support.commits import sha
 
 TIMES = {"time", "logical_date", "interval_end", "created_at", "started_at", "ended_at"}
-JSON = {"params", "output", "supersedes"}
+JSON = {"params", "output", "supersedes", "overrides"}
 
 
 def comparable(record, columns):
@@ -17,6 +18,8 @@ def comparable(record, columns):
             return datetime.fromisoformat(found)
         if name in JSON:
             return (json.loads(found) if isinstance(found, str) else found) or None
+        if name == "also_ran" and not isinstance(found, list):
+            return [version for version, _ in json.loads(found or "[]")]
         return found
 
     return {name: value(name, record[name]) for name in columns}
@@ -51,13 +54,14 @@ async def test_the_views_agree_with_the_api(sample):
     for row in audit:
         [*_, last] = [other for other in audit if is_same_partition(row, other)]
         row["latest"] = row is last and any(is_same_partition(row, other) for other in attempted)
+        row["overrides"] = row["params"]  # No pipeline of the sample has defaults.
         wrote = row["type"] != "external" or row["outcome"] != "running"
         status = row["outcome"] if row["outcome"] in ("running", "succeeded") else "failed"
         row["partition_status"] = ("partial" if row["partial"] else status) if wrote else None
         assert row["current"] == (row["latest"] and row["outcome"] == "succeeded" and not row["partial"])
         for partition in attempted:
             if row["latest"] and is_same_partition(row, partition):
-                partition["ended_at"] = row["ended_at"]
+                partition.update(ended_at=row["ended_at"], fingerprint=row["fingerprint"])
     assert {row["timezone"] for row in await select(url, "SELECT * FROM ledger_partitions")} == {
         "UTC",
         "Asia/Jakarta",
@@ -68,6 +72,23 @@ async def test_the_views_agree_with_the_api(sample):
     await assert_agrees(url, f"SELECT * FROM ledger_partitions {by_date}", attempted)
 
 
+async def test_the_views_of_code_tell_of_the_samples_repair(sample):
+    async def row(query):
+        [found] = await select(sample.url, query)
+        return tuple(found.values())
+
+    bug, fix = sha("Count refunds"), sha("Leave out refunds")
+    assert await row(f"SELECT parents, paths FROM ledger_commits WHERE id = '{fix}'") == (bug, '["load.sh"]')
+    assert await row(
+        "SELECT DISTINCT introduced, fixed FROM ledger_revocations WHERE pipeline = 'sales'"
+    ) == (
+        json.dumps([bug]),
+        json.dumps([fix]),
+    )
+    assert await row("SELECT state, pipelines FROM ledger_repairs") == ("succeeded", '["sales"]')
+    assert await row("SELECT python, packages FROM ledger_environments") == ("3.11.9", '{"pandas": "2.2.1"}')
+
+
 def is_same_partition(one, other):
     return all(one[name] == other[name] for name in ("pipeline", "logical_date", "interval_end"))
 
@@ -75,7 +96,7 @@ def is_same_partition(one, other):
 async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows(sample):
     page = (CHECKOUT / "docs/sql.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| `(ledger_\w+)` \|.*\| (.*) \|$", page, re.MULTILINE)
-    assert len(documented) == 5
+    assert len(documented) == 9
     for view, columns in documented:
         [row] = await select(sample.url, f"SELECT * FROM {view} LIMIT 1")
         assert re.findall(r"\w+", columns) == list(row)
@@ -83,8 +104,9 @@ async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows
     examples = [
         await select(sample.url, text) for language, text in blocks("docs/sql.md") if language == "sql"
     ]
-    holders, overrides, failures = ([tuple(row.values()) for row in rows] for rows in examples)
-    assert set(holders) == {
+    holders, commits, overrides, failures = ([tuple(row.values()) for row in rows] for rows in examples)
+    assert [subject for subject, _ in commits] == ["Count refunds", "Leave out refunds"]
+    assert {row for row in holders if row[0] != "sales"} == {
         ("clicks", "v2", 2),
         ("orders", None, 1),
         ("orders", "v1", 1),

@@ -153,8 +153,10 @@ class Ledger:
             await self.writer.committed()
         await asyncio.gather(*(worker.send() for worker in self.workers))
 
-    async def worker(self, *pipelines, version="v1", slots=1, token=""):
+    async def worker(self, *pipelines, version="v1", slots=1, token="", **job):
+        """`job` has fields of OfferedJob, such as `fingerprint`."""
         worker = ScriptedWorker(self, dict.fromkeys(pipelines or ["orders"], version), slots, token)
+        worker.job = job
         await worker.connect()
         return worker
 
@@ -187,6 +189,7 @@ class ScriptedWorker:
         self.held = []
         """The Jobs that it has been given and has not finished, in order."""
         self.told_to_stop, self.acknowledged = set(), []
+        self.job = {}
         self._sent = 0
 
     async def connect(self):
@@ -196,7 +199,8 @@ class ScriptedWorker:
         held = [job.fence for job in self.held]
         hello = worker_pb2.Hello(worker_id=self.id, host="test", slots=self.slots, held=held)
         offered = [
-            {"code": {"version": version}, "pipelines": [name]} for name, version in self.versions.items()
+            {"code": {"version": version}, "pipelines": [name], "jobs": {name: self.job}}
+            for name, version in self.versions.items()
         ]
         await self.send(hello=hello, offer={"code": offered}, credits=self.slots - len(held))
 

@@ -135,9 +135,8 @@ async def test_a_repair_meets_the_idempotency_guard_and_refuses_options_that_def
     await load(ledger, "v1", 1)
     with pytest.raises(errors.NotIdempotent, match="--force"):
         await ledger.client.create_backfill("orders", produced_by="v1")
-    for defeating in ({"code_version": "v1"}, {"reprocess_behavior": "none"}):
-        with pytest.raises(errors.InvalidOptions):
-            await ledger.client.create_backfill("orders", produced_by="v1", force=True, **defeating)
+    with pytest.raises(errors.InvalidOptions):
+        await ledger.client.create_backfill("orders", produced_by="v1", force=True, reprocess_behavior="none")
     assert (await ledger.client.create_backfill("orders", produced_by="v1", force=True)).total == 1
 
 

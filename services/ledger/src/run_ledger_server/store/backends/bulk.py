@@ -29,7 +29,8 @@ Rows = Sequence[Sequence[Any]]
 
 _NUMBERS = ARRAY(BigInteger)
 _WORTH_A_COPY = 8
-_ROWS_IN_STATEMENT = (900, 200, 50, 16, 2, 1)  # SQLite takes 32,766 values, unless it was built for more.
+_ROWS_IN_STATEMENT = (900, 200, 50, 16, 2, 1)
+_VALUES_IN_STATEMENT = 32_766  # Unless SQLite was built for more.
 
 
 # The driver binds these types through a slow search for an adapter, unless it finds one at once.
@@ -42,7 +43,7 @@ def insert_with_sqlite(driver: sqlite3.Connection, table: Table, rows: Rows, ver
     """Put many rows in each statement, since other threads can run during one. Using few sizes spares compiling."""
     done = 0
     for size in _ROWS_IN_STATEMENT:
-        while len(rows) - done >= size:
+        while len(rows) - done >= size and size * len(table.columns) <= _VALUES_IN_STATEMENT:
             values: list[Any] = reduce(iadd, rows[done : (done := done + size)], [])
             driver.execute(_insert_values(table, size, verb, "?"), values)
 

@@ -136,7 +136,14 @@ def disturb(message, random, ids):
         fields, [len(item.message_type.fields) if item.message_type else 1 for item in fields]
     )[0]
     held = getattr(message, field.name)
-    if field.message_type and field.is_repeated:
+    if field.message_type and field.message_type.GetOptions().map_entry:
+        key, value = field.message_type.fields
+        name = random.choice(["orders", _value(key, random, ids)])
+        if value.message_type:
+            disturb(held[name], random, ids)
+        else:
+            held[name] = _value(value, random, ids)
+    elif field.message_type and field.is_repeated:
         if not held or random.random() < 0.2:
             held.add().MergeFrom(held[0])
         disturb(random.choice(held), random, ids)

@@ -20,8 +20,17 @@ from tests.api.rig import METHODS, Wire, lock, make_history, request_for, sensib
 
 ROUNDS = 8
 CLEAR = {"INVALID_ARGUMENT", "NOT_FOUND", "FAILED_PRECONDITION", "PERMISSION_DENIED"}
+EXPECTED = {"a lease was lost", "a worker holds attempts that the log has lost, so it stops them"}
 # These take the most kinds of value.
-RICH = ["ApplyPipelines", "CreateBackfill", "PlanBackfill", "ReportRuns", "UpdateBackfill", "Work"]
+RICH = [
+    "ApplyPipelines",
+    "CreateBackfill",
+    "PlanBackfill",
+    "CreateRepair",
+    "ReportRuns",
+    "UpdateBackfill",
+    "Work",
+]
 
 
 def is_clear(answer):
@@ -63,7 +72,7 @@ async def test_no_odd_request_gives_an_internal_error_or_stops_the_writer(each_l
             disturb(random.choice(requests), random, ids)
         answer = await wire.call(name, *requests, token=token)
         faults = [
-            entry for entry in logged if entry["log_level"] != "info" and entry["event"] != "a lease was lost"
+            entry for entry in logged if entry["log_level"] != "info" and entry["event"] not in EXPECTED
         ]
         assert is_clear(answer), (name, answer.code, answer.details, short(requests), faults)
         assert not faults, (name, short(requests))

@@ -128,6 +128,8 @@ class BackfillBook:
     consents: bool = False
     """Its last resumption accepted side effects."""
     repinned: bool = False
+    chose_code_at: int = 0
+    """The position at which a person pinned it to a version in spite of any revocation."""
     first_stage_versions: set = field(default_factory=set)
     approvals: int = 0
     stage: int = 1

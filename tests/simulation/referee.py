@@ -38,7 +38,7 @@ class Referee:
     def _open_books(self):
         self.commits, self.events, self.requests = [], [], {}
         self.pipelines, self.backfills, self.runs, self.attempts = {}, {}, {}, {}
-        self.revoked, self.ever_revoked, self.reports = set(), set(), {}
+        self.revoked, self.ever_revoked, self.reports = {}, set(), {}
         self.purged_at = {}
         """By pipeline: the position of the last purge of its logs."""
         self.last_run_id = 0
@@ -101,11 +101,11 @@ class Referee:
         self.pipelines[fact.pipeline].paused = False
 
     def _on_code_version_revoked(self, fact):
-        self.revoked.add((fact.version, fact.pipeline))
+        self.revoked[fact.version, fact.pipeline] = self.event.position
         self.ever_revoked.add((fact.version, fact.pipeline))
 
     def _on_code_version_restored(self, fact):
-        self.revoked.remove((fact.version, fact.pipeline))
+        del self.revoked[fact.version, fact.pipeline]
 
     def _on_backfill_created(self, fact):
         pipeline, options = self.pipelines[fact.pipeline], terms.BackfillOptions()
@@ -113,6 +113,7 @@ class Referee:
         planned = {hour for span in fact.spans for hour in hours(span.start_us, span.end_us)}
         backfill = self.backfills[fact.backfill_id] = BackfillBook(fact, options, pipeline, planned)
         backfill.unproven, backfill.forced = options.verify_idempotent, fact.forced
+        self._note_choice_of_code(backfill, fact)
         require(max(planned) < self.latest_wall_us // HOUR, "only what is due is planned")
         require(planned.isdisjoint(pipeline.holders), "a partition has at most one unfinished run")
         if not (pipeline.reshaped or self.reports or fact.stale or fact.parent_id or fact.begun_position):
@@ -205,7 +206,10 @@ class Referee:
         require(not run.is_running, "a partition has one lease")
         require(fact.attempt == len(run.attempts) + 1, "attempts are numbered in order")
         require(pipeline.running < pipeline.definition.max_active_runs, "a pipeline's limit holds")
-        require(self.revoked.isdisjoint({(version, ""), (version, name)}), "revoked code gets no work")
+        revoked_at = max(self.revoked.get((version, scope), 0) for scope in ("", name))
+        require(
+            revoked_at <= (run.backfill.chose_code_at if run.backfill else 0), "revoked code gets no work"
+        )
         require(not self.blocker(run), "a run waits for its dependencies")
         require(self.wall_us >= run.retry_at_us or not self.stamps_are_true, "a retry waits for its delay")
         held = pipeline.paused and run.created.type == terms.RUN_TYPE_SCHEDULED
@@ -230,7 +234,8 @@ class Referee:
         require(not backfill.tripped, "failures pause a backfill")
         require(backfill.running < options.max_active_runs, "a backfill's limit holds")
         require(options.code_version in ("", version), "a backfill keeps to its version")
-        require(version not in backfill.plan.produced_by, "a repair avoids the code that it repairs")
+        avoids = version not in backfill.plan.produced_by or backfill.chose_code_at
+        require(avoids, "a repair avoids the code that it repairs")
         if options.window:
             zone = ZoneInfo(backfill.pipeline.definition.timezone)
             now = f"{datetime.fromtimestamp(self.wall_us // SECOND, zone):%H:%M}"
@@ -343,7 +348,14 @@ class Referee:
     def _on_backfill_updated(self, fact):
         backfill = self.backfills[fact.backfill_id]
         backfill.options.MergeFrom(fact.options)
-        backfill.repinned |= fact.options.HasField("code_version") and self.event.actor != "ledger"
+        if fact.options.HasField("code_version"):
+            backfill.repinned |= self.event.actor != "ledger"
+            self._note_choice_of_code(backfill, fact)
+
+    def _note_choice_of_code(self, backfill, fact):
+        by_a_person = fact.options.code_version and self.event.actor != "ledger"
+        require(by_a_person or not fact.overrides_revocations, "only a person's pin overrides a revocation")
+        backfill.chose_code_at = self.event.position if fact.overrides_revocations else 0
 
     def _on_backfill_cancelled(self, fact):
         backfill = self.backfills[fact.backfill_id]

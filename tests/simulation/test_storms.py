@@ -17,7 +17,13 @@ from run_ledger_server.writer import leadership
 from tests.simulation.stories import STALL_FAULTS, rush, simulate, stall
 from tests.simulation.world import FAULTS, World
 
-_NOT_SIMULATED = {"token_created", "token_revoked"}
+_NOT_SIMULATED = {"token_created", "token_revoked", "environment_seen", "coverage_seen", "checkout_committed"}
+_NOT_SIMULATED |= {
+    "commits_recorded",
+    "fix_named",
+    "repair_created",
+    "repair_ended",
+}  # See test_repair_histories.
 
 
 def test_every_promise_holds_under_every_fault():

@@ -137,7 +137,7 @@ def test_async_functions_fill_the_slots_and_leak_nothing_into_each_other(rig):
             await asyncio.sleep(0.02)
             return mark.get() is None
 
-        pipeline("checked", schedule="@hourly", max_active_runs=500, check=is_undisturbed)(untidy)
+        pipeline("inspected", schedule="@hourly", max_active_runs=500, check=is_undisturbed)(untidy)
 
         @pipeline(schedule="@hourly", max_active_runs=500)
         async def together(run):
@@ -151,6 +151,6 @@ def test_async_functions_fill_the_slots_and_leak_nothing_into_each_other(rig):
         """,
     )
     rig.worker("p.py", "--slots", 50)
-    for name in ("untidy", "checked", "together"):
+    for name in ("untidy", "inspected", "together"):
         backfill = rig.backfill(name, "2026-01-01", "2026-01-10", max_active_runs=500)
         assert (backfill.state, backfill.counts.succeeded) == ("succeeded", 240)

@@ -43,9 +43,9 @@ def repair_here(
         async def work() -> None:
             nonlocal repair
             repair = created = await worker.ledger.create_repair(request_id=request_id, **request)
-            if repair.id and not repair.ended_at and output == "table":
+            if not repair.ended_at and output == "table":
                 view.show_created(repair)
-            while repair.id:
+            while True:
                 # Taken while the worker is connected, so that its holds name the real cause.
                 repair, backfills = await _follow(worker, created)
                 if not await worker.get_approval(backfills):

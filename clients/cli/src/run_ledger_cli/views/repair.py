@@ -115,16 +115,13 @@ def _planned(part: PipelineRepair) -> Iterator[Fact]:
 
 def _show_outcome(ledger: Client, repair: Repair, if_running: str) -> None:
     succeeded = repair.state == RepairState.SUCCEEDED
-    if repair.id:
-        standing = state(if_running if repair.state == RepairState.RUNNING else repair.state)
-        took = f" in {durations.took(repair.created_at, repair.ended_at)}" if succeeded else ""
-        say(bold(f"Repair {repair.id}"), f" of {_names(repair)}: ", standing, dim(took))
-    else:
-        say(bold("Nothing to repair" if succeeded else "Nothing can be rerun"), f" in {_names(repair)}.")
+    standing = state(if_running if repair.state == RepairState.RUNNING else repair.state)
+    took = f" in {durations.took(repair.created_at, repair.ended_at)}" if succeeded else ""
+    say(bold(f"Repair {repair.id}"), f" of {_names(repair)}: ", standing, dim(took))
     print_facts(
         ("" if index else part.pipeline, line)
         for part in repair.pipelines
-        for index, line in enumerate(_results(part, has_ended=bool(repair.ended_at or not repair.id)))
+        for index, line in enumerate(_results(part, has_ended=bool(repair.ended_at)))
     )
     if succeeded:
         say(state("succeeded", "Nothing that it covers is tainted."))

@@ -55,8 +55,7 @@ class RepairMethods:
     def wait_for_repair(self, repair: Repair | int, *, timeout: float | None = None) -> Call[Repair]:
         """Return a repair once it has ended or needs a person. Its `state` says which.
 
-        It takes an id, or what `create_repair` returned, which has no id if there was nothing to run.
-        Raises `TimeoutError` after `timeout` seconds.
+        It takes an id, or what `create_repair` returned. Raises `TimeoutError` after `timeout` seconds.
         """
         return _watch(repair, timeout)
 
@@ -90,7 +89,4 @@ def _repair(response: Any) -> Repair:
 
 def _watch(repair: Repair | int, timeout: float | None) -> Call[Repair]:
     request = encode(api.WatchRepairRequest, repair_id=repair.id if isinstance(repair, Repair) else repair)
-    call = Call(request, lambda response: [_repair(response)], timeout=timeout)
-    if isinstance(repair, Repair) and repair.id is None:
-        call.finish_with(repair)
-    return call
+    return Call(request, lambda response: [_repair(response)], timeout=timeout)

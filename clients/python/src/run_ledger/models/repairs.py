@@ -80,7 +80,7 @@ class PipelineRepair:
 @dataclass
 class Repair:
     id: int | None
-    """None in a plan, and when there was nothing to run."""
+    """None in a plan."""
     state: RepairState
     spec: RepairSpec
     pipelines: list[PipelineRepair]

@@ -4,9 +4,9 @@ from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import (
     BACKFILL_STATE_RUNNING,
     REPAIR_STATE_CANCELLED,
+    REPAIR_STATE_FAILED,
     REPAIR_STATE_PAUSED,
     REPAIR_STATE_RUNNING,
-    REPAIR_STATE_SUCCEEDED,
     RUN_STATE_QUEUED,
 )
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
@@ -15,6 +15,10 @@ from run_ledger_server.domain.repairs.rounds import Rounds, unfinished_backfills
 from run_ledger_server.domain.state.repair import Repair
 
 _NEEDS_A_PERSON = (records.HOLD_KIND_PAUSED, records.HOLD_KIND_STAGE)
+_AFTER_THE_END = {
+    REPAIR_STATE_CANCELLED: "It was cancelled. Repeating the command carries on.",
+    REPAIR_STATE_FAILED: "Some data is not yet clean. Do what the notes say, then repeat the command.",
+}
 
 
 def repair_status(dispatcher: Dispatcher, repair: Repair, rounds: Rounds | None) -> records.Repair:
@@ -27,13 +31,7 @@ def repair_status(dispatcher: Dispatcher, repair: Repair, rounds: Rounds | None)
         ended_at_us=repair.ended_at_us,
     )
     if repair.final_state:
-        if repair.final_state != REPAIR_STATE_SUCCEEDED:
-            what = (
-                "It was cancelled"
-                if repair.final_state == REPAIR_STATE_CANCELLED
-                else "Some data is not yet clean"
-            )
-            view.next_step = f"{what}. Repeating the command carries on."
+        view.next_step = _AFTER_THE_END.get(repair.final_state, "")
         return view
 
     waits: list[tuple[bool, str]] = []

@@ -136,7 +136,7 @@ def _versions_of(pipelines: Sequence[str]) -> Steps[list[CodeVersionUse]]:
     """No names means all pipelines."""
     versions: list[CodeVersionUse] = []
     for pipeline in pipelines or [""]:
-        request = encode(api.ListCodeVersionsRequest, pipeline=pipeline)
+        request = encode(api.ListCodeVersionsRequest, pipeline=pipeline, only_code=True)
         versions += yield PagedCall(request, lambda page: decode_all(CodeVersionUse, page.versions), None)
     return versions
 

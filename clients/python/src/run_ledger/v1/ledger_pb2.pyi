@@ -555,14 +555,16 @@ class ListAuditResponse(_message.Message):
     def __init__(self, rows: _Optional[_Iterable[_Union[_records_pb2.AuditRow, _Mapping]]] = ..., timezone: _Optional[str] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListCodeVersionsRequest(_message.Message):
-    __slots__ = ("pipeline", "page_size", "page_token")
+    __slots__ = ("pipeline", "page_size", "page_token", "only_code")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    ONLY_CODE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     page_size: int
     page_token: str
-    def __init__(self, pipeline: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    only_code: bool
+    def __init__(self, pipeline: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., only_code: bool = ...) -> None: ...
 
 class ListCodeVersionsResponse(_message.Message):
     __slots__ = ("versions", "next_page_token")

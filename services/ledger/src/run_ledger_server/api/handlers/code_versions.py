@@ -43,7 +43,7 @@ async def list_code_versions(
 
     def gather() -> Inquiry[None]:
         bad, workers, revoked = BadCode(state), call.writer.engine.workers, dict[str, dict[int, Revocation]]()
-        for name in _names(state, scope):
+        for name in () if request.only_code and not scope else _names(state, scope):
             pipeline = state.pipelines[name]
             for used in (yield from versions_used(pipeline)):
                 use = use_of(used.code_version)

@@ -70,8 +70,9 @@ def make_repository(folder, commits, pipelines):
 
     def commit(number):
         job, subject = number % pipelines, f"Change number {number}"
+        committed = START + number * DAYS * DAY // commits
         return (
-            f"commit refs/heads/main\ncommitter Test <test@example.com> {START + number * DAYS * DAY // commits} +0000\n"
+            f"commit refs/heads/main\ncommitter Test <test@example.com> {committed} +0000\n"
             f"data {len(subject)}\n{subject}\n"
             f"M 644 inline jobs/{job // 50}/p{job}.sql\ndata {len(subject)}\n{subject}\n"
         )

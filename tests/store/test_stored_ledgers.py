@@ -10,6 +10,7 @@ from run_ledger import AsyncClient
 from run_ledger.errors import CorruptLog
 from run_ledger.v1.records_pb2 import Checkpoint
 from run_ledger_server import maintenance
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.apply import EVENT_TYPES
 from run_ledger_server.store.migrations.revisions import REVISION
 from tests.store.direct import drop_guards, dump, execute, is_sqlite, restore, select, upgrade, verify
@@ -95,3 +96,12 @@ async def test_an_upgrade_keeps_the_grants_on_views_and_the_views_that_users_bui
     assert await select(postgres_url, "SELECT * FROM mine ORDER BY pipeline, logical_date") == before
     granted = "SELECT has_table_privilege('public', 'ledger_audit', 'SELECT') AS granted"
     assert await select(postgres_url, granted) == [{"granted": True}]
+
+
+async def test_stricter_limits_do_not_lock_a_log_that_predates_them(sqlite_url, monkeypatch):
+    restore_first_release(sqlite_url, None)
+    for name in ("NAME_LENGTH", "TEXT_LENGTH", "PARAMS_BYTES", "DEFINITION_BYTES", "PARTITIONS_IN_RUN"):
+        monkeypatch.setattr(limits, name, 1)
+
+    await upgrade(sqlite_url)
+    assert (await verify(sqlite_url)).position == 92

@@ -114,3 +114,20 @@ async def test_partitions_and_the_audit_are_selected_by_when_they_were_written(l
     await ledger.client.create_backfill("orders", written_after=after, written_before=before)
     assert days(await ledger.runs(states=["queued"])) == [3]
     await work(ledger, "good")
+
+
+async def test_a_task_that_a_retry_skips_keeps_the_taint_of_what_it_read(ledger):
+    tasks = [{"name": "copy"}, {"name": "publish"}]
+    await ledger.apply(
+        "report", idempotent=True, upstream=["orders"], retries=1, retry_delay="30m", tasks=tasks
+    )
+    await ledger.backfill(1, pipeline="report")
+    worker = await ledger.worker("report", version="good")
+    await worker.send(tasks=[{"fence": worker.held[0].fence, "task": "copy", "outcome": "OUTCOME_SUCCEEDED"}])
+    await worker.fail()
+    await revoke(ledger)
+    await load(ledger, "good", 1)
+
+    await ledger.pass_time("1h")
+    assert [job.assignment.completed_tasks for job in await worker.drain()] == [["copy"]]
+    assert await tainted(ledger, "report") == [1]

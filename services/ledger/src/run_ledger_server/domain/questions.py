@@ -47,6 +47,7 @@ class HistoryRow:
     exempt_through: int
     backfill_id: int | None
     overrides_json: str | None
+    has_tasks: bool
     per_params: bool
     order_time_us: int
     order_number: int

@@ -108,6 +108,7 @@ def _as_row(attempt: Attempt, interval: Interval) -> HistoryRow:
         exempt_through=attempt.exempt_through,
         backfill_id=None,
         overrides_json=None,
+        has_tasks=False,
         per_params=False,
         order_time_us=attempt.order_time_us,
         order_number=attempt.order_number,

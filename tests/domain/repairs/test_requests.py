@@ -63,6 +63,11 @@ async def test_a_commit_that_never_ran_is_not_taken_for_a_finished_repair(ledger
         )
 
 
+async def test_a_version_that_never_ran_is_not_taken_for_a_finished_repair(ledger):
+    with pytest.raises(errors.UnknownCodeVersion, match="--introduced"):
+        await ledger.client.create_repair("orders", produced_by=sha("fix"), reason="refunds were counted")
+
+
 async def test_each_set_of_overrides_runs_again_over_todays_defaults(ledger):
     for tenant in "yz":
         await load_on(ledger, "bug", 4, params={"tenant": tenant})

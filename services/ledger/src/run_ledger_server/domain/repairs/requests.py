@@ -12,7 +12,7 @@ from run_ledger_server.domain.code import revocations
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.commits import graph_with, record_commits
 from run_ledger_server.domain.code.files import CoveredFiles, read_commits
-from run_ledger_server.domain.code.usage import code_used, code_used_or_offered
+from run_ledger_server.domain.code.usage import code_used, code_used_or_offered, fingerprints_of
 from run_ledger_server.domain.code.versions import UNKNOWN, find_versions, pinned_version, short
 from run_ledger_server.domain.journal import NO_REQUEST, Journal
 from run_ledger_server.domain.partitions.selection import read_time_of_writing
@@ -50,6 +50,8 @@ def plan_repair(
     named = [state.pipelines[name] for name in spec.pipelines]
     if spec.introduced:
         yield from _check_that_it_ran(BadCode(state, commits=graph), named, spec)
+    for version in spec.produced_by:
+        yield from _check_that_version_ran(BadCode(state, commits=graph), workers, named, version)
     targets = [
         item
         for item in with_dependents(state, set(spec.pipelines))
@@ -174,6 +176,20 @@ def _check_that_it_ran(bad: BadCode, named: list[Pipeline], spec: RepairSpec) ->
     raise UnknownCodeVersion(
         f"no version that ran {subject} contains {short(spec.introduced[0])}. If it was squashed, rebased or "
         "cherry-picked, name the commit that was deployed. `run-ledger code log PIPELINE` lists them."
+    )
+
+
+def _check_that_version_ran(
+    bad: BadCode, workers: Workers, named: list[Pipeline], name: str
+) -> Inquiry[None]:
+    versions = frozenset(["" if name == UNKNOWN else name])
+    for pipeline in named:
+        fingerprints = fingerprints_of(versions, (yield from code_used_or_offered(pipeline, workers)))
+        if any(bad.is_same_code(code, versions, fingerprints) for code in (yield from code_used(pipeline))):
+            return
+    raise UnknownCodeVersion(
+        f"neither {short(name)} nor a version with the same code has run {', '.join(item.name for item in named[:5])}. "
+        "If it brought a bug that later commits ran, name it with --introduced."
     )
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from pathlib import Path
@@ -5,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from run_ledger.formatting.credentials import without_credentials
-from run_ledger.git.repository import Repository, find_code_version
+from run_ledger.git.repository import find_code_version
 from run_ledger_worker.pipeline_file.loading import load_pipelines
-from run_ledger_worker.versioning.command_paths import paths_in_command
 from run_ledger_worker.versioning.snapshot import take_snapshot
 from tests.support.processes import eventually
 from tests.worker.rig import commit, git
@@ -27,33 +27,42 @@ def test_a_repository_url_loses_its_credentials(url, clean):
     assert without_credentials(url) == clean
 
 
+def snapshot(folder):
+    return take_snapshot(load_pipelines(folder / "p.toml"), None)
+
+
+def version(folder):
+    return snapshot(folder).release.code.version
+
+
 @pytest.mark.parametrize(
     ("command", "code"),
     [
         ("python load.py --day {{ ds }} --db warehouse.db >> out.txt 2>&1", {"load.py"}),
         ("sqlite3 warehouse.db < load.sql > dump.sql", {"load.sql"}),
-        ("pg_dump -f dump.sql && psql --file=load.sql | tee last.sql", {"load.sql"}),
+        ("psql --file=load.sql | tee dump.sql", {"load.sql"}),
         ("TZ=UTC ./job --config job.json --output=made.yaml state.json", {"job", "job.json"}),
-        ("cd jobs\n.venv/bin/python -m a.b  # not.py", {"jobs/a/b.py", "jobs/a/b/__main__.py"}),
-        (["/bin/bash", "-ec", "sh run; cat out/{{ ds }}.sql"], {"run"}),
+        ("cd jobs\n.venv/bin/python -m a.b", {"jobs/a/b.py"}),
+        (["/bin/bash", "-ec", "sh job; cat out/{{ ds }}.sql"], {"job"}),
+        (["python", "my job.py"], {"my job.py"}),
     ],
 )
-def test_a_command_lines_code_is_told_from_its_data(tmp_path, command, code):
-    (tmp_path / "jobs/.venv").mkdir(parents=True)
-    (tmp_path / "jobs/.venv/pyvenv.cfg").touch()
-    named = paths_in_command(command, tmp_path)
-    assert {str(path.relative_to(tmp_path)) for path, is_code in named if is_code} == code
-
-
-def version(folder):
-    return take_snapshot(load_pipelines(folder / "p.toml"), Repository.find(folder)).code.version
+def test_outside_git_a_command_lines_code_is_told_from_its_data(tmp_path, command, code):
+    names = "load.py warehouse.db out.txt load.sql dump.sql job job.json made.yaml state.json jobs/a/b.py"
+    for name in (*names.split(), "my job.py", "jobs/.venv/pyvenv.cfg", "jobs/.venv/bin/python", "out/1.sql"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "p.toml").write_text(f"[pipelines.a]\ncommand = {json.dumps(command)}")
+    assert snapshot(tmp_path).files.untracked == code
 
 
 @pytest.mark.parametrize("in_git", [False, True])
 def test_the_version_follows_the_code_and_not_what_jobs_write(tmp_path, in_git):
     folder = tmp_path / "one"
     folder.mkdir()
-    (folder / "p.toml").write_text('[pipelines.a]\ncommand = "python a.py data.db --out out.csv > report.md"')
+    (folder / "p.toml").write_text(
+        '[pipelines.a]\ncommand = "python a.py data.db --out out.csv > report.md"\noutputs = ["*.csv", "report.md"]'
+    )
     written = [folder / name for name in ("data.db", "out.csv", "report.md")]
     for path in (folder / "a.py", *written):
         path.write_text("1")
@@ -72,14 +81,34 @@ def test_the_version_follows_the_code_and_not_what_jobs_write(tmp_path, in_git):
     assert version(folder) == first
 
 
+@pytest.mark.parametrize("flag", ["--target-config", "--output", "-o", ">", "| tee"])
+def test_a_tracked_file_counts_whatever_comes_before_it(tmp_path, flag):
+    (tmp_path / "p.toml").write_text(f'[pipelines.a]\ncommand = "python job.py {flag} prod.yaml"')
+    (tmp_path / "prod.yaml").write_text("1")
+    head = commit(tmp_path)
+    assert version(tmp_path) == head
+    (tmp_path / "prod.yaml").write_text("2")
+    assert version(tmp_path).startswith(f"{head}+")
+
+
+def test_an_edit_that_git_was_told_to_overlook_counts(tmp_path):
+    (tmp_path / "p.toml").write_text('[pipelines.a]\ncommand = "true"')
+    (tmp_path / "prod.yaml").write_text("1")
+    head = commit(tmp_path)
+    git(tmp_path, "update-index", "--assume-unchanged", "prod.yaml")
+    assert version(tmp_path) == head
+    (tmp_path / "prod.yaml").write_text("2")
+    assert version(tmp_path).startswith(f"{head}+")
+
+
 def test_code_patterns_count_files_that_appear(tmp_path):
     (tmp_path / "models").mkdir()
     (tmp_path / "p.toml").write_text('[pipelines.a]\ncommand = "dbt run"\ncode = "models"')
-    before = take_snapshot(load_pipelines(tmp_path / "p.toml"), None)
+    before = snapshot(tmp_path)
     assert not before.other_files_changed()
     (tmp_path / "models/orders.sql").write_text("select 1")
     assert before.other_files_changed()
-    assert version(tmp_path) != before.code.version
+    assert version(tmp_path) != before.release.code.version
 
 
 def test_a_folder_has_a_commit_a_dirty_digest_or_no_version(tmp_path):
@@ -134,28 +163,6 @@ def test_after_a_git_pull_under_a_live_worker_each_run_is_recorded_under_the_cod
     assert "Did you mean command?" in worker.log.read_text()
     git(clone, "checkout", "-q", ".")
     assert ran(waiting) == (second, "new one", False)
-
-
-def test_python_functions_keep_the_code_that_was_imported_even_in_a_new_child(rig):
-    source = """
-        import os, early
-        from run_ledger_worker import pipeline
-        @pipeline
-        def imported(run):
-            import late
-            print("WORD", early.word, late.word)
-            os._exit(1)
-        """
-    for word in ("old", "new"):
-        rig.write("code/p.py", source.replace("WORD", word))
-        rig.write("code/early.py", f"word = '{word}'")
-        rig.write("code/late.py", f"word = '{word}'")
-        head = commit(rig.folder / "code")
-        if word == "old":
-            first = head
-            rig.worker("code/p.py")
-        run = rig.run("imported")
-        assert (run.code_version, rig.log(run.id)) == (first, "old old old\n")
 
 
 def test_restarts_on_one_commit_make_one_version_and_a_given_version_wins(rig):

@@ -25,6 +25,8 @@ class GrantInfo(NamedTuple):
     lease_s: float = 0
     timeout_s: float = 0
     granted_at_us: int = 0
+    heard_us: int = 0
+    """When the worker sent the last message that the ledger had read by then."""
 
 
 class AssignmentInfo(NamedTuple):

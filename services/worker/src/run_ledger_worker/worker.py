@@ -19,8 +19,11 @@ from run_ledger_worker.protocol.reconnect import stay_connected
 from run_ledger_worker.protocol.registration import Registration
 from run_ledger_worker.protocol.stream import WorkStream
 from run_ledger_worker.versioning.code_watcher import CodeWatcher
+from run_ledger_worker.versioning.git_follower import GitFollower
+from run_ledger_worker.versioning.release import Release
 
 _POLL_S = 2.0
+_CODE_POLL_S = 0.2
 _EXIT_AFTER_KILL_S = 2.0
 
 log = structlog.get_logger()
@@ -38,12 +41,18 @@ class Worker:
         code_version: str | None = None,
         register: bool = True,
         schedules_edits: bool = False,
+        follower: GitFollower | None = None,
     ) -> None:
         """With `schedules_edits`, a pipeline added to the file is scheduled at once. That needs an operator."""
         file.require_shells()
         self.connected = asyncio.Event()
         """Set while a ledger has answered this worker's hello and offer."""
+        self.needs_new_process = False
+        """It drained by itself, because only a new process can run the code on disk."""
         self._endpoint = endpoint
+        self._follower = follower
+        self._async_pipelines: set[str] = set()
+        self._told_to_stop = False
         self._file = file
         self._slots = slots
         self._code_version = code_version
@@ -57,11 +66,13 @@ class Worker:
 
     async def run(self) -> None:
         """Work until drained or killed. A refusal by the ledger kills the jobs, and is raised."""
-        code = await asyncio.to_thread(CodeWatcher, self._file, self._code_version, self._on_code_change)
+        code = await asyncio.to_thread(CodeWatcher, self._file, self._code_version)
         if self._done.is_set():
             return
         outbox = Outbox()
-        attempts = self._attempts = ActiveAttempts(code, outbox, self._on_crash)
+        attempts = self._attempts = ActiveAttempts(
+            code, outbox, self._on_crash, own_checkouts=self._follower is not None
+        )
         stream = self._stream = WorkStream(
             self._endpoint,
             code,
@@ -72,11 +83,9 @@ class Worker:
             connected=self.connected,
             on_drained=self._done.set,
         )
-        pipelines = self._file.pipelines.values()
-        steps_at_once = max(min(each.max_active_tasks, len(each.steps.job)) for each in pipelines)
-        raise_open_file_limit(processes=self._slots * steps_at_once)
-        versions = [offered.code.version for offered in code.offer().code]
-        log.info("starting", pipelines=len(pipelines), slots=self._slots, code_version=",".join(versions[:3]))
+        jobs = code.release.jobs.values()
+        versions = list(dict.fromkeys(job.version for job in jobs))
+        log.info("starting", pipelines=len(jobs), slots=self._slots, code_version=",".join(versions[:3]))
 
         def longest_backoff_s() -> float:
             return min([1.0, *(attempt.grant.lease_s / 20 for attempt in attempts.leases.attempts.values())])
@@ -84,21 +93,36 @@ class Worker:
         async def poll() -> None:
             while True:
                 await asyncio.sleep(_POLL_S)
-                await code.refresh()
                 if self.connected.is_set() and not outbox.backlog:
                     attempts.send_logs()
                 stream.keep_alive()
+
+        async def poll_code() -> None:
+            while True:
+                await asyncio.sleep(_CODE_POLL_S)
+                await code.refresh(glance=True)
+                await attempts.runner.close_old_releases()
+
+        def on_release(release: Release) -> None:
+            self._prepare_for(release, stack, attempts)
+            if code.needs_new_process:
+                self.needs_new_process = not self._told_to_stop
+                stream.drain()
 
         with ExitStack() as stack:
             # Keep all that is loaded by now out of the garbage collector's passes. With many quick jobs,
             # those passes would otherwise take a tenth or more of the worker's CPU time.
             gc.freeze()
             stack.callback(gc.unfreeze)
-            self._prepare_for_async_functions(stack, attempts)
+            on_release(code.release)
+            code.listeners.append(on_release)
             tasks = [
                 asyncio.create_task(stay_connected(self._endpoint, stream.run, longest_backoff_s)),
                 asyncio.create_task(poll()),
+                asyncio.create_task(poll_code()),
             ]
+            if self._follower:
+                tasks.append(asyncio.create_task(self._follower.follow(code, attempts.runner.roots_in_use)))
             for task in tasks:
                 task.add_done_callback(self._on_task_done)
             try:
@@ -115,6 +139,7 @@ class Worker:
 
     def drain(self) -> None:
         """Take no more work. `run` returns once its attempts have ended and the ledger has their results."""
+        self._told_to_stop, self.needs_new_process = True, False
         if self._stream:
             self._stream.drain()
         else:
@@ -127,21 +152,23 @@ class Worker:
         self.drain()
         asyncio.get_running_loop().call_later(_EXIT_AFTER_KILL_S, self._done.set)
 
-    def _prepare_for_async_functions(self, stack: ExitStack, attempts: ActiveAttempts) -> None:
-        """Async functions run in this process. These hooks affect all of it, so they are set only if needed."""
-        pipelines = {name for name, each in self._file.pipelines.items() if each.steps.has_async_function}
-        if pipelines:
+    def _prepare_for(self, release: Release, stack: ExitStack, attempts: ActiveAttempts) -> None:
+        pipelines = {name: job.pipeline for name, job in release.jobs.items()}
+        steps_at_once = (min(each.max_active_tasks, len(each.steps.job)) for each in pipelines.values())
+        raise_open_file_limit(processes=self._slots * max(steps_at_once, default=0))
+        # Async functions run in this process. These hooks affect all of it, so they are set only if needed.
+        are_set = bool(self._async_pipelines)
+        self._async_pipelines.update(
+            name for name, each in pipelines.items() if each.steps.has_async_function
+        )
+        if self._async_pipelines and not are_set:
             leases = attempts.leases
             stack.enter_context(secrets_hidden())
             stack.enter_context(capturing_logs())
             stack.enter_context(
-                interrupting_blocked_loop(leases.attempts, lambda: leases.last_tick, pipelines)
+                interrupting_blocked_loop(leases.attempts, lambda: leases.last_tick, self._async_pipelines)
             )
             stack.enter_context(tracking_background_work(attempts.watchdog))
-
-    def _on_code_change(self) -> None:
-        if self._stream:
-            self._stream.resend_offer()
 
     def _on_task_done(self, task: asyncio.Task[None]) -> None:
         if not task.cancelled() and (error := task.exception()):

@@ -39,10 +39,11 @@ def dev(
     from run_ledger_cli.embedded.parent_secret import ParentEndpoint, new_parent_secret
     from run_ledger_cli.event_loop import on_stop_signals, run_loop, wait_for_first
     from run_ledger_cli.output.logs import start_logging
+    from run_ledger_cli.restart import prepare_restart
     from run_ledger_worker.pipeline_file.loading import load_pipelines
     from run_ledger_worker.worker import Worker
 
-    async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> None:
+    async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> bool:
         worker = Worker(endpoint, pipelines, slots=slots, schedules_edits=True)
         on_stop_signals(worker.drain, worker.kill)
         async with AsyncExitStack() as stack:
@@ -56,8 +57,10 @@ def dev(
             say()
             note(dim("Ready. Ctrl-C stops it."))
             await wait_for_first(worker.run(), embedded.failure())
+        return worker.needs_new_process
 
     start_logging(log_level)
+    restart = prepare_restart()
     pipelines = load_pipelines(file)
     secret, digest = new_parent_secret()
     with EmbeddedLedger(db, "SERVE", listen=listen, log_level=log_level, parent_sha256=digest) as embedded:
@@ -66,7 +69,9 @@ def dev(
             endpoint = ParentEndpoint.resolve(endpoint.addresses, token=secret, insecure=True)
         with Client(endpoint) as ledger:
             show_changes(ledger.apply_pipelines(pipelines.definitions, force=force))
-        run_loop(work(embedded, endpoint))
+        needs_new_process = run_loop(work(embedded, endpoint))
+    if needs_new_process:
+        restart()
 
 
 async def _start_console(stack: AsyncExitStack, endpoint: Endpoint, listen: str | None) -> str:

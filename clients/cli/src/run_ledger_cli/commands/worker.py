@@ -16,24 +16,59 @@ from run_ledger_cli.options.connection import address_options
     envvar="RUN_LEDGER_CODE_VERSION",
     help="Record this version, instead of the git commit or a digest of the files.",
 )
+@click.option(
+    "--git",
+    "url",
+    metavar="URL",
+    envvar="RUN_LEDGER_GIT",
+    help="Follow this repository, and run each commit from a checkout of its own. FILE is a path in it.",
+)
+@click.option("--ref", metavar="REF", help="With --git: the branch or tag to follow. The default is HEAD.")
+@click.option(
+    "--checkouts",
+    metavar="FOLDER",
+    type=click.Path(path_type=Path),
+    envvar="RUN_LEDGER_CHECKOUTS",
+    help="With --git: where to keep the checkouts. The default is ~/.cache/run-ledger.",
+)
 @log_level_option
 @address_options()
-def worker(file: Path, slots: int, code_version: str | None, log_level: str) -> None:
+def worker(
+    file: Path,
+    slots: int,
+    code_version: str | None,
+    url: str | None,
+    ref: str | None,
+    checkouts: Path | None,
+    log_level: str,
+) -> None:
     """Run the jobs of a pipeline file for a ledger.
 
     SIGTERM or Ctrl-C lets running jobs finish. A second one kills them.
     """
     from run_ledger_cli.event_loop import on_stop_signals, run_loop
     from run_ledger_cli.output.logs import start_logging
+    from run_ledger_cli.restart import prepare_restart
     from run_ledger_worker.pipeline_file.loading import load_pipelines
+    from run_ledger_worker.versioning.git_follower import GitFollower
     from run_ledger_worker.worker import Worker
 
+    if ref and not url:
+        raise click.UsageError("--ref needs --git.")
+    if url and code_version:
+        raise click.UsageError("--git records each commit, so it takes no --code-version.")
+    if url and (file.is_absolute() or ".." in file.parts):
+        raise click.UsageError("with --git, FILE is a path from the repository's root.")
     start_logging(log_level)
-    ledger, pipelines = endpoint(), load_pipelines(file)
+    ledger, restart = endpoint(), prepare_restart()
+    follower = GitFollower(url, ref or "HEAD", checkouts) if url else None
+    pipelines = load_pipelines(follower.start() / file if follower else file)
 
-    async def work() -> None:
-        worker = Worker(ledger, pipelines, slots=slots, code_version=code_version)
+    async def work() -> bool:
+        worker = Worker(ledger, pipelines, slots=slots, code_version=code_version, follower=follower)
         on_stop_signals(worker.drain, worker.kill)
         await worker.run()
+        return worker.needs_new_process
 
-    run_loop(work())
+    if run_loop(work()):
+        restart()

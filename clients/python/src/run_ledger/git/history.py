@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from run_ledger import errors
+from run_ledger.git.repository import trust_options
 from run_ledger.v1.terms_pb2 import Commit
 
 _MOST_PATHS = 1000
@@ -120,7 +121,7 @@ def run_git(folder: Path, *arguments: str, given: Sequence[str] = ()) -> subproc
 
 def _command(folder: Path, *arguments: str) -> list[str]:
     # `git replace` would show one clone a history that others do not have.
-    return ["git", "--no-replace-objects", "-C", str(folder), *arguments]
+    return ["git", "--no-replace-objects", *trust_options(folder), "-C", str(folder), *arguments]
 
 
 def _environment() -> dict[str, str]:

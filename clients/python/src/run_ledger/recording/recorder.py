@@ -140,11 +140,7 @@ def _state(error: BaseException | None) -> str:
 def _code_version(caller: Path) -> CodeVersion | None:
     if given := os.environ.get("RUN_LEDGER_CODE_VERSION"):
         return CodeVersion(given)
-    try:
-        # A notebook's cell has no file, and then the working folder stands for it.
-        file = caller.resolve()
-        found = find_code_version(file.parent, [file]) if file.is_file() else find_code_version(Path.cwd())
-    except errors.SetupError as error:
-        _log.warning("The code version is unknown: %s", error)
-        return None
+    # A notebook's cell has no file, and then the working folder stands for it.
+    file = caller.resolve()
+    found = find_code_version(file.parent, [file]) if file.is_file() else find_code_version(Path.cwd())
     return CodeVersion(**vars(found)) if found else None

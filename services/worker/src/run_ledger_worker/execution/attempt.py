@@ -13,6 +13,7 @@ from run_ledger.v1.terms_pb2 import (
     OUTCOME_LOST,
     OUTCOME_SUCCEEDED,
     OUTCOME_TIMED_OUT,
+    Code,
     Outcome,
 )
 from run_ledger.v1.worker_pb2 import Assignment
@@ -44,8 +45,6 @@ class Result:
     error: str = ""
     output_json: str = ""
     digest: str = ""
-    code_changed: bool = False
-    changed_to: str = ""
 
     @property
     def succeeded(self) -> bool:
@@ -68,7 +67,8 @@ class Attempt:
         self.renewed_at = renewed_at
         self.started_at = 0.0
         """When its first step began. The timeout counts from here, so waiting to start is no part of it."""
-        self.code_changes_at_start = 0
+        self.also_ran: list[Code] | None = None
+        """The other code that it could have read. It is None unless the code changed while it ran."""
         self.ended = False
         self.killed: Outcome | None = None
         self.force_at = 0.0

@@ -26,5 +26,5 @@ class Executor(Protocol[A]):
         return
 
     async def close(self) -> None:
-        """The worker is exiting."""
+        """No attempt will use it again."""
         return

@@ -1,7 +1,6 @@
 """Sends each step to the executor for its kind of action. A new executor is added here."""
 
 import asyncio
-from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -14,17 +13,20 @@ from run_ledger_worker.execution.executor import Executor
 from run_ledger_worker.execution.plain_functions.executor import PlainFunctionExecutor
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.pipeline_file.command_templates import Command
-from run_ledger_worker.pipeline_file.import_hook import SourceCache
+from run_ledger_worker.pipeline_file.loading import PipelineFile
 from run_ledger_worker.pipeline_file.steps import AsyncFunction, PlainFunction, Step
 
 
 class ExecutorRegistry:
-    def __init__(self, folder: Path, source_cache: SourceCache | None, watchdog: Watchdog) -> None:
+    """The executors of one release."""
+
+    def __init__(self, file: PipelineFile, watchdog: Watchdog) -> None:
+        folder = file.folder
         variables = environment.encode(environment.inherited() | {"PWD": str(folder)})
         self._watchdog = watchdog
         self._executors: dict[type, Executor[Any]] = {Command: CommandExecutor(folder, variables, watchdog)}
-        if source_cache:
-            self._executors[PlainFunction] = PlainFunctionExecutor(source_cache, variables, watchdog)
+        if file.path and file.is_python:
+            self._executors[PlainFunction] = PlainFunctionExecutor(file.path, variables, watchdog)
             self._executors[AsyncFunction] = AsyncFunctionExecutor()
 
     async def run(self, attempt: Attempt, step: Step[object]) -> Result:
@@ -54,4 +56,3 @@ class ExecutorRegistry:
     async def close(self) -> None:
         for executor in self._executors.values():
             await executor.close()
-        await asyncio.to_thread(self._watchdog.close)

@@ -8,21 +8,26 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass, replace
+from math import inf
+from pathlib import Path
 from time import monotonic
 from typing import TypeVarTuple
 
 from run_ledger.v1.worker_pb2 import TaskResult
 from run_ledger_worker.execution.attempt import START_BY, Attempt, Result
 from run_ledger_worker.execution.executor_registry import ExecutorRegistry
+from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.task_graph import run_tasks
-from run_ledger_worker.pipeline_file.model import PipelineConfig
 from run_ledger_worker.pipeline_file.steps import Role, Step
 from run_ledger_worker.versioning.code_watcher import CodeWatcher
+from run_ledger_worker.versioning.release import Release
 
 Ts = TypeVarTuple("Ts")
 
 # The event loop also has heartbeats to send, so each of its turns spends only this long on starting attempts.
 _TURN_S = 0.01
+# An async function starts without a look at the disk if the last is this recent. One follows its end anyway.
+_RECENT_S = 0.005
 
 
 @dataclass(frozen=True)
@@ -38,94 +43,151 @@ class RunnerCallbacks:
 
 
 class AttemptRunner:
-    def __init__(self, code: CodeWatcher, executors: ExecutorRegistry, callbacks: RunnerCallbacks) -> None:
+    def __init__(
+        self, code: CodeWatcher, watchdog: Watchdog, callbacks: RunnerCallbacks, *, own_checkouts: bool
+    ) -> None:
+        """With `own_checkouts`, each release has a folder that no later deploy touches."""
+        self.offered_at_us: float = 0
+        """When the ledger was offered the present release. It made any earlier grant for other code."""
         self._code = code
-        self._executors = executors
+        self._watchdog = watchdog
         self._callbacks = callbacks
+        self._own_checkouts = own_checkouts
         self._loop = asyncio.get_running_loop()
         self._context = copy_context()
         self._tasks: dict[Attempt, asyncio.Task[None]] = {}
         """The task of each attempt's present stage."""
+        self._executors = {code.release: ExecutorRegistry(code.release.file, watchdog)}
+        self._started: dict[Attempt, Release] = {}
+        self._ended: list[tuple[Attempt, Result]] = []
+        """Results that wait for a look at the disk, which tells what code their attempts could have read."""
+        self._scan_for_ended = False
         self._turn_ends_at = 0.0
+        code.listeners.append(self._on_release)
 
     def start(self, attempt: Attempt) -> None:
         self._start_stage(self._run_job, attempt)
 
+    def roots_in_use(self) -> set[Path]:
+        return {release.root for release in self._executors}
+
+    async def close_old_releases(self) -> None:
+        if len(self._executors) > 1:
+            for release in self._executors.keys() - {self._code.release, *self._started.values()}:
+                await self._executors.pop(release).close()
+
     async def close(self) -> None:
         """Give attempts that were killed a second to end, and shut the executors down."""
         deadline = monotonic() + 1
-        while self._tasks and (patience_s := deadline - monotonic()) > 0:
-            await asyncio.wait(self._tasks.values(), timeout=patience_s)
-        await self._executors.close()
+        while self._tasks and monotonic() < deadline:
+            await asyncio.sleep(_TURN_S)
+        for executors in list(self._executors.values()):
+            await executors.close()
+        await asyncio.to_thread(self._watchdog.close)
+
+    def _on_release(self, release: Release) -> None:
+        """Credit the new code to every attempt that could read it."""
+        self.offered_at_us = inf
+        self._executors[release] = ExecutorRegistry(release.file, self._watchdog)
+        for attempt, started_on in self._started.items():
+            name = attempt.grant.pipeline
+            # An async function shares the worker's modules, so what it imports late is the new code.
+            is_apart = self._own_checkouts and not started_on.jobs[name].pipeline.steps.has_async_function
+            if is_apart and release.root != started_on.root:
+                continue
+            code = release.code_of(name)
+            attempt.also_ran = attempt.also_ran or []
+            if code.version and code != started_on.code_of(name) and code not in attempt.also_ran:
+                attempt.also_ran.append(code)
 
     async def _run_job(self, attempt: Attempt) -> None:
+        code, grant = self._code, attempt.grant
         while self._turn_is_over():
             await asyncio.sleep(0)
-        code, grant = self._code, attempt.grant
-        pipeline = code.runnable(grant.pipeline, grant.code_version)
-        if not pipeline or pipeline.steps.rescans_code:
+        job = code.release.jobs.get(grant.pipeline)
+        if not job or not job.pipeline.steps.is_lone_async_function:
             await code.refresh()
-            pipeline = code.runnable(grant.pipeline, grant.code_version)
-        if attempt.killed or not pipeline:
+        elif code.reloading or self._turn_ends_at > code.checked_at + _TURN_S + _RECENT_S:
+            await code.refresh(glance=True)
+        release = code.release
+        job = release.jobs.get(grant.pipeline)
+        if (
+            attempt.killed
+            or not job
+            or job.version != grant.code_version
+            or grant.heard_us < self.offered_at_us
+        ):
             del self._tasks[attempt]
             self._callbacks.on_not_runnable(attempt)
         elif monotonic() > attempt.lease_time(START_BY):
             del self._tasks[attempt]
             self._callbacks.on_lease_too_old(attempt)
         else:
-            attempt.code_changes_at_start = code.changes
+            self._started[attempt] = release
+            pipeline, executors = job.pipeline, self._executors[release]
             steps = pipeline.steps
             if steps.command:
-                result = await self._executors.run(attempt, steps.command)
+                result = await executors.run(attempt, steps.command)
             else:
-                result = await run_tasks(attempt, pipeline, self._executors, self._callbacks.on_task_result)
-            self._next_stage(attempt, pipeline, result, steps.after_job)
+                result = await run_tasks(attempt, pipeline, executors, self._callbacks.on_task_result)
+            self._scan_for_ended = self._scan_for_ended or not steps.is_lone_async_function
+            self._next_stage(attempt, executors, result, steps.after_job)
 
     def _next_stage(
-        self, attempt: Attempt, pipeline: PipelineConfig, result: Result, remaining: Sequence[Step[object]]
+        self, attempt: Attempt, executors: ExecutorRegistry, result: Result, remaining: Sequence[Step[object]]
     ) -> None:
         if not result.succeeded:
-            self._start_stage(self._abort, attempt, pipeline, result)
+            self._start_stage(self._abort, attempt, executors, result)
         elif remaining:
-            self._start_stage(self._run_after_job, attempt, pipeline, result, remaining)
+            self._start_stage(self._run_after_job, attempt, executors, result, remaining)
         else:
-            self._release(attempt, pipeline, result)
+            self._end(attempt, executors, result)
 
     async def _run_after_job(
-        self, attempt: Attempt, pipeline: PipelineConfig, result: Result, steps: Sequence[Step[object]]
+        self, attempt: Attempt, executors: ExecutorRegistry, result: Result, steps: Sequence[Step[object]]
     ) -> None:
         """Run the first of `steps`, which is the check or the digest, and add to the job's result."""
         step, *remaining = steps
-        step_result = await self._executors.run(attempt, step)
+        step_result = await executors.run(attempt, step)
         if not step_result.succeeded:
             error = f"{step.role.name.lower()}: {step_result.error}"
             result = replace(result, outcome=step_result.outcome, error=error)
         elif step.role is Role.DIGEST:
             result = replace(result, digest=step_result.digest)
-        self._next_stage(attempt, pipeline, result, remaining)
+        self._scan_for_ended = True
+        self._next_stage(attempt, executors, result, remaining)
 
-    async def _abort(self, attempt: Attempt, pipeline: PipelineConfig, result: Result) -> None:
-        await self._executors.abort(attempt)
-        self._release(attempt, pipeline, result)
+    async def _abort(self, attempt: Attempt, executors: ExecutorRegistry, result: Result) -> None:
+        await executors.abort(attempt)
+        self._scan_for_ended = True
+        self._end(attempt, executors, result)
 
-    def _release(self, attempt: Attempt, pipeline: PipelineConfig, result: Result) -> None:
-        self._executors.release(attempt)
-        if pipeline.steps.rescans_code:
-            self._start_stage(self._rescan_code, attempt, pipeline, result)
+    def _end(self, attempt: Attempt, executors: ExecutorRegistry, result: Result) -> None:
+        executors.release(attempt)
+        if not self._ended:
+            self._loop.call_soon(self._check_code, context=self._context)
+        self._ended.append((attempt, result))
+
+    def _check_code(self) -> None:
+        """Look at the disk once for all the attempts that ended in the loop's last turn, and report them."""
+        ended, glance = self._ended, not self._scan_for_ended
+        self._ended, self._scan_for_ended = [], False
+        if self._code.check(glance=glance):
+            self._start_stage(self._report_after_reload, ended[0][0], ended)
         else:
-            self._report(attempt, result)
+            self._report(ended)
 
-    async def _rescan_code(self, attempt: Attempt, pipeline: PipelineConfig, result: Result) -> None:
+    async def _report_after_reload(self, first: Attempt, ended: list[tuple[Attempt, Result]]) -> None:
         await self._code.refresh()
-        if changed_to := self._code.changed_to(pipeline, attempt.grant.code_version):
-            result = replace(result, code_changed=True, changed_to=changed_to)
-        self._report(attempt, result)
+        self._report(ended)
 
-    def _report(self, attempt: Attempt, result: Result) -> None:
-        del self._tasks[attempt]
-        if self._code.changes != attempt.code_changes_at_start:
-            result = replace(result, code_changed=True)
-        self._callbacks.on_result(attempt, result)
+    def _report(self, ended: list[tuple[Attempt, Result]]) -> None:
+        try:
+            for attempt, result in ended:
+                del self._tasks[attempt], self._started[attempt]
+                self._callbacks.on_result(attempt, result)
+        except Exception as error:
+            self._callbacks.on_crash(error)
 
     def _start_stage(
         self, stage: Callable[[Attempt, *Ts], Awaitable[None]], attempt: Attempt, *args: *Ts

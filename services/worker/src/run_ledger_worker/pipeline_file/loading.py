@@ -3,12 +3,15 @@
 import glob
 import os
 import shutil
+import subprocess
 import sys
+import time
 import tomllib
 import traceback
 from collections.abc import Mapping, Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +19,12 @@ from pydantic import ValidationError
 
 from run_ledger import errors
 from run_ledger.v1 import terms_pb2
-from run_ledger_worker.environment import secrets_hidden
+from run_ledger_worker.environment import inherited, secrets_hidden
 from run_ledger_worker.masking import Secrets
-from run_ledger_worker.pipeline_file.import_hook import SourceCache
+from run_ledger_worker.pipeline_file.importing import import_file, imported_files
 from run_ledger_worker.pipeline_file.model import PipelineConfig
+
+_IMPORT_TIMEOUT_S = 120
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,24 @@ class PipelineFile:
     path: Path | None
     content: bytes
     declared: Mapping[str, PipelineConfig]
-    source_cache: SourceCache | None = None
-    """Only a Python file has one."""
+    source: Path | None = None
+    """The path as it was given. It may pass through a link that a deploy moves."""
+    imported: Sequence[str] = ()
+    """For a Python file, the user's modules that were imported as it loaded."""
+    loaded_at_ns: int = 0
     selected: str | None = None
+
+    @property
+    def is_python(self) -> bool:
+        return self.path is not None and self.path.suffix == ".py"
+
+    @cached_property
+    def source_folder(self) -> str:
+        return str(self.source.parent if self.source else self.folder)
+
+    def current_folder(self) -> Path:
+        """The folder to which its path leads now."""
+        return Path(os.path.realpath(self.source_folder))
 
     @property
     def pipelines(self) -> Mapping[str, PipelineConfig]:
@@ -60,25 +80,43 @@ class PipelineFile:
                     'Install it, or name another in the pipeline file, such as shell = "sh -e".'
                 )
 
-    def reloaded(self) -> "PipelineFile":
-        """The file as it is on disk now. Python stays as it was imported."""
-        if self.source_cache or not self.path or _read(self.path) == self.content:
+    def reloaded(self, *, force: bool = False) -> "PipelineFile":
+        """The file as it is on disk now. Unless forced, it is loaded again only if it has changed or moved."""
+        if not self.source:
             return self
-        file = load_pipelines(self.path)
+        if not force and self.current_folder() == self.folder and _read(self.source) == self.content:
+            return self
+        file = load_pipelines(self.source)
         return file.only(self.selected) if self.selected else file
 
 
 def load_pipelines(path: Path) -> PipelineFile:
     """Read a `.py` file by importing it, and any other as TOML."""
+    began_ns, source, is_python = time.time_ns(), _absolute(path), path.suffix == ".py"
+    folder = source.parent.resolve()
     content = _read(path)
-    folder = path.absolute().parent.resolve()
-    source_cache = SourceCache(folder / path.name) if path.suffix == ".py" else None
     try:
-        tables = _python_tables(source_cache) if source_cache else _toml_tables(content)
+        tables = _python_tables(folder / path.name) if is_python else _toml_tables(content)
         declared = {name: _validate(name, table, folder) for name, table in tables.items()}
     except errors.InvalidPipeline as error:
         raise errors.InvalidPipeline(f"{path}: {error}") from None
-    return PipelineFile(folder, folder / path.name, content, declared, source_cache)
+    imported = imported_files() if is_python else []
+    return PipelineFile(folder, folder / path.name, content, declared, source, imported, began_ns)
+
+
+def loads_in_new_process(file: PipelineFile) -> bool:
+    script = f"import pathlib, sys, {__name__} as m; m.load_pipelines(pathlib.Path(sys.argv[1]))"
+    with suppress(subprocess.TimeoutExpired):
+        return not subprocess.run(
+            [sys.executable, "-P", "-c", script, str(file.source)],
+            env=inherited(),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            timeout=_IMPORT_TIMEOUT_S,
+            start_new_session=True,
+        ).returncode
+    return False
 
 
 def command_pipeline(
@@ -91,6 +129,15 @@ def command_pipeline(
     table = {"command": written, "schedule": schedule, "timezone": timezone, "idempotent": idempotent}
     folder = Path.cwd()
     return PipelineFile(folder, None, ascii(written).encode(), {name: _validate(name, table, folder)})
+
+
+def _absolute(path: Path) -> Path:
+    """Like `Path.absolute`, but it keeps the links by which the shell came to the current folder."""
+    shell_folder = os.environ.get("PWD", "")
+    with suppress(OSError):
+        if os.path.isabs(shell_folder) and os.path.samefile(shell_folder, "."):
+            return shell_folder / path
+    return path.absolute()
 
 
 def _read(path: Path) -> bytes:
@@ -115,18 +162,18 @@ def _toml_tables(content: bytes) -> dict[str, Any]:
     return tables
 
 
-def _python_tables(source_cache: SourceCache) -> dict[str, Any]:
+def _python_tables(path: Path) -> dict[str, Any]:
     try:
         # What the file prints must not mix with a command's JSON on standard output.
         with secrets_hidden(), redirect_stdout(sys.stderr):
-            tables = source_cache.execute()
+            tables = import_file(path)
     except errors.InvalidPipeline:
         raise
     except (Exception, SystemExit) as error:
         frames = [
             frame
             for frame in traceback.extract_tb(error.__traceback__)
-            if frame.filename in source_cache.texts
+            if frame.filename.startswith(f"{path.parent}/") and "-packages/" not in frame.filename
         ]
         where = f" at line {frames[-1].lineno} of {Path(frames[-1].filename).name}" if frames else ""
         cause = Secrets(os.environ).mask(str(error).encode(errors="replace")).decode(errors="replace")
@@ -149,4 +196,9 @@ def _validate(name: str, table: object, folder: Path) -> PipelineConfig:
     for pattern in pipeline.code:
         if not any(glob.iglob(pattern, root_dir=folder, recursive=True)):
             raise errors.InvalidPipeline(f"pipeline {name}: code names {pattern}, which matches no file.")
+    for pattern in pipeline.sources:
+        # Here `*` crosses folders.
+        globs = (pattern, os.path.join(os.path.dirname(pattern), "**", os.path.basename(pattern)))
+        if not any(any(glob.iglob(each, root_dir=folder, recursive=True)) for each in globs):
+            raise errors.InvalidPipeline(f"pipeline {name}: sources names {pattern}, which matches no file.")
     return pipeline

@@ -1,5 +1,6 @@
 """The keys of a pipeline, and their types. The ledger reads schedules, dates and durations."""
 
+import json
 from datetime import datetime
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
@@ -108,6 +109,8 @@ class PipelineConfig(Table):
     shell: Shell = DEFAULT_SHELL
     secrets: VariableNames = ()
     code: Texts = Field(default_factory=list)
+    sources: Texts = Field(default_factory=list)
+    outputs: Texts = Field(default_factory=list)
     code_version: Text = ""
 
     @model_validator(mode="before")
@@ -158,6 +161,24 @@ class PipelineConfig(Table):
     @property
     def commands(self) -> list[Command]:
         return _commands(self.steps.all)
+
+    @property
+    def has_functions(self) -> bool:
+        return any(not isinstance(step.action, Command) for step in self.steps.all)
+
+    @cached_property
+    def job_settings(self) -> object:
+        """The settings that decide what an attempt does, as JSON values. A function shows only its kind."""
+        actions = [
+            (
+                step.keys,
+                step.action.written if isinstance(step.action, Command) else type(step.action).__name__,
+            )
+            for step in sorted(self.steps.all, key=lambda step: step.keys)
+        ]
+        order = sorted((name, sorted(task.after)) for name, task in self.tasks.items())
+        params = json.dumps(json.loads(self.params), sort_keys=True) if self.params else ""
+        return [actions, order, self.needs_shell and self.shell, self.digest is True, params]
 
     @property
     def needs_shell(self) -> bool:

@@ -51,8 +51,5 @@ class PipelineSteps:
         self.job = [command] if command else list(tasks.values())
         self.all = self.job + after_job
         self.has_async_function = any(isinstance(step.action, AsyncFunction) for step in self.all)
-        self.rescans_code = len(self.all) > 1 or not self.has_async_function
-        """Whether the disk is checked for changed code around each attempt, as well as every few seconds.
-
-        A lone async function runs the code that was imported, and may take far less time than the check.
-        """
+        self.is_lone_async_function = len(self.all) == 1 and self.has_async_function
+        """It may take far less time than a look at the disk, so attempts that run together share one."""

@@ -12,7 +12,6 @@ from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, Outcome, RunType
 from run_ledger.v1.worker_pb2 import AttemptResult, Grant, LogTail, ResultDetails, TaskResult, WorkRequest
 from run_ledger_worker import environment
 from run_ledger_worker.execution.attempt import SUCCESS, Attempt, Result
-from run_ledger_worker.execution.executor_registry import ExecutorRegistry
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.runner import AttemptRunner, RunnerCallbacks
 from run_ledger_worker.masking import Secrets
@@ -20,6 +19,7 @@ from run_ledger_worker.protocol.leases import Leases
 from run_ledger_worker.protocol.outbox import Outbox
 from run_ledger_worker.run_context import GrantInfo
 from run_ledger_worker.versioning.code_watcher import CodeWatcher
+from run_ledger_worker.versioning.release import Release
 
 # Fractions of a lease. An attempt that arrives with more of its lease gone waits for a renewal to start.
 _FRESH_ON_ARRIVAL = 0.2
@@ -33,14 +33,16 @@ log = structlog.get_logger()
 class ActiveAttempts:
     """The attempts that were granted to this worker and have not ended. They outlast any one stream."""
 
-    def __init__(self, code: CodeWatcher, outbox: Outbox, on_crash: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, code: CodeWatcher, outbox: Outbox, on_crash: Callable[[Exception], None], *, own_checkouts: bool
+    ) -> None:
         self.leases = Leases(on_heartbeat_due=outbox.ready.set, on_tick=self._on_tick)
         self.watchdog = Watchdog()
         self._code = code
         self._outbox = outbox
-        self._runner = AttemptRunner(
+        self.runner = AttemptRunner(
             code,
-            ExecutorRegistry(code.file.folder, code.file.source_cache, self.watchdog),
+            self.watchdog,
             RunnerCallbacks(
                 on_result=self._send_result,
                 on_task_result=self._send_task_result,
@@ -48,10 +50,12 @@ class ActiveAttempts:
                 on_not_runnable=lambda attempt: self.hand_back(attempt.fence, attempt.grant.granted_at_us),
                 on_crash=on_crash,
             ),
+            own_checkouts=own_checkouts,
         )
         self._variables = dict(os.environ)
         self._secrets = lru_cache(maxsize=256)(self._find_secrets)
         self._awaiting_renewal: list[Attempt] = []
+        code.listeners.append(self._learn_secrets)
 
     def accept(self, grant: Grant, heard_us: int) -> None:
         """Start a grant's attempts. Their leases count from `heard_us`."""
@@ -64,14 +68,15 @@ class ActiveAttempts:
             lease_s=grant.lease_timeout_us / 1e6,
             timeout_s=grant.timeout_us / 1e6,
             granted_at_us=grant.granted_at_us,
+            heard_us=heard_us,
         )
-        pipeline = self._code.file.pipelines.get(grant.pipeline)
+        pipeline = self._code.release.file.pipelines.get(grant.pipeline)
         secrets = self._secrets(pipeline.secrets if pipeline else (), grant.params_json)
         renewed_at = heard_us / 1e6
         attempts = [Attempt(assignment, info, renewed_at, secrets) for assignment in grant.assignments]
         self.leases.add(attempts, info.lease_s)
         is_fresh = monotonic() < renewed_at + info.lease_s * _FRESH_ON_ARRIVAL
-        start = self._runner.start if is_fresh else self._await_renewal
+        start = self.runner.start if is_fresh else self._await_renewal
         for attempt in attempts:
             start(attempt)
 
@@ -102,8 +107,13 @@ class ActiveAttempts:
 
     async def close(self) -> None:
         self.kill_all()
-        await self._runner.close()
+        await self.runner.close()
         self.leases.close()
+
+    def _learn_secrets(self, release: Release) -> None:
+        """A Python file may set variables as it loads."""
+        self._variables |= os.environ
+        self._secrets.cache_clear()
 
     def _find_secrets(self, listed: tuple[str, ...], params_json: str) -> Secrets:
         params = environment.param_variables(json.loads(params_json or "{}"))
@@ -123,7 +133,7 @@ class ActiveAttempts:
         now = monotonic()
         for attempt in waiting:
             if attempt.killed or now < attempt.lease_time(_FRESH_AFTER_RENEWAL):
-                self._runner.start(attempt)
+                self.runner.start(attempt)
             else:
                 self._awaiting_renewal.append(attempt)
 
@@ -132,7 +142,8 @@ class ActiveAttempts:
 
     def _send_result(self, attempt: Attempt, result: Result) -> None:
         del self.leases.attempts[attempt.fence]
-        if result is SUCCESS and not attempt.log:
+        code_changed = attempt.also_ran is not None
+        if result is SUCCESS and not attempt.log and not code_changed:
             self._outbox.send_bare_success(attempt.fence, attempt.grant.granted_at_us)
             return
         if not result.succeeded:
@@ -145,13 +156,13 @@ class ActiveAttempts:
                 error=result.error,
             )
         message = AttemptResult(fence=attempt.fence, outcome=result.outcome)
-        if result.error or result.output_json or result.digest or result.code_changed or attempt.log:
+        if result.error or result.output_json or result.digest or code_changed or attempt.log:
             details = ResultDetails(
                 error=result.error,
                 output_json=result.output_json,
                 digest=result.digest,
-                code_changed=result.code_changed,
-                changed_to=result.changed_to,
+                code_changed=code_changed,
+                also_ran=attempt.also_ran,
                 log_tail=attempt.tail,
             )
             message.details.CopyFrom(details)

@@ -30,12 +30,12 @@ log = structlog.get_logger()
 
 async def stay_connected(
     endpoint: Endpoint,
-    run_stream: Callable[[grpc.aio.Channel, Callable[[str], None]], Awaitable[None]],
+    run_stream: Callable[[grpc.aio.Channel, str, Callable[[str], None]], Awaitable[None]],
     longest_backoff_s: Callable[[], float],
 ) -> None:
     """Run the stream against one address after another, until a ledger refuses the worker.
 
-    `run_stream` calls its second argument, with the worker's name, once a ledger has answered.
+    `run_stream` calls its last argument, with the worker's name, once a ledger has answered.
     """
     channels: dict[str, grpc.aio.Channel] = {}
     backoff_s, warn_at = _FIRST_BACKOFF_S, 0.0
@@ -52,7 +52,7 @@ async def stay_connected(
             # A slow address keeps its channel and goes on connecting, while the others are tried.
             if await _connect_finished(channel):
                 try:
-                    await run_stream(channel, on_connected)
+                    await run_stream(channel, address, on_connected)
                     cause = "the ledger closed the stream"
                 except grpc.aio.AioRpcError as failure:
                     error = to_error(failure.code(), failure.details())

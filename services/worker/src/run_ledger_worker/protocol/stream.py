@@ -13,9 +13,11 @@ from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.worker_pb2 import Hello, WorkRequest, WorkResponse
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
 from run_ledger_worker.protocol.attempts import ActiveAttempts
+from run_ledger_worker.protocol.offers import Offers
 from run_ledger_worker.protocol.outbox import Outbox
 from run_ledger_worker.protocol.registration import Registration
 from run_ledger_worker.versioning.code_watcher import CodeWatcher
+from run_ledger_worker.versioning.release import Release
 
 _LONGEST_SILENCE_S = 3.0
 
@@ -40,7 +42,7 @@ class WorkStream:
         self._attempts = attempts
         self._leases = attempts.leases
         self._outbox = outbox
-        self._registration = registration
+        self._offers = Offers(endpoint, code, registration)
         self._slots = slots
         self._connected = connected
         self._on_drained = on_drained
@@ -49,17 +51,24 @@ class WorkStream:
         self._sent_us = 0
         # These are reset for each connection.
         self._unused_credits = 0
-        self._offer_is_stale = False
+        self._offered: Release | None = None
         self._draining_sent_us: int | None = None
         self._may_get_grants = False
 
-    async def run(self, channel: grpc.aio.Channel, on_connected: Callable[[str], None]) -> None:
+    async def run(self, channel: grpc.aio.Channel, address: str, on_connected: Callable[[str], None]) -> None:
         """Exchange messages until the stream ends. `on_connected` gets the worker's name in the ledger."""
-        await self._register(channel)
+        # A ledger that was restored may have lost the commits, so each connection checks for them.
+        self._offers.add(self._code.release)
+        # Heartbeats must not wait for that.
+        if not self._leases.attempts and not self._outbox.unacknowledged:
+            await self._offers.prepare(channel, address)
+            if not self._offers.ready:
+                return
         call = WorkerServiceStub(channel).Work(metadata=self._endpoint.metadata())
-        self._unused_credits, self._offer_is_stale, self._draining_sent_us = 0, True, None
+        self._unused_credits, self._offered, self._draining_sent_us = 0, None, None
         self._may_get_grants = not self._draining
-        writer = asyncio.create_task(self._write(channel, call))
+        writer = asyncio.create_task(self._write(call))
+        preparer = asyncio.create_task(self._prepare_offers(channel, address))
         try:
             while (response := await call.read()) is not grpc.aio.EOF:
                 if not self._connected.is_set():
@@ -68,6 +77,7 @@ class WorkStream:
                 self._handle(response)
         finally:
             writer.cancel()
+            preparer.cancel()
             call.cancel()
             self._connected.clear()
             self._leases.forget_heartbeats()
@@ -80,28 +90,24 @@ class WorkStream:
         self._outbox.ready.set()
         self._report_if_drained()
 
-    def resend_offer(self) -> None:
-        self._offer_is_stale = True
-        self._outbox.ready.set()
-
     def keep_alive(self) -> None:
         """Send a message if none was sent lately."""
         if time.monotonic() - self._sent_us / 1e6 > _LONGEST_SILENCE_S:
             self._outbox.ready.set()
 
     def _report_if_drained(self) -> None:
-        busy = self._outbox.unacknowledged or self._leases.attempts
+        sending_commits = self._connected.is_set() and self._offers.outdated.is_set()
+        busy = self._outbox.unacknowledged or self._leases.attempts or sending_commits
         # Until the ledger knows of the drain, a grant may be on its way. Exiting would leave it to expire.
         if self._draining and not busy and not self._may_get_grants:
             self._on_drained()
 
-    async def _register(self, channel: grpc.aio.Channel) -> None:
-        if self._registration:
-            await self._registration.update(channel, self._code.file)
+    async def _prepare_offers(self, channel: grpc.aio.Channel, address: str) -> None:
+        while await self._offers.outdated.wait():
+            await self._offers.prepare(channel, address)
+            self._outbox.ready.set()
 
-    async def _write(
-        self, channel: grpc.aio.Channel, call: "grpc.aio.StreamStreamCall[WorkRequest, WorkResponse]"
-    ) -> None:
+    async def _write(self, call: "grpc.aio.StreamStreamCall[WorkRequest, WorkResponse]") -> None:
         self._outbox.requeue_unacknowledged()
         self._leases.heartbeat_due = True
         request = WorkRequest(hello=self._hello())
@@ -111,8 +117,6 @@ class WorkStream:
                 self._outbox.ready.clear()
                 await call.write(self._fill(request))
                 await self._outbox.ready.wait()
-                if self._offer_is_stale:
-                    await self._register(channel)
                 request = WorkRequest()
 
     def _hello(self) -> Hello:
@@ -129,10 +133,12 @@ class WorkStream:
 
     def _fill(self, request: WorkRequest) -> WorkRequest:
         request.sent = self._sent_us = max(self._sent_us + 1, time.monotonic_ns() // 1000)
-        if self._offer_is_stale:
-            self._offer_is_stale = False
-            request.offer.CopyFrom(self._code.offer())
+        if (release := self._offers.ready) and release is not self._offered:
+            self._offered, runner = release, self._attempts.runner
+            request.offer.CopyFrom(release.offer())
             request.offer.SetInParent()
+            if release is self._code.release:
+                runner.offered_at_us = min(runner.offered_at_us, request.sent)
         if self._leases.heartbeat_due:
             request.renew.extend(self._leases.take_heartbeat(request.sent))
         if self._draining:
@@ -140,7 +146,7 @@ class WorkStream:
             self._draining_sent_us = self._draining_sent_us or request.sent
         if not self._outbox.fill(request):
             self._outbox.ready.set()
-        elif not self._draining:
+        elif not self._draining and not self._offers.outdated.is_set():
             request.credits = max(0, self._slots - len(self._leases.attempts) - self._unused_credits)
             self._unused_credits += request.credits
         return request

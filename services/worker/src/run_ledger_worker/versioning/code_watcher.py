@@ -1,24 +1,29 @@
-"""Follows the code on disk, so that the worker offers and records the version that really runs."""
+"""Follows the code on disk, so that the worker offers and records the code that really runs."""
 
 import asyncio
+import os
 import time
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from contextlib import suppress
+from pathlib import Path
 
 import structlog
 
 from run_ledger import errors
-from run_ledger.git.repository import Repository
-from run_ledger.v1 import terms_pb2, worker_pb2
-from run_ledger_worker.pipeline_file.loading import PipelineFile
-from run_ledger_worker.pipeline_file.model import PipelineConfig
-from run_ledger_worker.versioning.snapshot import CodeSnapshot, take_snapshot
+from run_ledger.git.repository import CodeVersion
+from run_ledger_worker.pipeline_file.loading import PipelineFile, loads_in_new_process
+from run_ledger_worker.versioning.packages import were_replaced
+from run_ledger_worker.versioning.release import Release
+from run_ledger_worker.versioning.snapshot import take_snapshot
 
 # Checking every file of a large repository is slow. It may take this share of the worker's time, and run
 # ahead of that share by this much.
 _SCAN_SHARE = 0.02
 _SCAN_BURST_S = 0.1
-_RETRY_S = 0.5
+# The share for a worker that is idle, or that runs only async functions.
+_GLANCE_SHARE = 0.005
+_FIRST_RETRY_S = 0.5
+_LONGEST_RETRY_S = 30
 
 log = structlog.get_logger()
 
@@ -26,114 +31,102 @@ log = structlog.get_logger()
 class CodeWatcher:
     """Creating one reads the disk and runs git, so it blocks."""
 
-    def __init__(self, file: PipelineFile, given_version: str | None, on_change: Callable[[], None]) -> None:
-        self.changes = 0
-        """How many times the code on disk has changed."""
-        self._given_version = given_version
-        self._on_change = on_change
-        self._repository = Repository.find(file.folder)
-        self._snapshot = take_snapshot(file, self._repository)
-        self._offered = self._snapshot.code
-        self._load_error = ""
-        self._reloading: asyncio.Task[None] | None = None
-        self._reloaded_at = 0.0
-        self._scan_budget_spent_until = 0.0
-        self._runnable = self._find_runnable()
-        if not self._repository and any((up / ".git").exists() for up in (file.folder, *file.folder.parents)):
-            log.warning(
-                "git gives no commit here, so the version is a digest of files", folder=str(file.folder)
-            )
-        if file.source_cache:
-            _fill_source_cache(self._snapshot)
+    def __init__(self, file: PipelineFile, given_version: str | None) -> None:
+        self._snapshot = take_snapshot(file, given_version)
+        self.release = self._snapshot.release
+        if self.release.error:
+            raise errors.InvalidPipeline(self.release.error)
+        self.listeners: list[Callable[[Release], None]] = []
+        """Each is called with every new release."""
+        self.needs_new_process = False
+        """The code on disk is sound, but this process cannot run it."""
+        self.checked_at = 0.0
+        self._first_environment = self.release.environment
+        self.reloading: asyncio.Task[None] | None = None
+        self._retry_s, self._retry_at = _FIRST_RETRY_S, 0.0
+        self._unreadable = False
+        self._scan_budget_spent_until = self._next_glance_at = 0.0
 
-    @property
-    def file(self) -> PipelineFile:
-        return self._snapshot.file
+    def check(self, *, glance: bool = False) -> asyncio.Task[None] | None:
+        """Look at the disk. If `release` may be out of date, return the task that is replacing it."""
+        if not self.reloading and not self.needs_new_process and self._looks_changed(glance):
+            self.reloading = asyncio.create_task(self._reload())
+        return self.reloading
 
-    def runnable(self, pipeline: str, version: str) -> PipelineConfig | None:
-        """The pipeline, if this worker would run it on that version."""
-        pipelines = self._runnable.get(version)
-        return pipelines.get(pipeline) if pipelines else None
-
-    def offer(self) -> worker_pb2.Offer:
-        return worker_pb2.Offer(
-            code=[
-                worker_pb2.OfferedCode(
-                    code=terms_pb2.CodeVersion(**asdict(replace(self._offered, version=version))),
-                    pipelines=list(pipelines),
-                )
-                for version, pipelines in self._runnable.items()
-            ]
-        )
-
-    def changed_to(self, pipeline: PipelineConfig, version: str) -> str:
-        """The version on disk, if the pipeline's commands would now run other code than `version`."""
-        on_disk = self._given_version or pipeline.code_version or self._snapshot.code.version
-        return on_disk if on_disk != version and pipeline.commands else ""
-
-    async def refresh(self) -> None:
+    async def refresh(self, *, glance: bool = False) -> None:
         """Catch up with the disk. This does not wait unless something has changed."""
-        if not self._reloading and self._looks_changed():
-            self._reloading = asyncio.create_task(self._reload())
-        if self._reloading:
-            await asyncio.shield(self._reloading)
+        # A reload that is under way may have read the disk before the change that the caller must see.
+        for _ in range(2):
+            if not (reloading := self.check(glance=glance)):
+                return
+            await asyncio.shield(reloading)
 
-    def _find_runnable(self) -> dict[str, dict[str, PipelineConfig]]:
-        """The pipelines that can run now, by version and name."""
-        runnable: dict[str, dict[str, PipelineConfig]] = {}
-        if self._load_error and not self.file.source_cache:
-            return runnable
-        for name, pipeline in self.file.pipelines.items():
-            if pipeline.steps.job:
-                version = self._given_version or pipeline.code_version or self._offered.version
-                runnable.setdefault(version, {})[name] = pipeline
-        return runnable
-
-    def _looks_changed(self) -> bool:
-        began = time.monotonic()
-        if self._load_error:
-            return began > self._reloaded_at + _RETRY_S
+    def _looks_changed(self, glance: bool) -> bool:
+        began = self.checked_at = time.monotonic()
+        if self.release.error and began > self._retry_at:
+            return True
+        if self._unreadable:
+            return False
         if self._snapshot.key_files_changed():
             return True
         if self._scan_budget_spent_until > began + _SCAN_BURST_S / _SCAN_SHARE:
             return False
+        if glance and began < self._next_glance_at:
+            return False
         changed = self._snapshot.other_files_changed()
-        cost_s = (time.monotonic() - began) / _SCAN_SHARE
-        self._scan_budget_spent_until = max(self._scan_budget_spent_until, began) + cost_s
+        cost_s = time.monotonic() - began
+        self._scan_budget_spent_until = max(self._scan_budget_spent_until, began) + cost_s / _SCAN_SHARE
+        self._next_glance_at = began + cost_s / _GLANCE_SHARE
         return changed
 
     async def _reload(self) -> None:
-        before, load_error = self._snapshot, ""
+        before = self.release
         try:
-            self._snapshot = await asyncio.to_thread(take_snapshot, self.file, self._repository)
-        except errors.LedgerError as error:
-            load_error = error.describe()
+            after, needs_new_process = await asyncio.to_thread(self._read_release)
         finally:
-            self._reloading, self._reloaded_at = None, time.monotonic()
-        same_code = self._snapshot.code == before.code and self.file.content == before.file.content
-        if same_code and load_error == self._load_error:
+            self.reloading = None
+        self._retry_at = time.monotonic() + self._retry_s
+        self._retry_s = min(self._retry_s * 2, _LONGEST_RETRY_S) if after.error else _FIRST_RETRY_S
+        same_file = after.file is before.file and after.root == before.root
+        if same_file and (after.code, after.error, after.jobs) == (before.code, before.error, before.jobs):
             return
-        self.changes += 1
-        self._load_error = load_error
-        if self.file.source_cache:
-            log.warning(
-                "the code on disk changed; restart the worker to run it", running=self._offered.version
-            )
-            return
-        self._offered = self._snapshot.code
-        self._runnable = self._find_runnable()
-        if load_error:
-            log.error("nothing runs until the code on disk is fixed", error=load_error)
+        self.release, self.needs_new_process = after, needs_new_process
+        _follow_with_working_folder(before.root, after.root)
+        if needs_new_process:
+            log.warning("the code on disk needs a new process", cause=after.error)
+        elif after.error:
+            log.error("nothing runs until the code on disk is fixed", error=after.error)
         else:
-            log.info("the code on disk changed", code_version=self._given_version or self._offered.version)
-        self._on_change()
+            log.info("the code on disk changed", code_version=after.given_version or after.code.version)
+        for listener in self.listeners:
+            listener(after)
+
+    def _read_release(self) -> tuple[Release, bool]:
+        """The release on disk, and whether only a new process could run it."""
+        before = self.release
+        try:
+            self._snapshot = take_snapshot(before.file, before.given_version, self._snapshot)
+        except (errors.LedgerError, OSError) as error:
+            self._unreadable, self._retry_s = True, _FIRST_RETRY_S
+            return Release(
+                before.file, before.root, CodeVersion(""), before.given_version, error=str(error)
+            ), False
+        self._unreadable = False
+        after = self._snapshot.release
+        if after.error:
+            # Some libraries refuse to be set up twice, or anywhere but in the main thread.
+            is_new = (after.error, after.code) != (before.error, before.code)
+            return after, is_new and after.file.is_python and loads_in_new_process(after.file)
+        has_async = any(job.pipeline.steps.has_async_function for job in after.jobs.values())
+        first, latest = self._first_environment, after.environment
+        if has_async and first and latest and were_replaced(first, latest):
+            cause = "installed packages have changed, and async functions would go on using the old ones"
+            return Release(after.file, after.root, after.code, after.given_version, error=cause), True
+        return after, False
 
 
-def _fill_source_cache(snapshot: CodeSnapshot) -> None:
-    """Read the folder's modules now, so that later imports get the code that this version stands for."""
-    file = snapshot.file
-    assert file.source_cache
-    paths = (*snapshot.key_files, *snapshot.other_files)
-    file.source_cache.preload(path for path in paths if path.startswith(f"{file.folder}/"))
-    if not file.source_cache.matches_disk():
-        raise errors.InvalidPipeline(f"{file.path}: its code changed while it was being loaded. Start again.")
+def _follow_with_working_folder(old_root: Path, new_root: Path) -> None:
+    """An async function's relative paths start from the worker's folder, which must not stay in an old release."""
+    if old_root != new_root:
+        with suppress(OSError, ValueError):
+            os.chdir(new_root / Path.cwd().relative_to(old_root))

@@ -16,7 +16,7 @@ from run_ledger_worker.environment import OUTPUT
 from run_ledger_worker.execution import function_results
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.processes.marks import mark_for, set_mark
-from run_ledger_worker.pipeline_file.import_hook import SourceCache
+from run_ledger_worker.pipeline_file.importing import import_file
 
 
 def serve(channel: socket.socket) -> None:
@@ -26,8 +26,7 @@ def serve(channel: socket.socket) -> None:
         assert isinstance(stream, io.TextIOWrapper)
         stream.reconfigure(line_buffering=True, errors="backslashreplace")
     sys.path[:] = pickle.load(requests)
-    source_cache: SourceCache = pickle.load(requests)
-    tables = source_cache.execute()
+    tables = import_file(pickle.load(requests))
     folder, pid = os.getcwd(), os.getpid()
     result = function_results.FunctionResult()
     variables: dict[str, str] = {}

@@ -2,19 +2,22 @@
 
 import asyncio
 import os
+import sys
 from collections import deque
 from collections.abc import Mapping
+from pathlib import Path
 
 from run_ledger_worker.execution.attempt import Attempt, stop_by_cancelling
 from run_ledger_worker.execution.plain_functions.child_process import ChildFailed, ChildProcess
-from run_ledger_worker.pipeline_file.import_hook import SourceCache
 
 
 class ChildPool:
     """Children start on demand, a few at a time. A waiting attempt takes the first that is free."""
 
-    def __init__(self, source_cache: SourceCache, variables: Mapping[bytes, bytes]) -> None:
-        self._source_cache = source_cache
+    def __init__(self, path: Path, variables: Mapping[bytes, bytes]) -> None:
+        self._path = path
+        # A later release changes `sys.path`, while attempts of this one may still start children.
+        self._module_paths = list(sys.path)
         self._variables = variables
         self._all: set[ChildProcess] = set()
         self._idle: list[ChildProcess] = []
@@ -66,10 +69,10 @@ class ChildPool:
 
     async def _start(self) -> None:
         try:
-            child = ChildProcess(self._source_cache, self._variables)
+            child = ChildProcess(self._path, self._module_paths, self._variables)
             self._all.add(child)
             child.process.ended.add_done_callback(lambda _: self._all.discard(child))
-            await child.load_pipeline_file(self._source_cache)
+            await child.load_pipeline_file(self._path)
         except (ChildFailed, OSError) as error:
             if waiter := self._next_waiting():
                 waiter.set_exception(ChildFailed(str(error)))

@@ -6,12 +6,12 @@ import socket
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from run_ledger_worker.execution.attempt import KEPT_BYTES
 from run_ledger_worker.execution.function_results import FunctionResult
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.processes.process import Process, Sink, describe_exit
-from run_ledger_worker.pipeline_file.import_hook import SourceCache
 
 
 class ChildFailed(Exception):
@@ -19,9 +19,10 @@ class ChildFailed(Exception):
 
 
 class ChildProcess(asyncio.Protocol):
-    """It is spawned rather than forked, and imports the same source text that the worker imported."""
+    """It is spawned rather than forked, and imports the pipeline file for itself."""
 
-    def __init__(self, source_cache: SourceCache, variables: Mapping[bytes, bytes]) -> None:
+    def __init__(self, path: Path, module_paths: list[str], variables: Mapping[bytes, bytes]) -> None:
+        self._module_paths = module_paths
         self._sink: Sink | None = None
         self._output_between_calls = b""
         self.alive = True
@@ -36,16 +37,14 @@ class ChildProcess(asyncio.Protocol):
                 "run_ledger_worker.execution.plain_functions.child_main",
                 str(theirs.fileno()),
             ]
-            self.process = Process(
-                words, source_cache.path.parent, variables, self._write, channel=theirs.fileno()
-            )
+            self.process = Process(words, path.parent, variables, self._write, channel=theirs.fileno())
         self.process.ended.add_done_callback(self._on_exit)
 
-    async def load_pipeline_file(self, source_cache: SourceCache) -> None:
+    async def load_pipeline_file(self, path: Path) -> None:
         self._transport, _ = await asyncio.get_running_loop().create_unix_connection(
             lambda: self, sock=self._socket
         )
-        if not await self._request(pickle.dumps(sys.path) + pickle.dumps(source_cache)):
+        if not await self._request(pickle.dumps(self._module_paths) + pickle.dumps(path)):
             how_it_exited = describe_exit(await self.process.ended)
             raise ChildFailed(f"{self._output_between_calls.decode(errors='replace')}{how_it_exited}")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from pathlib import Path
 
 from run_ledger_worker import environment
 from run_ledger_worker.execution import reported_output
@@ -12,13 +13,12 @@ from run_ledger_worker.execution.plain_functions.child_pool import ChildPool
 from run_ledger_worker.execution.plain_functions.child_process import ChildFailed, ChildProcess
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.masking import SecretBoundaryBuffer
-from run_ledger_worker.pipeline_file.import_hook import SourceCache
 from run_ledger_worker.pipeline_file.steps import PlainFunction, Step
 
 
 class PlainFunctionExecutor(Executor[PlainFunction]):
-    def __init__(self, source_cache: SourceCache, variables: dict[bytes, bytes], watchdog: Watchdog) -> None:
-        self._pool = ChildPool(source_cache, variables)
+    def __init__(self, path: Path, variables: dict[bytes, bytes], watchdog: Watchdog) -> None:
+        self._pool = ChildPool(path, variables)
         self._watchdog = watchdog
         self._reserved: dict[Attempt, list[ChildProcess]] = {}
         """The idle children that each attempt has used. Its threads may be in them, so they die if it fails."""

@@ -1,0 +1,110 @@
+"""Splits a Python pipeline file into the code that all its pipelines share, and each one's own functions.
+
+Comments, layout and settings such as `schedule` are left out. Where the split is in doubt, code is shared.
+"""
+
+import ast
+import inspect
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from run_ledger_worker.pipeline_file.loading import PipelineFile
+from run_ledger_worker.pipeline_file.model import PipelineConfig
+from run_ledger_worker.pipeline_file.steps import AsyncFunction, PlainFunction
+
+_SETTINGS = PipelineConfig.model_fields.keys() - {"command", "tasks", "check", "digest"}
+# With these, code can reach a function without naming it.
+_REFLECTION = frozenset({"globals", "vars", "locals", "eval", "exec", "modules", "__globals__", "f_globals"})
+
+
+@dataclass(frozen=True)
+class PythonText:
+    shared: str
+    own: dict[str, str]
+    """By pipeline: its functions, and those of other pipelines that they call."""
+
+
+def split_python_file(file: PipelineFile) -> PythonText:
+    statements, functions = _parse(file.content)
+    used = {name: set(_function_names(each, str(file.path))) for name, each in file.declared.items()}
+    # A function that cannot be traced to a pipeline is shared.
+    private = functions.keys() & set().union(*used.values())
+    shared = "\n".join([*statements, *(text for name, text in functions.items() if name not in private)])
+    shared_words = _words(shared)
+    words = {name: _words(functions[name]) for name in private}
+
+    def with_callees(names: set[str], mentioned: set[str]) -> str:
+        reached: set[str] = set()
+        newest = names & private
+        while True:
+            reached |= newest
+            mentioned = mentioned.union(*(words[name] for name in newest))
+            if not (newest := (private if mentioned & _REFLECTION else private & mentioned) - reached):
+                return "\n".join(functions[name] for name in sorted(reached))
+
+    own = {}
+    for name, names in used.items():
+        # A function that is wrapped or made elsewhere may be any of the file's.
+        own[name] = with_callees(private if "" in names else names, set())
+    return PythonText(f"{shared}\n{with_callees(set(), shared_words)}", own)
+
+
+@lru_cache(maxsize=1)
+def _parse(content: bytes) -> tuple[list[str], dict[str, str]]:
+    """The file's other statements, and by name its functions that have no decorator but a pipeline's."""
+    module = ast.parse(content)
+    imported_from = {
+        getattr(node, "module", "")
+        for node in module.body
+        if isinstance(node, ast.ImportFrom | ast.Import)
+        and any((alias.asname or alias.name) == "pipeline" for alias in node.names)
+    }
+    if imported_from != {"run_ledger_worker"}:
+        return [ast.unparse(module)], {}
+    statements: list[str] = []
+    functions: dict[str, str] = {}
+    declarations: set[str] = set()
+    for node in module.body:
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            ours = [_is_declaration(decorator, declarations) for decorator in node.decorator_list]
+            if ours and all(ours):
+                functions[node.name] = functions.get(node.name, "") + ast.unparse(node)
+                continue
+        elif isinstance(node, ast.Assign) and _is_declaration(node.value, declarations):
+            declarations.update(target.id for target in node.targets if isinstance(target, ast.Name))
+        elif isinstance(node, ast.Expr) and _is_declaration(node.value, declarations) and _is_literal(node):
+            # A pipeline of commands is described by its settings, and is no code of the others'.
+            continue
+        statements.append(ast.unparse(node))
+    return statements, functions
+
+
+def _is_declaration(node: ast.expr, declarations: set[str]) -> bool:
+    """Whether it is `pipeline`, `NAME.task` or a call of either. If so, its settings are removed."""
+    target = node.func if isinstance(node, ast.Call) else node
+    if isinstance(target, ast.Attribute):
+        return target.attr == "task" and getattr(target.value, "id", "") in declarations
+    if getattr(target, "id", "") != "pipeline":
+        return False
+    if isinstance(node, ast.Call):
+        node.keywords = [keyword for keyword in node.keywords if keyword.arg not in _SETTINGS]
+    return True
+
+
+def _is_literal(call: ast.Expr) -> bool:
+    return sum(isinstance(node, ast.Name | ast.Lambda) for node in ast.walk(call)) == 1
+
+
+def _function_names(pipeline: PipelineConfig, path: str) -> Iterable[str]:
+    """The names of its steps' functions in this file. An empty name stands for any other callable."""
+    for step in pipeline.steps.all:
+        if isinstance(step.action, PlainFunction | AsyncFunction):
+            call = step.action.call
+            is_plain = inspect.isfunction(call) and not call.__closure__ and call.__code__.co_filename == path
+            yield call.__code__.co_name if is_plain and call.__code__.co_name.isidentifier() else ""
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))

@@ -1,0 +1,52 @@
+"""A release is the code that a worker runs from one deploy to the next, and what it offers the ledger."""
+
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from run_ledger.git.repository import CodeVersion
+from run_ledger.v1 import terms_pb2, worker_pb2
+from run_ledger_worker.pipeline_file.loading import PipelineFile
+from run_ledger_worker.pipeline_file.model import PipelineConfig
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    pipeline: PipelineConfig
+    version: str
+    offered: worker_pb2.OfferedJob
+
+
+@dataclass(frozen=True, eq=False)
+class Release:
+    file: PipelineFile
+    root: Path
+    """The root of its repository, or else its folder."""
+    code: CodeVersion
+    """The version of the files on disk. It is empty if they cannot be read."""
+    given_version: str | None
+    jobs: dict[str, Job] = field(default_factory=dict)
+    environment: terms_pb2.Environment | None = None
+    error: str = ""
+    """Why nothing can run. `file` is then the last one that loaded."""
+
+    def code_of(self, pipeline: str) -> terms_pb2.Code:
+        """What to credit to an attempt of a pipeline that may have read this release."""
+        if job := self.jobs.get(pipeline):
+            return terms_pb2.Code(version=job.version, fingerprint=job.offered.fingerprint)
+        return terms_pb2.Code(version=self.given_version or self.code.version)
+
+    def offer(self) -> worker_pb2.Offer:
+        by_version: dict[str, dict[str, worker_pb2.OfferedJob]] = {}
+        for name, job in self.jobs.items():
+            by_version.setdefault(job.version, {})[name] = job.offered
+        return worker_pb2.Offer(
+            code=[
+                worker_pb2.OfferedCode(
+                    code=terms_pb2.CodeVersion(**asdict(replace(self.code, version=version))),
+                    pipelines=list(jobs),
+                    jobs=jobs,
+                )
+                for version, jobs in by_version.items()
+            ],
+            environments=[self.environment] if self.environment else [],
+        )

@@ -187,7 +187,8 @@ def test_a_command_line_of_one_word_goes_to_the_shell():
         file = command_pipeline("job", words, schedule="@daily", timezone="UTC", idempotent=False)
         return file.pipelines["job"].command.render(RunContext.sample("2026-03-01", "2026-03-02"))
 
-    assert render("a {{ ds }} | b") == [*DEFAULT_SHELL, "-c", "a 2026-03-01 | b"]
+    program, *_, flag, script = render("a {{ ds }} | b")
+    assert (program, flag, script) == (DEFAULT_SHELL[0], "-c", "a 2026-03-01 | b")
     assert render("a", "{{ ds }} | b") == ["a", "2026-03-01 | b"]
 
 

@@ -2,10 +2,17 @@
 
 import argparse
 
-from tests.benchmarks import features, history, repair, scale, versus
+from tests.benchmarks import deploys, features, history, repair, scale, versus
 from tests.support.postgres import Postgres
 
-SUITES = {"versus": versus, "features": features, "scale": scale, "history": history, "repair": repair}
+SUITES = {
+    "deploys": deploys,
+    "versus": versus,
+    "features": features,
+    "scale": scale,
+    "history": history,
+    "repair": repair,
+}
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("suite", nargs="?", default="versus", choices=SUITES)

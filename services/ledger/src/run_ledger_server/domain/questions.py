@@ -59,6 +59,7 @@ class VersionUse:
     code_version: str
     fingerprint: str | None
     environment: str | None
+    also_ran_json: str | None
     first_started_us: int
     last_started_us: int
 

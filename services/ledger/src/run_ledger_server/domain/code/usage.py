@@ -1,5 +1,6 @@
 """Which code has run a pipeline."""
 
+import json
 from weakref import WeakKeyDictionary
 
 from run_ledger_server.domain import limits
@@ -22,7 +23,9 @@ def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
         next_us = yield NextStart(pipeline.name, start_us, 10 * limits.PAGE_ROWS)
         end_us = LATEST if next_us is None else next_us
         for use in (yield VersionsUsed(pipeline.name, start_us, end_us)):
-            so_far = uses.setdefault((use.code_version, use.fingerprint, use.environment), use)
+            so_far = uses.setdefault(
+                (use.code_version, use.fingerprint, use.environment, use.also_ran_json), use
+            )
             so_far.first_started_us = min(so_far.first_started_us, use.first_started_us)
             so_far.last_started_us = max(so_far.last_started_us, use.last_started_us)
         start_us = end_us
@@ -32,7 +35,10 @@ def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
 
 
 def code_used(pipeline: Pipeline) -> Inquiry[set[JobCode]]:
-    return {JobCode.of(use.code_version, use.fingerprint) for use in (yield from versions_used(pipeline))}
+    """With the code that was deployed under running attempts."""
+    used = yield from versions_used(pipeline)
+    also_ran = {JobCode(*code) for use in used for code in json.loads(use.also_ran_json or "[]")}
+    return {JobCode.of(use.code_version, use.fingerprint) for use in used} | also_ran
 
 
 def code_used_or_offered(pipeline: Pipeline, workers: Workers) -> Inquiry[set[JobCode]]:

@@ -146,7 +146,7 @@ def _versions_used(connection: Connection, window: questions.VersionsUsed) -> li
         .where(runs.c.pipeline == window.pipeline, attempts.c.outcome != OUTCOME_SKIPPED)
         .where(runs.c.interval_start_us >= window.start_us, runs.c.interval_start_us < window.end_us)
         .where(attempts.c.exempt_through != MARKED)
-        .group_by(*attempts.c["code_version", "fingerprint", "environment"])
+        .group_by(*attempts.c["code_version", "fingerprint", "environment", "also_ran_json"])
     )
     return read(connection, VersionUse, query)
 

@@ -116,7 +116,9 @@ async def _find(call: Call, repair_id: int) -> tuple[Repair, RepairCreated]:
 async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.Repair:
     writer, state, workers = call.writer, call.writer.state, call.writer.engine.workers
     view = await call.read(
-        lambda: repair_status(writer.engine.dispatcher, repair, writer.engine.rounds.get(repair.id))
+        lambda: repair_status(
+            writer.engine.dispatcher, repair, writer.engine.rounds.get(repair.id), call.caller.sees
+        )
     )
     backfill_ids = list(repair.backfill_ids)
     backfills = await writer.query(lambda connection: queries.backfills_with_ids(connection, backfill_ids))

@@ -1,7 +1,7 @@
 """Which code the revocations cover."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from run_ledger_server.domain.questions import NOW
@@ -96,20 +96,28 @@ class BadCode:
     def _match_range(self, revocation: Revocation, pipeline: str, code: JobCode) -> Match | None:
         if "+" in code.version and code.fingerprint in revocation.fingerprints:
             return Match(revocation)  # Uncommitted changes have brought the revoked code back.
-        fixes = revocation.fixed if revocation.fixed_position <= self.as_of else ()
         doubtful_us = []
         for introduced in revocation.introduced:
             has_bug = self.contains(pipeline, code, introduced)
             if has_bug is None:
                 doubtful_us.append(self.commits.nodes[introduced].committed_at_us)
-            elif has_bug and not self._has_fix_for(pipeline, code, introduced, fixes):
+            elif has_bug and not self._has_fix_for(pipeline, code, introduced, revocation):
                 return Match(revocation)
         return Match(revocation, min(doubtful_us)) if doubtful_us else None
 
-    def _has_fix_for(self, pipeline: str, code: JobCode, introduced: str, fixes: Sequence[str]) -> bool:
+    def _has_fix_for(self, pipeline: str, code: JobCode, introduced: str, revocation: Revocation) -> bool:
+        """A later request that repeats a range's fixes may add others, such as a cherry-pick of one."""
+        fixes = self._fixes(revocation)
+        for other in self.in_force(pipeline):
+            amends = other.position > revocation.position and other.pipeline in ("", revocation.pipeline)
+            if amends and introduced in other.introduced and self._fixes(other) >= self._fixes(revocation):
+                fixes |= self._fixes(other)
         return any(
             self.commits.contains(fix, introduced) and self.contains(pipeline, code, fix) for fix in fixes
         )
+
+    def _fixes(self, revocation: Revocation) -> set[str]:
+        return set(revocation.fixed if revocation.fixed_position <= self.as_of else ())
 
     def _base_commit(self, version: str) -> str | None:
         seen = self.state.versions.get(version)

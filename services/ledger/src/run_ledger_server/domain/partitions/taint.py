@@ -2,11 +2,13 @@
 
 An attempt is tainted if its code is revoked, or if one of its inputs was tainted at any time while it ran. So for
 each input this works out the periods in which its partitions were tainted, judged by the revocations of today.
+The doubt about a version that cannot be placed flows in the same way.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import NamedTuple, TypeVar
 
 from sortedcontainers import SortedDict
 
@@ -28,12 +30,20 @@ from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.instants import EARLIEST
 from run_ledger_server.domain.time.spans import SpanSet
 
+T = TypeVar("T")
 _FOR_EVER: Moment = (NEVER, NEVER)
 
 
 class _Period(NamedTuple):
     since: Moment
     until: Moment
+
+    def includes_part_of(self, row: HistoryRow) -> bool:
+        """A batch mends its own previous partition, so a period that it ends does not count."""
+        started, ended = (row.started_at_us, row.fence), _end_of(row)
+        return (
+            self.since < ended and started < self.until and (self.until != ended or self.until == _FOR_EVER)
+        )
 
 
 class Input(NamedTuple):
@@ -50,6 +60,8 @@ class Taint:
         self._inputs: dict[str, list[Input]] = {}
         self._read: dict[str, SpanSet] = defaultdict(SpanSet)
         self._periods: dict[str, SortedDict[Interval, list[_Period]]] = defaultdict(SortedDict)
+        self._doubts: dict[str, SortedDict[Interval, dict[str, list[_Period]]]] = defaultdict(SortedDict)
+        """The periods in which a partition rested on each version that cannot be placed."""
         self._reading: set[str] = set()
 
     def mark(self, pipeline: Pipeline, partitions: dict[Interval, Partition]) -> Inquiry[None]:
@@ -96,7 +108,7 @@ class Taint:
     ) -> Iterator[tuple[Pipeline, Interval]]:
         """The tainted partitions that a run over this span would read now. `read_inputs` must have come first."""
         for item, low_us, high_us in self.input_spans(pipeline, start_us, end_us):
-            for interval, periods in self._overlapping(item.pipeline, low_us, high_us):
+            for interval, periods in _overlapping(self._periods, item.pipeline, low_us, high_us):
                 if item.until_position == NEVER and periods[-1].until == _FOR_EVER:
                     yield item.pipeline, interval
 
@@ -133,27 +145,20 @@ class Taint:
             return
         yield from self.read_inputs(pipeline, min(attempts)[0], max(end_us for _, end_us in attempts))
 
-        known, partitions = self._periods[pipeline.name], None
-        for interval in sorted(attempts):  # In order, since each may depend on the one before.
+        folded = cache(partial(fold, rows, as_of))
+        known, doubts = self._periods[pipeline.name], self._doubts[pipeline.name]
+        is_tainted = partial(self._is_tainted, pipeline, flowing=True)
+        for interval, own in sorted(attempts.items()):  # In order, since each may depend on the one before.
             known.pop(interval, None)
-            if periods := self._tainted_periods(pipeline, attempts[interval]):
-                partitions = partitions or fold(rows, as_of)
-                if periods[-1].until == _FOR_EVER and not partitions[interval].writes:
-                    periods[-1] = periods[-1]._replace(until=_replaced_at(interval, partitions))
+            doubts.pop(interval, None)
+            if periods := _periods_with(own, list(map(is_tainted, own)), folded):
                 known[interval] = periods
-
-    def _tainted_periods(self, pipeline: Pipeline, attempts: list[HistoryRow]) -> list[_Period]:
-        periods, tainted = list[_Period](), list[HistoryRow]()
-        for row in attempts:
-            was_tainted = bool(tainted)
-            tainted = [earlier for earlier in tainted if not replaces(row, earlier)]
-            if self._is_tainted(pipeline, row, flowing=True):
-                tainted.append(row)
-            if tainted and not was_tainted:
-                periods.append(_Period((row.started_at_us, row.fence), _FOR_EVER))
-            elif was_tainted and not tainted:
-                periods[-1] = periods[-1]._replace(until=_end_of(row))
-        return periods
+            unplaced = [set(self._unplaced(pipeline, row)) for row in own]
+            if any(unplaced):
+                doubts[interval] = {
+                    version: _periods_with(own, [version in each for each in unplaced], folded)
+                    for version in sorted(set[str]().union(*unplaced))
+                }
 
     def _is_tainted(self, pipeline: Pipeline, row: HistoryRow, *, flowing: bool) -> bool:
         """With `flowing`, only by the revocations whose taint spreads."""
@@ -167,31 +172,28 @@ class Taint:
                     and (revocation.flows or not flowing)
                 ):
                     return True
-        started, ended = (row.started_at_us, row.fence), _end_of(row)
-        return any(
-            # A batch mends its own previous partition, so a period that it ends does not taint it.
-            since < ended and started < until and (until != ended or until == _FOR_EVER)
-            for item, low_us, high_us in self.input_spans(pipeline, row.start_us, row.end_us)
-            if row.fence < item.until_position
-            for _, periods in self._overlapping(item.pipeline, low_us, high_us)
-            for since, until in periods
-        )
+        read = self._read_by(self._periods, pipeline, row)
+        return any(period.includes_part_of(row) for periods in read for period in periods)
 
     def _unplaced(self, pipeline: Pipeline, row: HistoryRow) -> Iterator[str]:
         for code in code_of(row):
             for revocation, since_us in self.bad.matches(pipeline.name, code):
                 if since_us is not None and _applies(revocation, row) and _end_of(row)[0] >= since_us:
                     yield code.version
+        if row.exempt_through != MARKED:
+            for doubts in self._read_by(self._doubts, pipeline, row):
+                for version, periods in doubts.items():
+                    if any(period.includes_part_of(row) for period in periods):
+                        yield version
 
-    def _overlapping(
-        self, pipeline: Pipeline, start_us: int, end_us: int
-    ) -> Iterator[tuple[Interval, list[_Period]]]:
-        if known := self._periods.get(pipeline.name):
-            for interval in known.irange(
-                (start_us - pipeline.timeline.longest_run_us, 0), (end_us, EARLIEST)
-            ):
-                if interval[1] > start_us:
-                    yield interval, known[interval]
+    def _read_by(
+        self, known: "dict[str, SortedDict[Interval, T]]", pipeline: Pipeline, row: HistoryRow
+    ) -> Iterator[T]:
+        """What is known of the partitions that an attempt read."""
+        for item, low_us, high_us in self.input_spans(pipeline, row.start_us, row.end_us):
+            if row.fence < item.until_position:
+                for _, value in _overlapping(known, item.pipeline, low_us, high_us):
+                    yield value
 
     def _declared_inputs(self, pipeline: Pipeline) -> list[Input]:
         """An input that was added later counts for older attempts too, since the job may have read it all along."""
@@ -208,6 +210,35 @@ class Taint:
 
 def was_written_between(row: HistoryRow, after_us: int, before_us: int) -> bool:
     return row.started_at_us < before_us and _end_of(row)[0] >= after_us
+
+
+def _overlapping(
+    known: "dict[str, SortedDict[Interval, T]]", pipeline: Pipeline, start_us: int, end_us: int
+) -> Iterator[tuple[Interval, T]]:
+    if own := known.get(pipeline.name):
+        for interval in own.irange((start_us - pipeline.timeline.longest_run_us, 0), (end_us, EARLIEST)):
+            if interval[1] > start_us:
+                yield interval, own[interval]
+
+
+def _periods_with(
+    attempts: list[HistoryRow], chosen: list[bool], partitions: Callable[[], dict[Interval, Partition]]
+) -> list[_Period]:
+    """When one partition held anything that the chosen ones of its attempts wrote."""
+    periods, standing = list[_Period](), list[HistoryRow]()
+    for row, is_chosen in zip(attempts, chosen, strict=True):
+        had_any = bool(standing)
+        standing = [earlier for earlier in standing if not replaces(row, earlier)]
+        if is_chosen:
+            standing.append(row)
+        if standing and not had_any:
+            periods.append(_Period((row.started_at_us, row.fence), _FOR_EVER))
+        elif had_any and not standing:
+            periods[-1] = periods[-1]._replace(until=_end_of(row))
+    interval = attempts[0].start_us, attempts[0].end_us
+    if standing and not partitions()[interval].writes:
+        periods[-1] = periods[-1]._replace(until=_replaced_at(interval, partitions()))
+    return periods
 
 
 def _applies(revocation: Revocation, row: HistoryRow) -> bool:

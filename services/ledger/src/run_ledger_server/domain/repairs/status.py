@@ -1,27 +1,39 @@
 """Where a repair stands, and what it waits for."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import (
-    BACKFILL_STATE_RUNNING,
     REPAIR_STATE_CANCELLED,
     REPAIR_STATE_FAILED,
     REPAIR_STATE_PAUSED,
     REPAIR_STATE_RUNNING,
     RUN_STATE_QUEUED,
 )
+from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
-from run_ledger_server.domain.dispatch.holds import hold_on_run, holds_on_backfill, next_step
+from run_ledger_server.domain.dispatch.holds import hold_on_run
+from run_ledger_server.domain.repairs.dead_ends import dead_end, describe_backfill, needs_a_person, open_run
 from run_ledger_server.domain.repairs.rounds import Rounds, unfinished_backfills
+from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.repair import Repair
 
-_NEEDS_A_PERSON = (records.HOLD_KIND_PAUSED, records.HOLD_KIND_STAGE)
+
+class _Wait(NamedTuple):
+    needs_a_person: bool
+    step: str
+
+
 _AFTER_THE_END = {
     REPAIR_STATE_CANCELLED: "It was cancelled. Repeating the command carries on.",
     REPAIR_STATE_FAILED: "Some data is not yet clean. Do what the notes say, then repeat the command.",
 }
 
 
-def repair_status(dispatcher: Dispatcher, repair: Repair, rounds: Rounds | None) -> records.Repair:
+def repair_status(
+    dispatcher: Dispatcher, repair: Repair, rounds: Rounds | None, sees: Callable[[str], bool]
+) -> records.Repair:
     view = records.Repair(
         id=repair.id,
         spec=repair.spec,
@@ -34,34 +46,39 @@ def repair_status(dispatcher: Dispatcher, repair: Repair, rounds: Rounds | None)
         view.next_step = _AFTER_THE_END.get(repair.final_state, "")
         return view
 
-    waits: list[tuple[bool, str]] = []
-    for backfill in unfinished_backfills(dispatcher.state, repair):
-        step = next_step(backfill, holds_on_backfill(dispatcher, backfill))
-        paused = f" is paused: {backfill.pause_reason}." if backfill.paused else ":"
-        waits.append(
-            (
-                backfill.state != BACKFILL_STATE_RUNNING,
-                f"Backfill {backfill.id} of {backfill.pipeline.name}{paused} {step}",
-            )
-        )
+    state = dispatcher.state
+    waits = [_wait_of(dispatcher, backfill, sees) for backfill in unfinished_backfills(state, repair)]
     for name, instant_us in rounds.awaited.items() if rounds else ():
-        for run in dispatcher.state.pipelines[name].timeline.open_runs.overlapping(
-            instant_us, instant_us + 1
-        ):
-            hold = (
-                hold_on_run(dispatcher, run)
-                if run.state == RUN_STATE_QUEUED
-                else records.Hold(message="is running")
-            )
-            holder = run.origin.backfill
-            is_stuck = hold.kind in _NEEDS_A_PERSON and not (
-                holder and holder.state == BACKFILL_STATE_RUNNING
-            )
-            waits.append((is_stuck, f"It waits for run {run.id} of {name}, which {hold.message}."))
+        partition = Blocker(state.pipelines[name], instant_us)
+        if partition.status()[0] in (BlockerStatus.UNDER_WAY, BlockerStatus.BLOCKED):
+            waits.append(_wait_for(dispatcher, partition, sees))
     is_between_rounds = bool(rounds and rounds.is_due)
-    if waits and all(needs_a_person for needs_a_person, _ in waits) and not is_between_rounds:
+    if waits and all(wait.needs_a_person for wait in waits) and not is_between_rounds:
         view.state = REPAIR_STATE_PAUSED
     view.next_step = (
-        max(waits, key=lambda wait: wait[0])[1] if waits else "It is looking at what is still tainted."
+        max(waits, key=lambda wait: wait.needs_a_person).step
+        if waits
+        else "It is looking at what is still tainted."
     )
     return view
+
+
+def _wait_of(dispatcher: Dispatcher, backfill: Backfill, sees: Callable[[str], bool]) -> _Wait:
+    """Of one of the repair's own backfills."""
+    if not (needs_a_person(backfill) or backfill.running or backfill.cancelling):
+        lane = dispatcher.queue.lane(backfill.origin)
+        if lane.parked and not (lane.delayed or lane.peek()):
+            run, _ = next(iter(lane.parked.values()))
+            if (blocker := dispatcher.queue.blocker(run)) and (step := dead_end(dispatcher, blocker, sees)):
+                return _Wait(True, step)
+    return _Wait(needs_a_person(backfill), describe_backfill(dispatcher, backfill))
+
+
+def _wait_for(dispatcher: Dispatcher, partition: Blocker, sees: Callable[[str], bool]) -> _Wait:
+    """For a tainted partition that other work has in hand."""
+    if step := dead_end(dispatcher, partition, sees):
+        return _Wait(True, step)
+    if not (run := open_run(partition)):
+        return _Wait(False, f"It waits for {partition.describe()}.")
+    hold = hold_on_run(dispatcher, run).message if run.state == RUN_STATE_QUEUED else "is running"
+    return _Wait(False, f"It waits for run {run.id} of {partition.pipeline.name}, which {hold}.")

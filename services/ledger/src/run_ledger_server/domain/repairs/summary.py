@@ -108,8 +108,8 @@ def add_what_is_left(
         )
     if found.not_due:
         view.notes.append(
-            f"{counted(found.not_due, 'partition')} cannot be backfilled yet. The schedule reruns one that is not "
-            f"due once it is, and `run-ledger runs trigger {name}` does so now."
+            f"{counted(found.not_due, 'partition')} cannot be backfilled yet. Repeat this command once it is due, or "
+            f"rerun it now with `run-ledger runs trigger {name}` and the `--param` values that wrote it."
         )
     if not (why or stuck or found.tried):
         mendable.add(pipeline.name)

@@ -13,7 +13,7 @@ RUN python -m venv /opt/run-ledger \
 
 FROM python:3.11-slim-bookworm AS base
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends tini \
+    && apt-get install --yes --no-install-recommends ca-certificates git tini \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --create-home run-ledger
 COPY --from=build /opt/run-ledger /opt/run-ledger

@@ -77,8 +77,8 @@ def test_the_build_installs_the_locked_versions_alone_and_the_result_runs_the_ex
     worker = dict(stages["worker"])
     source, target = worker["COPY"].split()
     file = json.loads(worker["CMD"])[1].replace(target, str(context / source), 1)
-    # As in the image, there is a shell and no git.
-    (prefix / "bin/sh").symlink_to(shutil.which("sh"))
+    # As in the image, there is bash.
+    (prefix / "bin/bash").symlink_to(shutil.which("bash"))
     program, bare = json.loads(worker["ENTRYPOINT"])[-1], {"PATH": str(prefix / "bin")}
     dates = ("--from-date", "2026-03-01", "--to-date", "2026-03-02")
     output_of(program, "run", file, "example", *dates, cwd=tmp_path, env=bare)

@@ -13,7 +13,9 @@ CHECKOUT = Path(__file__).parents[2]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 _INSTALLS = re.compile(r"^(git clone|make|pip) ", re.MULTILINE)
 _IN_BACKGROUND = re.compile(r"^run-ledger (.*) &$", re.MULTILINE)
-_TIMES_NAMES_AND_HASHES = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|\S+@\S+|\b[0-9a-f]{12,}\b")
+_DIFFERS_EACH_TIME = re.compile(
+    r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|(?<=succeeded in ).*|(?<=position )\d+|\S+@\S+|\b[0-9a-f]{12,}\b"
+)
 
 
 def blocks(page):
@@ -31,7 +33,7 @@ def follow(page, site):
         if language == "sh" and not _INSTALLS.search(text):
             printed.append(_run_block(text, site))
         elif language == "text":
-            assert _steady(text) in _steady(printed[-1]), f"{page} shows:\n{text}\nIt printed:\n{printed[-1]}"
+            assert steady(text) in steady(printed[-1]), f"{page} shows:\n{text}\nIt printed:\n{printed[-1]}"
     return "".join(printed)
 
 
@@ -64,5 +66,6 @@ def _start(arguments, site):
     eventually(is_ready)
 
 
-def _steady(output):
-    return " ".join(_TIMES_NAMES_AND_HASHES.sub("…", output).split())
+def steady(output):
+    """Without its times, durations, positions, user names and hashes."""
+    return " ".join(_DIFFERS_EACH_TIME.sub("…", output).split())

@@ -26,6 +26,8 @@ def test_the_readme_gets_a_new_user_running(reader):
     assert [partition["status"] for partition in hello + march] == ["succeeded"] * (7 + 31)
 
 
-def test_the_audit_page_repairs_what_a_bad_commit_wrote(reader):
+def test_the_guide_repairs_a_bug_and_the_audit_page_finds_the_record(reader):
+    follow("docs/repairing-data.md", reader)
     follow("docs/audit.md", reader)
-    assert [file.read_text() for file in sorted(reader.folder.glob("revenue-*"))] == ["80\n"] * 3
+    written = [*reader.folder.glob("revenue-*"), *reader.folder.glob("report-*")]
+    assert [file.read_text() for file in written] == ['{"dollars": 80}\n'] * 6

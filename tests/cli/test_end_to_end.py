@@ -7,6 +7,7 @@ import subprocess
 from contextlib import closing
 
 from run_ledger_cli.demo import sample_project
+from tests.docs.pages import blocks, steady
 from tests.support.processes import RUN_LEDGER, eventually
 
 GATED = """
@@ -78,21 +79,18 @@ def test_the_demo_repairs_its_warehouse_and_leaves_a_ledger_to_explore(site, cli
     mine.unlink()
 
     told = site.run("demo").stdout
-    assert told.count("too much") == 1
-    assert told.count(": correct.") == 2
+    assert (told.count("too much"), told.count(": correct.")) == (1, 1)
+    [excerpt] = [text for language, text in blocks("README.md") if language == "console"]
+    for part in excerpt.split("...\n"):
+        assert steady(part) in steady(told)
     orders = [line.split(",") for line in (folder / "orders.csv").read_text().splitlines()[1:]]
     with closing(sqlite3.connect(folder / "warehouse.db")) as warehouse:
-        assert warehouse.execute("SELECT count(*), sum(cents) FROM revenue").fetchone() == (
-            len(orders),
-            sum(int(cents) for _, _, cents, status in orders if status == "paid"),
-        )
+        [reported] = warehouse.execute("SELECT sum(cents) FROM report").fetchone()
+    assert reported == sum(int(cents) for _, _, cents, status in orders if status in ("paid", "shipped"))
 
     audit = cli.json("audit", "daily_orders", "--db", folder / "run-ledger.db")
-    assert [(row["code_version"], row["current"]) for row in audit] == [
-        ("v1", False),
-        ("v2", False),
-        ("v2", True),
-    ] * 7
+    assert [row["current"] for row in audit] == [True] * 2 + [False, True] * 5
+    assert len({row["code_version"] for row in audit}) == 5
 
     notes = site.write("run-ledger-demo/notes.txt", "mine")
     sample_project.claim(folder)  # As the next demo begins.

@@ -34,5 +34,5 @@ def test_an_install_gives_a_working_demo_outside_the_checkout(tmp_path, source):
     run(programs / "pip", "install", "--no-compile", source(tmp_path), cwd=tmp_path)
 
     story = run(programs / "run-ledger", "demo", cwd=tmp_path)
-    assert ("too much" in story, story.count(": correct.")) == (True, 2)
+    assert ("too much" in story, story.count(": correct.")) == (True, 1)
     assert "Verified" in run(programs / "run-ledger", "db", "verify", cwd=tmp_path / "run-ledger-demo")

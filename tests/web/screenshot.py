@@ -12,7 +12,7 @@ from tests.web.browser import CHROMIUM, console_url, open_page
 
 def early_in_the_repair(address):
     with Client(address, token="") as ledger:
-        [repair] = [backfill for backfill in ledger.list_backfills() if backfill.produced_by]
+        [repair] = [backfill for backfill in ledger.list_backfills("daily_orders") if backfill.repair_id]
         runs = {run.id for run in ledger.list_runs(backfill_id=repair.id)}
         endings = [event for event in ledger.subscribe(types="attempt_ended") if event.run_id in runs]
     return endings[1].position

@@ -12,19 +12,17 @@ from pathlib import Path
 def load(day: str) -> int:
     with open("orders.csv", newline="") as source:
         orders = [order for order in csv.DictReader(source) if order["day"] == day]
-    rows = [(order["id"], day, revenue_cents(order)) for order in orders]
-    with closing(sqlite3.connect("warehouse.db", timeout=30)) as warehouse, warehouse:
-        warehouse.execute("CREATE TABLE IF NOT EXISTS revenue (order_id TEXT, day TEXT, cents INTEGER)")
-        warehouse.execute("DELETE FROM revenue WHERE day = ?", (day,))
-        warehouse.executemany("INSERT INTO revenue VALUES (?, ?, ?)", rows)
+    rows = [(order["id"], day, int(order["cents"])) for order in orders if is_sale(order)]
+    with closing(sqlite3.connect("warehouse.db", timeout=60)) as warehouse, warehouse:
+        warehouse.execute("CREATE TABLE IF NOT EXISTS sales (order_id TEXT, day TEXT, cents INTEGER)")
+        warehouse.execute("DELETE FROM sales WHERE day = ?", (day,))
+        warehouse.executemany("INSERT INTO sales VALUES (?, ?, ?)", rows)
     return len(rows)
 
 
-def revenue_cents(order: dict[str, str]) -> int:
-    return 0 if order["status"] == "refunded" else int(order["cents"])
+def is_sale(order: dict[str, str]) -> bool:
+    return order["status"] in ("paid", "shipped")
 
 
 if __name__ == "__main__":
-    loaded = load(sys.argv[1])
-    print(f"loaded {loaded} orders for {sys.argv[1]}")
-    Path(os.environ["RUN_LEDGER_OUTPUT"]).write_text(json.dumps({"rows": loaded}))
+    Path(os.environ["RUN_LEDGER_OUTPUT"]).write_text(json.dumps({"rows": load(sys.argv[1])}))

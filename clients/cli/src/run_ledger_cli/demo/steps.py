@@ -6,21 +6,24 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 
 from run_ledger import errors
+from run_ledger.client import Client
+from run_ledger.formatting import humanize
+from run_ledger.models import BackfillState
 from run_ledger_cli.demo import sample_project
+from run_ledger_cli.demo.sample_project import BUG, DAYS, FIRST_SUBJECT, FIX, PROSE, UNRELATED
 from run_ledger_cli.embedded.ledger import EmbeddedLedger
 from run_ledger_cli.main import invoke
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.terminal import Styled, bold, dim, say
 from run_ledger_worker.pipeline_file.loading import load_pipelines
 
-_WEEK = f"--from-date {sample_project.DAYS[0]} --to-date {sample_project.DAYS[-1]}"
 _TO_TRY = {
-    "audit daily_orders --db run-ledger.db": "every attempt: who, why, which code",
-    "runs show 8 --db run-ledger.db": "one run's story",
+    "audit --db run-ledger.db": "every attempt: who, why, which code",
+    "runs show 15 --db run-ledger.db": "one run's story",
     "db verify": "check the log's hash chain",
     "dev pipelines.toml": "a live ledger with its schedule",
 }
@@ -28,70 +31,80 @@ _TO_TRY = {
 
 def run_demo(folder: Path) -> None:
     sample_project.claim(folder)
-    correct = sample_project.write_orders(folder)
+    true_cents = sample_project.write_orders(folder)
+    first = sample_project.commit_project(folder)
 
     def command(line: str) -> None:
         say(Styled(f"$ run-ledger {line}", "cyan"))
-        if status := invoke(["--address", address, *shlex.split(line)]):
-            if status == exit_codes.INTERRUPTED:
-                raise KeyboardInterrupt
+        with chdir(folder):
+            status = invoke(["--address", address, *shlex.split(line)])
+        if status == exit_codes.INTERRUPTED:
+            raise KeyboardInterrupt
+        if status:
             raise errors.LedgerError(f"that command exited with {status}. See {folder / 'worker.log'}.")
 
-    with EmbeddedLedger(str(folder / "run-ledger.db"), "RUN") as embedded:
+    def wait_for_deploy(commit: str) -> None:
+        while not any(commit in item.code_versions for item in ledger.list_workers()):
+            with suppress(subprocess.TimeoutExpired):
+                worker.wait(0.05)
+                raise errors.SetupError(f"the worker has stopped. See {folder / 'worker.log'}.")
+
+    def deploy_and_load(commit: str, subject: str, days: list[str]) -> None:
+        wait_for_deploy(commit)
+        _load(ledger, folder, days)
+        say(Styled(humanize.version(commit), "yellow"), f"  {subject:32}", dim(f"ran {', '.join(days)}"))
+
+    with (
+        EmbeddedLedger(str(folder.absolute() / "run-ledger.db"), "RUN") as embedded,
+        embedded.client() as ledger,
+    ):
         [address] = embedded.endpoint.addresses
+        ledger.apply_pipelines(load_pipelines(folder / "pipelines.toml").definitions, backfill_only=True)
+        with _worker(folder, address) as worker:
+            _heading("1. A week of deploys. Each day, one job loads orders and another reports revenue.")
+            deploy_and_load(first, FIRST_SUBJECT, DAYS[:2])
+            bug = sample_project.commit_edit(folder, BUG)
+            deploy_and_load(bug, BUG.subject, DAYS[2:4])
+            deploy_and_load(sample_project.commit_edit(folder, PROSE), PROSE.subject, DAYS[4:5])
+            deploy_and_load(sample_project.commit_edit(folder, UNRELATED), UNRELATED.subject, DAYS[5:])
+            _check(sample_project.reported_cents(folder), true_cents, expect_right=False)
 
-        _heading("1. Load a week of orders. Version v1 of the job counts refunds as revenue.")
-        sample_project.deploy(folder, "v1", sample_project.FAULTY_LINE)
-        with _worker(folder, embedded):
-            command(f"backfill create daily_orders {_WEEK} --wait")
-        _check(sample_project.read_warehouse(folder), correct, expect_right=False)
+            _heading("2. Find the commit where the number jumped.")
+            command("code log daily_orders")
 
-        _heading("2. Fix the job, and rerun exactly what v1 wrote.")
-        say(Styled(f"- {sample_project.FAULTY_LINE}", "red"))
-        say(Styled(f"+ {sample_project.FIXED_LINE}", "green"))
-        sample_project.deploy(folder, "v2", sample_project.FIXED_LINE)
-        with _worker(folder, embedded):
-            command("backfill create daily_orders --produced-by v1 --reason 'refunds were counted' --wait")
-            _check(sample_project.read_warehouse(folder), correct, expect_right=True)
+            _heading("3. That commit let refunds in, and every later one kept them. Commit a fix.")
+            say(Styled(f'- return order["status"] {FIX.old}', "red"))
+            say(Styled(f'+ return order["status"] {FIX.new}', "green"))
+            wait_for_deploy(sample_project.commit_edit(folder, FIX))
 
-            _heading("3. Run the week once more. The job is idempotent, so no row is added.")
-            command(f"backfill create daily_orders {_WEEK} --reprocess-behavior completed --wait")
-            _check(sample_project.read_warehouse(folder), correct, expect_right=True)
+            _heading("4. Rerun all that the bug wrote, and the report that was built on it.")
+            commits = f"--introduced {humanize.version(bug)} --fixed HEAD"
+            command(f"repair daily_orders {commits} --reason 'refunds were counted' --wait")
+            _check(sample_project.reported_cents(folder), true_cents, expect_right=True)
 
-        _heading("4. See which code made each day.")
-        command("partitions list daily_orders")
-        say()
-        command("code list")
+    _suggest_next_steps(folder)
 
-    _heading(f"Everything is in ./{folder}. Try next:")
-    programs = sysconfig.get_path("scripts")
-    if not shutil.which("run-ledger") and shutil.which("run-ledger", path=programs):
-        say(f'  export PATH={shlex.quote(programs)}:"$PATH"')
-    say(f"  cd {folder}")
-    width = max(map(len, _TO_TRY))
-    for line, purpose in _TO_TRY.items():
-        say(f"  run-ledger {line:{width}}", dim(f"  # {purpose}"))
+
+def _load(ledger: Client, folder: Path, days: list[str]) -> None:
+    for pipeline in ("daily_orders", "revenue_report"):
+        backfill = ledger.create_backfill(pipeline, from_date=days[0], to_date=days[-1], reason="daily load")
+        if ledger.wait_for_backfill(backfill.id).state != BackfillState.SUCCEEDED:
+            raise errors.LedgerError(f"{pipeline} failed. See {folder / 'worker.log'}.")
 
 
 @contextmanager
-def _worker(folder: Path, embedded: EmbeddedLedger) -> Iterator[None]:
-    """A worker process on the code that is in the folder now."""
-    with embedded.client() as ledger, (folder / "worker.log").open("ab") as log:
-        ledger.apply_pipelines(load_pipelines(folder / "pipelines.toml").definitions, backfill_only=True)
-        arguments = ["worker", "pipelines.toml", "--address", *embedded.endpoint.addresses]
+def _worker(folder: Path, address: str) -> Iterator[subprocess.Popen[bytes]]:
+    """One worker process serves the whole demo, and follows its commits."""
+    with (folder / "worker.log").open("ab") as log:
         worker = subprocess.Popen(
-            [sys.executable, "-P", "-m", "run_ledger_cli", *arguments],
+            [sys.executable, "-P", "-m", "run_ledger_cli", "worker", "pipelines.toml", "--address", address],
             cwd=folder,
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
         )
         try:
-            while not list(ledger.list_workers()):
-                with suppress(subprocess.TimeoutExpired):
-                    worker.wait(0.05)
-                    raise errors.SetupError(f"the worker did not start. See {folder / 'worker.log'}.")
-            yield
+            yield worker
         finally:
             worker.terminate()
             worker.wait()
@@ -102,9 +115,21 @@ def _heading(text: str) -> None:
     say(bold(text))
 
 
-def _check(found: sample_project.Totals, correct: sample_project.Totals, *, expect_right: bool) -> None:
-    if found.rows != correct.rows or (found == correct) != expect_right:
-        raise errors.LedgerError(f"the warehouse holds {found}, and a correct load gives {correct}.")
-    excess = f"${(found.cents - correct.cents) / 100:,.2f} too much"
-    result = Styled("correct", "green") if found == correct else Styled(excess, "red")
-    say(f"The warehouse holds {found.rows:,} rows and ${found.cents / 100:,.2f} of revenue: ", result, ".")
+def _check(reported: int, true: int, *, expect_right: bool) -> None:
+    if (reported == true) != expect_right:
+        raise errors.LedgerError(f"the report has {reported} cents, and the true revenue is {true}.")
+    excess = f"${(reported - true) / 100:,.2f} too much"
+    result = Styled("correct", "green") if reported == true else Styled(excess, "red")
+    say()
+    say(f"The report gives the week's revenue as ${reported / 100:,.2f}: ", result, ".")
+
+
+def _suggest_next_steps(folder: Path) -> None:
+    _heading(f"Everything is in ./{folder}. Try next:")
+    programs = sysconfig.get_path("scripts")
+    if not shutil.which("run-ledger") and shutil.which("run-ledger", path=programs):
+        say(f'  export PATH={shlex.quote(programs)}:"$PATH"')
+    say(f"  cd {folder}")
+    width = max(map(len, _TO_TRY))
+    for line, purpose in _TO_TRY.items():
+        say(f"  run-ledger {line:{width}}", dim(f"  # {purpose}"))

@@ -97,3 +97,11 @@ async def test_a_repair_behind_a_run_whose_upstream_has_failed_is_paused_and_nam
     repair = await as_it_stands(ledger, await ledger.client.create_repair("orders", **BUG))
     assert repair.state == "paused"
     assert "rates 2026-11-01, which has failed" in repair.next_step
+
+
+async def test_a_rollback_does_not_excuse_the_bug_that_is_deployed_under_its_run(ledger):
+    await load_on(ledger, "bug", 1)
+    repair = await ledger.client.create_repair("orders", **BUG, code_version=sha("root"))
+    assert days(await work_on(ledger, "root", also_ran=[{"version": sha("later")}])) == [1]
+    assert await tainted(ledger) == [1]
+    assert (await as_it_stands(ledger, repair)).state == "failed"

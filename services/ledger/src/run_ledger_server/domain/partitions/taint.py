@@ -25,7 +25,7 @@ from run_ledger_server.domain.partitions.history import (
 )
 from run_ledger_server.domain.questions import NEVER, History, HistoryRow, Inquiry
 from run_ledger_server.domain.state.attempt import MARKED
-from run_ledger_server.domain.state.code_version import Revocation
+from run_ledger_server.domain.state.code_version import JobCode, Revocation
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.instants import EARLIEST
 from run_ledger_server.domain.time.spans import SpanSet
@@ -168,7 +168,7 @@ class Taint:
             for revocation, unplaced_since_us in self.bad.matches(pipeline.name, code):
                 if (
                     unplaced_since_us is None
-                    and _applies(revocation, row)
+                    and _applies(revocation, row, code)
                     and (revocation.flows or not flowing)
                 ):
                     return True
@@ -178,7 +178,7 @@ class Taint:
     def _unplaced(self, pipeline: Pipeline, row: HistoryRow) -> Iterator[str]:
         for code in code_of(row):
             for revocation, since_us in self.bad.matches(pipeline.name, code):
-                if since_us is not None and _applies(revocation, row) and _end_of(row)[0] >= since_us:
+                if since_us is not None and _applies(revocation, row, code) and _end_of(row)[0] >= since_us:
                     yield code.version
         if row.exempt_through != MARKED:
             for doubts in self._read_by(self._doubts, pipeline, row):
@@ -241,10 +241,12 @@ def _periods_with(
     return periods
 
 
-def _applies(revocation: Revocation, row: HistoryRow) -> bool:
+def _applies(revocation: Revocation, row: HistoryRow, code: JobCode) -> bool:
+    """A person's choice of code excuses that code, and no other that was deployed while it ran."""
     after_us, before_us = revocation.written_after_us, revocation.written_before_us
     in_time = after_us is None or before_us is None or was_written_between(row, after_us, before_us)
-    return in_time and revocation.position > row.exempt_through
+    is_chosen = code.fingerprint == (row.fingerprint or row.code_version)
+    return in_time and not (is_chosen and revocation.position <= row.exempt_through)
 
 
 def _end_of(row: HistoryRow) -> Moment:

@@ -1,12 +1,13 @@
 """One seed's story: a team ships a bug, goes on working, and repairs it."""
 
 from contextlib import suppress
+from datetime import UTC
 from random import Random
 
 from run_ledger import errors
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL
 from run_ledger_server.domain.time.durations import read_duration
-from run_ledger_server.domain.time.instants import to_us
+from run_ledger_server.domain.time.instants import local, to_us
 from tests.simulation.repairs.fleet import Fleet
 from tests.simulation.repairs.on_call import OnCall
 from tests.simulation.repairs.promises import Promises
@@ -29,7 +30,7 @@ def draw_definitions(random):
             "schedule": random.choice(["1d", "1d", "1d", "12h", "2d"]),
             "upstream": random.sample(list(definitions), upstreams),
             "depends_on_past": random.random() < 0.3,
-            "idempotent": not definitions or random.random() < 0.85,
+            "idempotent": not definitions or random.random() < 0.75,
             "retries": random.choice([0, 0, 1, 2]),
             "batchable": True,
         }
@@ -67,7 +68,12 @@ class Story:
     async def _ship_bug(self):
         """If it had been fixed on that branch, this reverts the fix."""
         repository, random = self.repository, self.random
-        await self.fleet.add(repository.bring_bug(random.choice(["main", "main", "release"])), 3)
+        commit = repository.bring_bug(random.choice(["main", "main", "release"]))
+        for worker in self.fleet.workers if random.random() < 0.6 else ():
+            await self.fleet.deploy(worker, commit)
+        await self.fleet.add(commit, 3)
+        await self._next_day()
+        await self._check()
         await self._work(14)
         for change in random.choices([repository.bring_bug, repository.fix_bug], k=random.randint(0, 2)):
             change(random.choice(["main", "release"]))
@@ -76,9 +82,10 @@ class Story:
     async def _fix_and_ask_for_repair(self):
         """Gives a commit that may run the repair."""
         repository, random = self.repository, self.random
-        if not self.repairs_by_version and random.random() < 0.3:
+        if not self.repairs_by_version and random.random() < 0.4:
             await self.on_call.stop_the_damage()
-            await self._work(6)
+            await self.fleet.add(repository.commits[0], 2)
+            await self._work(10)
         for branch in random.sample(["main", "release"], 2):
             if not repository.fixed or random.random() < 0.7:
                 repository.fix_bug(branch)
@@ -105,6 +112,7 @@ class Story:
             self._deploy: 3,
             self._trigger: 2,
             self._backfill: 2,
+            self._force_rerun: 2,
             self._pause: 0.7,
             self._mend_by_hand: 0.5,
             self._crash: 0.3,
@@ -146,6 +154,16 @@ class Story:
             await self.client.trigger_run(
                 name, logical_date=f"2026-11-{day:02}T00:00Z", params=self.random.choice(_OVERRIDES)
             )
+
+    async def _force_rerun(self):
+        """Of a job that is not idempotent, which must then wait while its input is tainted."""
+        standing = self.fleet.warehouse.standing
+        if writes := [item for item in standing if not self.definitions[item.pipeline]["idempotent"]]:
+            write = self.random.choice(writes)
+            params = self.promises.params_to_rerun(write.pipeline, write.start_us)
+            with suppress(*_REFUSALS):
+                date = local(write.start_us, UTC)
+                await self.client.trigger_run(write.pipeline, logical_date=date, params=params, force=True)
 
     async def _backfill(self):
         name, first = self.random.choice(list(self.definitions)), self.random.choice([1, 3])

@@ -26,6 +26,17 @@ ENTRYPOINT ["tini", "--", "run-ledger"]
 
 # Workers own their code. Put yours, and what it needs, in the place of the example.
 FROM base AS worker
+# git reads the commit of a checkout, and serves --git. A worker refuses a checkout without it.
+USER 0
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends git openssh-client \
+    && rm -rf /var/lib/apt/lists/*
+USER 10001
+# The recipes leave only /tmp writable.
+ENV RUN_LEDGER_CHECKOUTS=/tmp/checkouts
+# For code that is copied in without its .git: --build-arg COMMIT=$(git rev-parse HEAD)
+ARG COMMIT=""
+ENV RUN_LEDGER_CODE_VERSION=$COMMIT
 COPY deploy/pipelines /pipelines
 CMD ["worker", "/pipelines/pipelines.toml"]
 

@@ -53,7 +53,7 @@ services:
   worker:
     <<: *run-ledger
     image: run-ledger-worker:0.1.0
-    build: {context: ../.., dockerfile: deploy/Dockerfile, target: worker}
+    build: {context: ../.., dockerfile: deploy/Dockerfile, target: worker, args: {COMMIT: "${COMMIT:-}"}}
     command: [worker, /pipelines/pipelines.toml]
     environment:
       RUN_LEDGER_ADDRESS: ledger:7411

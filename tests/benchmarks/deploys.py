@@ -26,6 +26,9 @@ def measure(ours, case, files, pipelines):
     origin, follows = ours.folder / "origin", case.endswith("--git")
     file = "pipelines.py" if case.startswith("python") else "pipelines.toml"
     write_repository(ours, file, files, pipelines)
+    # Git packs the first commit's objects, and must not do so during the measurement.
+    git(origin, "init", "-q")
+    git(origin, "config", "gc.autoDetach", "false")
     head = commit(origin)
     if follows:
         ours.start("worker", file, "--git", origin, "--checkouts", "checkouts")

@@ -1,5 +1,6 @@
 """The systemd units' commands and settings, as plain processes."""
 
+import re
 import shlex
 from collections import defaultdict
 
@@ -18,6 +19,12 @@ def read_unit(name):
         key, _, value = line.partition("=")
         settings[key].append(value)
     return settings
+
+
+def test_the_workers_image_has_git_and_takes_a_commit_as_its_version():
+    worker = (DEPLOY / "Dockerfile").read_text().partition(" AS worker\n")[2].partition("\nFROM ")[0]
+    assert re.search(r"apt-get install .* git\b", worker)
+    assert 'ARG COMMIT=""\nENV RUN_LEDGER_CODE_VERSION=$COMMIT\n' in worker
 
 
 def test_the_units_run_a_ledger_a_console_and_a_worker_that_finishes_its_job_when_stopped(tmp_path):

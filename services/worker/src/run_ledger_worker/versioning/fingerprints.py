@@ -153,5 +153,6 @@ def _in_command(*words: str) -> mentions.Mentions:
     return mentions.in_command(words)
 
 
+@lru_cache(maxsize=1 << 17)
 def _hash(name: str, blob: str) -> int:
     return int.from_bytes(hashlib.sha256(f"{name}\0{blob}".encode(errors="surrogateescape")).digest())

@@ -25,7 +25,7 @@ from run_ledger.git.repository import is_written
 from run_ledger_worker import environment
 from run_ledger_worker.versioning.code_watcher import CodeWatcher
 
-# The pause between fetches is some times as long as a fetch takes, so a distant server is asked less often.
+# The pause between fetches is some times as long as the quickest took, so a distant server is asked less often.
 _PAUSE_PER_FETCH = 10
 _SHORTEST_PAUSE_S = 0.3
 _LONGEST_PAUSE_S = 10.0
@@ -44,6 +44,8 @@ class GitFollower:
         self._commit = ""
         self._process: subprocess.Popen[bytes] | None = None
         self._stopped = False
+        self._cleaned: Path | None = None
+        """The spare checkout, once nothing is left in it but its commit's files."""
         if ref.startswith(("-", "+", "^")) or re.search(r"[\s:*]", ref):
             raise errors.SetupError(f"--ref should name a branch or a tag, and {ref!r} does not.")
         cache = cache or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "run-ledger")
@@ -74,13 +76,14 @@ class GitFollower:
         return self._link
 
     async def follow(self, code: CodeWatcher, roots_in_use: Callable[[], Collection[Path]]) -> None:
-        warn_at = 0.0
+        warn_at, quickest_s = 0.0, _LONGEST_PAUSE_S
         try:
             while True:
                 began = time.monotonic()
                 try:
                     await asyncio.to_thread(self._fetch)
-                    pause_s = (time.monotonic() - began) * _PAUSE_PER_FETCH
+                    quickest_s = min(quickest_s, time.monotonic() - began)
+                    pause_s = quickest_s * _PAUSE_PER_FETCH
                     if (commit := await asyncio.to_thread(self._fetched)) != self._commit:
                         await asyncio.to_thread(self._check_out, commit, roots_in_use())
                         await code.refresh()
@@ -138,7 +141,10 @@ class GitFollower:
         """Moving a spare checkout to a new commit writes only the files that differ, so it is quick."""
         spares = self._spares(in_use)
         if not spares and len(set(in_use)) == 1:
-            self._fill(None, self._commit)
+            self._cleaned = self._fill(None, self._commit)
+        if spares and spares[0] != self._cleaned:
+            with suppress(errors.SetupError):  # `_fill` tries again, and replaces a damaged one.
+                self._clean(spares[0])
         for checkout in spares[1:]:
             self._remove(checkout)
 
@@ -151,9 +157,13 @@ class GitFollower:
     def _fill(self, checkout: Path | None, commit: str) -> Path:
         if checkout:
             try:
-                self._save_written_files(checkout)
+                if checkout != self._cleaned:
+                    self._clean(checkout)
+                self._cleaned = None
+                had_submodules = (checkout / ".gitmodules").exists()
                 self._git(checkout, "checkout", "--quiet", "--force", "--detach", commit)
-                self._git(checkout, "clean", "-ffdxq")
+                if had_submodules:  # Git leaves the folder of one that was removed.
+                    self._git(checkout, "clean", "-ffdxq")
             except errors.SetupError:
                 # It is damaged, perhaps by a git that was killed. It may hold files that jobs wrote.
                 checkout.rename(checkout.with_name(f"damaged-{time.time_ns()}"))
@@ -167,6 +177,11 @@ class GitFollower:
             self._git(checkout, "submodule", "--quiet", "sync", "--recursive")
             self._git(checkout, "submodule", "--quiet", "update", "--init", "--recursive", "--force")
         return checkout
+
+    def _clean(self, checkout: Path) -> None:
+        self._save_written_files(checkout)
+        self._git(checkout, "clean", "-ffdxq")
+        self._cleaned = checkout
 
     def _remove(self, checkout: Path) -> None:
         self._save_written_files(checkout)

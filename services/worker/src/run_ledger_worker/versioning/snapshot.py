@@ -1,9 +1,11 @@
 """A snapshot of the code on disk: the release that it makes, and whether it has changed since."""
 
+import gc
 import os
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -65,7 +67,8 @@ class Snapshot:
 def take_snapshot(file: PipelineFile, given_version: str | None, earlier: Snapshot | None = None) -> Snapshot:
     """Load the pipeline file again if need be, and find its release, at a moment when nothing is being written."""
     for _ in range(_TRIES):
-        snapshot = earlier = _try_snapshot(file, given_version, earlier)
+        with _collector_paused():
+            snapshot = earlier = _try_snapshot(file, given_version, earlier)
         file = snapshot.release.file
         if not (snapshot.key_files_changed() or snapshot.other_files_changed() or _is_newer(snapshot)):
             break
@@ -224,6 +227,18 @@ def _outputs(file: PipelineFile, folder: str) -> Callable[[str], bool]:
         return bool(patterns and (near := candidates(name.rpartition("/")[0])) and matches(near, name))
 
     return is_output
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """In a large repository, the garbage collector would make several full passes and find nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _folder_id(file: PipelineFile) -> tuple[int, int] | None:

@@ -105,3 +105,16 @@ async def test_a_rollback_does_not_excuse_the_bug_that_is_deployed_under_its_run
     assert days(await work_on(ledger, "root", also_ran=[{"version": sha("later")}])) == [1]
     assert await tainted(ledger) == [1]
     assert (await as_it_stands(ledger, repair)).state == "failed"
+
+
+async def test_a_blocked_repair_names_the_failure_however_far_upstream_it_is(ledger):
+    await ledger.apply("feed", idempotent=True)
+    await ledger.apply("rates", idempotent=True, upstream=["feed"])
+    await ledger.apply(idempotent=True, upstream=["rates"])
+    for name in ("feed", "rates", "orders"):
+        await load_on(ledger, "bug", 1, pipeline=name)
+    await load_on(ledger, "bug", 1, pipeline="feed", failing=[1])
+    await ledger.client.trigger_run("rates", logical_date="2026-11-01")
+
+    repair = await as_it_stands(ledger, await ledger.client.create_repair("orders", **BUG))
+    assert "feed 2026-11-01, which has failed" in repair.next_step

@@ -15,17 +15,17 @@ from run_ledger_server.domain.state.run import Run
 def dead_end(dispatcher: Dispatcher, nearest: Blocker, sees: Callable[[str], bool]) -> str | None:
     """The cause and the way out, as sentences. None if the wait can end by itself."""
     blocker: Blocker | None = nearest
+    furthest = None  # What lies nearer cannot move before it does.
     while blocker:
         if way_out := _way_out(dispatcher, blocker):
-            if sees(blocker.pipeline.name):
-                return way_out
-            return (
+            hidden = (
                 f"It waits for {nearest.describe()}. The cause is in a pipeline that this token may not see."
             )
+            furthest = way_out if sees(blocker.pipeline.name) else hidden
         run = open_run(blocker)
         is_waiting = run and run.state == RUN_STATE_QUEUED and not blocker.taint
         blocker = dispatcher.queue.blocker(run) if run and is_waiting else None
-    return None
+    return furthest
 
 
 def open_run(partition: Blocker) -> Run | None:

@@ -65,13 +65,12 @@ def repair_status(
 
 def _wait_of(dispatcher: Dispatcher, backfill: Backfill, sees: Callable[[str], bool]) -> _Wait:
     """Of one of the repair's own backfills."""
-    if not (needs_a_person(backfill) or backfill.running or backfill.cancelling):
-        lane = dispatcher.queue.lane(backfill.origin)
-        if lane.parked and not (lane.delayed or lane.peek()):
-            run, _ = next(iter(lane.parked.values()))
-            if (blocker := dispatcher.queue.blocker(run)) and (step := dead_end(dispatcher, blocker, sees)):
-                return _Wait(True, step)
-    return _Wait(needs_a_person(backfill), describe_backfill(dispatcher, backfill))
+    lane, own = dispatcher.queue.lane(backfill.origin), describe_backfill(dispatcher, backfill)
+    if lane.parked and not (backfill.running or backfill.cancelling or lane.delayed or lane.peek()):
+        run, _ = next(iter(lane.parked.values()))
+        if (blocker := dispatcher.queue.blocker(run)) and (step := dead_end(dispatcher, blocker, sees)):
+            return _Wait(True, f"{step} {own}" if needs_a_person(backfill) else step)
+    return _Wait(needs_a_person(backfill), own)
 
 
 def _wait_for(dispatcher: Dispatcher, partition: Blocker, sees: Callable[[str], bool]) -> _Wait:

@@ -15,6 +15,7 @@ from run_ledger_worker.pipeline_file.loading import PipelineFile, loads_in_new_p
 from run_ledger_worker.versioning.packages import were_replaced
 from run_ledger_worker.versioning.release import Release
 from run_ledger_worker.versioning.snapshot import take_snapshot
+from run_ledger_worker.versioning.stamps import have_changed
 
 # Checking every file of a large repository is slow. It may take this share of the worker's time, and run
 # ahead of that share by this much.
@@ -22,6 +23,7 @@ _SCAN_SHARE = 0.02
 _SCAN_BURST_S = 0.1
 # The share for a worker that is idle, or that runs only async functions.
 _GLANCE_SHARE = 0.005
+_NEAREST_GLANCE_S = 0.005
 _FIRST_RETRY_S = 0.5
 _LONGEST_RETRY_S = 30
 
@@ -45,7 +47,7 @@ class CodeWatcher:
         self.reloading: asyncio.Task[None] | None = None
         self._retry_s, self._retry_at = _FIRST_RETRY_S, 0.0
         self._unreadable = False
-        self._scan_budget_spent_until = self._next_glance_at = 0.0
+        self._scan_budget_spent_until = self._next_glance_at = self._next_nearest_at = 0.0
 
     def check(self, *, glance: bool = False) -> asyncio.Task[None] | None:
         """Look at the disk. If `release` may be out of date, return the task that is replacing it."""
@@ -69,6 +71,10 @@ class CodeWatcher:
             return False
         if self._snapshot.key_files_changed():
             return True
+        if not glance or began > self._next_nearest_at:
+            self._next_nearest_at = began + _NEAREST_GLANCE_S
+            if have_changed(self._snapshot.nearest):
+                return True
         if self._scan_budget_spent_until > began + _SCAN_BURST_S / _SCAN_SHARE:
             return False
         if glance and began < self._next_glance_at:

@@ -83,7 +83,7 @@ class Files:
     def near_command(self, command: Mentions) -> set[str]:
         """The other tracked files that a command may mean: by a glob, a folder or the end of their path."""
         starts = self._starts(command, self.folder)
-        near = {name for word in command.paths for name in self._tracked_as(word, starts)}
+        near = {name for word in command.paths for name in self._tracked_as(word, command, starts)}
         for word in (*command.paths, *command.globs):
             for start in starts:
                 if (pattern := self.name_of(word, start)) != ".":
@@ -98,7 +98,7 @@ class Files:
         starts = list(dict.fromkeys(starts))
         found = set()
         for word in source.paths:
-            if tracked := self._tracked_as(word, starts):
+            if tracked := self._tracked_as(word, source, starts):
                 found.update(tracked)
             elif word in source.code:
                 first = word.partition("/")[0]
@@ -130,12 +130,14 @@ class Files:
             starts += [self.name_of(folder, start), self.name_of(folder, starts[-1])]
         return list(dict.fromkeys(starts))
 
-    def _tracked_as(self, word: str, starts: Iterable[str]) -> list[str]:
+    def _tracked_as(self, word: str, source: Mentions, starts: Iterable[str]) -> list[str]:
         """The tracked files at a path from one of `starts`. If there are none, all that end with that path."""
         if not (namesakes := self._by_basename.get(basename(word))):
             return []
         if near := [name for start in starts if (name := self.name_of(word, start)) in self.tracked]:
             return near
+        if word not in source.code and not re.search(r"[./]", word):
+            return []  # Such as the `run` of `dbt run`.
         ending = "/" + re.sub(r"^(\.*/)+", "", normpath(word))
         return [name for name in namesakes if f"/{name}".endswith(ending) or ending.endswith(f"/{name}")]
 

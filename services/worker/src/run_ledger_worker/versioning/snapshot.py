@@ -46,7 +46,9 @@ class Snapshot:
     folder_id: tuple[int, int] | None
     """Identifies the folder to which the file's path led, through any links."""
     key_files: Stamps
-    """The few files that show most changes: git's own, the pipeline file, and the first that its jobs use."""
+    """The few files that show any deploy: git's own and the pipeline file, or outside git `nearest` too."""
+    nearest: Stamps
+    """The first files that jobs use."""
     counted: Stamps
     """Every file that counts, and those that would if they appeared."""
     tracked_files: int
@@ -111,8 +113,10 @@ def _try_snapshot(file: PipelineFile, given_version: str | None, earlier: Snapsh
     counted = {path: tracked[path] for path in (f"{root}/{name}" for name in blobs)}
     counted |= take_stamps(join(root, name) for name in files.untracked)
     counted |= dict.fromkeys(join(root, name) for name in files.absent)
-    nearest = (join(root, name) for name in fingerprints.nearest()[:_MOST_KEY_FILES])
-    key_files = {path: counted[path] for path in nearest if path in counted} | key_files
+    first = (join(root, name) for name in fingerprints.nearest()[:_MOST_KEY_FILES])
+    nearest = {path: counted[path] for path in first if path in counted}
+    if not repository:
+        key_files, nearest = nearest | key_files, {}
     if files.untracked:
         time.sleep(_QUIET_S)
 
@@ -134,7 +138,9 @@ def _try_snapshot(file: PipelineFile, given_version: str | None, earlier: Snapsh
     if not error:
         jobs = _jobs(release, repository, fingerprints, fingerprints.compute(blobs), environment)
         release = replace(release, jobs=jobs, environment=environment)
-    return Snapshot(release, folder_id, key_files, counted, len(tracked), files, fingerprints.matched)
+    return Snapshot(
+        release, folder_id, key_files, nearest, counted, len(tracked), files, fingerprints.matched
+    )
 
 
 def _jobs(

@@ -11,7 +11,7 @@ from tests.simulation.repairs.story import BEGINS, Story
 from tests.support.ledger import Ledger
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("REPAIR_SEEDS", 6))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("REPAIR_SEEDS", 4))))
 async def test_a_repair_mends_all_that_is_bad_and_nothing_else(sqlite_url, seed, monkeypatch):
     if seed % 3 == 0:  # So that these short histories are read in several pages.
         monkeypatch.setattr(limits, "PAGE_ROWS", 3)

@@ -20,7 +20,7 @@ from tests.simulation.world import FAULTS, World
 _NOT_SIMULATED = {"token_created", "token_revoked", "environment_seen", "coverage_seen", "checkout_committed"}
 _NOT_SIMULATED |= {
     "commits_recorded",
-    "fix_named",
+    "defaults_seen",
     "repair_created",
     "repair_ended",
 }  # See test_repair_histories.

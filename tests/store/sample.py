@@ -148,7 +148,12 @@ async def _bad_commit(ledger):
     await ledger.backfill(1, pipeline="sales", params={"tenant": "z"})
     worker = await ledger.worker("visits")
     for version in (f"{root}+aaaa11112222", bug):
-        job = {"fingerprint": "f1", "environment": "e1", "coverage": {"pipeline_file": "pipelines.toml"}}
+        job = {
+            "fingerprint": "f1",
+            "environment": "e1",
+            "params_json": '{"tenant": "a"}',
+            "coverage": {"pipeline_file": "pipelines.toml"},
+        }
         code = {
             "code": {"version": version, "commit": version[:40]},
             "pipelines": ["sales"],

@@ -79,9 +79,7 @@ async def test_the_views_of_code_tell_of_the_samples_repair(sample):
 
     bug, fix = sha("Count refunds"), sha("Leave out refunds")
     assert await row(f"SELECT parents, paths FROM ledger_commits WHERE id = '{fix}'") == (bug, '["load.sh"]')
-    assert await row(
-        "SELECT DISTINCT introduced, fixed FROM ledger_revocations WHERE pipeline = 'sales'"
-    ) == (
+    assert await row("SELECT introduced, fixed FROM ledger_revocations WHERE fixed IS NOT NULL") == (
         json.dumps([bug]),
         json.dumps([fix]),
     )

@@ -7,7 +7,7 @@ import pytest
 from run_ledger import errors
 from tests.support.commits import commit, line, load_on, sha, tainted, work_on
 from tests.support.ledger import days
-from tests.support.steps import load, position
+from tests.support.steps import leave, load, position
 
 BUG = {"introduced": sha("bug"), "fixed": sha("fix"), "reason": "refunds were counted"}
 
@@ -148,3 +148,91 @@ async def test_all_finds_the_pipelines_that_cover_what_the_commit_changed(ledger
 
     plan = await ledger.client.plan_repair(all=True, **BUG)
     assert plan.spec.pipelines == ["orders", "refunds"]
+
+
+async def test_a_fix_that_changes_no_code_and_a_time_with_no_writes_are_refused(ledger):
+    await commit(ledger, "typo", "bug", paths=["README.md"])
+    with pytest.raises(errors.InvalidRequest, match="has the same code for orders"):
+        await ledger.client.create_repair("orders", **BUG | {"fixed": sha("typo")})
+    with pytest.raises(errors.InvalidRequest, match="logical dates"):
+        await ledger.client.create_repair("orders", written_before="2026-11-04", reason="an empty feed")
+
+
+async def test_the_same_code_under_another_id_has_the_bug_too(ledger):
+    await commit(ledger, "before the amend", "root")
+    await load_on(ledger, "before the amend", 4, fingerprint="bad")
+    await load_on(ledger, "bug", 5, fingerprint="bad")
+    await ledger.client.create_repair("orders", **BUG)
+
+    assert days(await work_on(ledger, "fix")) == [2, 3, 4, 5]
+
+
+async def test_uncommitted_changes_that_may_have_become_the_bug_are_unplaced(ledger):
+    await load(ledger, f"{sha('root')}+aaaa11112222", 4)
+    [part] = (await ledger.client.plan_repair("orders", **BUG)).pipelines
+
+    assert [item.code_version for item in part.unplaced] == [f"{sha('root')}+aaaa11112222"]
+
+
+async def test_a_fix_frees_only_the_pipelines_and_commits_that_it_names(ledger):
+    await ledger.apply("refunds", idempotent=True)
+    await ledger.client.revoke_code_version(introduced=sha("bug"), reason="a bug")
+    await ledger.backfill(1, pipeline="refunds")
+    repair = await ledger.client.create_repair("orders", **BUG)
+
+    assert {job.grant.pipeline for job in await work_on(ledger, "fix", "orders", "refunds")} == {"orders"}
+    assert "stay revoked for every other pipeline" in (await ended(ledger, repair)).pipelines[0].notes[0]
+    await ledger.client.revoke_code_version(**BUG)
+    assert days(await work_on(ledger, "fix", "refunds")) == [1]
+
+    await ledger.client.revoke_code_version(introduced=[sha("bug"), sha("later")], reason="two bugs")
+    await ledger.client.revoke_code_version(**BUG)
+    assert await tainted(ledger, "refunds") == [1]
+
+
+async def test_a_fix_that_an_earlier_range_revokes_names_the_way_out(ledger):
+    await commit(ledger, "too late", "fix")
+    first = await ledger.client.create_repair("orders", **BUG | {"fixed": sha("too late")})
+    with pytest.raises(errors.InvalidState, match="code restore"):
+        await ledger.client.create_repair("orders", **BUG)
+
+    await ledger.client.cancel_backfill(first.pipelines[0].backfill_ids[0])
+    await ledger.client.restore_code_version(sha("bug"))
+    await ledger.client.create_repair("orders", **BUG)
+    assert days(await work_on(ledger, "fix")) == [2, 3]
+
+
+@pytest.mark.parametrize(
+    "bad", [{"written_after": "2026-12-01"}, {"produced_by": sha("later"), "code_version": sha("later")}]
+)
+async def test_a_second_fix_outside_the_code_runs_it_again_under_a_new_reason(ledger, bad):
+    for reason, is_new in (("the feed", True), ("the feed", False), ("the feed again", True)):
+        repair = await ledger.client.create_repair("orders", **bad, reason=reason)
+        await ledger.pass_time("1s")
+        assert bool(await work_on(ledger, "later")) == is_new
+        assert (await ended(ledger, repair)).state == "succeeded"
+
+
+async def test_a_repair_of_one_version_tells_of_later_commits_to_the_end(ledger):
+    repair = await ledger.client.create_repair("orders", produced_by=sha("bug"), reason="a bug")
+    await work_on(ledger, "fix")
+
+    [note] = (await ended(ledger, repair)).pipelines[0].notes
+    assert note.startswith("1 later commit with other code, which may have the same bug, holds 1 partition")
+
+
+async def test_a_run_with_the_default_parameters_of_bad_code_is_not_clean(ledger):
+    wrong, right = '{"rate": "wrong"}', '{"rate": "right"}'
+    await ledger.apply(idempotent=True, params_json=wrong)
+    await leave(await ledger.worker(version=sha("bug"), params_json=wrong))
+    await ledger.backfill(4, params={"tenant": "z"})
+    await ledger.restart()
+    worker = await ledger.worker(version=sha("fix"), params_json=right)
+    await worker.drain()
+    with pytest.raises(errors.InvalidState, match="pipelines apply"):
+        await ledger.client.create_repair("orders", **BUG)
+
+    await ledger.apply(idempotent=True, params_json=right)
+    repair = await ledger.client.create_repair("orders", **BUG)
+    assert sorted(days(await worker.drain())) == [2, 3, 4]
+    assert (await ended(ledger, repair)).state == "succeeded"

@@ -129,7 +129,15 @@ def revoke(
             words += ["--fixed", "COMMIT", "--reason", reason]
         say(dim(f"Rerun them with `{shlex.join(words)}`."))
     if introduced:
+        if output == "table" and not (effect.tainted or effect.unplaced):
+            say(
+                dim(
+                    "No data comes from code that contains it. After a squash, name the commit that was deployed."
+                )
+            )
         return
+    if output == "table" and clone:
+        say(dim("A later commit that changes any code gets work again. --introduced covers all until a fix."))
     in_use = [
         use.version
         for use in ledger.list_code_versions(pipeline)

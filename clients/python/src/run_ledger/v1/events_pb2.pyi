@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "coverage_seen", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "fix_named", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged")
+    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "coverage_seen", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     TIME_US_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
@@ -46,7 +46,7 @@ class Event(_message.Message):
     CODE_VERSION_REVOKED_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_RESTORED_FIELD_NUMBER: _ClassVar[int]
     COMMITS_RECORDED_FIELD_NUMBER: _ClassVar[int]
-    FIX_NAMED_FIELD_NUMBER: _ClassVar[int]
+    DEFAULTS_SEEN_FIELD_NUMBER: _ClassVar[int]
     CHECKOUT_COMMITTED_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_SEEN_FIELD_NUMBER: _ClassVar[int]
     TOKEN_CREATED_FIELD_NUMBER: _ClassVar[int]
@@ -90,13 +90,13 @@ class Event(_message.Message):
     code_version_revoked: CodeVersionRevoked
     code_version_restored: CodeVersionRestored
     commits_recorded: CommitsRecorded
-    fix_named: FixNamed
+    defaults_seen: DefaultsSeen
     checkout_committed: CheckoutCommitted
     environment_seen: EnvironmentSeen
     token_created: TokenCreated
     token_revoked: TokenRevoked
     logs_purged: LogsPurged
-    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., fix_named: _Optional[_Union[FixNamed, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
+    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
 
 class PipelineApplied(_message.Message):
     __slots__ = ("definition", "cursor_us", "forced", "calendar_days")
@@ -199,7 +199,7 @@ class RunCancelled(_message.Message):
     def __init__(self, run_id: _Optional[int] = ...) -> None: ...
 
 class AttemptStarted(_message.Message):
-    __slots__ = ("run_id", "attempt", "worker", "code_version", "lease_timeout_us", "fingerprint", "environment", "exempt_through")
+    __slots__ = ("run_id", "attempt", "worker", "code_version", "lease_timeout_us", "fingerprint", "environment", "exempt_through", "defaults_from")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     WORKER_FIELD_NUMBER: _ClassVar[int]
@@ -208,6 +208,7 @@ class AttemptStarted(_message.Message):
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     EXEMPT_THROUGH_FIELD_NUMBER: _ClassVar[int]
+    DEFAULTS_FROM_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     attempt: int
     worker: str
@@ -216,7 +217,8 @@ class AttemptStarted(_message.Message):
     fingerprint: str
     environment: str
     exempt_through: int
-    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., exempt_through: _Optional[int] = ...) -> None: ...
+    defaults_from: _terms_pb2.Code
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., exempt_through: _Optional[int] = ..., defaults_from: _Optional[_Union[_terms_pb2.Code, _Mapping]] = ...) -> None: ...
 
 class AttemptEnded(_message.Message):
     __slots__ = ("run_id", "outcome", "run_state", "details")
@@ -590,13 +592,15 @@ class CommitsRecorded(_message.Message):
     prose_only: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., prose_only: _Optional[_Iterable[str]] = ...) -> None: ...
 
-class FixNamed(_message.Message):
-    __slots__ = ("revocation", "fixed")
-    REVOCATION_FIELD_NUMBER: _ClassVar[int]
-    FIXED_FIELD_NUMBER: _ClassVar[int]
-    revocation: int
-    fixed: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, revocation: _Optional[int] = ..., fixed: _Optional[_Iterable[str]] = ...) -> None: ...
+class DefaultsSeen(_message.Message):
+    __slots__ = ("pipeline", "params_json", "code")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    CODE_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    params_json: str
+    code: _terms_pb2.Code
+    def __init__(self, pipeline: _Optional[str] = ..., params_json: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.Code, _Mapping]] = ...) -> None: ...
 
 class CheckoutCommitted(_message.Message):
     __slots__ = ("pipeline", "fingerprint", "commit")

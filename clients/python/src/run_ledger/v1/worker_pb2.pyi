@@ -187,17 +187,19 @@ class Assignment(_message.Message):
     def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class OfferedJob(_message.Message):
-    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable")
+    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json")
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     COVERAGE_FIELD_NUMBER: _ClassVar[int]
     NOT_IDEMPOTENT_FIELD_NUMBER: _ClassVar[int]
     HAS_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     NOT_BATCHABLE_FIELD_NUMBER: _ClassVar[int]
+    PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
     fingerprint: str
     environment: str
     coverage: _terms_pb2.Coverage
     not_idempotent: bool
     has_side_effects: bool
     not_batchable: bool
-    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ...) -> None: ...
+    params_json: str
+    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ...) -> None: ...

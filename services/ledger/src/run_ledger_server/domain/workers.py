@@ -22,6 +22,7 @@ class Job(NamedTuple):
     not_idempotent: bool = False
     has_side_effects: bool = False
     not_batchable: bool = False
+    params_json: str | None = None
 
 
 @dataclass(eq=False)

@@ -92,6 +92,7 @@ pipelines = Table(
     *_required(_NUMBER, "earliest_us", "latest_us", "longest_run_us", "changed_position"),
     *_required(_NUMBER, "recent_work_us", "recent_partitions"),
     *_optional(Text, "partial_json", "awaiting_full_run_json", "dirty_fingerprints_json", "coverages_json"),
+    *_optional(Text, "file_defaults_json"),
     *_optional(Text, "definition_positions_json", "input_periods_json"),
 )
 
@@ -228,7 +229,7 @@ revocations = Table(
     _key("position"),
     *_required(Text, "version", "pipeline", "reason", "revoked_by"),
     *_required(_NUMBER, "revoked_at_us"),
-    *_optional(_NUMBER, "restored_position", "fixed_position", "written_after_us", "written_before_us"),
+    *_optional(_NUMBER, "restored_position", "written_after_us", "written_before_us"),
     *_optional(Boolean, "flows", "any_version", "written_until_now"),
     *_optional(Text, "fingerprints_json", "introduced_json", "fixed_json"),
 )

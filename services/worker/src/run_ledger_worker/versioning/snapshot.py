@@ -166,6 +166,7 @@ def _jobs(
             not_idempotent=not pipeline.idempotent,
             has_side_effects=bool(pipeline.side_effects),
             not_batchable=not pipeline.batchable,
+            params_json=pipeline.params,
         )
         # Without git, nothing but `sources` tells which of a commit's files are the pipeline's.
         if not given or (is_commit(given) and (repository or pipeline.sources)):

@@ -125,7 +125,7 @@ async def revoke_code_version(
         response.stopped = len(revocations.attempts_to_stop(bad))
         if not request.dry_run:
             record_commits(journal, commits)
-            revocations.revoke(journal, [event], request.reason, sees_all=not call.caller.pipelines)
+            revocations.revoke(journal, [event], request.reason)
 
     def count() -> Inquiry[None]:
         _, event, bad = yield from read()

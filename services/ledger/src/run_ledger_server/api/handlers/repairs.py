@@ -19,6 +19,7 @@ from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs import requests, rules, summary
 from run_ledger_server.domain.repairs.assessment import assess
+from run_ledger_server.domain.repairs.cautions import cautions
 from run_ledger_server.domain.repairs.status import repair_status
 from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.time.spans import SpanSet
@@ -94,6 +95,8 @@ def _view_plan(call: Call, plan: requests.RepairPlan) -> Inquiry[records.Repair]
         if part.named or not found.is_clean:
             summary.add_what_is_left(plan.bad, workers, plan.spec, found, part, mendable)
             yield from summary.add_plan(plan.bad, workers, plan.spec, found, part)
+            if part.named:
+                part.notes.extend((yield from cautions(plan.bad, plan.spec, found.pipeline)))
             view.pipelines.append(part)
     return view
 
@@ -139,7 +142,9 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
                 summary.add_what_is_left(taint.bad, workers, repair.spec, found, part, mendable)
                 mendable.clear()  # Nothing more will be run.
             if view.HasField("ended_at_us"):
-                yield from summary.add_results(repair, pipeline, tainted, part)
+                reran_on = yield from summary.add_results(repair, pipeline, tainted, part)
+                if part.named:
+                    part.notes.extend((yield from cautions(taint.bad, repair.spec, pipeline, reran_on)))
         for row in backfills:
             part, counts = parts[row.pipeline], parts[row.pipeline].counts
             part.backfill_ids.append(row.id)

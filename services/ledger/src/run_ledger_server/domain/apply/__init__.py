@@ -57,7 +57,7 @@ APPLY: dict[type[Message], Callable[[State, Any], None]] = {
     events.CommitsRecorded: code_versions.commits_recorded,
     events.CheckoutCommitted: code_versions.checkout_committed,
     events.CoverageSeen: code_versions.coverage_seen,
-    events.FixNamed: code_versions.fix_named,
+    events.DefaultsSeen: code_versions.defaults_seen,
     events.RepairCreated: repairs.repair_created,
     events.RepairEnded: repairs.repair_ended,
     events.TokenCreated: tokens.token_created,

@@ -27,6 +27,8 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
         attempt.fingerprint = fingerprint
         if "+" in attempt.code_version:
             pipeline.dirty_fingerprints.setdefault(fingerprint, "")
+    if pipeline.file_defaults and event.HasField("defaults_from"):
+        attempt.also_ran_json = json.dumps([(event.defaults_from.version, event.defaults_from.fingerprint)])
     pipeline.running += 1
     pipeline.changed_position = fence
     state.changes.pipelines[pipeline.name] = pipeline
@@ -46,7 +48,8 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
         also_ran = [JobCode.of(code.version, code.fingerprint) for code in details.also_ran]
         if details.changed_to and not also_ran:
             also_ran = [JobCode.of(details.changed_to)]
-        attempt.also_ran_json = json.dumps(also_ran) if also_ran else None
+        if also_ran:
+            attempt.also_ran_json = json.dumps([*json.loads(attempt.also_ran_json or "[]"), *also_ran])
         attempt.retry_at_us, attempt.excused = details.retry_at_us or None, details.excused or None
 
     if run.partitions:

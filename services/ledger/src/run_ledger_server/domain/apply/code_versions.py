@@ -1,16 +1,14 @@
 """Events about code: versions, commits, environments and revocations."""
 
-from collections.abc import Iterator
-from itertools import chain
-
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import CodeVersion, Commit
 from run_ledger_server.domain.state.changes import RecordedCommit
-from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
+from run_ledger_server.domain.state.code_version import FileDefaults, Revocation, SeenVersion
 from run_ledger_server.domain.state.commits import CommitNode
 from run_ledger_server.domain.state.ledger import State
 
 _COVERAGES_KEPT = 20
+_DEFAULTS_KEPT = 10
 
 
 def code_version_seen(state: State, event: events.CodeVersionSeen) -> None:
@@ -46,15 +44,16 @@ def coverage_seen(state: State, event: events.CoverageSeen) -> None:
     pipeline.coverages = [*pipeline.coverages, event.coverage][-_COVERAGES_KEPT:]
 
 
+def defaults_seen(state: State, event: events.DefaultsSeen) -> None:
+    state.mark_changed(pipeline := state.pipelines[event.pipeline])
+    seen = FileDefaults(event.params_json, event.code.version, event.code.fingerprint)
+    others = [item for item in pipeline.file_defaults if item.params_json != seen.params_json]
+    pipeline.file_defaults = [*others, seen][-_DEFAULTS_KEPT:]
+
+
 def code_version_revoked(state: State, event: events.CodeVersionRevoked) -> None:
     revocation = to_revocation(event, state.position, state.actor, state.time_us)
     state.revocations.setdefault(event.pipeline, []).append(revocation)
-    _revocation_changed(state, revocation)
-
-
-def fix_named(state: State, event: events.FixNamed) -> None:
-    [revocation] = (item for item in _all_revocations(state) if item.position == event.revocation)
-    revocation.fixed, revocation.fixed_position = tuple(event.fixed), state.position
     _revocation_changed(state, revocation)
 
 
@@ -92,10 +91,6 @@ def to_revocation(event: events.CodeVersionRevoked, position: int, actor: str, t
         written_before_us=event.written.end_us if has_time else None,
         written_until_now=event.written_until_now,
     )
-
-
-def _all_revocations(state: State) -> Iterator[Revocation]:
-    return chain.from_iterable(state.revocations.values())
 
 
 def _revocation_changed(state: State, revocation: Revocation) -> None:

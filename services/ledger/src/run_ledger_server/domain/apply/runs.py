@@ -107,6 +107,7 @@ def _origin_outside_backfills(state: State, event: events.RunCreated) -> Origin:
         partial=event.partial,
         side_effects_allowed=event.side_effects_allowed,
         rerun=bool(event.supersedes),
+        overrides_json=event.overrides_json,
     )
 
 

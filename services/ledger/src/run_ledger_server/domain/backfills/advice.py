@@ -2,6 +2,7 @@
 
 import shlex
 from collections import Counter
+from collections.abc import Mapping
 
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.records_pb2 import Plan as PlanView
@@ -31,23 +32,26 @@ def add_advice(state: State, workers: Workers, plan: Plan, view: PlanView) -> In
     view.changed_files.extend(
         (yield from changed_files(bad, pipeline, old, commits_of(bad, pipeline.name, codes)))
     )
+    left = {
+        item: count
+        for item, count in plan.leaves.items()
+        if item not in plan.overwrites and item not in versions
+    }
     for commit in old:
-        later = {
-            item: count
-            for item, count in plan.leaves.items()
-            if bad.contains(pipeline.name, JobCode.of(item), commit)
-        }
-        if later := {
-            item: count
-            for item, count in later.items()
-            if item not in plan.overwrites and item not in versions
-        }:
-            view.notes.append(
-                f"{counted(len(later), 'later commit')} with other code, which may have the same bug, "
-                f"{'holds' if len(later) == 1 else 'hold'} {counted(sum(later.values()), 'partition')} that this "
-                f"leaves. To mend those too: `run-ledger repair {shlex.quote(pipeline.name)} --introduced "
-                f"{short(commit)} --fixed FIX --reason WHY`."
-            )
+        view.notes.extend(later_commits_note(bad, pipeline.name, commit, left))
+
+
+def later_commits_note(bad: BadCode, pipeline: str, commit: str, left: Mapping[str, int]) -> list[str]:
+    """`left` is the number of partitions that will not run again, by the version that holds them."""
+    later = [count for item, count in left.items() if bad.contains(pipeline, JobCode.of(item), commit)]
+    if not later:
+        return []
+    return [
+        f"{counted(len(later), 'later commit')} with other code, which may have the same bug, "
+        f"{'holds' if len(later) == 1 else 'hold'} {counted(sum(later), 'partition')} that this "
+        f"leaves. To mend those too: `run-ledger repair {shlex.quote(pipeline)} --introduced "
+        f"{short(commit)} --fixed FIX --reason WHY`."
+    ]
 
 
 def commits_of(bad: BadCode, pipeline: str, codes: set[JobCode]) -> list[str]:

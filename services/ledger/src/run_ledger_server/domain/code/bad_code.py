@@ -103,21 +103,29 @@ class BadCode:
                 doubtful_us.append(self.commits.nodes[introduced].committed_at_us)
             elif has_bug and not self._has_fix_for(pipeline, code, introduced, revocation):
                 return Match(revocation)
+            elif parent := self._may_have_become(pipeline, code, introduced):
+                doubtful_us.append(self.commits.nodes[parent].committed_at_us)
         return Match(revocation, min(doubtful_us)) if doubtful_us else None
 
     def _has_fix_for(self, pipeline: str, code: JobCode, introduced: str, revocation: Revocation) -> bool:
-        """A later request that repeats a range's fixes may add others, such as a cherry-pick of one."""
-        fixes = self._fixes(revocation)
+        """A later revocation that repeats a range's fixes, if it had any, adds its own for its pipeline and commits."""
+        fixes = set(revocation.fixed)
         for other in self.in_force(pipeline):
-            amends = other.position > revocation.position and other.pipeline in ("", revocation.pipeline)
-            if amends and introduced in other.introduced and self._fixes(other) >= self._fixes(revocation):
-                fixes |= self._fixes(other)
+            is_later = other.position > revocation.position
+            if is_later and introduced in other.introduced and set(other.fixed) >= set(revocation.fixed):
+                fixes.update(other.fixed)
         return any(
             self.commits.contains(fix, introduced) and self.contains(pipeline, code, fix) for fix in fixes
         )
 
-    def _fixes(self, revocation: Revocation) -> set[str]:
-        return set(revocation.fixed if revocation.fixed_position <= self.as_of else ())
+    def _may_have_become(self, pipeline: str, code: JobCode, introduced: str) -> str | None:
+        """The parent of that commit, if this code is uncommitted changes to it that no commit is known to match."""
+        seen, known = self.state.versions.get(code.version), self.state.pipelines.get(pipeline)
+        if "+" not in code.version or (seen and seen.code.only_prose_dirty):
+            return None
+        base = self._base_commit(code.version)
+        is_matched = known and known.dirty_fingerprints.get(code.fingerprint)
+        return base if not is_matched and base in self.commits.nodes[introduced].parents else None
 
     def _base_commit(self, version: str) -> str | None:
         seen = self.state.versions.get(version)

@@ -1,15 +1,15 @@
 """Reading what a worker offers, and recording what is new in it."""
 
 from run_ledger.errors import InvalidRequest, LimitExceeded
-from run_ledger.v1.events_pb2 import CheckoutCommitted, CoverageSeen, EnvironmentSeen
-from run_ledger.v1.terms_pb2 import CodeVersion
+from run_ledger.v1.events_pb2 import CheckoutCommitted, CoverageSeen, DefaultsSeen, EnvironmentSeen
+from run_ledger.v1.terms_pb2 import Code, CodeVersion
 from run_ledger.v1.worker_pb2 import Offer, OfferedJob
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.code.versions import note_version, without_secrets
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import checked_name, checked_text
+from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 from run_ledger_server.domain.workers import Job
 
 _NOTHING_MORE = OfferedJob()
@@ -31,6 +31,7 @@ def read_offer(offer: Offer) -> dict[str, Job]:
                 job.not_idempotent,
                 job.has_side_effects,
                 job.not_batchable,
+                merged_json("", job.params_json) if job.HasField("params_json") else None,
             )
     if len(jobs) > limits.PIPELINES:
         raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")
@@ -50,6 +51,16 @@ def record_offer(journal: Journal, offer: Offer, jobs: dict[str, Job]) -> None:
         for name in names:
             if name in offered.jobs and (pipeline := state.pipelines.get(name)):
                 _record_job(journal, pipeline, code, offered.jobs[name])
+                _record_defaults(journal, pipeline, jobs[name])
+
+
+def _record_defaults(journal: Journal, pipeline: Pipeline, job: Job) -> None:
+    latest = pipeline.file_defaults[-1].params_json if pipeline.file_defaults else ""
+    if job.params_json not in (None, latest):
+        code = Code(version=job.code.version, fingerprint=job.code.fingerprint)
+        journal.record(
+            DefaultsSeen(pipeline=pipeline.name, params_json=job.params_json, code=code), pipeline.name
+        )
 
 
 def _record_job(journal: Journal, pipeline: Pipeline, code: CodeVersion, job: OfferedJob) -> None:

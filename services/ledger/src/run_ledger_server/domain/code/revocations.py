@@ -1,10 +1,9 @@
 """Revoking versions and ranges of commits, and restoring them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from run_ledger.errors import InvalidRequest, InvalidState
-from run_ledger.v1.events_pb2 import CodeVersionRestored, CodeVersionRevoked, FixNamed, StopRequested
+from run_ledger.v1.events_pb2 import CodeVersionRestored, CodeVersionRevoked, StopRequested
 from run_ledger.v1.ledger_pb2 import RevokeCodeVersionRequest
 from run_ledger_server.domain.apply.code_versions import to_revocation
 from run_ledger_server.domain.code.bad_code import BadCode
@@ -62,7 +61,8 @@ def checked_range(
             cause = "the ledger lacks part of its history. Run `run-ledger code sync` in a full clone"
         else:
             cause = (
-                "they are on other branches, or in other repositories. For a cherry-pick, repeat --introduced"
+                "they are on other branches, or in other repositories. "
+                "After a squash or a rebase, name the commit that was deployed. For a cherry-pick, repeat --introduced"
             )
         raise InvalidRequest(f"the fix {short(fix)} does not contain {short(bugs[0])}: {cause}.")
     return bugs, fixes
@@ -94,11 +94,7 @@ def supposing(
         same = _recorded_as(state, event)
         # A repeat keeps its first position, so that a person's later choice of code still overrides it.
         proposed.append(same or to_revocation(event, state.position + 1, "", state.time_us))
-    fixes = {item.position: tuple(fixed) for item, fixed in _ranges_to_end(state, events)}
-    proposed += [
-        replace(item, fixed=fixes[item.position]) if item.position in fixes else item for item in recorded
-    ]
-    return BadCode(state, commits=commits, proposed=proposed, only_proposed=True)
+    return BadCode(state, commits=commits, proposed=[*proposed, *recorded], only_proposed=True)
 
 
 def attempts_to_stop(bad: BadCode) -> list[Run]:
@@ -111,11 +107,8 @@ def attempts_to_stop(bad: BadCode) -> list[Run]:
     ]
 
 
-def revoke(journal: Journal, events: Sequence[CodeVersionRevoked], reason: str, *, sees_all: bool) -> None:
+def revoke(journal: Journal, events: Sequence[CodeVersionRevoked], reason: str) -> None:
     state = journal.state
-    for item, fixed in _ranges_to_end(state, events):
-        if item.pipeline or sees_all:
-            journal.record(FixNamed(revocation=item.position, fixed=fixed), item.pipeline)
     for event in events:
         if not _recorded_as(state, event):
             event.reason = reason
@@ -158,7 +151,7 @@ def _in_force(state: State) -> Iterable[Revocation]:
 
 
 def _recorded_as(state: State, event: CodeVersionRevoked) -> Revocation | None:
-    """The revocation in force that says the same, if there is one."""
+    """The revocation in force that says the same, if there is one. An event that has a reason must share it."""
     new = to_revocation(event, 0, "", 0)
 
     def subject(item: Revocation) -> tuple[object, ...]:
@@ -173,21 +166,20 @@ def _recorded_as(state: State, event: CodeVersionRevoked) -> Revocation | None:
             before_us,
         )
 
-    for item in state.revocations.get(event.pipeline, ()):
+    for item in reversed(state.revocations.get(event.pipeline, ())):
         knows_as_much = item.introduced or item.fingerprints >= new.fingerprints
-        if item.is_in_force(NOW) and subject(item) == subject(new) and knows_as_much:
-            return item
+        is_same = subject(item) == subject(new) and event.reason in ("", item.reason)
+        if item.is_in_force(NOW) and is_same and knows_as_much:
+            return None if _was_amended(state, item) else item
     return None
 
 
-def _ranges_to_end(state: State, events: Sequence[CodeVersionRevoked]) -> list[tuple[Revocation, list[str]]]:
-    """The revoked ranges with no end whose fixes these events name, each with those fixes."""
-    open_ended = [item for item in _in_force(state) if item.introduced and not item.fixed]
-    ended = {
-        item.position: (item, list(event.fixed))
-        for event in events
-        for item in open_ended
-        if event.fixed and event.pipeline in ("", item.pipeline or event.pipeline)
-        if not set(event.introduced).isdisjoint(item.introduced)
-    }
-    return list(ended.values())
+def _was_amended(state: State, item: Revocation) -> bool:
+    """Whether a later revocation has named other fixes for one of its commits."""
+    return any(
+        other.position > item.position
+        and other.fixed != item.fixed
+        and not set(other.introduced).isdisjoint(item.introduced)
+        and (other.pipeline == item.pipeline or not (other.pipeline and item.pipeline))
+        for other in (_in_force(state) if item.introduced else ())
+    )

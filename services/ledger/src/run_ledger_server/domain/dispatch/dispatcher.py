@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from run_ledger.v1.events_pb2 import AttemptStarted
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.progress import auto_pause
+from run_ledger_server.domain.code.defaults import source_of_defaults
 from run_ledger_server.domain.dispatch.dependencies import (
     Blocker,
     BlockerStatus,
@@ -179,7 +180,15 @@ class Dispatcher:
             exempt_through=backfill.exempt_through if backfill else 0,
         )
         actor, journal.actor = journal.actor, worker.actor
+        origin = None
         for run in runs:
+            if run.origin is not origin:
+                origin = run.origin
+                event.ClearField("defaults_from")
+                if code := source_of_defaults(
+                    pipeline, origin.params_json, origin.overrides_json, job.params_json
+                ):
+                    event.defaults_from.version, event.defaults_from.fingerprint = code
             event.run_id = run.id
             event.attempt = run.last.number + 1 if run.last else 1
             journal.record(event, name, run.id)

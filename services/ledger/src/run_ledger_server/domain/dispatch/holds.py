@@ -139,7 +139,8 @@ def _hold_on_lane(dispatcher: Dispatcher, lane: Lane, run: Run | None) -> Hold:
 
     bad = dispatcher.queue.input_taint.bad_code
     objections: dict[str, None] = {}
-    for job in sorted(fleet.jobs[pipeline.name] for fleet in dispatcher.workers.serving(pipeline.name)):
+    jobs = (fleet.jobs[pipeline.name] for fleet in dispatcher.workers.serving(pipeline.name))
+    for job in sorted(jobs, key=lambda job: job.code):
         if not (objection := lane.objection(bad, job.code) or (run and objection_to_run(run, job))):
             return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
         objections[f"{short(job.code.version)} {objection}"] = None

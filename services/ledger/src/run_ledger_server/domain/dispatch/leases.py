@@ -43,7 +43,8 @@ def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
 def _completed_tasks(previous: Attempt, version: str) -> list[str]:
     completed = []
     for attempt in previous.and_earlier():
-        if attempt.code_version != version or attempt.also_ran_json or attempt.outcome == OUTCOME_SUCCEEDED:
+        saw_a_deploy = attempt.code_changed and attempt.also_ran_json
+        if attempt.code_version != version or saw_a_deploy or attempt.outcome == OUTCOME_SUCCEEDED:
             break
         completed += [task for task, outcome in attempt.tasks.items() if outcome == OUTCOME_SUCCEEDED]
     return completed

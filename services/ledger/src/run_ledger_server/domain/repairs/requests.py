@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded, UnknownCodeVersion
+from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded
 from run_ledger.v1.events_pb2 import CodeVersionRevoked, RepairCreated, RepairTarget
 from run_ledger.v1.terms_pb2 import Commit, RepairSpec, Span
 from run_ledger_server.domain import limits
@@ -12,14 +12,15 @@ from run_ledger_server.domain.code import revocations
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.commits import graph_with, record_commits
 from run_ledger_server.domain.code.files import CoveredFiles, read_commits
-from run_ledger_server.domain.code.usage import code_used, code_used_or_offered, fingerprints_of
-from run_ledger_server.domain.code.versions import UNKNOWN, find_versions, pinned_version, short
+from run_ledger_server.domain.code.usage import code_used_or_offered
+from run_ledger_server.domain.code.versions import UNKNOWN, find_versions, pinned_version
 from run_ledger_server.domain.journal import NO_REQUEST, Journal
 from run_ledger_server.domain.partitions.selection import read_time_of_writing
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.repairs import rules
+from run_ledger_server.domain.repairs import checks, rules
 from run_ledger_server.domain.repairs.assessment import Assessment, assess
+from run_ledger_server.domain.repairs.cautions import still_revoked_elsewhere
 from run_ledger_server.domain.state.commits import CommitGraph
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -49,9 +50,9 @@ def plan_repair(
         spec.pipelines.extend((yield from _affected_pipelines(state, workers, caller, graph, spec, commits)))
     named = [state.pipelines[name] for name in spec.pipelines]
     if spec.introduced:
-        yield from _check_that_it_ran(BadCode(state, commits=graph), named, spec)
+        yield from checks.check_that_it_ran(BadCode(state, commits=graph), named, spec)
     for version in spec.produced_by:
-        yield from _check_that_version_ran(BadCode(state, commits=graph), workers, named, version)
+        yield from checks.check_that_version_ran(BadCode(state, commits=graph), workers, named, version)
     targets = [
         item
         for item in with_dependents(state, set(spec.pipelines))
@@ -63,8 +64,14 @@ def plan_repair(
     events = []
     for pipeline in named:
         rules.pacing(state, workers, spec, pipeline)
-        events += yield from _revocations(journal, workers, graph, spec, pipeline)
+        events += yield from _revocations(journal, workers, graph, spec, pipeline, commits)
+    if spec.all and spec.fixed and not caller.pipelines and still_revoked_elsewhere(BadCode(state), spec):
+        events.append(revocations.of_range(state, graph, "", [*spec.introduced], [*spec.fixed], set()))
     taint = Taint(revocations.supposing(state, graph, events))
+    for pipeline in named:
+        yield from checks.check_fixes(taint.bad, workers, pipeline, spec)
+    if spec.written_after or spec.written_before:
+        yield from checks.check_that_something_was_written(named, spec)
     assessments, refusal = [], None
     for pipeline in targets:
         assessments.append(found := (yield from assess(taint, pipeline, set(), journal.now_us)))
@@ -86,7 +93,7 @@ def create_repair(journal: Journal, caller: Caller, plan: RepairPlan) -> Repair:
         raise LimitExceeded(f"{len(state.repairs):,} repairs are unfinished. Let some end.")
     request, journal.request = journal.request, NO_REQUEST
     record_commits(journal, plan.commits)
-    revocations.revoke(journal, plan.revocations, plan.spec.reason, sees_all=not caller.pipelines)
+    revocations.revoke(journal, plan.revocations, plan.spec.reason)
     for repair in state.repairs.values():
         if _without_reason(repair.spec) == _without_reason(plan.spec) and not repair.cancelled:
             return repair
@@ -166,35 +173,13 @@ def _affected_pipelines(
     return names
 
 
-def _check_that_it_ran(bad: BadCode, named: list[Pipeline], spec: RepairSpec) -> Inquiry[None]:
-    """Finding nothing to repair must not pass for a repair."""
-    for pipeline in named:
-        for code in (yield from code_used(pipeline)):
-            if any(bad.contains(pipeline.name, code, bug) is not False for bug in spec.introduced):
-                return
-    subject = "any pipeline that covers its files" if spec.all else ", ".join(spec.pipelines[:5])
-    raise UnknownCodeVersion(
-        f"no version that ran {subject} contains {short(spec.introduced[0])}. If it was squashed, rebased or "
-        "cherry-picked, name the commit that was deployed. `run-ledger code log PIPELINE` lists them."
-    )
-
-
-def _check_that_version_ran(
-    bad: BadCode, workers: Workers, named: list[Pipeline], name: str
-) -> Inquiry[None]:
-    versions = frozenset(["" if name == UNKNOWN else name])
-    for pipeline in named:
-        fingerprints = fingerprints_of(versions, (yield from code_used_or_offered(pipeline, workers)))
-        if any(bad.is_same_code(code, versions, fingerprints) for code in (yield from code_used(pipeline))):
-            return
-    raise UnknownCodeVersion(
-        f"neither {short(name)} nor a version with the same code has run {', '.join(item.name for item in named[:5])}. "
-        "If it brought a bug that later commits ran, name it with --introduced."
-    )
-
-
 def _revocations(
-    journal: Journal, workers: Workers, graph: CommitGraph, spec: RepairSpec, pipeline: Pipeline
+    journal: Journal,
+    workers: Workers,
+    graph: CommitGraph,
+    spec: RepairSpec,
+    pipeline: Pipeline,
+    unrecorded: list[Commit],
 ) -> Inquiry[list[CodeVersionRevoked]]:
     name, known = pipeline.name, (yield from code_used_or_offered(pipeline, workers))
     events = [
@@ -207,7 +192,27 @@ def _revocations(
         for event in events:
             event.written.start_us, event.written.end_us = time[0], min(time[1], now_us)
             event.written_until_now = time[1] > now_us
+    if not any(name in repair.targets for repair in journal.state.repairs.values()):
+        # These cover no later run of the same code, so a new reason is a new revocation, and not a repeat.
+        for event in events:
+            event.reason = spec.reason if event.written_until_now or spec.options.code_version else ""
     if spec.introduced:
+        bad, files = BadCode(journal.state, commits=graph), CoveredFiles(journal.state)
+        for commit in (yield from read_commits(spec.introduced, unrecorded)):
+            # The same code has the same bug under any id, as after an amend or a fix that fixed nothing.
+            same = revocations.of_version(name, commit.id, known)
+            older = (
+                code
+                for code in known
+                if (own := bad.commit_of(name, code))
+                and own != commit.id
+                and "+" not in code.version
+                and graph.contains(commit.id, own)
+            )
+            if files.among(pipeline, commit.paths) and not any(
+                code.fingerprint in same.fingerprints for code in older
+            ):
+                events.append(same)
         events.append(
             revocations.of_range(journal.state, graph, name, [*spec.introduced], [*spec.fixed], known)
         )

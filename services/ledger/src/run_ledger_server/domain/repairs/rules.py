@@ -2,12 +2,14 @@
 
 import shlex
 
-from run_ledger.errors import LedgerError
+from run_ledger.errors import InvalidState, LedgerError
 from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.terms_pb2 import BackfillOptions, RepairSpec
 from run_ledger_server.domain.backfills.eligibility import CodeRequirement
 from run_ledger_server.domain.backfills.requests import pacing_for
 from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.code.defaults import source_of_defaults
+from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.config.pacing import Pacing
 from run_ledger_server.domain.questions import NOW
 from run_ledger_server.domain.runs import guards
@@ -55,9 +57,20 @@ def refusal(
         guards.check_side_effects(pipeline, flags.allow_side_effects)
         guards.check_rerun(pipeline, partitions, connected_code(bad, workers, spec, pipeline), flags.force)
         pacing(bad.state, workers, spec, pipeline)
+        _check_defaults(bad, pipeline)
     except LedgerError as error:
         return error
     return None
+
+
+def _check_defaults(bad: BadCode, pipeline: Pipeline) -> None:
+    in_file_json = pipeline.file_defaults[-1].params_json if pipeline.file_defaults else None
+    code = source_of_defaults(pipeline, pipeline.config.definition.params_json, "", in_file_json)
+    if code and bad.is_revoked(pipeline.name, code):
+        raise InvalidState(
+            f"the ledger has the default parameters of {pipeline.name} from {short(code.version)}, which is bad. "
+            "Run `run-ledger pipelines apply` on the fixed file first."
+        )
 
 
 def why_left_out(

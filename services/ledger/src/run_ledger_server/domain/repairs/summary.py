@@ -117,8 +117,8 @@ def add_what_is_left(
 
 def add_results(
     repair: Repair, pipeline: Pipeline, tainted: SpanSet, view: records.PipelineRepair
-) -> Inquiry[None]:
-    """Compare what each partition's jobs reported before the repair with what they reported in it."""
+) -> Inquiry[set[str]]:
+    """Compare what the jobs reported before the repair and in it. Gives the versions that ran in it."""
     before: dict[tuple[int, int, str | None], Success] = {}
     after: dict[tuple[int, int, str | None], Success] = {}
     for window in windows(pipeline, tainted.edges[0], tainted.edges[-1]) if tainted else ():
@@ -136,6 +136,7 @@ def add_results(
     old_sums, new_sums = _sums([old for old, _ in pairs if old]), _sums(list(after.values()))
     for name in sorted(old_sums.keys() | new_sums.keys())[:_NUMBERS_SHOWN]:
         view.numbers.add(name=name, before=old_sums.get(name, 0), after=new_sums.get(name, 0))
+    return {row.code_version for row in after.values()}
 
 
 def _sums(rows: list[Success]) -> dict[str, float]:

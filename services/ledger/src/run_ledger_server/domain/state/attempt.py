@@ -61,7 +61,7 @@ class AttemptRecord:
     excused: bool | None = None
     stop: int | None = None
     also_ran_json: str | None = None
-    """The version and fingerprint of all other code that was on disk while it ran."""
+    """The version and fingerprint of all other code that was on disk while it ran, or gave it its defaults."""
     fingerprint: str | None = None
     environment: str | None = None
     exempt_through: int = 0

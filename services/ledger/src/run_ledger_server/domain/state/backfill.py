@@ -95,7 +95,12 @@ class Backfill(BackfillRecord):
 
     def __post_init__(self) -> None:
         self.origin = Origin(
-            self.pipeline, RUN_TYPE_BACKFILL, self.plan.params_json, self.created_at_us, self
+            self.pipeline,
+            RUN_TYPE_BACKFILL,
+            self.plan.params_json,
+            self.created_at_us,
+            self,
+            overrides_json=self.plan.overrides_json,
         )
         self.overrides_json, self.per_params = self.plan.overrides_json or None, self.plan.per_params
         self.backwards = self.plan.options.run_backwards

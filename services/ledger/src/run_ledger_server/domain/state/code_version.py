@@ -22,6 +22,14 @@ class JobCode(NamedTuple):
         return cls(version, fingerprint or version)
 
 
+class FileDefaults(NamedTuple):
+    """A pipeline's default parameters as a worker's file had them, and the code that brought them."""
+
+    params_json: str
+    version: str
+    fingerprint: str
+
+
 @dataclass
 class Revocation:
     """`CodeVersionRevoked` in events.proto says what each of the fields means."""
@@ -40,8 +48,6 @@ class Revocation:
     written_after_us: int | None = None
     written_before_us: int | None = None
     written_until_now: bool = False
-    fixed_position: int = 0
-    """Where its fixes were named, if that was later."""
     restored_position: int | None = None
 
     def is_in_force(self, position: int) -> bool:

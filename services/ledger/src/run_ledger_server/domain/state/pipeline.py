@@ -7,7 +7,7 @@ from run_ledger.errors import InvalidState
 from run_ledger.v1.terms_pb2 import Coverage
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
-from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.code_version import FileDefaults, JobCode
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.schedules import describe
@@ -43,6 +43,8 @@ class Pipeline:
     """Those of checkouts with uncommitted changes that have run, each with the commit that has it, if one does."""
     coverages: list[Coverage] = field(default_factory=list)
     """Which files its fingerprint has covered, the latest last."""
+    file_defaults: list[FileDefaults] = field(default_factory=list)
+    """The latest last."""
 
     # Its earlier definitions.
     definition_positions: list[int] = field(default_factory=list)

@@ -33,6 +33,7 @@ class Origin:
     side_effects_allowed: bool = False
     rerun: bool = False
     """For a run outside any backfill: its partition has run before."""
+    overrides_json: str = ""
 
 
 @dataclass(slots=True, eq=False)

@@ -63,7 +63,6 @@ class RevocationRow:
     written_after_us: int | None
     written_before_us: int | None
     written_until_now: bool
-    fixed_position: int
     restored_position: int | None
     fingerprints_json: str
     introduced_json: str

@@ -9,6 +9,7 @@ from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, Coverage, Pi
 from run_ledger_server.domain.config.pacing import read_pacing
 from run_ledger_server.domain.config.pipeline import read_config
 from run_ledger_server.domain.state.backfill import Backfill, BackfillRecord
+from run_ledger_server.domain.state.code_version import FileDefaults
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import InputPeriod, Pipeline
@@ -52,6 +53,7 @@ class PipelineRow:
     disproved_json: str
     dirty_fingerprints_json: str
     coverages_json: str
+    file_defaults_json: str
     definition_positions_json: str
     input_periods_json: str
     cursor_us: int | None
@@ -81,6 +83,7 @@ class PipelineRow:
             coverages_json=json.dumps(
                 [(item.pipeline_file, item.named[:], item.sources[:]) for item in pipeline.coverages]
             ),
+            file_defaults_json=json.dumps(pipeline.file_defaults),
             definition_positions_json=json.dumps(pipeline.definition_positions),
             input_periods_json=json.dumps([vars(period) for period in pipeline.input_periods]),
             cursor_us=timeline.cursor_us,
@@ -121,6 +124,7 @@ class PipelineRow:
                 Coverage(pipeline_file=pipeline_file, named=named, sources=sources)
                 for pipeline_file, named, sources in json.loads(self.coverages_json)
             ],
+            file_defaults=[FileDefaults(*item) for item in json.loads(self.file_defaults_json)],
             definition_positions=json.loads(self.definition_positions_json),
             input_periods=[InputPeriod(**period) for period in json.loads(self.input_periods_json)],
         )

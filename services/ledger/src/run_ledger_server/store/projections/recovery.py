@@ -45,6 +45,7 @@ class _UnfinishedRun:
     created_at_us: int
     lookback: bool
     forced: bool
+    overrides_json: str | None
     partial: bool
     side_effects_allowed: bool
 
@@ -148,4 +149,5 @@ def _origin(state: State, row: _UnfinishedRun) -> Origin:
         partial=row.partial,
         side_effects_allowed=row.side_effects_allowed,
         rerun=row.is_rerun,
+        overrides_json=row.overrides_json or "",
     )

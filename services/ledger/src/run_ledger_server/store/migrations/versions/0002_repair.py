@@ -17,7 +17,7 @@ NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("progress", NUMBER, "last_repair_id"),
     ("pipelines", sa.Text, "partial_json awaiting_full_run_json dirty_fingerprints_json coverages_json"),
-    ("pipelines", sa.Text, "definition_positions_json input_periods_json"),
+    ("pipelines", sa.Text, "file_defaults_json definition_positions_json input_periods_json"),
     ("backfills", sa.Boolean, "side_effects_allowed"),
     ("backfills", sa.Text, "last_good_fingerprint pinned_fingerprint"),
     ("backfills", NUMBER, "exempt_through"),
@@ -29,7 +29,7 @@ NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("attempts", NUMBER, "order_position exempt_through"),
     ("attempts", sa.Text, "fingerprint environment"),
     ("code_versions", sa.Boolean, "only_prose_dirty"),
-    ("revocations", NUMBER, "fixed_position written_after_us written_before_us"),
+    ("revocations", NUMBER, "written_after_us written_before_us"),
     ("revocations", sa.Boolean, "flows any_version written_until_now"),
     ("revocations", sa.Text, "fingerprints_json introduced_json fixed_json"),
 ]

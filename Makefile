@@ -51,10 +51,12 @@ screenshot: $(INSTALLED)
 	$(BIN)/python -m tests.web.screenshot docs/images/console.png
 
 SEEDS ?= 10000
+REPAIRS ?= 300
 KILLS ?= 200
 FAILOVERS ?= 5
 soak: $(INSTALLED)
 	$(BIN)/python -m tests.simulation --seeds $(SEEDS)
+	REPAIR_SEEDS=$(REPAIRS) $(BIN)/pytest -q tests/simulation/test_repair_histories.py
 	$(BIN)/python -m tests.faults --kills $(KILLS) --failovers $(FAILOVERS)
 
 bench: $(INSTALLED)

@@ -35,6 +35,8 @@ async def test_nothing_is_acknowledged_that_a_promoted_replica_would_lack(server
     primary, replica = servers
     url = primary.create_database()
     database = url.rpartition("/")[2]
+    # This returns once the replica has the database, which the ledger will ask it about.
+    primary.sql(url, "SET synchronous_commit = remote_apply; CREATE TABLE replayed (); DROP TABLE replayed")
     # Neither of these may let a commit skip the replica, or hide that it did.
     primary.sql(url, f"ALTER DATABASE {database} SET synchronous_commit = local")
     primary.sql(url, f"ALTER DATABASE {database} SET client_min_messages = error")

@@ -167,6 +167,13 @@ def test_a_version_that_the_ledger_knows_is_revoked_from_any_clone(served, story
     assert story.client.find_commits([head]).complete == []
 
 
+def test_a_range_is_restored_by_the_revision_that_revoked_it(served, story):
+    served.run("code", "revoke", "--introduced", "HEAD~2", "--pipeline", story.pipeline, "--reason", "a bug")
+    assert story.days("tainted") == [2, 3]
+    served.run("code", "restore", "HEAD~2", "--pipeline", story.pipeline)
+    assert story.days("tainted") == []
+
+
 def test_outside_a_clone_it_takes_the_prefixes_that_the_ledger_knows(served, story, tmp_path):
     line = [
         "code",

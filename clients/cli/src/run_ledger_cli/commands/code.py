@@ -157,7 +157,9 @@ def restore(version: str | None, written: bool, pipeline: str | None, output: st
     """Undo a revocation. For a range, VERSION is the commit that was given as --introduced."""
     if bool(version) == written:
         raise click.UsageError("Give either a VERSION or --written.")
-    restored = Restored(writer().restore_code_version(version, pipeline=pipeline, written=written))
+    restored = Restored(
+        writer().restore_code_version(version, pipeline=pipeline, written=written, repository=clone_at())
+    )
     what = "what was revoked by time of writing" if written else bold(humanize.version(restored.version))
     emit(output, restored, lambda _: say("Restored ", what, "."))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from run_ledger.methods.commits import Folder, resolve_code
-from run_ledger.methods.decorators import returns, returns_after_steps, yields
+from run_ledger.methods.decorators import returns_after_steps, yields
 from run_ledger.models import CodeChange, CodeVersionUse, RevocationEffect
 from run_ledger.transport.calls import Call, PagedCall, Steps, unary
 from run_ledger.transport.decoding import decode, decode_all
@@ -67,24 +67,29 @@ class CodeVersionMethods:
         )
         return effects[0]
 
-    @returns
+    @returns_after_steps
     def restore_code_version(
         self,
         version: str | None = None,
         *,
         pipeline: str | None = None,
         written: bool = False,
+        repository: Folder | None = None,
         request_id: str | None = None,
-    ) -> Call[str]:
+    ) -> Steps[str]:
         """Undo a revocation, and return the version in full. A range goes by an introducing commit.
 
         In place of a version, `written` undoes the revocations that repairs made by time of writing alone.
         """
+        code = yield from resolve_code(
+            repository, [pipeline] if pipeline else [], introduced=(), fixed=(), versions=version or ()
+        )
         request = encode(
             api.RestoreCodeVersionRequest,
-            version=version,
+            version=code.versions[0] if version else version,
             pipeline=pipeline,
             written=written,
             request_id=request_id,
         )
-        return unary(request, lambda response: response.version)
+        restored: list[str] = yield unary(request, lambda response: response.version)
+        return restored[0]

@@ -114,6 +114,9 @@ class Worker:
             # those passes would otherwise take a tenth or more of the worker's CPU time.
             gc.freeze()
             stack.callback(gc.unfreeze)
+            # Each attempt in flight holds a dozen objects, which the default would have it walk again and again.
+            stack.callback(gc.set_threshold, *gc.get_threshold())
+            gc.set_threshold(50_000)
             on_release(code.release)
             code.listeners.append(on_release)
             tasks = [

@@ -190,7 +190,7 @@ class ScriptedWorker:
         """The Jobs that it has been given and has not finished, in order."""
         self.told_to_stop, self.acknowledged = set(), []
         self.job = {}
-        self._sent = 0
+        self._sent, self._in_ledger = 0, None
 
     async def connect(self):
         self._channel = self.endpoint.async_channel(self.ledger.address)
@@ -198,16 +198,21 @@ class ScriptedWorker:
         self.ledger.workers.append(self)
         held = [job.fence for job in self.held]
         hello = worker_pb2.Hello(worker_id=self.id, host="test", slots=self.slots, held=held)
+        job = worker_pb2.OfferedJob(**self.job)  # Older protobuf takes no dict as a map's value.
         offered = [
-            {"code": {"version": version}, "pipelines": [name], "jobs": {name: self.job}}
+            {"code": {"version": version}, "pipelines": [name], "jobs": {name: job}}
             for name, version in self.versions.items()
         ]
-        await self.send(hello=hello, offer={"code": offered}, credits=self.slots - len(held))
+        reply = await self.send(hello=hello, offer={"code": offered}, credits=self.slots - len(held))
+        self._in_ledger = self.ledger.writer.engine.workers.by_name.get(reply.name)
 
     async def disconnect(self):
+        """Return once the ledger has seen the stream end, so that it gives this worker nothing more."""
         self.ledger.workers.remove(self)
         self._stream.cancel()
         await self._channel.close()
+        while self._in_ledger and self._in_ledger.connected:
+            await asyncio.sleep(0.001)
 
     async def send(self, **fields):
         """Send a WorkRequest, and take in every reply up to its own."""

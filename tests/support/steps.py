@@ -22,7 +22,7 @@ async def dates(listing):
 
 
 async def leave(worker):
-    """Without saying so first, it could be given a run before the ledger sees its stream end."""
+    """Go as a worker does on SIGTERM, which says so first."""
     await worker.send(draining=True)
     await worker.disconnect()
 

@@ -41,7 +41,7 @@ class LocalWorker:
     async def get_approval(self, backfills: Iterable[Backfill]) -> bool:
         """On a terminal, ask whether to open the next stage of one that awaits it."""
         waiting = next((each for each in backfills if each.state == BackfillState.AWAITING_APPROVAL), None)
-        if not waiting or self.interrupted or not (sys.stdin.isatty() and sys.stderr.isatty()):
+        if not waiting or self.interrupted or not (sys.stdin.isatty() and self.progress.on_terminal):
             return False
         self.progress.clear()
         done = f"{waiting.counts.succeeded:,} of {waiting.total:,} runs of {waiting.pipeline} have succeeded"

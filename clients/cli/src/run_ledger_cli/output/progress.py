@@ -18,6 +18,8 @@ _SECONDS_BEFORE_NEWS = 1
 
 class Progress:
     def __init__(self) -> None:
+        # Asked once: while bars are shown, rich before 15 replaces the stream with one that is no terminal.
+        self.on_terminal = sys.stderr.isatty()
         self._started = time.monotonic()
         self._live: Live | None = None
         self._said: dict[str, tuple[float, str, str]] = {}
@@ -38,7 +40,7 @@ class Progress:
 
     def update(self, label: str, done: int, total: int, status: str, news: str = "") -> None:
         """`status` is the running counts. `news` is rarer, such as a failure, and is printed sooner."""
-        if sys.stderr.isatty():
+        if self.on_terminal:
             self._bars[label] = (done, total, status, news)
             self._draw()
             return

@@ -12,6 +12,7 @@ RUN python -m venv /opt/run-ledger \
     && /opt/run-ledger/bin/pip install --quiet --no-cache-dir --constraint requirements.lock .
 
 FROM python:3.11-slim-bookworm AS base
+# git reads the commit of a checkout, and serves --git. A worker refuses a checkout without it.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates git tini \
     && rm -rf /var/lib/apt/lists/* \
@@ -26,10 +27,10 @@ ENTRYPOINT ["tini", "--", "run-ledger"]
 
 # Workers own their code. Put yours, and what it needs, in the place of the example.
 FROM base AS worker
-# git reads the commit of a checkout, and serves --git. A worker refuses a checkout without it.
+# For --git with an SSH address.
 USER 0
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends git openssh-client \
+    && apt-get install --yes --no-install-recommends openssh-client \
     && rm -rf /var/lib/apt/lists/*
 USER 10001
 # The recipes leave only /tmp writable.

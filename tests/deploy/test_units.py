@@ -22,8 +22,12 @@ def read_unit(name):
 
 
 def test_the_workers_image_has_git_and_takes_a_commit_as_its_version():
-    worker = (DEPLOY / "Dockerfile").read_text().partition(" AS worker\n")[2].partition("\nFROM ")[0]
-    assert re.search(r"apt-get install .* git\b", worker)
+    dockerfile = (DEPLOY / "Dockerfile").read_text()
+    base, worker = (
+        dockerfile.partition(header)[2].partition("\nFROM ")[0]
+        for header in (" AS base\n", "FROM base AS worker\n")
+    )
+    assert re.search(r"apt-get install .* git\b", base)
     assert 'ARG COMMIT=""\nENV RUN_LEDGER_CODE_VERSION=$COMMIT\n' in worker
 
 

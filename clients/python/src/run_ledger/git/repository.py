@@ -78,7 +78,7 @@ class Repository:
         except errors.SetupError as error:
             raise errors.SetupError(
                 f"{folder} is in a git repository whose commit cannot be read: {str(error).rstrip('.')}.\n"
-                "Let git read it, or name the version in RUN_LEDGER_CODE_VERSION."
+                "Let git read it, or name the version in RUN_LEDGER_CODE_VERSION (for `run`, --code-version)."
             ) from None
         return None
 

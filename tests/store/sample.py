@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from run_ledger import AsyncClient
 from run_ledger.export import to_json
-from run_ledger.v1 import ledger_pb2, terms_pb2
+from run_ledger.v1 import ledger_pb2, terms_pb2, worker_pb2
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from tests.support.commits import line
 from tests.support.ledger import Ledger, november
@@ -157,7 +157,7 @@ async def _bad_commit(ledger):
         code = {
             "code": {"version": version, "commit": version[:40]},
             "pipelines": ["sales"],
-            "jobs": {"sales": job},
+            "jobs": {"sales": worker_pb2.OfferedJob(**job)},
         }
         environment = {"digest": "e1", "python": "3.11.9", "packages": {"pandas": "2.2.1"}}
         await worker.send(offer={"code": [code], "environments": [environment]})

@@ -1,4 +1,4 @@
-"""A command and its templates. Only dates enter a template, so no request can become shell code."""
+"""A command and its templates. Only dates and a run id enter one, so no request can become shell code."""
 
 import re
 import subprocess
@@ -8,16 +8,16 @@ from functools import cache, lru_cache
 
 from jinja2 import Environment, StrictUndefined, TemplateSyntaxError, meta
 
-from run_ledger.formatting.suggestions import suggestion
+from run_ledger_worker.pipeline_file.template_names import FILTERS, MACROS, VALUES, advice
 from run_ledger_worker.run_context import RunContext
 
-VARIABLES = ("ds", "ds_nodash", "logical_date", "data_interval_start", "data_interval_end")
 # Without --norc, bash reads ~/.bashrc if the worker was started over ssh.
 DEFAULT_SHELL = ("bash", "--norc", "-o", "errexit", "-o", "pipefail")
 
-_BARE_VARIABLE = re.compile(r"\{\{ *(" + "|".join(VARIABLES) + r") *\}\}")
+_BARE_VARIABLE = re.compile(r"\{\{ *(" + "|".join(VALUES) + r") *\}\}")
 _READS_DAY = re.compile(r"\{\{[^}]*\bds(_nodash)?\b|RUN_LEDGER_DS\b")
-_READS_TIME = re.compile(r"interval_(start|end)|logical_date", re.IGNORECASE)
+_READS_TIME = re.compile(r"(?i:interval_(start|end)|logical_date)|\{\{[^}]*\bts(_nodash\w*)?\b")
+_START_AS_DAY = re.compile(r"\b(logical_date|data_interval_start) *\| *(?=ds)")
 
 
 class Command:
@@ -38,7 +38,7 @@ class Command:
 
 def reads_only_ds(commands: Sequence[Command]) -> bool:
     """Whether the commands name the day, and no time of the interval."""
-    text = " ".join(word for command in commands for word in command.words)
+    text = _START_AS_DAY.sub("", " ".join(word for command in commands for word in command.words))
     return bool(_READS_DAY.search(text)) and not _READS_TIME.search(text)
 
 
@@ -58,7 +58,7 @@ def _compile(text: str) -> Callable[[RunContext], str]:
         raise ValueError("holds a NUL character, which no command can")
     if not re.search(r"\{[{%]", _BARE_VARIABLE.sub(" ", text)) and "{{{" not in text:
         # Skip Jinja for plain variables. Compiling adds seconds to loading a file of 10,000 pipelines.
-        return lambda run: _BARE_VARIABLE.sub(lambda match: str(_show(getattr(run, match[1]))), text)
+        return lambda run: _BARE_VARIABLE.sub(lambda match: str(_show(VALUES[match[1]](run))), text)
     try:
         names = meta.find_undeclared_variables(_jinja().parse(text))
         template = _jinja().from_string(text)
@@ -67,23 +67,17 @@ def _compile(text: str) -> Callable[[RunContext], str]:
             f"has a bad template: {str(error.message).rstrip('.')}. "
             "Put braces that are meant for the program between {% raw %} and {% endraw %}"
         ) from None
-    for name in sorted(names.difference(VARIABLES)):
-        raise ValueError(f"uses {{{{ {name} }}}}, which templates do not have. {_advice(name)}")
+    for name in sorted(names.difference(VALUES)):
+        raise ValueError(f"uses {{{{ {name} }}}}, which templates do not have. {advice(name)}")
 
     def render(run: RunContext) -> str:
-        return template.render({name: getattr(run, name) for name in names})
+        return template.render({name: VALUES[name](run) for name in names})
 
     try:
         render(RunContext.sample("2026-01-01", "2026-01-02"))
     except Exception as error:
         raise ValueError(f"has a template that fails: {error}") from None
     return render
-
-
-def _advice(name: str) -> str:
-    if name in ("params", "dag_run"):
-        return 'Parameters reach a job in its environment: write "$RUN_LEDGER_PARAM_<NAME>"'
-    return suggestion(name, VARIABLES).lstrip() or f"They have {', '.join(VARIABLES)}"
 
 
 def _show(value: object) -> object:
@@ -98,4 +92,7 @@ def _show(value: object) -> object:
 @cache
 def _jinja() -> Environment:
     # Comments are off, because `{#` is also how the shell asks for a length.
-    return Environment(undefined=StrictUndefined, finalize=_show, comment_start_string="\0")
+    jinja = Environment(undefined=StrictUndefined, finalize=_show, comment_start_string="\0")
+    jinja.filters.update(FILTERS)
+    jinja.globals["macros"] = MACROS
+    return jinja

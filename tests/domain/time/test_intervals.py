@@ -33,6 +33,7 @@ def test_every_known_case_gives_its_intervals():
     for case in CASES:
         edges = preview_schedule(
             case["schedule"],
+            now_us=0,
             timezone=case["timezone"],
             from_date=case["from"],
             to_date=case["to"],
@@ -109,7 +110,7 @@ def test_a_bad_schedule_is_refused_with_its_cause(schedule, cause):
 
 def local_starts(schedule, timezone, first, last, start_date=""):
     edges = preview_schedule(
-        schedule, timezone=timezone, from_date=first, to_date=last, start_date=start_date
+        schedule, now_us=0, timezone=timezone, from_date=first, to_date=last, start_date=start_date
     ).boundaries_us
     return [f"{local(edge, read_zone(timezone)):%m-%d %H:%M}" for edge in edges[:-1]]
 
@@ -182,7 +183,8 @@ def test_a_time_is_read_in_the_zone_unless_it_has_an_offset(typed, instant):
     [
         ("01/02/2026", "ambiguous"),
         ("2026-02-30", "day"),
-        ("2026-11", "not a date"),
+        ("2026-13", "month"),
+        ("today", "another date each day"),
         ("now", "not a date"),
         ("0001-01-01", "1900"),
     ],

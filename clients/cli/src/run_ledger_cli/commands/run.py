@@ -80,7 +80,7 @@ def _load(file: Path | None, pipeline: str | None, for_command: dict[str, Any]) 
             name,
             command,
             schedule=for_command["schedule"] or "@daily",
-            timezone=for_command["timezone"] or "UTC",
+            timezone=for_command["timezone"] or "",
             idempotent=for_command["idempotent"],
         ), name
     if command or not file:

@@ -1,3 +1,4 @@
+import time
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice, pairwise
@@ -29,7 +30,7 @@ def schedule() -> None:
 @schedule.command()
 @click.argument("schedule")
 @date_options(required=True)
-@click.option("--timezone", default="UTC", show_default=True, metavar="ZONE", help="An IANA zone.")
+@click.option("--timezone", default="", metavar="ZONE", help="An IANA zone. The default is UTC.")
 @click.option("--start-date", default="", metavar="DATE", help="Where a duration's grid is anchored.")
 @click.option("--delay", default="", metavar="DURATION", help="How long after its end an interval runs.")
 @listing_options
@@ -37,10 +38,11 @@ def preview(schedule: str, limit: int | None, output: str, **settings: str) -> N
     """Show when each run starts, and which data it covers.
 
     SCHEDULE is a cron in quotes, a preset such as @daily, or a duration such as 6h.
+    Separate several crons with semicolons.
     """
     from run_ledger_server.domain.preview import preview_schedule
 
-    found = preview_schedule(schedule, **settings)
+    found = preview_schedule(schedule, now_us=time.time_ns() // 1000, **settings)
     times = (
         [to_datetime(time_us, found.timezone) for time_us in (start_us, end_us, end_us + found.delay_us)]
         for start_us, end_us in islice(pairwise(found.boundaries_us), limit)

@@ -21,7 +21,7 @@ class PipelineDefinition:
     """What the ledger knows of a pipeline. It holds no code and no command."""
 
     name: str
-    schedule: Duration | None = None
+    schedule: Duration | Sequence[str] | None = None
     timezone: str | None = None
     start_date: Date | None = None
     end_date: Date | None = None

@@ -68,6 +68,8 @@ def _conversion(field: FieldDescriptor) -> Callable[[Any], Any]:
         return lambda time: round(time.timestamp() * 1_000_000)
     if field.full_name in _LISTS_SENT_AS_TEXT:
         return lambda sizes: _as_text(sizes) if isinstance(sizes, str | int) else ",".join(map(str, sizes))
+    if field.full_name == "run_ledger.v1.PipelineDefinition.schedule":
+        return lambda crons: "; ".join(crons) if isinstance(crons, list | tuple) else _as_text(crons)
     if field.type == field.TYPE_STRING:
         return _as_text
     if field.type == field.TYPE_BYTES:

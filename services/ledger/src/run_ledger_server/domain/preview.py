@@ -16,7 +16,12 @@ from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.durations import checked_duration
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.schedules import check_schedule, describe, read_schedule
+from run_ledger_server.domain.time.schedules import (
+    check_schedule,
+    describe,
+    read_schedule,
+    without_zone_prefix,
+)
 from run_ledger_server.domain.workers import Workers
 
 
@@ -32,14 +37,16 @@ class Preview:
 def preview_schedule(
     schedule: str,
     *,
-    timezone: str = "UTC",
+    now_us: int,
+    timezone: str = "",
     from_date: str,
     to_date: str,
     start_date: str = "",
     delay: str = "",
 ) -> Preview:
+    schedule, timezone = without_zone_prefix(schedule, timezone)
     zone = read_zone(timezone)
-    anchor_us = read_date(start_date, zone).first_us if start_date else 0
+    anchor_us = read_date(start_date, zone, now_us).first_us if start_date else 0
     check_schedule(schedule)
     grid = read_schedule(schedule, zone, anchor_us)
     if not isinstance(grid, Grid):
@@ -48,7 +55,7 @@ def preview_schedule(
         )
     if not from_date or not to_date:
         raise InvalidRange("give both --from-date and --to-date.")
-    start_us, end_us = ranges.snap(grid, *ranges.read_bounds(from_date, to_date, zone, (0, 0)))
+    start_us, end_us = ranges.snap(grid, *ranges.read_bounds(from_date, to_date, zone, (0, 0), now_us))
     boundaries_us = grid.between(start_us, end_us + 1) if ranges.check_size(grid, start_us, end_us) else []
     return Preview(describe(grid), zone.key, checked_duration(delay or "0"), boundaries_us)
 

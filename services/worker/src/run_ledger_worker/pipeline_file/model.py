@@ -27,6 +27,7 @@ from run_ledger_worker.pipeline_file.value_types import (
     Count,
     NumberList,
     ParamsJson,
+    Schedule,
     Shell,
     Text,
     Texts,
@@ -80,7 +81,7 @@ class PipelineConfig(Table):
     """One pipeline of a file."""
 
     # These go to the ledger under the same names.
-    schedule: Text = ""
+    schedule: Schedule = ""
     timezone: Text = ""
     start_date: Text = ""
     end_date: Text = ""

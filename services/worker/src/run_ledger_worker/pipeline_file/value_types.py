@@ -41,6 +41,14 @@ def _duration_text(duration: timedelta) -> str:
     return durations.as_text(duration)
 
 
+def _schedule(value: object) -> str:
+    if not isinstance(value, list | tuple):
+        return _text(value)
+    if not value or not all(isinstance(cron, str) for cron in value):
+        raise ValueError('should list one cron or more, such as ["0 9 * * 1-5", "0 12 * * 6"]')
+    return "; ".join(value)
+
+
 def _list(value: object) -> object:
     if not isinstance(value, str | list | tuple):
         raise ValueError('should be a list of texts, such as ["a", "b"]')
@@ -111,6 +119,7 @@ def _digest(value: object) -> Action | bool:
 
 
 Text = Annotated[str, PlainValidator(_text)]
+Schedule = Annotated[str, PlainValidator(_schedule)]
 Texts = Annotated[list[str], BeforeValidator(_list)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 CommandOrFunction = Annotated[Action, PlainValidator(_action)]

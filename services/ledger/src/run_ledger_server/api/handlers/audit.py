@@ -39,7 +39,9 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
     [from_us] = token_numbers(api.ListAuditRequest(page_token=date), 1) or [EARLIEST]
     names = [request.pipeline] if request.pipeline else sorted(filter(call.caller.sees, state.pipelines))
     version = find_version(state, request.code_version) if request.code_version else None
-    started = read_time_of_writing(request.started_after, request.started_before, zone, "started")
+    started = read_time_of_writing(
+        request.started_after, request.started_before, zone, call.writer.clock.now_us(), "started"
+    )
     wanted = _Filter(
         request, version, started or (EARLIEST, LATEST), await position_asked(call, zone, request)
     )
@@ -81,7 +83,9 @@ async def _add_rows(
 ) -> int | None:
     """Add about so many rows of whole partitions. Gives the logical date to go on from, if any are left."""
     request, as_of, zone = wanted.request, wanted.as_of, pipeline.config.zone
-    start_us, end_us = ranges.read_bounds(request.from_date, request.to_date, zone, (EARLIEST, LATEST))
+    start_us, end_us = ranges.read_bounds(
+        request.from_date, request.to_date, zone, (EARLIEST, LATEST), call.writer.clock.now_us()
+    )
     start_us = max(start_us, from_us)
 
     def read(connection: Connection) -> tuple[int, list[AuditRow], list[HistoryRow]]:

@@ -31,7 +31,7 @@ async def get_run_logs(call: Call, request: api.GetRunLogsRequest) -> api.GetRun
 async def purge_logs(call: Call, request: api.PurgeLogsRequest) -> api.PurgeLogsResponse:
     writer = call.writer
     zone = call.pipeline(request.pipeline).config.zone if request.pipeline else read_zone("UTC")
-    before_us = read_date(request.before, zone).first_us if request.before else None
+    before_us = read_date(request.before, zone, writer.clock.now_us()).first_us if request.before else None
     if request.run_id:
         await require_run(call, request.run_id)
     event = LogsPurged(pipeline=request.pipeline, run_id=request.run_id, before_us=before_us)

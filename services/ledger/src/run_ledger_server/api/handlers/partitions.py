@@ -27,7 +27,12 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
     pipeline = await _as_defined_at(call, current, as_of)
     grid = pipeline.grid
     written = read_filter(
-        state, pipeline.config.zone, request.produced_by, request.written_after, request.written_before
+        state,
+        pipeline.config.zone,
+        request.produced_by,
+        request.written_after,
+        request.written_before,
+        now_us,
     )
     if written.versions:
         written = await call.inquire(partial(with_fingerprints, written, current, call.writer.engine.workers))
@@ -98,7 +103,7 @@ async def invalidate_partitions(
 ) -> api.InvalidatePartitionsResponse:
     pipeline = call.pipeline(request.pipeline)
     await call.write(request, lambda: invalidate(call.writer.journal, request))
-    bounds = ranges.required_range(pipeline, request.from_date, request.to_date)
+    bounds = ranges.required_range(pipeline, request.from_date, request.to_date, call.writer.clock.now_us())
     return api.InvalidatePartitionsResponse(partitions=ranges.check_size(pipeline.grid, *bounds))
 
 
@@ -106,7 +111,7 @@ async def mark_partitions(call: Call, request: api.MarkPartitionsRequest) -> api
     pipeline = call.pipeline(request.pipeline)
     async with call.writer.reporting:
         await call.inquire_and_write(request, lambda: mark(call.writer.journal, request))
-    bounds = ranges.required_range(pipeline, request.from_date, request.to_date)
+    bounds = ranges.required_range(pipeline, request.from_date, request.to_date, call.writer.clock.now_us())
     return api.MarkPartitionsResponse(partitions=ranges.check_size(pipeline.grid, *bounds))
 
 
@@ -124,7 +129,8 @@ async def _as_defined_at(call: Call, pipeline: Pipeline, as_of: int) -> Pipeline
 async def _time_asked(call: Call, pipeline: Pipeline, request: api.ListPartitionsRequest) -> int:
     """The moment of a listing of the past."""
     if request.as_of:
-        return min(read_date(request.as_of, pipeline.config.zone).last_us, call.writer.clock.now_us())
+        now_us = call.writer.clock.now_us()
+        return min(read_date(request.as_of, pipeline.config.zone, now_us).last_us, now_us)
     events = await call.writer.query(
         lambda connection: event_log.read_at(connection, [request.as_of_position or 1])
     )
@@ -144,5 +150,5 @@ async def position_asked(
         return request.as_of_position
     if not request.as_of:
         return NOW
-    time_us = read_date(request.as_of, zone).last_us
+    time_us = read_date(request.as_of, zone, call.writer.clock.now_us()).last_us
     return await call.writer.database.read(lambda connection: event_log.position_at(connection, time_us))

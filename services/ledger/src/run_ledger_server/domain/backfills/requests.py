@@ -68,14 +68,18 @@ def make_plans(
 def draft_plan(journal: Journal, workers: Workers, pipeline: Pipeline, spec: BackfillSpec) -> Plan:
     """The request, read and checked, with nothing decided yet."""
     state, zone = journal.state, pipeline.config.zone
-    written = read_filter(state, zone, spec.produced_by, spec.written_after, spec.written_before)
+    written = read_filter(
+        state, zone, spec.produced_by, spec.written_after, spec.written_before, journal.now_us
+    )
     selective = bool(written or spec.stale)
     if selective and not (spec.from_date and spec.to_date):
-        bounds = ranges.read_bounds(spec.from_date, spec.to_date, zone, ranges.whole_history(pipeline))
+        bounds = ranges.read_bounds(
+            spec.from_date, spec.to_date, zone, ranges.whole_history(pipeline), journal.now_us
+        )
         start_us, end_us = ranges.snap(pipeline.grid, *bounds)
         ranges.check_size(pipeline.grid, start_us, end_us)
     else:
-        start_us, end_us = ranges.required_range(pipeline, spec.from_date, spec.to_date)
+        start_us, end_us = ranges.required_range(pipeline, spec.from_date, spec.to_date, journal.now_us)
         if start_us > journal.now_us:
             raise InvalidRange(
                 f"the range starts on {show(start_us, zone)}, in the future. Choose past dates."

@@ -14,7 +14,13 @@ from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.durations import checked_duration, read_duration
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST, SECOND
-from run_ledger_server.domain.time.schedules import Schedule, check_schedule, read_schedule, tick_alike
+from run_ledger_server.domain.time.schedules import (
+    Schedule,
+    check_schedule,
+    read_schedule,
+    tick_alike,
+    without_zone_prefix,
+)
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
 _DURATION_KEYS = ("delay", "lookback", "retry_delay", "timeout", "lease_timeout")
@@ -84,6 +90,7 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
     if given.ByteSize() > limits.DEFINITION_BYTES:
         raise LimitExceeded(f"pipeline {name}: a definition holds at most {limits.DEFINITION_BYTES:,} bytes.")
     with _blaming(name, "schedule"):
+        given = _with_plain_schedule(given)
         check_schedule(given.schedule)
     for key in _DURATION_KEYS:
         with _blaming(name, key):
@@ -102,6 +109,13 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
         pacing = checked_pacing(with_defaults(given.backfill, _DEFAULTS.backfill))
         check_pacing_suits(pacing, config, has_digest=given.has_digest)
     return config
+
+
+def _with_plain_schedule(given: PipelineDefinition) -> PipelineDefinition:
+    plain = PipelineDefinition()
+    plain.CopyFrom(given)
+    plain.schedule, plain.timezone = without_zone_prefix(given.schedule, given.timezone)
+    return plain
 
 
 def _problems(config: PipelineConfig) -> Iterator[str]:

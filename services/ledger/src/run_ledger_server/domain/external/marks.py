@@ -29,7 +29,7 @@ def mark(journal: Journal, request: MarkPartitionsRequest) -> Inquiry[None]:
         raise InvalidRequest("--status is succeeded or failed.")
     if not checked_text(request.reason, "the reason").strip():
         raise InvalidRequest("a mark needs a reason, for the audit. Give one with --reason.")
-    start_us, end_us = ranges.required_range(pipeline, request.from_date, request.to_date)
+    start_us, end_us = ranges.required_range(pipeline, request.from_date, request.to_date, journal.now_us)
     edges = pipeline.grid.take(start_us, end_us + 1, limits.PARTITIONS_IN_RUN + 2)
     if len(edges) > limits.PARTITIONS_IN_RUN + 1:
         raise InvalidRange(

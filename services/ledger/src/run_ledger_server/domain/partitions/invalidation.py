@@ -9,7 +9,7 @@ from run_ledger_server.domain.text import checked_text
 
 def invalidate(journal: Journal, request: InvalidatePartitionsRequest) -> None:
     pipeline = journal.state.pipeline(request.pipeline)
-    start_us, end_us = ranges.required_range(pipeline, request.from_date, request.to_date)
+    start_us, end_us = ranges.required_range(pipeline, request.from_date, request.to_date, journal.now_us)
     reason = checked_text(request.reason, "the reason")
     event = PartitionsInvalidated(pipeline=pipeline.name, start_us=start_us, end_us=end_us, reason=reason)
     journal.record(event, pipeline.name)

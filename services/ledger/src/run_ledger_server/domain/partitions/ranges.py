@@ -11,10 +11,10 @@ from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import EARLIEST, show
 
 
-def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval) -> Interval:
+def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval, now_us: int) -> Interval:
     """Logical dates from the first up to, and not including, the second. A missing date takes the default."""
-    start_us = read_date(from_date, zone).first_us if from_date else default[0]
-    end_us = read_date(to_date, zone).last_us + 1 if to_date else default[1]
+    start_us = read_date(from_date, zone, now_us).first_us if from_date else default[0]
+    end_us = read_date(to_date, zone, now_us).last_us + 1 if to_date else default[1]
     if from_date and to_date and start_us >= end_us:
         raise InvalidRange(f"--from-date {from_date} is after --to-date {to_date}. Swap them.")
     return start_us, end_us
@@ -35,7 +35,7 @@ def listed_range(
         default = (EARLIEST, max(end_us, pipeline.due_before(now_us)))
     else:
         default = (first_us, max(end_us, pipeline.due_before(now_us)) if from_date else end_us)
-    start_us, stop_us = read_bounds(from_date, to_date, pipeline.config.zone, default)
+    start_us, stop_us = read_bounds(from_date, to_date, pipeline.config.zone, default, now_us)
     if last > 0 and start_us < stop_us:
         start_us = min(
             pipeline.grid.take_last(start_us, stop_us, min(last, limits.PARTITIONS_IN_RANGE)), default=stop_us
@@ -57,12 +57,12 @@ def check_size(grid: Grid, start_us: int, end_us: int) -> int:
     return partitions
 
 
-def required_range(pipeline: Pipeline, from_date: str, to_date: str) -> Interval:
+def required_range(pipeline: Pipeline, from_date: str, to_date: str, now_us: int) -> Interval:
     """The partitions that a request must name, of which there has to be one."""
     grid, zone = pipeline.grid, pipeline.config.zone
     if not from_date or not to_date:
         raise InvalidRange("give both --from-date and --to-date.")
-    start_us, end_us = snap(grid, *read_bounds(from_date, to_date, zone, (0, 0)))
+    start_us, end_us = snap(grid, *read_bounds(from_date, to_date, zone, (0, 0), now_us))
     if start_us == end_us:
         before, after = show(grid.floor(start_us - 1), zone), show(start_us, zone)
         raise InvalidRange(

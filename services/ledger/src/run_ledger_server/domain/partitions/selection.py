@@ -42,10 +42,12 @@ class WriteFilter:
 
 
 def read_filter(
-    state: State, zone: ZoneInfo, produced_by: Sequence[str], after: str, before: str
+    state: State, zone: ZoneInfo, produced_by: Sequence[str], after: str, before: str, now_us: int
 ) -> WriteFilter:
     """It lacks the versions' fingerprints, which `with_fingerprints` adds."""
-    return WriteFilter(find_versions(state, produced_by), time=read_time_of_writing(after, before, zone))
+    return WriteFilter(
+        find_versions(state, produced_by), time=read_time_of_writing(after, before, zone, now_us)
+    )
 
 
 def with_fingerprints(wanted: WriteFilter, pipeline: Pipeline, workers: Workers) -> Inquiry[WriteFilter]:
@@ -56,13 +58,13 @@ def with_fingerprints(wanted: WriteFilter, pipeline: Pipeline, workers: Workers)
 
 
 def read_time_of_writing(
-    after: str, before: str, zone: ZoneInfo, verb: str = "written"
+    after: str, before: str, zone: ZoneInfo, now_us: int, verb: str = "written"
 ) -> tuple[int, int] | None:
     """A date with no time stands for its first instant."""
     if not after and not before:
         return None
-    after_us = read_date(after, zone).first_us if after else EARLIEST
-    before_us = read_date(before, zone).first_us if before else LATEST
+    after_us = read_date(after, zone, now_us).first_us if after else EARLIEST
+    before_us = read_date(before, zone, now_us).first_us if before else LATEST
     if after_us >= before_us:
         raise InvalidRange(f"--{verb}-after {after} is not earlier than --{verb}-before {before}. Swap them.")
     return after_us, before_us

@@ -13,7 +13,7 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval, predecessors, read_written, superseded
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.time.grids import Grid, WallClockGrid
+from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import DAY, SECOND, local, to_us
 from run_ledger_server.domain.time.schedules import Unpartitioned
 from run_ledger_server.domain.time.spans import SpanSet
@@ -220,7 +220,7 @@ def _lookback(pipeline: Pipeline, grid: Grid, start_us: int) -> Inquiry[list[tup
     """The partitions in the span before this that have run and are at rest, with the runs that wrote them."""
     config = pipeline.config
     since_us = start_us - config.lookback_us
-    if isinstance(grid, WallClockGrid) and config.lookback_us % DAY == 0:
+    if grid.follows_wall_clock and config.lookback_us % DAY == 0:
         # Two days back is two daily partitions, even when one of them has 23 hours.
         wall = local(start_us, config.zone) - timedelta(microseconds=config.lookback_us)
         since_us = max(to_us(wall.replace(fold=fold)) for fold in (0, 1))

@@ -40,9 +40,9 @@ def check_that_version_ran(bad: BadCode, workers: Workers, named: list[Pipeline]
     )
 
 
-def check_that_something_was_written(named: list[Pipeline], spec: RepairSpec) -> Inquiry[None]:
+def check_that_something_was_written(named: list[Pipeline], spec: RepairSpec, now_us: int) -> Inquiry[None]:
     for pipeline in named:
-        time = read_time_of_writing(spec.written_after, spec.written_before, pipeline.config.zone)
+        time = read_time_of_writing(spec.written_after, spec.written_before, pipeline.config.zone, now_us)
         for window in windows(pipeline, EARLIEST, LATEST):
             if time and any(row.fence != NEVER and was_written_between(row, *time) for row in (yield window)):
                 return

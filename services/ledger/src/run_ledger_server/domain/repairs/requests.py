@@ -71,7 +71,7 @@ def plan_repair(
     for pipeline in named:
         yield from checks.check_fixes(taint.bad, workers, pipeline, spec)
     if spec.written_after or spec.written_before:
-        yield from checks.check_that_something_was_written(named, spec)
+        yield from checks.check_that_something_was_written(named, spec, journal.now_us)
     assessments, refusal = [], None
     for pipeline in targets:
         assessments.append(found := (yield from assess(taint, pipeline, set(), journal.now_us)))
@@ -185,7 +185,9 @@ def _revocations(
     events = [
         revocations.of_version(name, "" if item == UNKNOWN else item, known) for item in spec.produced_by
     ]
-    if time := read_time_of_writing(spec.written_after, spec.written_before, pipeline.config.zone):
+    if time := read_time_of_writing(
+        spec.written_after, spec.written_before, pipeline.config.zone, journal.now_us
+    ):
         events = events or [CodeVersionRevoked(pipeline=name, any_version=True, flows=True)]
         # It ends no later than now, or the repair's own runs would fall within it.
         now_us = max(journal.now_us, journal.state.time_us)

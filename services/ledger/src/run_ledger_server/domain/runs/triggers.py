@@ -83,7 +83,7 @@ def _named_partition(pipeline: Pipeline, logical_date: str, now_us: int) -> Inte
     """With no date, the one that is still open."""
     if not logical_date:
         return pipeline.grid.floor(now_us), pipeline.grid.ceil(now_us + 1)
-    start_us, end_us = ranges.required_range(pipeline, logical_date, logical_date)
+    start_us, end_us = ranges.required_range(pipeline, logical_date, logical_date, now_us)
     if end_us != pipeline.grid.ceil(start_us + 1):
         raise InvalidRange(f"several partitions start on {logical_date}. Add the time and offset of one.")
     return start_us, end_us

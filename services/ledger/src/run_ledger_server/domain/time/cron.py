@@ -19,6 +19,7 @@ PRESETS = {
     "@annually": "0 0 1 1 *",
 }
 LAST = -1
+_SUNDAY, _SATURDAY = 0, 6
 
 
 class _Field(NamedTuple):
@@ -37,6 +38,8 @@ _MONTH = _Field(
 _WEEKDAY = _Field("day of the week", 0, 7, ("sun", "mon", "tue", "wed", "thu", "fri", "sat"))
 
 _RANGE = re.compile(r"(?:[*?]|(?P<first>\w+)(?:-(?P<last>\w+))?)(?:/(?P<step>\d+))?")
+_SPECIAL_DAY = re.compile(r"(?:l(?:-(?P<before_last>\d+))?|(?P<day>\d+)(?=w))(?P<nearest>w)?")
+_HASHED = re.compile(r"h(\(.*\))?(/\d+)?")
 _NTH_WEEKDAY = re.compile(r"(?P<weekday>\w+)#(?P<nth>[1-5])|l(?P<before>\w+)|(?P<after>\w+)l")
 
 
@@ -47,8 +50,11 @@ class Cron:
     minutes: frozenset[int]
     hours: frozenset[int]
     months: frozenset[int]
-    # A day ticks if either of these has it. An unrestricted field is empty when the other is restricted.
+    # A day ticks if any of these has it. An unrestricted field is empty when the other is restricted.
     days: frozenset[int]
+    """From 1, or back from LAST."""
+    nearest_to: frozenset[int]
+    """Days, numbered alike, that stand for the nearest Monday to Friday in their month."""
     weekdays: frozenset[tuple[int, int]]
     """Pairs of a weekday, from Sunday as 0, and which of them in the month: 1 to 5, or LAST."""
 
@@ -60,14 +66,25 @@ class Cron:
         if month not in self.months:
             return []
         monday_based, length = calendar.monthrange(year, month)
+        picked = {day if day > 0 else length + 1 + day for day in self.days}
+        for day in (day if day > 0 else length + 1 + day for day in self.nearest_to):
+            if 1 <= day <= length:
+                picked.add(_nearest_weekday(day, (monday_based + day) % 7, length))
         return [
             day
             for day in range(1, length + 1)
-            if day in self.days
-            or (day == length and LAST in self.days)
+            if day in picked
             or ((weekday := (monday_based + day) % 7), (day + 6) // 7) in self.weekdays
             or (day + 7 > length and (weekday, LAST) in self.weekdays)
         ]
+
+
+def _nearest_weekday(day: int, weekday: int, month_length: int) -> int:
+    if weekday == _SATURDAY:
+        return day - 1 if day > 1 else day + 2
+    if weekday == _SUNDAY:
+        return day + 1 if day < month_length else day - 2
+    return day
 
 
 def read_cron(text: str) -> Cron:
@@ -79,21 +96,42 @@ def read_cron(text: str) -> Cron:
 
 def _read_fields(fields: list[str]) -> Cron:
     if len(fields) != 5:
-        raise ValueError(f"it has {len(fields)} fields, and needs minute, hour, day, month and weekday")
+        raise ValueError(
+            f"it has {len(fields)} fields, and needs minute, hour, day, month and weekday{_extra_fields(fields)}"
+        )
     minutes, hours, days, months, weekdays = (field.split(",") for field in fields)
-    picked_days = frozenset(day for item in days for day in ([LAST] if item == "l" else _expand(item, _DAY)))
+    picked_days = {pair for item in days for pair in _expand_day(item)}
     picked_weekdays = frozenset(pair for item in weekdays for pair in _expand_weekday(item))
     if {"*", "?"} & set(weekdays):
         picked_weekdays = frozenset()
     elif {"*", "?"} & set(days):
-        picked_days = frozenset()
+        picked_days = set()
     return Cron(
         frozenset(minute for item in minutes for minute in _expand(item, _MINUTE)),
         frozenset(hour for item in hours for hour in _expand(item, _HOUR)),
         frozenset(month for item in months for month in _expand(item, _MONTH)),
-        picked_days,
+        frozenset(day for day, nearest in picked_days if not nearest),
+        frozenset(day for day, nearest in picked_days if nearest),
         picked_weekdays,
     )
+
+
+def _extra_fields(fields: list[str]) -> str:
+    if len(fields) in (6, 7):
+        return (
+            ". There is no field for seconds or years, as Quartz and Spring have: leave it out. "
+            "To run more often than once a minute, use a duration such as 30s"
+        )
+    return ". Give several crons as a list, or with semicolons between them" if len(fields) >= 10 else ""
+
+
+def _expand_day(item: str) -> list[tuple[int, bool]]:
+    """Each day, and whether it moves to the nearest weekday."""
+    if not (found := _SPECIAL_DAY.fullmatch(item)):
+        return [(day, False) for day in _expand(item, _DAY)]
+    if (before_last := int(found["before_last"] or 0)) >= _DAY.high:
+        raise ValueError(f"no month has a day {before_last} days before its last")
+    return [(_number(found["day"], _DAY) if found["day"] else LAST - before_last, bool(found["nearest"]))]
 
 
 def _expand_weekday(item: str) -> list[tuple[int, int]]:
@@ -104,6 +142,11 @@ def _expand_weekday(item: str) -> list[tuple[int, int]]:
 
 
 def _expand(item: str, field: _Field) -> list[int]:
+    if _HASHED.fullmatch(item):
+        raise ValueError(
+            f"H asks Jenkins to pick the {field.name}, and here ticks are the edges of partitions, so they "
+            "must be stated. Write a number, and spread the load with `delay`"
+        )
     found = _RANGE.fullmatch(item)
     if not found:
         raise ValueError(f"{quoted(item)} is not a {field.name}")

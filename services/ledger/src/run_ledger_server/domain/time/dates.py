@@ -1,6 +1,7 @@
 """Dates and time zones as people type them."""
 
 import re
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from run_ledger_server.domain.text import quoted
 from run_ledger_server.domain.time.instants import (
     YEARS,
     day_start,
+    local,
     to_us,
 )
 
@@ -32,12 +34,14 @@ _SHAPES_OF_INSTANTS = {
     for fraction in (b"", b".000", b".000000", b".000000000")
     for offset in (b"Z", b"+00:00", b"-00:00")
 }
+_MONTH = re.compile(r"(\d{4})[-/](\d\d?)", re.ASCII)
+_DAYS_AGO = {"today": 0, "yesterday": 1}
 _LONGEST_DATE = 100
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
 
 
 class DateBounds(NamedTuple):
-    """The instants that a typed date covers: a whole day, both passes of a repeated time, or just one."""
+    """The instants that a typed date covers: a month, a day, both passes of a repeated time, or just one."""
 
     first_us: int
     last_us: int
@@ -59,18 +63,16 @@ def read_zone(name: str) -> ZoneInfo:
     raise InvalidSchedule(f"{quoted(name)} is not a time zone.{hint}")
 
 
-def read_date(text: str, zone: ZoneInfo) -> DateBounds:
-    found = _DATE.fullmatch(text.strip()) if len(text) <= _LONGEST_DATE else None
-    if not found:
-        if _YEAR_LAST.match(text.strip()):
-            raise InvalidDate(f"{quoted(text)} is ambiguous: day or month may be first. Write YYYY-MM-DD.")
-        raise InvalidDate(f"{quoted(text)} is not a date. Write 2026-03-01, or 2026-03-01T06:00.")
+def read_date(text: str, zone: ZoneInfo, now_us: int | None = None) -> DateBounds:
+    """Text that is kept and read again has no `now_us`, and so cannot say `today`."""
+    word = text.strip() if len(text) <= _LONGEST_DATE else ""
+    found = _DATE.fullmatch(word)
     try:
-        day = _read_day(found)
-        if day.year not in YEARS:
-            raise ValueError(f"years run from {YEARS[0]} to {YEARS[-1]}")
+        if not found:
+            return _whole_days(*_read_month_or_word(text, word, zone, now_us), zone)
+        day = _in_known_years(_read_day(found))
         if not found["hour"]:
-            return DateBounds(day_start(day, zone), day_start(day + timedelta(days=1), zone) - 1)
+            return _whole_days(day, 1, zone)
         offset = found["offset"] or ("" if found["zoned"] is None else "Z")
         moment = datetime.combine(day, time.fromisoformat(found["hour"].zfill(2) + found["clock"] + offset))
     except ValueError as error:
@@ -94,6 +96,33 @@ def read_date_quickly(text: str, zone: ZoneInfo) -> tuple[int, int]:
 
 _read_again = lru_cache(maxsize=4)(read_date)
 """A run with no times of its own is often given its date three times."""
+
+
+def _read_month_or_word(text: str, word: str, zone: ZoneInfo, now_us: int | None) -> tuple[date, int]:
+    """The first day, and the number of days."""
+    if month := _MONTH.fullmatch(word):
+        first = _in_known_years(date(int(month[1]), int(month[2]), 1))
+        return first, monthrange(first.year, first.month)[1]
+    if word.lower() in _DAYS_AGO:
+        if now_us is None:
+            raise InvalidDate(
+                f"{quoted(text)} would mean another date each day that this is read. Write the date itself."
+            )
+        return local(now_us, zone).date() - timedelta(days=_DAYS_AGO[word.lower()]), 1
+    if _YEAR_LAST.match(word):
+        raise InvalidDate(f"{quoted(text)} is ambiguous: day or month may be first. Write YYYY-MM-DD.")
+    words = "" if now_us is None else ", today, yesterday"
+    raise InvalidDate(f"{quoted(text)} is not a date. Write 2026-03-01, 2026-03{words} or 2026-03-01T06:00.")
+
+
+def _whole_days(first: date, days: int, zone: ZoneInfo) -> DateBounds:
+    return DateBounds(day_start(first, zone), day_start(first + timedelta(days=days), zone) - 1)
+
+
+def _in_known_years(day: date) -> date:
+    if day.year not in YEARS:
+        raise ValueError(f"years run from {YEARS[0]} to {YEARS[-1]}")
+    return day
 
 
 def _read_day(found: re.Match[str]) -> date:

@@ -13,6 +13,7 @@ from run_ledger_server.domain.time.instants import (
     DAY,
     EARLIEST,
     HOUR,
+    LATEST,
     MICROSECOND,
     MINUTE,
     SECOND,
@@ -36,8 +37,13 @@ class Grid(ABC):
     def usual_step_us(self) -> int:
         """A guess that sizes searches. No answer depends on it."""
 
+    @property
+    def follows_wall_clock(self) -> bool:
+        """Whether it ticks at local times of day, and not after fixed steps of elapsed time."""
+        return True
+
     def ceil(self, instant_us: int) -> int:
-        return self.take(instant_us, instant_us + _FAR_US, 1)[0]
+        return self.take(instant_us, max(instant_us, LATEST) + _FAR_US, 1)[0]
 
     def floor(self, instant_us: int) -> int:
         return self.take_last(EARLIEST - _FAR_US, instant_us + 1, 1)[0]
@@ -85,6 +91,10 @@ class DurationGrid(Grid):
     @property
     def usual_step_us(self) -> int:
         return self.step_us
+
+    @property
+    def follows_wall_clock(self) -> bool:
+        return False
 
     def between(self, start_us: int, end_us: int) -> range:
         return range(self.ceil(start_us), end_us, self.step_us)
@@ -190,6 +200,27 @@ class CronGrid(WallClockGrid):
         for month in range(first.year * 12 + first.month - 1, last.year * 12 + last.month):
             midnights = _midnights_in(self.cron, month // 12, month % 12 + 1)
             yield from midnights[bisect_left(midnights, start_us) : bisect_left(midnights, end_us)]
+
+
+@dataclass(frozen=True)
+class CronListGrid(Grid):
+    """Ticks whenever any of its crons does."""
+
+    members: frozenset[CronGrid]
+    in_order: tuple[CronGrid, ...] = field(compare=False)
+
+    @cached_property
+    def usual_step_us(self) -> int:
+        return DAY // len({time_us for member in self.members for time_us in member._times_us})
+
+    def between(self, start_us: int, end_us: int) -> list[int]:
+        return sorted({tick for member in self.members for tick in member.between(start_us, end_us)})
+
+    def ceil(self, instant_us: int) -> int:
+        return _remembered_ceil(self, instant_us)
+
+    def floor(self, instant_us: int) -> int:
+        return _remembered_floor(self, instant_us - instant_us % SECOND)
 
 
 # Thousands of pipelines often share one schedule, and ask the same question in the same second.

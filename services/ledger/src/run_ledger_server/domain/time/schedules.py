@@ -1,5 +1,6 @@
 """A schedule's text, read and put into words."""
 
+import re
 from datetime import timedelta
 from enum import Enum
 from functools import lru_cache
@@ -7,13 +8,15 @@ from zoneinfo import ZoneInfo
 
 from cron_descriptor import FormatException, Options, get_description  # type: ignore[import-untyped]
 
-from run_ledger.errors import InvalidSchedule
+from run_ledger.errors import InvalidSchedule, LimitExceeded
 from run_ledger.formatting import durations
 from run_ledger.formatting.suggestions import suggestion
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.text import checked_text, quoted
 from run_ledger_server.domain.time.cron import PRESETS, read_cron
+from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.durations import checked_duration, is_whole_days, read_duration
-from run_ledger_server.domain.time.grids import CronGrid, DayGrid, DurationGrid, Grid
+from run_ledger_server.domain.time.grids import CronGrid, CronListGrid, DayGrid, DurationGrid, Grid
 from run_ledger_server.domain.time.instants import DAY, HOUR, SECOND
 
 
@@ -27,13 +30,37 @@ class Unpartitioned(Enum):
 
 Schedule = Grid | Unpartitioned
 
+_ZONE_PREFIX = re.compile(r"\s*(?:CRON_)?TZ=(\S*)\s*", re.IGNORECASE)
+
+
+def without_zone_prefix(text: str, timezone: str) -> tuple[str, str]:
+    """A typed schedule without `CRON_TZ=`, and its zone. As in a crontab, a prefix holds for the crons after it."""
+    items = checked_text(text, "the schedule").split(";")
+    for index, item in enumerate(items):
+        if not (prefix := _ZONE_PREFIX.match(item)):
+            continue
+        items[index] = item[prefix.end() :]
+        if not prefix[1] or not items[index]:
+            raise InvalidSchedule(
+                f"{quoted(item)} needs a zone and a cron: 'CRON_TZ=Europe/Paris 0 9 * * *'."
+            )
+        zone = read_zone(prefix[1].strip("'\""))
+        if (timezone or index) and (other := read_zone(timezone)) != zone:
+            raise InvalidSchedule(
+                f"CRON_TZ says {zone.key}, and the pipeline's zone is {other.key}. A pipeline has one zone: "
+                "give it once, in `timezone` or before the first cron."
+            )
+        timezone = zone.key
+    return "; ".join(map(str.strip, items)) if items[1:] else items[0], timezone
+
 
 @lru_cache(maxsize=4_096)
 def read_schedule(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
     """A schedule that the log holds, or that `check_schedule` has passed."""
     text = text.strip()
     if _is_cron(text):
-        return CronGrid(read_cron(text), zone, PRESETS.get(text.lower(), text))
+        crons = tuple(dict.fromkeys(read_cron_grid(item.strip(), zone) for item in text.split(";")))
+        return CronListGrid(frozenset(crons), crons) if crons[1:] else crons[0]
     if not _is_duration(text):
         return Unpartitioned(text.lower())
     step_us = read_duration(text)
@@ -42,12 +69,23 @@ def read_schedule(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
     return DurationGrid(step_us, anchor_us % step_us)
 
 
+def read_cron_grid(text: str, zone: ZoneInfo) -> CronGrid:
+    return CronGrid(read_cron(text), zone, PRESETS.get(text.lower(), text))
+
+
 @lru_cache(maxsize=4_096)
 def check_schedule(text: str) -> None:
     text = checked_text(text, "the schedule").strip()
     if _is_cron(text):
-        if not read_cron(text).ever_fires():
-            raise InvalidSchedule(f"the cron {quoted(text)} never fires: its months have no such day.")
+        if text.count(";") >= limits.CRONS:
+            raise LimitExceeded(f"a schedule holds at most {limits.CRONS} crons.")
+        for item in map(str.strip, text.split(";")):
+            if not _is_cron(item):
+                raise InvalidSchedule(
+                    f"{quoted(item)} is not a cron, and a list holds only crons and presets."
+                )
+            if not read_cron(item).ever_fires():
+                raise InvalidSchedule(f"the cron {quoted(item)} never fires: its months have no such day.")
     elif _is_duration(text):
         if checked_duration(text) < SECOND:
             raise InvalidSchedule(f"{quoted(text)} is shorter than a second.")
@@ -72,7 +110,7 @@ def _simplest(schedule: Schedule) -> Schedule:
 
 
 def _is_cron(text: str) -> bool:
-    return text.lower() in PRESETS or len(text.split()) > 2 or "*" in text
+    return text.lower() in PRESETS or len(text.split()) > 2 or "*" in text or ";" in text
 
 
 def _is_duration(text: str) -> bool:
@@ -84,6 +122,9 @@ def describe(schedule: Schedule) -> str:
     match schedule:
         case CronGrid():
             return _describe_cron(schedule)
+        case CronListGrid():
+            first, *others = map(_describe_cron, schedule.in_order)
+            return "; also ".join([first, *(words[0].lower() + words[1:] for words in others)])
         case DayGrid():
             return f"Every {durations.in_words(timedelta(microseconds=schedule.step_us))}"
         case DurationGrid() if schedule.step_us % DAY == 0:
@@ -105,7 +146,7 @@ def _describe_cron(grid: CronGrid) -> str:
     minute, hour, day, month, weekday = grid.text.upper().replace("?", "*").split()
     weekday = ",".join(item[1:] + "L" if item[0] == "L" else item for item in weekday.split(","))
     try:
-        if not (grid.cron.days and grid.cron.weekdays):
+        if not ((grid.cron.days or grid.cron.nearest_to) and grid.cron.weekdays):
             return in_words(minute, hour, day, month, weekday)
         # The library words two restricted day fields as if both had to match.
         by_weekday = in_words(minute, hour, "*", month, weekday)

@@ -16,7 +16,8 @@ MODELS = {
         message: getattr(models, name, None)
         for module in (records_pb2, terms_pb2)
         for name, message in module.DESCRIPTOR.message_types_by_name.items()
-        if name not in ("Code", "Coverage", "Span")  # Only events and workers have these.
+        # Only events and workers have these.
+        if name not in ("Code", "Coverage", "ExclusionPeriod", "Exclusions", "Span")
     },
     events_pb2.ExternalRun.DESCRIPTOR: models.ExternalRun,
     ledger_pb2.BackfillSpec.DESCRIPTOR: models.BackfillSpec,
@@ -30,6 +31,7 @@ LEFT_OUT = {
     "BackfillSpec": {"options"},  # The model inherits them.
     "ExternalRun": {"correction"},  # Only the ledger sets it.
     "Partition": {"basic_status"},  # It is for clients of release 0.1.0.
+    "PipelineDefinition": {"exclusions"},  # Only events have it.
 }
 
 

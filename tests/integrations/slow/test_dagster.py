@@ -11,12 +11,17 @@ SETTINGS = f"telemetry:\n  enabled: false\ncode_servers:\n  local_startup_timeou
 
 
 @pytest.fixture
-def shop(site):
+def instance(site):
     home = site.write("dagster/dagster.yaml", SETTINGS).parent
     site.env |= {"DAGSTER_HOME": str(home), "DAGSTER_DISABLE_TELEMETRY": "1", "NO_PROXY": "localhost"}
-    shutil.copy(Path(__file__).with_name("dagster_shop.py"), site.folder / "shop.py")
-    make_history(site, "v1")
     return site
+
+
+@pytest.fixture
+def shop(instance):
+    shutil.copy(Path(__file__).with_name("dagster_shop.py"), instance.folder / "shop.py")
+    make_history(instance, "v1")
+    return instance
 
 
 def make_history(site, version):
@@ -61,6 +66,24 @@ def test_assets_and_jobs_are_imported_partition_by_partition_and_then_followed(s
     assert planned(shop, "raw.orders", "--produced-by", "v2") == [4, 5, 6, 7]
     week = ("--from-date", "2026-03-01", "--to-date", "2026-03-07")
     assert planned(shop, "raw.orders", *week, "--reprocess-behavior", "failed") == [3]
+
+
+def test_an_excluded_partition_is_not_missing_and_a_new_exclusion_is_warned_of(instance):
+    source = Path(__file__).with_name("dagster_market.py").read_text()
+    instance.write("market.py", source)
+    run(instance, program("dagster"), "market.py")
+    instance.serve()
+
+    summary = instance.json(*importing("market.py"))
+
+    assert (summary["created"], summary["unmatched"], summary["warnings"]) == (3, 0, [])
+    assert days(instance.json("partitions", "list", "prices")) == [1, 2, 6]
+    assert statuses(instance, "prices") == [("succeeded", None)] * 3
+
+    instance.write("market.py", source.replace('"0 0 * * 6-7"', '"0 0 * * 6-7", "0 0 25 12 *"'))
+    again = instance.json(*importing("market.py"))
+    assert again["unchanged"] == 3
+    assert "other exclusions" in again["warnings"][0]
 
 
 def test_the_sensor_reports_old_and_new_runs_after_an_outage_and_an_import_adds_no_duplicates(shop):

@@ -2,6 +2,7 @@ import time
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice, pairwise
+from typing import Any
 
 import click
 
@@ -33,8 +34,14 @@ def schedule() -> None:
 @click.option("--timezone", default="", metavar="ZONE", help="An IANA zone. The default is UTC.")
 @click.option("--start-date", default="", metavar="DATE", help="Where a duration's grid is anchored.")
 @click.option("--delay", default="", metavar="DURATION", help="How long after its end an interval runs.")
+@click.option(
+    "--exclude", multiple=True, metavar="DATE", help="A date, time or cron with no tick. Repeatable."
+)
+@click.option(
+    "--holidays", multiple=True, metavar="NAME", help="A market or country, such as NYSE. Repeatable."
+)
 @listing_options
-def preview(schedule: str, limit: int | None, output: str, **settings: str) -> None:
+def preview(schedule: str, limit: int | None, output: str, **settings: Any) -> None:
     """Show when each run starts, and which data it covers.
 
     SCHEDULE is a cron in quotes, a preset such as @daily, or a duration such as 6h.

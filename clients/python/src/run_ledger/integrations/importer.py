@@ -89,6 +89,11 @@ class Importer:
         """Return whether the pipeline is new."""
         [change] = self._client.report_runs([], definitions=[definition], dry_run=self._dry_run).changes
         self._definitions[definition.name] = definition
+        if definition.exclude and any(each.startswith("exclude:") for each in change.differences):
+            self.summary.warnings.append(
+                f"{definition.name} has other exclusions than the ledger's, which stand. Its excluded ticks may "
+                "show as missing until you record them with `run-ledger pipelines apply`."
+            )
         if created := change.action == "created":
             self.summary.pipelines_created.append(definition.name)
         return created

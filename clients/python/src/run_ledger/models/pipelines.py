@@ -44,6 +44,8 @@ class PipelineDefinition:
     has_digest: bool = False
     reads_only_ds: bool = False
     backfill: BackfillOptions | None = None
+    exclude: Sequence[Date] = ()
+    holidays: Sequence[str] = ()
 
 
 @dataclass

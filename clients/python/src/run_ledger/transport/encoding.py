@@ -13,6 +13,8 @@ from run_ledger import errors
 from run_ledger.formatting import durations
 from run_ledger.models import BACKFILL_OPTIONS
 from run_ledger.transport.decoding import find_field, is_repeated, members
+from run_ledger.transport.older_ledgers import marked
+from run_ledger.v1.terms_pb2 import PipelineDefinition
 
 M = TypeVar("M", bound=Message)
 
@@ -57,6 +59,8 @@ def _writer(message: Descriptor, name: str) -> tuple[str, Callable[[Any], Any]]:
 
 
 def _conversion(field: FieldDescriptor) -> Callable[[Any], Any]:
+    if field.message_type is PipelineDefinition.DESCRIPTOR:
+        return _definition
     if inner := field.message_type:
         return lambda value: value if isinstance(value, Message) else _fields(inner, vars(value))
     if field.enum_type:
@@ -75,6 +79,12 @@ def _conversion(field: FieldDescriptor) -> Callable[[Any], Any]:
     if field.type == field.TYPE_BYTES:
         return bytes.fromhex
     return lambda value: value
+
+
+def _definition(value: Any) -> PipelineDefinition:
+    return marked(
+        value if isinstance(value, PipelineDefinition) else encode(PipelineDefinition, **vars(value))
+    )
 
 
 def _number(name: str, numbers: dict[str, int], word: str) -> int:

@@ -29,6 +29,7 @@ _TIMES = {
     "rest_until_us",
     "run_after_us",
     "start_us",
+    "ticks_us",
     "time_us",
     "until_us",
 }

@@ -367,7 +367,7 @@ class ExternalRun(_message.Message):
     def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ..., correction: _Optional[int] = ...) -> None: ...
 
 class BackfillCreated(_message.Message):
-    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes", "overrides_json", "follows")
+    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes", "overrides_json", "follows", "exclusions")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     RANGE_FIELD_NUMBER: _ClassVar[int]
@@ -397,6 +397,7 @@ class BackfillCreated(_message.Message):
     FIXES_FIELD_NUMBER: _ClassVar[int]
     OVERRIDES_JSON_FIELD_NUMBER: _ClassVar[int]
     FOLLOWS_FIELD_NUMBER: _ClassVar[int]
+    EXCLUSIONS_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     pipeline: str
     range: _terms_pb2.Span
@@ -426,7 +427,8 @@ class BackfillCreated(_message.Message):
     fixes: _containers.RepeatedScalarFieldContainer[str]
     overrides_json: str
     follows: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ..., overrides_json: _Optional[str] = ..., follows: _Optional[_Iterable[int]] = ...) -> None: ...
+    exclusions: _terms_pb2.Exclusions
+    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ..., overrides_json: _Optional[str] = ..., follows: _Optional[_Iterable[int]] = ..., exclusions: _Optional[_Union[_terms_pb2.Exclusions, _Mapping]] = ...) -> None: ...
 
 class BackfillPaused(_message.Message):
     __slots__ = ("backfill_id", "reason", "blocked")

@@ -129,7 +129,7 @@ class Span(_message.Message):
     def __init__(self, start_us: _Optional[int] = ..., end_us: _Optional[int] = ...) -> None: ...
 
 class PipelineDefinition(_message.Message):
-    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill")
+    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -154,6 +154,9 @@ class PipelineDefinition(_message.Message):
     HAS_DIGEST_FIELD_NUMBER: _ClassVar[int]
     READS_ONLY_DS_FIELD_NUMBER: _ClassVar[int]
     BACKFILL_FIELD_NUMBER: _ClassVar[int]
+    EXCLUDE_FIELD_NUMBER: _ClassVar[int]
+    HOLIDAYS_FIELD_NUMBER: _ClassVar[int]
+    EXCLUSIONS_FIELD_NUMBER: _ClassVar[int]
     name: str
     schedule: str
     timezone: str
@@ -178,7 +181,30 @@ class PipelineDefinition(_message.Message):
     has_digest: bool
     reads_only_ds: bool
     backfill: BackfillOptions
-    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ...) -> None: ...
+    exclude: _containers.RepeatedScalarFieldContainer[str]
+    holidays: _containers.RepeatedScalarFieldContainer[str]
+    exclusions: Exclusions
+    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ...) -> None: ...
+
+class Exclusions(_message.Message):
+    __slots__ = ("periods", "holidays_last_year")
+    PERIODS_FIELD_NUMBER: _ClassVar[int]
+    HOLIDAYS_LAST_YEAR_FIELD_NUMBER: _ClassVar[int]
+    periods: _containers.RepeatedCompositeFieldContainer[ExclusionPeriod]
+    holidays_last_year: int
+    def __init__(self, periods: _Optional[_Iterable[_Union[ExclusionPeriod, _Mapping]]] = ..., holidays_last_year: _Optional[int] = ...) -> None: ...
+
+class ExclusionPeriod(_message.Message):
+    __slots__ = ("start_us", "day_steps", "ticks_us", "crons")
+    START_US_FIELD_NUMBER: _ClassVar[int]
+    DAY_STEPS_FIELD_NUMBER: _ClassVar[int]
+    TICKS_US_FIELD_NUMBER: _ClassVar[int]
+    CRONS_FIELD_NUMBER: _ClassVar[int]
+    start_us: int
+    day_steps: _containers.RepeatedScalarFieldContainer[int]
+    ticks_us: _containers.RepeatedScalarFieldContainer[int]
+    crons: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, start_us: _Optional[int] = ..., day_steps: _Optional[_Iterable[int]] = ..., ticks_us: _Optional[_Iterable[int]] = ..., crons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TaskDefinition(_message.Message):
     __slots__ = ("name", "after")

@@ -7,14 +7,17 @@ from run_ledger.errors import InvalidRange, InvalidSchedule
 from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.domain.backfills.requests import draft_plan
+from run_ledger_server.domain.config.exclusions import check_excluded_crons, read_wanted
 from run_ledger_server.domain.config.pipeline import checked_config
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
+from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.durations import checked_duration
+from run_ledger_server.domain.time.exclusions import ExcludingGrid
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.schedules import (
     check_schedule,
@@ -43,6 +46,8 @@ def preview_schedule(
     to_date: str,
     start_date: str = "",
     delay: str = "",
+    exclude: Sequence[str] = (),
+    holidays: Sequence[str] = (),
 ) -> Preview:
     schedule, timezone = without_zone_prefix(schedule, timezone)
     zone = read_zone(timezone)
@@ -53,6 +58,10 @@ def preview_schedule(
         raise InvalidSchedule(
             f"{schedule or 'an empty schedule'} has no intervals to show. Give a cron or duration."
         )
+    if exclude or holidays:
+        wanted, last_year = read_wanted(tuple(exclude), tuple(holidays), zone)
+        check_excluded_crons(grid, wanted.crons)
+        grid = ExcludingGrid(grid, zone, [wanted], last_year)
     if not from_date or not to_date:
         raise InvalidRange("give both --from-date and --to-date.")
     start_us, end_us = ranges.snap(grid, *ranges.read_bounds(from_date, to_date, zone, (0, 0), now_us))
@@ -64,9 +73,8 @@ def validate_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillS
     """Raise what any ledger would for these definitions and this request, whatever its history."""
     state = State()
     for definition in definitions:
-        state.pipelines[definition.name] = Pipeline(
-            definition.name, checked_config(definition), reports_digest=True
-        )
+        config = with_exclusions(checked_config(definition), None, now_us)
+        state.pipelines[definition.name] = Pipeline(definition.name, config, reports_digest=True)
     journal = Journal(state)
     journal.now_us = now_us
     without_history = BackfillSpec()

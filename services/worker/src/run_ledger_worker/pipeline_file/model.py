@@ -17,6 +17,7 @@ from pydantic import (
 
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger.models import BACKFILL_OPTIONS, OptionKind
+from run_ledger.transport.older_ledgers import marked
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker.pipeline_file.command_templates import DEFAULT_SHELL, Command, reads_only_ds
 from run_ledger_worker.pipeline_file.steps import PipelineSteps, Role, Step
@@ -25,6 +26,7 @@ from run_ledger_worker.pipeline_file.value_types import (
     Catchup,
     CommandOrFunction,
     Count,
+    Dates,
     NumberList,
     ParamsJson,
     Schedule,
@@ -85,6 +87,8 @@ class PipelineConfig(Table):
     timezone: Text = ""
     start_date: Text = ""
     end_date: Text = ""
+    exclude: Dates = Field(default_factory=list)
+    holidays: Texts = Field(default_factory=list)
     catchup: Catchup = terms_pb2.CATCHUP_NONE
     delay: Text = ""
     lookback: Text = ""
@@ -191,7 +195,7 @@ class PipelineConfig(Table):
         return order
 
     def definition(self, name: str) -> terms_pb2.PipelineDefinition:
-        return terms_pb2.PipelineDefinition(
+        definition = terms_pb2.PipelineDefinition(
             name=name,
             params_json=self.params,
             tasks=[terms_pb2.TaskDefinition(name=key, after=task.after) for key, task in self.tasks.items()],
@@ -200,6 +204,7 @@ class PipelineConfig(Table):
             backfill=terms_pb2.BackfillOptions(**dict(self.backfill)) if self.backfill else None,
             **{key: value for key, value in self if key in _DEFINITION_FIELDS},
         )
+        return marked(definition)
 
 
 def _commands(steps: list[Step[object]]) -> list[Command]:

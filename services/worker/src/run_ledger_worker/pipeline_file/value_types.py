@@ -49,6 +49,14 @@ def _schedule(value: object) -> str:
     return "; ".join(value)
 
 
+def _dates(value: object) -> list[str]:
+    if isinstance(value, set | frozenset):  # Sorted, or each load would look like a change.
+        return sorted(map(_text, value))
+    if not isinstance(value, str | date | list | tuple):
+        raise ValueError("should be a list of dates, such as [2026-07-03]")
+    return [_text(item) for item in (value if isinstance(value, list | tuple) else [value])]
+
+
 def _list(value: object) -> object:
     if not isinstance(value, str | list | tuple):
         raise ValueError('should be a list of texts, such as ["a", "b"]')
@@ -120,6 +128,7 @@ def _digest(value: object) -> Action | bool:
 
 Text = Annotated[str, PlainValidator(_text)]
 Schedule = Annotated[str, PlainValidator(_schedule)]
+Dates = Annotated[list[str], PlainValidator(_dates)]
 Texts = Annotated[list[str], BeforeValidator(_list)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 CommandOrFunction = Annotated[Action, PlainValidator(_action)]

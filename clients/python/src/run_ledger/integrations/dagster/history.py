@@ -45,7 +45,9 @@ class DagsterHistory:
     def definitions(self) -> list[PipelineDefinition]:
         named = {_asset_name(key): partitions for key, partitions in self._assets.items()} | self._jobs
         return [
-            PipelineDefinition(name, partitions.cron_schedule, partitions.timezone)
+            PipelineDefinition(
+                name, partitions.cron_schedule, partitions.timezone, exclude=_exclusions(partitions)
+            )
             for name, partitions in named.items()
         ]
 
@@ -126,6 +128,14 @@ def _by_time(partitioned: dict[Any, Any]) -> dict[Any, Any]:
     }
 
 
+def _exclusions(partitions: Any) -> list[str]:
+    """Crons, and the times of single ticks. Older releases of Dagster have none."""
+    return [
+        item if isinstance(item, str) else datetime.fromtimestamp(item.timestamp, UTC).isoformat()
+        for item in getattr(partitions, "exclusions", None) or ()
+    ]
+
+
 def _node(step_key: str | None) -> str:
     """An asset that is a graph of ops has started when any of them has."""
     return (step_key or "").partition(".")[0]
@@ -150,7 +160,9 @@ def _requested_keys(tags: dict[str, str], partitions: Any) -> list[str | None]:
 def _on_partition(run: ExternalRun, partitions: Any, key: str | None) -> ExternalRun:
     run = replace(run, external_id=f"{run.external_id}/{key}") if key else run
     if window := _window(partitions, key):
-        return replace(run, interval_start=window.start.isoformat(), interval_end=window.end.isoformat())
+        # Dagster's window ends at an excluded tick, and a partition lasts through it. Its start names both.
+        end = None if getattr(partitions, "exclusions", None) else window.end.isoformat()
+        return replace(run, interval_start=window.start.isoformat(), interval_end=end)
     return run
 
 

@@ -112,6 +112,7 @@ async def _view(call: Call, name: str) -> records.Pipeline:
 
 def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: int) -> records.Pipeline:
     view.definition.CopyFrom(pipeline.config.definition)
+    view.definition.ClearField("exclusions")
     view.description = describe(pipeline.config.schedule)
     view.paused, view.scheduled = pipeline.paused, pipeline.timeline.cursor_us is not None
     view.partitioned = isinstance(pipeline.config.schedule, Grid)

@@ -114,6 +114,7 @@ def creation_event(state: State, plan: Plan, spec: BackfillSpec) -> BackfillCrea
         schedule=config.definition.schedule,
         timezone=config.zone.key,
         anchor_us=config.anchor_us,
+        exclusions=config.definition.exclusions if config.definition.exclusions.periods else None,
         calendar_days=True,
         begun_position=(selection.done_since or state.position + 1) if spec.carry_on else 0,
     )

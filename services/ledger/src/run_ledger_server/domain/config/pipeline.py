@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from zoneinfo import ZoneInfo
 
 from run_ledger.errors import InvalidOptions, InvalidPipeline, InvalidRequest, LimitExceeded
+from run_ledger.transport.older_ledgers import EXCLUSIONS_MARK
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_LATEST, CATCHUP_NONE, Catchup, PipelineDefinition
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.config.exclusions import check_excluded_crons, read_exclude
 from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 from run_ledger_server.domain.time.dates import read_date, read_zone
@@ -60,17 +62,19 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
     def duration(key: str) -> int:
         return read_duration(getattr(definition, key) or "0")
 
-    with _blaming(name, "timezone"):
+    with blaming(name, "timezone"):
         zone = read_zone(definition.timezone)
         definition.timezone = zone.key
-    with _blaming(name, "start_date"):
+    with blaming(name, "start_date"):
         anchor_us = read_date(definition.start_date, zone).first_us if definition.start_date else 0
-    with _blaming(name, "end_date"):
+    with blaming(name, "end_date"):
         last_us = read_date(definition.end_date, zone).last_us if definition.end_date else LATEST
     return PipelineConfig(
         definition=definition,
         zone=zone,
-        schedule=read_schedule(definition.schedule, zone, anchor_us),
+        schedule=read_schedule(
+            definition.schedule, zone, anchor_us, definition.exclusions.SerializeToString()
+        ),
         anchor_us=anchor_us,
         first_us=anchor_us if definition.start_date else EARLIEST,
         last_us=last_us,
@@ -89,23 +93,26 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
     name = checked_name(given.name, "a pipeline's name")
     if given.ByteSize() > limits.DEFINITION_BYTES:
         raise LimitExceeded(f"pipeline {name}: a definition holds at most {limits.DEFINITION_BYTES:,} bytes.")
-    with _blaming(name, "schedule"):
+    with blaming(name, "schedule"):
         given = _with_plain_schedule(given)
         check_schedule(given.schedule)
     for key in _DURATION_KEYS:
-        with _blaming(name, key):
+        with blaming(name, key):
             checked_duration(getattr(given, key) or "0")
     config = read_config(given)
-    with _blaming(name, "params"):
+    with blaming(name, "params"):
         config.definition.params_json = merged_json(given.params_json)
     if problem := next(_problems(config), None):
         raise InvalidPipeline(f"pipeline {name}: {problem}")
-    with _blaming(name, "upstream"):
+    if given.exclude and isinstance(config.schedule, Grid):
+        with blaming(name, "exclude"):
+            check_excluded_crons(config.schedule, read_exclude(tuple(given.exclude), config.zone).crons)
+    with blaming(name, "upstream"):
         for upstream in given.upstream:
             checked_name(upstream, "the name")
-    with _blaming(name, "side_effects"):
+    with blaming(name, "side_effects"):
         checked_text(", ".join(given.side_effects), "the list")
-    with _blaming(name, "backfill"):
+    with blaming(name, "backfill"):
         pacing = checked_pacing(with_defaults(given.backfill, _DEFAULTS.backfill))
         check_pacing_suits(pacing, config, has_digest=given.has_digest)
     return config
@@ -114,7 +121,9 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
 def _with_plain_schedule(given: PipelineDefinition) -> PipelineDefinition:
     plain = PipelineDefinition()
     plain.CopyFrom(given)
-    plain.schedule, plain.timezone = without_zone_prefix(given.schedule, given.timezone)
+    plain.ClearField("exclusions")  # Only the ledger fills it in.
+    schedule = given.schedule.removeprefix(EXCLUSIONS_MARK)
+    plain.schedule, plain.timezone = without_zone_prefix(schedule, given.timezone)
     return plain
 
 
@@ -143,6 +152,8 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
     needs_partitions = {
         "catchup": definition.catchup in (CATCHUP_LATEST, CATCHUP_ALL),
         "lookback": config.lookback_us,
+        "exclude": definition.exclude,
+        "holidays": definition.holidays,
         "depends_on_past": definition.depends_on_past,
         "upstream": definition.upstream,
     }
@@ -170,7 +181,7 @@ def check_pacing_suits(pacing: Pacing, config: PipelineConfig, *, has_digest: bo
 
 
 @contextmanager
-def _blaming(pipeline: str, key: str) -> Iterator[None]:
+def blaming(pipeline: str, key: str) -> Iterator[None]:
     try:
         yield
     except InvalidRequest as error:

@@ -18,6 +18,7 @@ from run_ledger_server.domain.external.validation import Report, read_report
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.pipelines import definition_changes
+from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
 from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.state.external_run import note_first_report
 from run_ledger_server.domain.state.ledger import State
@@ -33,7 +34,11 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
     offered = yield from definition_changes.read_definitions(request.definitions)
     for item in offered:
         item.definition.external = True
-    unknown = {item.definition.name: item for item in offered if item.definition.name not in state.pipelines}
+    unknown = {
+        item.definition.name: with_exclusions(item, None, journal.now_us)
+        for item in offered
+        if item.definition.name not in state.pipelines
+    }
 
     reports, config = [], dict[str, PipelineConfig]()
     for number, run in enumerate(request.runs, 1):

@@ -21,6 +21,11 @@ from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.apply.pipelines import pipeline_applied
 from run_ledger_server.domain.config.pipeline import PipelineConfig, checked_config
 from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.pipelines.exclusion_changes import (
+    exclusion_differences,
+    exclusion_warnings,
+    with_exclusions,
+)
 from run_ledger_server.domain.pipelines.graph import check_graph
 from run_ledger_server.domain.pipelines.scheduler import first_cursor, overdue_runs
 from run_ledger_server.domain.pipelines.warnings import (
@@ -92,6 +97,9 @@ def plan_changes(
         name = config.definition.name
         known = state.pipelines.get(name)
         differences = _differences(known.config.definition, config.definition) if known else []
+        if not (known and keep_existing):
+            config = with_exclusions(config, known, now_us)
+            differences += exclusion_differences(known.config, config) if known else ()
         change = PipelineChange(pipeline=name, differences=differences, action=CHANGE_ACTION_CREATED)
         if known:
             changed = CHANGE_ACTION_KEPT if keep_existing else CHANGE_ACTION_UPDATED
@@ -131,6 +139,7 @@ def plan_changes(
                 "Move start_date later, and backfill what is before it in parts."
             )
         change.warnings.extend(job_warnings(config, now_us))
+        change.warnings.extend(exclusion_warnings(known, config, now_us))
         same = (
             known and config.definition == known.config.definition and cursor_us == known.timeline.cursor_us
         )
@@ -178,7 +187,8 @@ def _cursor(pipeline: Pipeline, config: PipelineConfig, now_us: int) -> int | No
             else fresh_us
         )
     if not isinstance(old.schedule, Grid) or not (
-        pipeline.timeline.has_history or config.same_partitions(old)
+        pipeline.timeline.has_history
+        or (config.same_partitions(old) and config.definition.exclusions == old.definition.exclusions)
     ):
         return fresh_us
     if config.first_us < old.first_us or old.definition.catchup != config.definition.catchup:
@@ -204,5 +214,5 @@ def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:
     return [
         f"{key.removesuffix('_json')}: {words(before.get(key))} -> {words(after.get(key))}"
         for key in {**before, **after}
-        if before.get(key) != after.get(key)
+        if before.get(key) != after.get(key) and key != "exclusions"
     ]

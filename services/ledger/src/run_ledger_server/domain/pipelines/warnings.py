@@ -55,9 +55,13 @@ def job_warnings(config: PipelineConfig, now_us: int) -> Iterator[str]:
     advice = "Use data_interval_start and data_interval_end."
     if max(lengths) <= DAY // 2:
         yield f"It runs several times a day, and its command reads only ds, so each run repeats the day. {advice}"
-    elif (
-        min(lengths) < 27 * DAY and max(lengths) - min(lengths) > 2 * HOUR
-    ):  # Months are known by their first day.
+    elif config.definition.exclude or config.definition.holidays:
+        yield (
+            "Exclusions make its intervals uneven, and its command reads only ds, "
+            f"so the longer ones would lose data. {advice}"
+        )
+    # Months are known by their first day.
+    elif min(lengths) < 27 * DAY and max(lengths) - min(lengths) > 2 * HOUR:
         yield f"Its intervals are uneven, and its command reads only ds, so the longer ones would lose data. {advice}"
 
 

@@ -114,7 +114,9 @@ class Backfill(BackfillRecord):
     def grid(self) -> Grid:
         """The schedule that it was planned under, which its pipeline may have left since."""
         text = recorded_schedule(self.plan.schedule, calendar_days=self.plan.calendar_days)
-        schedule = read_schedule(text, self.zone, self.plan.anchor_us)
+        schedule = read_schedule(
+            text, self.zone, self.plan.anchor_us, self.plan.exclusions.SerializeToString()
+        )
         assert isinstance(schedule, Grid)
         return schedule
 

@@ -3,6 +3,7 @@
 import calendar
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from run_ledger.errors import InvalidSchedule
@@ -61,6 +62,13 @@ class Cron:
     def ever_fires(self) -> bool:
         # The calendar repeats every 28 years.
         return any(self.days_in(year, month) for year in range(2000, 2028) for month in self.months)
+
+    def matches(self, wall: datetime) -> bool:
+        return (
+            wall.minute in self.minutes
+            and wall.hour in self.hours
+            and wall.day in self.days_in(wall.year, wall.month)
+        )
 
     def days_in(self, year: int, month: int) -> list[int]:
         if month not in self.months:

@@ -14,6 +14,7 @@ from run_ledger.errors import InvalidDate, InvalidSchedule
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger_server.domain.text import quoted
 from run_ledger_server.domain.time.instants import (
+    SECOND,
     YEARS,
     day_start,
     local,
@@ -45,6 +46,11 @@ class DateBounds(NamedTuple):
 
     first_us: int
     last_us: int
+
+    @property
+    def is_whole_days(self) -> bool:
+        """The two passes of a time are whole seconds apart, and a day's bounds are not."""
+        return (self.last_us - self.first_us) % SECOND != 0
 
 
 @cache

@@ -223,6 +223,11 @@ class CronListGrid(Grid):
         return _remembered_floor(self, instant_us - instant_us % SECOND)
 
 
+def crons_of(grid: Grid) -> frozenset[Cron]:
+    members = grid.members if isinstance(grid, CronListGrid) else [grid]
+    return frozenset(member.cron for member in members if isinstance(member, CronGrid))
+
+
 # Thousands of pipelines often share one schedule, and ask the same question in the same second.
 _remembered_ceil = lru_cache(maxsize=4_096)(Grid.ceil)
 _remembered_floor = lru_cache(maxsize=4_096)(Grid.floor)

@@ -16,6 +16,7 @@ from run_ledger_server.domain.text import checked_text, quoted
 from run_ledger_server.domain.time.cron import PRESETS, read_cron
 from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.durations import checked_duration, is_whole_days, read_duration
+from run_ledger_server.domain.time.exclusions import ExcludingGrid, excluding
 from run_ledger_server.domain.time.grids import CronGrid, CronListGrid, DayGrid, DurationGrid, Grid
 from run_ledger_server.domain.time.instants import DAY, HOUR, SECOND
 
@@ -30,6 +31,7 @@ class Unpartitioned(Enum):
 
 Schedule = Grid | Unpartitioned
 
+_DISTANT_YEAR = 2099
 _ZONE_PREFIX = re.compile(r"\s*(?:CRON_)?TZ=(\S*)\s*", re.IGNORECASE)
 
 
@@ -55,11 +57,15 @@ def without_zone_prefix(text: str, timezone: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=4_096)
-def read_schedule(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
-    """A schedule that the log holds, or that `check_schedule` has passed."""
-    text = text.strip()
+def read_schedule(text: str, zone: ZoneInfo, anchor_us: int, exclusions: bytes = b"") -> Schedule:
+    """A schedule that the log holds, or that `check_schedule` has passed, with its serialized Exclusions."""
+    whole = _read_whole(text.strip(), zone, anchor_us)
+    return excluding(whole, zone, exclusions) if isinstance(whole, Grid) else whole
+
+
+def _read_whole(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
     if _is_cron(text):
-        crons = tuple(dict.fromkeys(read_cron_grid(item.strip(), zone) for item in text.split(";")))
+        crons = tuple(dict.fromkeys(_read_cron_grid(item.strip(), zone) for item in text.split(";")))
         return CronListGrid(frozenset(crons), crons) if crons[1:] else crons[0]
     if not _is_duration(text):
         return Unpartitioned(text.lower())
@@ -69,7 +75,7 @@ def read_schedule(text: str, zone: ZoneInfo, anchor_us: int) -> Schedule:
     return DurationGrid(step_us, anchor_us % step_us)
 
 
-def read_cron_grid(text: str, zone: ZoneInfo) -> CronGrid:
+def _read_cron_grid(text: str, zone: ZoneInfo) -> CronGrid:
     return CronGrid(read_cron(text), zone, PRESETS.get(text.lower(), text))
 
 
@@ -102,10 +108,13 @@ def recorded_schedule(text: str, *, calendar_days: bool) -> str:
 
 
 def tick_alike(one: Schedule, other: Schedule) -> bool:
+    """Exclusions aside, since a change to them moves only future ticks."""
     return _simplest(one) == _simplest(other)
 
 
 def _simplest(schedule: Schedule) -> Schedule:
+    if isinstance(schedule, ExcludingGrid):
+        schedule = schedule.whole
     return (isinstance(schedule, DayGrid) and schedule.in_elapsed_time()) or schedule
 
 
@@ -120,6 +129,8 @@ def _is_duration(text: str) -> bool:
 @lru_cache(maxsize=4_096)
 def describe(schedule: Schedule) -> str:
     match schedule:
+        case ExcludingGrid():
+            return describe(schedule.whole) + _describe_exclusions(schedule)
         case CronGrid():
             return _describe_cron(schedule)
         case CronListGrid():
@@ -136,6 +147,12 @@ def describe(schedule: Schedule) -> str:
         case Unpartitioned.CONTINUOUS:
             return "Whenever the last run ends"
     return "Only when triggered"
+
+
+def _describe_exclusions(grid: ExcludingGrid) -> str:
+    if 0 < grid.holidays_last_year < _DISTANT_YEAR:
+        return f", with exclusions; its holidays are known to the end of {grid.holidays_last_year}"
+    return ", with exclusions" if grid.periods[-1] else ""
 
 
 def _describe_cron(grid: CronGrid) -> str:

@@ -194,6 +194,7 @@ def sensible_requests(history):
         "ListRuns": pipeline,
         "GetRun": run,
         "GetRunLogs": run,
+        "ReadRunLogs": run,
         "PurgeLogs": {**pipeline, "before": "2026-01-01"},
         "ReportRuns": {
             "runs": [{**report, "interval_start": "2026-02-01"}],
@@ -218,6 +219,7 @@ def sensible_requests(history):
         "RevokeToken": {"name": "new"},
         "GetCaller": {},
         "RegisterPipelines": {"definitions": [definition]},
+        "SendLogs": {"hello": {"worker_id": "a-secret-of-this-process", "host": "test"}},
         "Work": {
             "hello": {"worker_id": "a-secret-of-this-process", "host": "test", "slots": 1},
             "offer": {"code": [{"code": version, "pipelines": [name]}]},

@@ -68,6 +68,10 @@ async def test_no_odd_request_gives_an_internal_error_or_stops_the_writer(each_l
                 request_for(name, {kind: [{"fence": random.choice(fences)}]})
                 for kind in ("logs", "tasks", "results")
             ]
+        if name == "SendLogs":
+            for run in state.running.values():
+                sent = {"fence": run.last.fence, "run_id": run.id, "granted_at_us": run.last.started_at_us}
+                requests[0].logs.add(**sent, chunks=[{"task": "load", "data": b"text"}])
         for _ in range(random.choice([1, 1, 2, 3]) * len(requests)):
             disturb(random.choice(requests), random, ids)
         answer = await wire.call(name, *requests, token=token)

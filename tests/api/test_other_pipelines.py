@@ -18,7 +18,7 @@ async def ask(ledger, wire):
     tokens = {role: await secret_for(ledger, role, *OWN) for role in ("operator", "worker")}
 
     async def ask(name, fields):
-        role = "worker" if name in ("RegisterPipelines", "Work") else "operator"
+        role = "worker" if name in ("RegisterPipelines", "Work", "SendLogs") else "operator"
         return await wire.call(name, fields, token=tokens[role])
 
     return ask

@@ -14,6 +14,7 @@ READING = ANYONE | {
     *("ListPipelines", "PlanBackfill", "ListBackfills", "GetBackfill", "WatchBackfill", "ListRuns", "GetRun"),
     *(
         "GetRunLogs",
+        "ReadRunLogs",
         "CountPartitions",
         "ListAudit",
         "ListCodeVersions",
@@ -22,7 +23,7 @@ READING = ANYONE | {
         "ListWorkers",
     ),
 }
-WORKING = ANYONE | {"RegisterPipelines", "Work", "ReportRuns", "RecordCommits"}
+WORKING = ANYONE | {"RegisterPipelines", "Work", "SendLogs", "ReportRuns", "RecordCommits"}
 OPERATING = READING | {
     *(
         "ApplyPipelines",
@@ -102,6 +103,7 @@ async def test_a_held_token_reaches_no_other_pipeline_by_name_or_by_id(ledger, w
     tokens = {
         role: await secret_for(ledger, role, "orders", "orders_elsewhere") for role in ("operator", "worker")
     }
+    del foreign["SendLogs"]  # It names only attempts, and those of other workers are ignored.
     attempts = [(name, fields) for name, fields in foreign.items() if fields and not name.endswith("Commits")]
     # Even that another pipeline's backfill has ended is not this token's to know.
     attempts += [

@@ -1,5 +1,7 @@
 """The pipeline file of the benchmarks' workers. The benchmarks apply their own definitions first."""
 
+import asyncio
+import os
 import time
 
 from run_ledger_worker import pipeline
@@ -24,3 +26,20 @@ def plain(run):
 async def stamp(run):
     started = time.time_ns()
     return {"waited_ns": started - run.params["asked_ns"]}
+
+
+@pipeline()
+async def one_line(run):
+    print("done")
+
+
+@pipeline()
+async def slow_printer(run):
+    def print_85_bytes():
+        print(f"{time.time():.6f} {os.urandom(33).hex()}")
+
+    for _ in range(run.params["lines_at_once"]):
+        print_85_bytes()
+    while True:
+        print_85_bytes()
+        await asyncio.sleep(1)

@@ -34,7 +34,8 @@ def empty_disk():
     with connection.begin():
         batches.clear(connection)
         connection.execute(schema.events.delete())
-        connection.execute(schema.attempt_logs.delete())
+        for table in schema.JOB_OUTPUT:
+            connection.execute(table.delete())
     return connection
 
 
@@ -42,8 +43,9 @@ def cut_back(connection, position, ended_fences):
     """Leave what a replica at this position has. Projections that are past it go, and recovery rebuilds them."""
     with connection.begin():
         connection.execute(schema.events.delete().where(schema.events.c.position > position))
-        logs = schema.attempt_logs
-        connection.execute(logs.delete().where(logs.c.fence.not_in(ended_fences)))
+        for logs in (schema.attempt_logs, schema.log_chunks):
+            connection.execute(logs.delete().where(logs.c.fence.not_in(ended_fences)))
+        connection.execute(schema.log_purges.delete().where(schema.log_purges.c.position > position))
         if batches.position(connection) > position:
             batches.clear(connection)
 
@@ -69,7 +71,7 @@ class Session(Database):
         self.deposed = self.severed = False
         self.next_fault = None
 
-    async def append(self, events, tails):
+    async def append(self, events):
         world, wall_us = self.world, self.world.clock.wall_us
         fault = self.next_fault if events else None
         if fault == "doubtful commit":
@@ -77,19 +79,15 @@ class Session(Database):
         await self._travel()
         if self.deposed or fault == "failed commit":
             raise InjectedFault("nothing was committed")
-        if events or tails:
-            with self.disk.begin():
-                if events:
-                    bulk.insert(self.disk, schema.events, to_tuples(schema.events, events))
-                for tail in tails:
-                    self.disk.exec_driver_sql("REPLACE INTO attempt_logs VALUES (?, ?, ?, ?, ?)", tuple(tail))
         if events:
+            with self.disk.begin():
+                bulk.insert(self.disk, schema.events, to_tuples(schema.events, events))
             world.judge(events, wall_us)
         if fault == "doubtful commit":
             await self._travel()
             raise InjectedFault("the commit was made, and its wait for the replica was cut short")
         # As on PostgreSQL, a commit that changes nothing does not wait for the replica.
-        await (self._wait_for_replica() if events or tails else self._travel())
+        await (self._wait_for_replica() if events else self._travel())
 
     async def replicate(self):
         await self._travel()

@@ -75,7 +75,7 @@ def test_rebuilding_a_storms_log_on_a_real_database_gives_the_live_projections(d
             return await work(database)
 
     maintenance.upgrade(database_url, lambda *_: None)
-    asyncio.run(use(lambda database: database.append(log, [])))
+    asyncio.run(use(lambda database: database.append(log)))
     assert maintenance.rebuild(database_url, lambda *_: None) == len(log)
     assert asyncio.run(use(lambda database: database.read(_projections))) == live
     assert maintenance.verify(database_url, None, lambda *_: None).hash == log[-1].hash

@@ -9,7 +9,9 @@ from tests.store.direct import execute, is_sqlite
 from tests.support.ledger import november
 from tests.support.steps import fail, imported, listed, work
 
-LARGE = "events|runs|attempts|any_attempt|attempt_logs|batched_partitions|cancellations|external_runs"
+LARGE = (
+    "events|runs|attempts|any_attempt|attempt_logs|log_chunks|batched_partitions|cancellations|external_runs"
+)
 
 
 @contextmanager
@@ -72,7 +74,8 @@ async def test_each_listing_uses_its_index(each_ledger):
         "runs by state": (lambda: client.list_runs(states="failed"), r"runs USING INTEGER|runs_pkey"),
         "runs of a backfill": (lambda: client.list_runs(backfill_id=2), r"runs USING INTEGER|runs_pkey"),
         "story": (lambda: client.get_run(9), "events_by_run"),
-        "output": (lambda: client.get_run_logs(9), r"attempt_logs USING INTEGER|attempt_logs_pkey"),
+        "output": (lambda: client.get_run_logs(9), r"autoindex_log_chunks|log_chunks_pkey"),
+        "whole output": (lambda: client.read_run_logs(9), r"autoindex_log_chunks|log_chunks_pkey"),
         "backfills": (lambda: client.list_backfills("orders"), "backfills_by_pipeline"),
         "failures": (lambda: client.get_backfill(2), "failed_runs_by_backfill"),
         "events": (

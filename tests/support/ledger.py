@@ -247,6 +247,21 @@ class ScriptedWorker:
         while job.fence not in self.acknowledged:
             await self.send()
 
+    async def send_logs(self, job, *chunks, finished=False, **fields):
+        """Append output, and wait until it is stored. A chunk is an offset, its bytes and perhaps a task."""
+        log = {
+            "fence": job.fence,
+            "run_id": job.assignment.run_id,
+            "granted_at_us": job.grant.granted_at_us,
+            "chunks": [dict(zip(("offset", "data", "task"), chunk, strict=False)) for chunk in chunks],
+            "finished": finished,
+        }
+        request = worker_pb2.SendLogsRequest(
+            hello={"worker_id": self.id, "host": "test"}, logs=[log | fields]
+        )
+        call = WorkerServiceStub(self._channel).SendLogs(iter([request]), metadata=self.endpoint.metadata())
+        assert len([response async for response in call]) == 1
+
     async def heartbeat(self):
         await self.send(renew=[job.fence for job in self.held])
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from run_ledger_worker.masking import SecretBoundaryBuffer, Secrets
+from run_ledger_worker.masking import Masker, Secrets
 from tests.support.processes import eventually
 
 
@@ -19,7 +19,7 @@ def test_secrets_that_jobs_print_never_reach_the_ledger_and_reports_stay_whole(r
             echo $DB_PASSWORD $SHORT_TOKEN $PIN $DSN "p@ss-in-url" https://bot:made-up@example.invalid/a
             echo '{"pin": "4321"}' > $RUN_LEDGER_OUTPUT
         ''')
-        pipeline("cut_by_the_tail", command="printf $DB_PASSWORD; head -c 65530 /dev/zero | tr '\\0' x")
+        pipeline("cut_by_a_chunk", command="head -c 65530 /dev/zero | tr '\\0' x; printf $DB_PASSWORD")
         pipeline("interleaved", tasks={
             "a": {"command": '''
                 printf "a ${DB_PASSWORD:0:6}"; touch half
@@ -52,7 +52,7 @@ def test_secrets_that_jobs_print_never_reach_the_ledger_and_reports_stay_whole(r
         == "*** short *** postgresql://etl:***@db/x *** https://bot:***@example.invalid/a\n"
     )
     assert printed.attempts[0].output == {"pin": "4321"}
-    assert rig.log(rig.run("cut_by_the_tail").id) == "***" + "x" * 65530
+    assert rig.log(rig.run("cut_by_a_chunk").id) == "x" * 65530 + "***"
     assert rig.log(rig.run("raises_plainly").id).endswith("ValueError: {'key': '***'}\n")
     assert rig.log(rig.run("raises_on_the_loop").id).endswith("ValueError: ***\n")
 
@@ -110,19 +110,21 @@ def test_no_way_of_cutting_the_output_shows_part_of_a_secret():
         b"a://u:PASS@h ",
         b"a://u:PA/SS@h ",
         b"j://h?password=PASS ",
+        b"?Password=PASS&",
         b" ",
         b"x",
     ]
     chance = random.Random(1)
     for _ in range(500):
-        output, log = b"".join(chance.choices(pieces, k=6)), bytearray()
-        stream, position = SecretBoundaryBuffer(secrets, log.extend), 0
+        output, masker, masked, position = b"".join(chance.choices(pieces, k=6)), Masker(secrets), b"", 0
         while position < len(output):
-            stream.write(output[position : (position := position + chance.randint(1, 12))])
-            log += b"\n"  # Another task prints.
-        stream.flush()
-        cut = chance.randrange(len(output))
-        for shown in (bytes(log), output[: secrets.safe_length(output[:cut])]):
-            masked = secrets.mask(shown, chance.choice([0, cut]))
-            assert masked == masked.lower(), (output, masked)
-        assert log.replace(b"\n", b"") == output
+            masked += masker.mask(output[position : (position := position + chance.randint(1, 12))])
+        assert masked + masker.rest() == secrets.mask(output), output
+        assert set(masked).isdisjoint(b"QWERZLINASX"), (output, masked)
+
+
+def test_a_masker_holds_little_back_however_long_the_output_looks_like_a_secret():
+    masker = Masker(Secrets({"A_TOKEN": "QQQQQQQQ"}))
+    assert b"".join(masker.mask(b"Q" * 1_000) for _ in range(50)) + masker.mask(b" end") == b"*** end"
+    given = b"".join(masker.mask(b"://" + b"x" * 997) for _ in range(50))
+    assert len(given) > 45_000

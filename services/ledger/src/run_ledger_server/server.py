@@ -17,7 +17,7 @@ from run_ledger_server.settings import Mode, ServerSettings
 from run_ledger_server.store.backends.database import FAULTS, Database, describe_fault
 from run_ledger_server.store.backends.urls import open_database
 from run_ledger_server.store.log import event_log
-from run_ledger_server.writer import leadership
+from run_ledger_server.writer import leadership, log_expiry
 from run_ledger_server.writer.clock import Clock
 from run_ledger_server.writer.writer import Writer
 
@@ -35,6 +35,7 @@ class Server:
         )
         self.address = settings.listen
         self._settings, self._clock = settings, clock
+        self._keep_logs_us = log_expiry.checked_keep_logs(settings)
         self._grpc, self._monitor = GrpcServer(self.gateway, HANDLERS), Monitor(self.gateway)
         self._leading: asyncio.Task[None] | None = None
         self._last_commit: tuple[int, bytes] | None = None
@@ -142,9 +143,11 @@ class Server:
         self.gateway.writer, writer.on_commit = writer, self._monitor.note_commit
         await self._grpc.set_serving(True)
         logger.info("active", address=self.address, database=writer.database.name, position=writer.position)
+        expiring = asyncio.create_task(log_expiry.keep_expiring(writer, self._keep_logs_us))
         try:
             await writer.run()
         finally:
+            expiring.cancel()
             self._last_commit = writer.position, writer.hash
 
     async def _drain(self) -> None:
@@ -159,6 +162,7 @@ class Server:
                 if writer:
                     await writer.committed()
                     await writer.projected(writer.state.position)
+                    await writer.logs.tails_stored()
         self._leading.cancel()
         await asyncio.wait([self._leading])
         await self._grpc.server.stop(0.2)

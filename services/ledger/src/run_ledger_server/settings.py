@@ -19,6 +19,8 @@ class ServerSettings:
     tls_client_ca: str | None = None
     insecure: bool = False
     """Serve beyond loopback without TLS or tokens, for a mesh that supplies both."""
+    keep_logs: str | None = None
+    """How long whole output is kept. Only `Mode.SERVE` has a default, since others cannot know the server's."""
     parent_sha256: str = field(default="", repr=False)
     """The SHA-256 of a secret that lets the process which started this ledger in, even once it has tokens."""
     is_worker_dead: Callable[[str], bool] = field(default=lambda _: False, repr=False)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from urllib.parse import quote, unquote
 
 MASK = b"***"
@@ -11,6 +11,7 @@ _SECRET_ENDINGS = ("PASSWORD", "SECRET", "TOKEN", "API_KEY", "ACCESS_KEY")
 # Masking a shorter value, such as `true`, would garble the output.
 _SHORTEST = 8
 _LONGEST_URL = 4096
+_LONGEST_QUERY_PASSWORD = 16 << 10
 _URL_USER = rb"""://[^\s:/"'\[]{0,256}:"""
 _PASSWORD_WITH_SLASH = rb"""([^\s/"@]{0,256}/[^\s"@]{0,1024}(?:@[^\s/"]{0,256})?)@"""
 _URL_PASSWORDS = (
@@ -51,16 +52,18 @@ class Secrets:
                     found += [password, unquote(password), *unescaped]
             values.update(each for each in found if len(each) >= _SHORTEST)
         self._values = {spelling for value in values for spelling in _spellings(value)}
+        self.longest = max(map(len, self._values), default=0)
 
-    def mask(self, output: bytes, start: int = 0) -> bytes:
-        """The output from `start` on. What comes before it shows whether it begins inside a secret."""
+    def mask(self, output: bytes, start: int = 0, stop: int | None = None) -> bytes:
+        """The output from `start` to `stop`. A secret that is cut has its mask in the part where it begins."""
+        stop = len(output) if stop is None else stop
         parts, position = list[bytes](), start
         for first, end in sorted((*self._occurrences(output), *_url_passwords(output))):
-            if end > position:
-                if first >= position or not parts:
+            if end > position and first < stop:
+                if first >= position:
                     parts += [output[position:first], MASK]
                 position = end
-        return b"".join((*parts, output[position:]))
+        return b"".join((*parts, output[position:stop]))
 
     def safe_length(self, output: bytes) -> int:
         """The length of the output, less any end that may be the beginning of a secret."""
@@ -72,12 +75,6 @@ class Secrets:
                 start = output.find(value[:1], start + 1)
             if 0 <= start < length:
                 length = start
-        # The end of one secret may look like the beginning of another.
-        if length < len(output):
-            spans = sorted((*self._occurrences(output), *_url_passwords(output)), reverse=True)
-            for start, end in spans:
-                if start < length < end:
-                    length = start
         return length
 
     def _occurrences(self, output: bytes) -> Iterator[tuple[int, int]]:
@@ -88,32 +85,36 @@ class Secrets:
                 start = output.find(value, start + 1)
 
 
-class SecretBoundaryBuffer:
-    """Buffers a process's output while it may end in part of a secret.
+class Masker:
+    """Masks output that comes in pieces as if it had come whole."""
 
-    Tasks share a log. If one task's output landed inside another's secret, the secret would not be masked.
-    """
-
-    def __init__(self, secrets: Secrets, sink: Callable[[bytes], None]) -> None:
+    def __init__(self, secrets: Secrets) -> None:
         self._secrets = secrets
-        self._sink = sink
-        self._pending = b""
+        self._given = b""
+        """The end of what it has given, unmasked, which shows whether the next piece begins inside a secret."""
+        self._held = b""
 
-    def write(self, chunk: bytes) -> None:
-        output = self._pending + chunk
-        length = self._secrets.safe_length(output)
-        self._pending = output[length:]
-        if length:
-            self._sink(output[:length])
+    def mask(self, piece: bytes) -> bytes:
+        """It holds back any end that may be the beginning of a secret."""
+        output = self._given + self._held + piece
+        return self._give(output, max(self._secrets.safe_length(output), len(self._given)))
 
-    def flush(self) -> None:
-        if self._pending:
-            self._sink(self._pending)
-            self._pending = b""
+    def rest(self) -> bytes:
+        output = self._given + self._held
+        return self._give(output, len(output)) if self._held else b""
+
+    def _give(self, output: bytes, stop: int) -> bytes:
+        masked = self._secrets.mask(output, len(self._given), stop)
+        context = self._secrets.longest + _LONGEST_QUERY_PASSWORD
+        self._given, self._held = output[max(stop - context, 0) : stop], output[stop:]
+        return masked
 
 
 def _url_passwords(text: bytes) -> Iterator[tuple[int, int]]:
-    return (match.span(1) for pattern in _URL_PASSWORDS for match in pattern.finditer(text))
+    # Most output has no such password, and these searches are far quicker than the patterns.
+    may_have_one = (b"@" in text and b"://" in text) or b"password=" in text.lower()
+    patterns = _URL_PASSWORDS if may_have_one else ()
+    return (match.span(1) for pattern in patterns for match in pattern.finditer(text))
 
 
 def _spellings(value: str) -> set[bytes]:

@@ -93,8 +93,7 @@ class Worker:
         async def poll() -> None:
             while True:
                 await asyncio.sleep(_POLL_S)
-                if self.connected.is_set() and not outbox.backlog:
-                    attempts.send_logs()
+                attempts.logs.tick(is_connected=self.connected.is_set())
                 stream.keep_alive()
 
         async def poll_code() -> None:
@@ -121,6 +120,7 @@ class Worker:
             code.listeners.append(on_release)
             tasks = [
                 asyncio.create_task(stay_connected(self._endpoint, stream.run, longest_backoff_s)),
+                asyncio.create_task(stream.logs.run()),
                 asyncio.create_task(poll()),
                 asyncio.create_task(poll_code()),
             ]

@@ -1,16 +1,14 @@
 import sys
-from collections.abc import Iterable
 from itertools import islice
 from typing import Any
 
 import click
 
-from run_ledger.export import csv_header, csv_rows, to_json
 from run_ledger.models import Event
 from run_ledger_cli.connection import live_client, reader
 from run_ledger_cli.options.common import ID, listing_options
 from run_ledger_cli.options.connection import ledger_options
-from run_ledger_cli.output.formats import emit_list
+from run_ledger_cli.output.formats import emit_list, emit_stream
 from run_ledger_cli.views.event import COLUMNS, show_line
 
 
@@ -31,18 +29,11 @@ def list_events(follow: bool, limit: int | None, output: str, **filters: Any) ->
     """List events in order."""
     ledger = live_client("--follow") if follow else reader()
     found = islice(ledger.subscribe(follow=follow, **filters), limit)
-    if follow:
-        _stream(output, found)
-    else:
+    if not follow:
         emit_list(output, Event, found, COLUMNS, "No events found.")
-
-
-def _stream(output: str, events: Iterable[Event]) -> None:
-    for number, event in enumerate(events):
-        if output == "json":
-            print(to_json(event))
-        elif output == "csv":
-            sys.stdout.write(("" if number else csv_header(Event)) + csv_rows(Event, [event]))
-        else:
+    elif output != "table":
+        emit_stream(output, Event, found)
+    else:
+        for event in found:
             show_line(event)
-        sys.stdout.flush()
+            sys.stdout.flush()

@@ -5,7 +5,6 @@ import click
 
 from run_ledger.formatting import humanize
 from run_ledger.models import Hold, Run, RunState
-from run_ledger.text import printable_output
 from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import (
     ID,
@@ -17,18 +16,12 @@ from run_ledger_cli.options.common import (
     request_options,
 )
 from run_ledger_cli.options.connection import ledger_options
-from run_ledger_cli.output.formats import emit, emit_list
-from run_ledger_cli.output.terminal import dim, note, say
+from run_ledger_cli.output.formats import emit, emit_list, emit_stream
+from run_ledger_cli.output.terminal import dim, say
+from run_ledger_cli.views import job_output
 from run_ledger_cli.views.run import COLUMNS, show_details, show_headline, show_why
 
 run_id_argument = click.argument("run_id", metavar="ID", type=ID)
-
-
-@dataclass
-class Logs:
-    id: int
-    attempt: int | None
-    text: str
 
 
 @dataclass
@@ -76,12 +69,26 @@ def show(run_id: int, output: str) -> None:
 @runs.command()
 @run_id_argument
 @click.option("--attempt", type=click.IntRange(min=1), metavar="N", help="The default is the last.")
+@click.option(
+    "--task", type=non_empty, metavar="NAME", help="Only this task's, in the last attempt that ran it."
+)
+@click.option(
+    "--follow",
+    "-f",
+    is_flag=True,
+    help="Wait for more until the run ends. JSON is then a line for each piece.",
+)
 @output_option
 @ledger_options
-def logs(run_id: int, attempt: int | None, output: str) -> None:
-    """Show the last 64 KiB of a job's output."""
-    found = reader().get_run_logs(run_id, attempt=attempt)
-    emit(output, Logs(run_id, found.attempt, found.tail.decode(errors="replace")), _show_logs)
+def logs(run_id: int, attempt: int | None, task: str | None, follow: bool, output: str) -> None:
+    """Show a job's output."""
+    chunks = reader().read_run_logs(run_id, attempt=attempt, task=task, follow=follow)
+    if output == "table":
+        job_output.show(run_id, task, chunks)
+    elif follow:
+        emit_stream(output, job_output.Piece, job_output.pieces(run_id, chunks))
+    else:
+        emit(output, job_output.whole(run_id, chunks), print)
 
 
 @runs.command()
@@ -133,15 +140,6 @@ def purge_logs(everything: bool, output: str, **filters: Any) -> None:
     emit(
         output, purged, lambda _: say(f"Deleted the output of {humanize.count(purged.attempts, 'attempt')}.")
     )
-
-
-def _show_logs(logs: Logs) -> None:
-    if logs.text:
-        print(printable_output(logs.text).removesuffix("\n"))
-    elif logs.attempt:
-        note(f"No output is stored for attempt {logs.attempt} of run {logs.id}.")
-    else:
-        note(f"Run {logs.id} has not started.")
 
 
 def _show_with_advice(run: Run) -> None:

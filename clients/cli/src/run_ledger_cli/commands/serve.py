@@ -28,6 +28,12 @@ if TYPE_CHECKING:
     envvar="RUN_LEDGER_INSECURE",
     help="Listen beyond this machine without TLS and tokens, inside a mesh that supplies both.",
 )
+@click.option(
+    "--keep-logs",
+    metavar="DURATION",
+    envvar="RUN_LEDGER_KEEP_LOGS",
+    help="How long a job's whole output is kept. Then its last 64 KiB stays. The default is 30d.",
+)
 @log_level_option
 def serve(log_level: str, **settings: Any) -> None:
     """Run the ledger.

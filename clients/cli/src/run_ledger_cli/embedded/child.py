@@ -27,6 +27,7 @@ def main() -> None:
             db=given["db"],
             listen=listen,
             mode=Mode[given["mode"]],
+            keep_logs=os.environ.get("RUN_LEDGER_KEEP_LOGS"),
             parent_sha256=given["parent_sha256"],
             is_worker_dead=is_dead,
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain, islice
 from typing import TypeVar
 
-from run_ledger.export import csv_chunks, to_indented_json, to_json
+from run_ledger.export import csv_chunks, csv_header, csv_rows, to_indented_json, to_json
 from run_ledger_cli.output.table import Columns, print_table
 from run_ledger_cli.output.terminal import note
 
@@ -28,6 +28,16 @@ def emit_list(output: str, kind: type[T], records: Iterable[T], columns: Columns
         export_list(output, kind, records)
     elif not print_table(columns, records):
         note(if_empty)
+
+
+def emit_stream(output: str, kind: type[T], records: Iterable[T]) -> None:
+    """Records that are waited for, as CSV or as a line of JSON each."""
+    for number, record in enumerate(records):
+        if output == "json":
+            print(to_json(record))
+        else:
+            sys.stdout.write(("" if number else csv_header(kind)) + csv_rows(kind, [record]))
+        sys.stdout.flush()
 
 
 def export_list(output: str, kind: type[T], records: Iterable[T]) -> None:

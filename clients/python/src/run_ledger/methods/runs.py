@@ -11,6 +11,7 @@ from run_ledger.models import (
     Environment,
     ExternalRun,
     Hold,
+    LogChunk,
     PipelineDefinition,
     Report,
     Run,
@@ -90,6 +91,23 @@ class RunMethods:
         """The last 64 KiB of an attempt's output. The default is the last attempt."""
         request = encode(api.GetRunLogsRequest, run_id=run_id, attempt=attempt)
         return unary(request, lambda response: decode(RunLogs, response))
+
+    @yields
+    def read_run_logs(
+        self, run_id: int, *, attempt: int | None = None, task: str | None = None, follow: bool = False
+    ) -> Call[LogChunk]:
+        """All that is kept of an attempt's output, in order and once each, across restarts.
+
+        The default is the last attempt, or the last that ran `task`. `follow` waits for more until the run ends,
+        retries included, or until `attempt` ends.
+        """
+        request = encode(api.ReadRunLogsRequest, run_id=run_id, attempt=attempt, task=task, follow=follow)
+
+        def read(response: api.ReadRunLogsResponse) -> list[LogChunk]:
+            request.after.CopyFrom(response.cursor)
+            return decode_all(LogChunk, response.chunks)
+
+        return Call(request, read)
 
     @returns
     def purge_logs(

@@ -92,3 +92,18 @@ class RunLogs:
     attempt: int | None
     tail: bytes
     """As the job wrote it. `run_ledger.text.printable_output` makes it safe to show."""
+    earlier_bytes: int = 0
+    """How much the job printed before `tail`."""
+
+
+@dataclass
+class LogChunk:
+    """A piece of a job's output. It may be empty, or end inside a line or a character."""
+
+    attempt: int
+    task: str | None
+    data: bytes
+    dropped_bytes: int
+    """How much of the attempt's output, of any task, was dropped just before it."""
+    end_missing: bool
+    """The attempt has ended, and its worker has not sent the end of its output."""

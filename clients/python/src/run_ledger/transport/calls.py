@@ -9,7 +9,7 @@ from run_ledger import errors
 
 T = TypeVar("T")
 
-_STREAMS = ("PlanBackfill", "WatchBackfill", "WatchRepair", "Subscribe")
+_STREAMS = ("PlanBackfill", "WatchBackfill", "WatchRepair", "Subscribe", "ReadRunLogs")
 _SMALL_PAGE = 1000
 
 

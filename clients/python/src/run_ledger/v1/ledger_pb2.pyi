@@ -381,12 +381,44 @@ class GetRunLogsRequest(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ...) -> None: ...
 
 class GetRunLogsResponse(_message.Message):
-    __slots__ = ("attempt", "tail")
+    __slots__ = ("attempt", "tail", "earlier_bytes")
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     TAIL_FIELD_NUMBER: _ClassVar[int]
+    EARLIER_BYTES_FIELD_NUMBER: _ClassVar[int]
     attempt: int
     tail: bytes
-    def __init__(self, attempt: _Optional[int] = ..., tail: _Optional[bytes] = ...) -> None: ...
+    earlier_bytes: int
+    def __init__(self, attempt: _Optional[int] = ..., tail: _Optional[bytes] = ..., earlier_bytes: _Optional[int] = ...) -> None: ...
+
+class ReadRunLogsRequest(_message.Message):
+    __slots__ = ("run_id", "attempt", "task", "follow", "after")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    TASK_FIELD_NUMBER: _ClassVar[int]
+    FOLLOW_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    attempt: int
+    task: str
+    follow: bool
+    after: LogCursor
+    def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., task: _Optional[str] = ..., follow: bool = ..., after: _Optional[_Union[LogCursor, _Mapping]] = ...) -> None: ...
+
+class LogCursor(_message.Message):
+    __slots__ = ("attempt", "offset")
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    attempt: int
+    offset: int
+    def __init__(self, attempt: _Optional[int] = ..., offset: _Optional[int] = ...) -> None: ...
+
+class ReadRunLogsResponse(_message.Message):
+    __slots__ = ("chunks", "cursor")
+    CHUNKS_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_FIELD_NUMBER: _ClassVar[int]
+    chunks: _containers.RepeatedCompositeFieldContainer[_records_pb2.LogChunk]
+    cursor: LogCursor
+    def __init__(self, chunks: _Optional[_Iterable[_Union[_records_pb2.LogChunk, _Mapping]]] = ..., cursor: _Optional[_Union[LogCursor, _Mapping]] = ...) -> None: ...
 
 class PurgeLogsRequest(_message.Message):
     __slots__ = ("pipeline", "run_id", "before", "request_id")

@@ -115,6 +115,11 @@ class LedgerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.GetRunLogsRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.GetRunLogsResponse.FromString,
                 )
+        self.ReadRunLogs = channel.unary_stream(
+                '/run_ledger.v1.LedgerService/ReadRunLogs',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ReadRunLogsRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ReadRunLogsResponse.FromString,
+                )
         self.PurgeLogs = channel.unary_unary(
                 '/run_ledger.v1.LedgerService/PurgeLogs',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.PurgeLogsRequest.SerializeToString,
@@ -377,6 +382,13 @@ class LedgerServiceServicer(object):
 
     def GetRunLogs(self, request, context):
         """Gives the last 64 KiB of an attempt's output.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadRunLogs(self, request, context):
+        """Gives all that is kept of an attempt's output, and can follow it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -652,6 +664,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.GetRunLogs,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.GetRunLogsRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.GetRunLogsResponse.SerializeToString,
+            ),
+            'ReadRunLogs': grpc.unary_stream_rpc_method_handler(
+                    servicer.ReadRunLogs,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ReadRunLogsRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.ReadRunLogsResponse.SerializeToString,
             ),
             'PurgeLogs': grpc.unary_unary_rpc_method_handler(
                     servicer.PurgeLogs,
@@ -1121,6 +1138,23 @@ class LedgerService(object):
         return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/GetRunLogs',
             run__ledger_dot_v1_dot_ledger__pb2.GetRunLogsRequest.SerializeToString,
             run__ledger_dot_v1_dot_ledger__pb2.GetRunLogsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ReadRunLogs(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(request, target, '/run_ledger.v1.LedgerService/ReadRunLogs',
+            run__ledger_dot_v1_dot_ledger__pb2.ReadRunLogsRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.ReadRunLogsResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -217,6 +217,20 @@ class Attempt(_message.Message):
     environment: str
     def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., also_ran: _Optional[_Iterable[str]] = ..., environment: _Optional[str] = ...) -> None: ...
 
+class LogChunk(_message.Message):
+    __slots__ = ("attempt", "task", "data", "dropped_bytes", "end_missing")
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    TASK_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_BYTES_FIELD_NUMBER: _ClassVar[int]
+    END_MISSING_FIELD_NUMBER: _ClassVar[int]
+    attempt: int
+    task: str
+    data: bytes
+    dropped_bytes: int
+    end_missing: bool
+    def __init__(self, attempt: _Optional[int] = ..., task: _Optional[str] = ..., data: _Optional[bytes] = ..., dropped_bytes: _Optional[int] = ..., end_missing: bool = ...) -> None: ...
+
 class Task(_message.Message):
     __slots__ = ("name", "outcome", "duration_us", "error")
     NAME_FIELD_NUMBER: _ClassVar[int]

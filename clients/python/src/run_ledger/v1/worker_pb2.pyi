@@ -92,6 +92,42 @@ class LogTail(_message.Message):
     tail: bytes
     def __init__(self, fence: _Optional[int] = ..., tail: _Optional[bytes] = ...) -> None: ...
 
+class SendLogsRequest(_message.Message):
+    __slots__ = ("hello", "logs")
+    HELLO_FIELD_NUMBER: _ClassVar[int]
+    LOGS_FIELD_NUMBER: _ClassVar[int]
+    hello: Hello
+    logs: _containers.RepeatedCompositeFieldContainer[AttemptLog]
+    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[AttemptLog, _Mapping]]] = ...) -> None: ...
+
+class AttemptLog(_message.Message):
+    __slots__ = ("fence", "run_id", "granted_at_us", "chunks", "finished")
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    GRANTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    CHUNKS_FIELD_NUMBER: _ClassVar[int]
+    FINISHED_FIELD_NUMBER: _ClassVar[int]
+    fence: int
+    run_id: int
+    granted_at_us: int
+    chunks: _containers.RepeatedCompositeFieldContainer[SentChunk]
+    finished: bool
+    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., granted_at_us: _Optional[int] = ..., chunks: _Optional[_Iterable[_Union[SentChunk, _Mapping]]] = ..., finished: bool = ...) -> None: ...
+
+class SentChunk(_message.Message):
+    __slots__ = ("offset", "task", "data")
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    TASK_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    offset: int
+    task: str
+    data: bytes
+    def __init__(self, offset: _Optional[int] = ..., task: _Optional[str] = ..., data: _Optional[bytes] = ...) -> None: ...
+
+class SendLogsResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
 class TaskResult(_message.Message):
     __slots__ = ("fence", "task", "outcome", "duration_us", "error")
     FENCE_FIELD_NUMBER: _ClassVar[int]

@@ -25,6 +25,11 @@ class WorkerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_worker__pb2.WorkRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_worker__pb2.WorkResponse.FromString,
                 )
+        self.SendLogs = channel.stream_stream(
+                '/run_ledger.v1.WorkerService/SendLogs',
+                request_serializer=run__ledger_dot_v1_dot_worker__pb2.SendLogsRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_worker__pb2.SendLogsResponse.FromString,
+                )
 
 
 class WorkerServiceServicer(object):
@@ -47,6 +52,14 @@ class WorkerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def SendLogs(self, request_iterator, context):
+        """Appends job output. The ledger answers each message once it is stored. Use a connection of its
+        own, so that no heartbeat waits behind output.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_WorkerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -59,6 +72,11 @@ def add_WorkerServiceServicer_to_server(servicer, server):
                     servicer.Work,
                     request_deserializer=run__ledger_dot_v1_dot_worker__pb2.WorkRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_worker__pb2.WorkResponse.SerializeToString,
+            ),
+            'SendLogs': grpc.stream_stream_rpc_method_handler(
+                    servicer.SendLogs,
+                    request_deserializer=run__ledger_dot_v1_dot_worker__pb2.SendLogsRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_worker__pb2.SendLogsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -102,5 +120,22 @@ class WorkerService(object):
         return grpc.experimental.stream_stream(request_iterator, target, '/run_ledger.v1.WorkerService/Work',
             run__ledger_dot_v1_dot_worker__pb2.WorkRequest.SerializeToString,
             run__ledger_dot_v1_dot_worker__pb2.WorkResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SendLogs(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(request_iterator, target, '/run_ledger.v1.WorkerService/SendLogs',
+            run__ledger_dot_v1_dot_worker__pb2.SendLogsRequest.SerializeToString,
+            run__ledger_dot_v1_dot_worker__pb2.SendLogsResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

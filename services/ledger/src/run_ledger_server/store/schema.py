@@ -1,4 +1,4 @@
-"""The tables. `events` is the truth, `attempt_logs` lies beside it, and the rest are projections.
+"""The tables. `events` is the truth, job output lies beside it, and the rest are projections.
 
 Times are integer microseconds, because SQLite drops offsets. The views in the migrations make them readable.
 """
@@ -71,8 +71,32 @@ attempt_logs = Table(
     *_required(_NUMBER, "run_id"),
     *_required(_NAME, "pipeline"),
     *_required(_NUMBER, "started_at_us"),
-    *_required(LargeBinary, "tail"),
+    *_optional(Boolean, "unfinished", "expires"),
+    _partial("attempt_logs_to_expire", "started_at_us", "expires IS NOT NULL"),
 )
+"""A row for each attempt that has output. `expires` is set while it has more than a tail, and is otherwise null."""
+
+# Rows are only added and deleted, so that the bytes written follow the bytes printed.
+log_chunks = Table(
+    "log_chunks",
+    metadata,
+    _key("fence"),
+    _key("end_offset"),
+    *_required(_NAME, "task"),
+    *_required(LargeBinary, "data"),
+)
+
+log_purges = Table(
+    "log_purges",
+    metadata,
+    _key("position"),
+    *_required(_NAME, "pipeline"),
+    *_required(_NUMBER, "run_id"),
+    *_optional(_NUMBER, "before_us"),
+)
+"""What each purge covered, so that output which arrives after it is dropped too."""
+
+JOB_OUTPUT = (attempt_logs, log_chunks, log_purges)
 
 progress = Table(
     "progress",
@@ -275,4 +299,4 @@ copyreg.pickle(
     Table, lambda table: (_named, (table.name,))
 )  # A batch that comes from another process names its tables.
 
-PROJECTIONS = [table for table in metadata.tables.values() if table not in (events, attempt_logs, progress)]
+PROJECTIONS = [table for table in metadata.tables.values() if table not in (events, *JOB_OUTPUT, progress)]

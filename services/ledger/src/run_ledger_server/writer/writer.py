@@ -31,6 +31,7 @@ from run_ledger_server.store.queries import history
 from run_ledger_server.writer.alarm import Alarm
 from run_ledger_server.writer.caller_priority import CallerPriority
 from run_ledger_server.writer.clock import Clock
+from run_ledger_server.writer.log_writer import LogWriter
 from run_ledger_server.writer.projector import Projector
 from run_ledger_server.writer.request_ids import RequestIds
 from run_ledger_server.writer.signals import Conditions, Signal
@@ -57,6 +58,7 @@ class Writer:
         self.projector = Projector(database, state.position, on_room=self._wake_committer.set)
         self.engine = Engine(state, head.hash, mode, clock.now_us(), clock.monotonic_us(), surviving_workers)
         self.journal = self.engine.journal
+        self.logs = LogWriter(database)
         self.position, self.hash = head.position, head.hash
         """The end of the log."""
         self.outboxes: dict[Worker, Callable[[WorkResponse], None]] = {}
@@ -77,7 +79,7 @@ class Writer:
         """Work until cancelled, or raise what stopped it."""
         tasks = [
             asyncio.create_task(job)
-            for job in (self._commit(), self._work_in_background(), self.projector.run())
+            for job in (self._commit(), self._work_in_background(), self.projector.run(), self.logs.run())
         ]
         try:
             done, _ = await asyncio.wait([self._ended, *tasks], return_when=asyncio.FIRST_COMPLETED)
@@ -237,7 +239,9 @@ class Writer:
             self._wake_committer.clear()
             rows = self.journal.take_uncommitted()
             self._commit_began.fire()
-            job_logs, engine.dispatcher.job_logs = list(engine.dispatcher.job_logs.values()), {}
+            if tails := engine.dispatcher.log_tails:
+                engine.dispatcher.log_tails = []
+                self.logs.add_tails(tails)
             replies = engine.workers.take_replies()
             self._in_doubt = waiting = self._committed.take()
             # Turning many events into rows takes time. Answer a waiting caller first, but never twice in a row.
@@ -248,8 +252,8 @@ class Writer:
 
             began = time.perf_counter()
             if engine.mode is not Mode.READ:
-                if rows or job_logs or replies or waiting:
-                    await self.database.append(rows, job_logs)
+                if rows or replies or waiting:
+                    await self.database.append(rows)
                 else:
                     await self.database.check_lock()
             # Commit first: a worker must never hold a lease that the log has not seen.

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from run_ledger.v1.terms_pb2 import (
@@ -17,12 +18,11 @@ from run_ledger.v1.terms_pb2 import (
     Outcome,
 )
 from run_ledger.v1.worker_pb2 import Assignment
+from run_ledger_worker.job_logs.backlog import LogBacklog
+from run_ledger_worker.job_logs.job_log import JobLog, current_task
 from run_ledger_worker.masking import Secrets
 from run_ledger_worker.run_context import GrantInfo, RunContext
 
-TAIL_BYTES = 64 << 10
-KEPT_BYTES = 2 * TAIL_BYTES
-"""More of the log is kept than is sent, so that a secret that begins before the tail is still masked."""
 GRACE_S = 3.0
 """How long a job that was asked to stop may take to clean up."""
 
@@ -58,7 +58,9 @@ SUCCESS = Result(OUTCOME_SUCCEEDED)
 class Attempt:
     """Times are on the monotonic clock."""
 
-    def __init__(self, assignment: Assignment, grant: GrantInfo, renewed_at: float, secrets: Secrets) -> None:
+    def __init__(
+        self, assignment: Assignment, grant: GrantInfo, renewed_at: float, secrets: Secrets, logs: LogBacklog
+    ) -> None:
         self.fence = assignment.fence
         self.assignment = assignment
         self.grant = grant
@@ -75,27 +77,26 @@ class Attempt:
         """When the grace period after `kill` is over."""
         self.stop_callbacks: list[StopStep] = []
         """One for each step that is running."""
-        self.log: bytearray | None = None
-        self.log_grew = False
+        self.log: JobLog | None = None
+        """None until it prints."""
+        self._logs = logs
         self.output_paths: Sequence[str] = ()
         """The RUN_LEDGER_OUTPUT of each step that started a process, by which those processes are found."""
         self.background_work: set[AnyFuture] | None = None
         """The unfinished tasks and thread calls that its async functions started."""
 
-    @property
-    def tail(self) -> bytes:
-        """The end of its log, with secrets masked."""
-        output = bytes(self.log or b"")
-        if not self.ended:
-            output = output[: self.secrets.safe_length(output)]
-        return self.secrets.mask(output, max(0, len(output) - TAIL_BYTES))[-TAIL_BYTES:]
+    def write(self, output: bytes, task: str | None = None) -> None:
+        """Add to its log, by default as the output of the task in whose context this is called."""
+        if not self.log and output and not self.ended:
+            self.log = self._logs.open(
+                self.fence, self.assignment.run_id, self.grant.granted_at_us, self.secrets
+            )
+        if self.log:
+            self.log.write(current_task.get() if task is None else task, output)
 
-    def write(self, output: bytes) -> None:
-        if self.log is None:
-            self.log = bytearray()
-        self.log += output
-        del self.log[:-KEPT_BYTES]
-        self.log_grew = True
+    def sink(self) -> Callable[[bytes], None]:
+        """Takes the present task's output from a process, which is read in another context."""
+        return partial(self.write, task=current_task.get())
 
     def note(self, text: str) -> None:
         """Add a message from the worker to the job's log."""

@@ -10,6 +10,7 @@ from run_ledger.v1.worker_pb2 import TaskResult
 from run_ledger_worker.execution import reported_output
 from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.executor_registry import ExecutorRegistry
+from run_ledger_worker.job_logs.job_log import current_task
 from run_ledger_worker.pipeline_file.model import PipelineConfig
 
 
@@ -36,7 +37,10 @@ async def run_tasks(
 
     async def run(name: str) -> None:
         began = time.monotonic()
+        current_task.set(name)
         result = await executors.run(attempt, pipeline.steps.tasks[name])
+        if attempt.log:
+            attempt.log.end_task(name)
         record(name, result, time.monotonic() - began)
 
     while order.is_active():

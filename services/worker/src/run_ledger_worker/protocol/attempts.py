@@ -1,19 +1,20 @@
-"""Turns the ledger's grants into running attempts, and their results and logs into messages."""
+"""Turns the ledger's grants into running attempts, and their results into messages."""
 
 import json
 import os
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import monotonic
 
 import structlog
 
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, Outcome, RunType
-from run_ledger.v1.worker_pb2 import AttemptResult, Grant, LogTail, ResultDetails, TaskResult, WorkRequest
+from run_ledger.v1.worker_pb2 import AttemptResult, Grant, ResultDetails, TaskResult, WorkRequest
 from run_ledger_worker import environment
 from run_ledger_worker.execution.attempt import SUCCESS, Attempt, Result
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.runner import AttemptRunner, RunnerCallbacks
+from run_ledger_worker.job_logs.backlog import LogBacklog
 from run_ledger_worker.masking import Secrets
 from run_ledger_worker.protocol.leases import Leases
 from run_ledger_worker.protocol.outbox import Outbox
@@ -38,6 +39,7 @@ class ActiveAttempts:
     ) -> None:
         self.leases = Leases(on_heartbeat_due=outbox.ready.set, on_tick=self._on_tick)
         self.watchdog = Watchdog()
+        self.logs = LogBacklog()
         self._code = code
         self._outbox = outbox
         self.runner = AttemptRunner(
@@ -73,7 +75,9 @@ class ActiveAttempts:
         pipeline = self._code.release.file.pipelines.get(grant.pipeline)
         secrets = self._secrets(pipeline.secrets if pipeline else (), grant.params_json)
         renewed_at = heard_us / 1e6
-        attempts = [Attempt(assignment, info, renewed_at, secrets) for assignment in grant.assignments]
+        attempts = [
+            Attempt(assignment, info, renewed_at, secrets, self.logs) for assignment in grant.assignments
+        ]
         self.leases.add(attempts, info.lease_s)
         is_fresh = monotonic() < renewed_at + info.lease_s * _FRESH_ON_ARRIVAL
         start = self.runner.start if is_fresh else self._await_renewal
@@ -95,20 +99,16 @@ class ActiveAttempts:
             attempt.kill(OUTCOME_STOPPED)
 
     def kill_all(self) -> None:
+        self.logs.hurry()
         for attempt in list(self.leases.attempts.values()):
             attempt.kill(OUTCOME_STOPPED, force=True)
         self._start_renewed()
-
-    def send_logs(self) -> None:
-        for attempt in self.leases.attempts.values():
-            if attempt.log_grew:
-                attempt.log_grew = False
-                self._outbox.send_once(WorkRequest(logs=[LogTail(fence=attempt.fence, tail=attempt.tail)]))
 
     async def close(self) -> None:
         self.kill_all()
         await self.runner.close()
         self.leases.close()
+        self.logs.close()
 
     def _learn_secrets(self, release: Release) -> None:
         """A Python file may set variables as it loads."""
@@ -141,9 +141,13 @@ class ActiveAttempts:
         self._outbox.send_until_acknowledged(task.fence, WorkRequest(tasks=[task]))
 
     def _send_result(self, attempt: Attempt, result: Result) -> None:
+        if job_log := attempt.log:
+            attempt.log = None
+            self.logs.finish(job_log, partial(self._send_result, attempt, result))
+            return
         del self.leases.attempts[attempt.fence]
         code_changed = attempt.also_ran is not None
-        if result is SUCCESS and not attempt.log and not code_changed:
+        if result is SUCCESS and not code_changed:
             self._outbox.send_bare_success(attempt.fence, attempt.grant.granted_at_us)
             return
         if not result.succeeded:
@@ -156,14 +160,13 @@ class ActiveAttempts:
                 error=result.error,
             )
         message = AttemptResult(fence=attempt.fence, outcome=result.outcome)
-        if result.error or result.output_json or result.digest or code_changed or attempt.log:
+        if result.error or result.output_json or result.digest or code_changed:
             details = ResultDetails(
                 error=result.error,
                 output_json=result.output_json,
                 digest=result.digest,
                 code_changed=code_changed,
                 also_ran=attempt.also_ran,
-                log_tail=attempt.tail,
             )
             message.details.CopyFrom(details)
         self._outbox.send_end(attempt.fence, attempt.grant.granted_at_us, WorkRequest(results=[message]))

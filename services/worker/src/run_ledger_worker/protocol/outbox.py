@@ -40,9 +40,6 @@ class Outbox:
     def send_until_acknowledged(self, fence: int, part: WorkRequest) -> None:
         """Send this, and resend it on each new stream until the attempt's end is acknowledged."""
         self._to_resend.setdefault(fence, []).append(part)
-        self.send_once(part)
-
-    def send_once(self, part: WorkRequest) -> None:
         self._queue.append(part)
         self.ready.set()
 
@@ -69,7 +66,3 @@ class Outbox:
             size += part.ByteSize()
             request.MergeFrom(part)
         return not self._queue and not self._succeeded
-
-    @property
-    def backlog(self) -> int:
-        return len(self._queue)

@@ -13,6 +13,7 @@ from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.worker_pb2 import Hello, WorkRequest, WorkResponse
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
 from run_ledger_worker.protocol.attempts import ActiveAttempts
+from run_ledger_worker.protocol.log_stream import LogStream
 from run_ledger_worker.protocol.offers import Offers
 from run_ledger_worker.protocol.outbox import Outbox
 from run_ledger_worker.protocol.registration import Registration
@@ -43,10 +44,12 @@ class WorkStream:
         self._leases = attempts.leases
         self._outbox = outbox
         self._offers = Offers(endpoint, code, registration)
+        self.logs = LogStream(endpoint, attempts.logs, connected)
         self._slots = slots
         self._connected = connected
         self._on_drained = on_drained
         self._worker_id = secrets.token_hex(16)
+        self._host = socket.gethostname()
         self._draining = False
         self._sent_us = 0
         # These are reset for each connection.
@@ -72,6 +75,7 @@ class WorkStream:
         try:
             while (response := await call.read()) is not grpc.aio.EOF:
                 if not self._connected.is_set():
+                    self.logs.aim_at(address, Hello(worker_id=self._worker_id, host=self._host))
                     self._connected.set()
                     on_connected(response.name)
                 self._handle(response)
@@ -85,7 +89,7 @@ class WorkStream:
             self._report_if_drained()
 
     def drain(self) -> None:
-        """Ask for no more work, and call `on_drained` once the ledger has every result."""
+        """Ask for no more work, and call `on_drained` once the ledger has every result and its output."""
         self._draining = True
         self._outbox.ready.set()
         self._report_if_drained()
@@ -100,7 +104,7 @@ class WorkStream:
         busy = self._outbox.unacknowledged or self._leases.attempts or sending_commits
         # Until the ledger knows of the drain, a grant may be on its way. Exiting would leave it to expire.
         if self._draining and not busy and not self._may_get_grants:
-            self._on_drained()
+            self._attempts.logs.when_empty(self._on_drained)
 
     async def _prepare_offers(self, channel: grpc.aio.Channel, address: str) -> None:
         while await self._offers.outdated.wait():
@@ -125,7 +129,7 @@ class WorkStream:
         }
         return Hello(
             worker_id=self._worker_id,
-            host=socket.gethostname(),
+            host=self._host,
             slots=self._slots,
             held=list(granted_at_us),
             granted_at_us=list(granted_at_us.values()),

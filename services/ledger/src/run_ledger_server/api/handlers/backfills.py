@@ -156,12 +156,8 @@ async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
             lambda connection: queries.latest_failures(connection, backfill_id, _FAILURES_SHOWN)
         )
         for failure in failures:
-            lines = (
-                (failure.tail or b"")[-4_000:]
-                .decode(errors="replace")
-                .rstrip()
-                .split("\n")[-_LOG_LINES_SHOWN:]
-            )
+            tail = await writer.logs.read_tail(failure.fence, 4_000)
+            lines = tail.data.decode(errors="replace").rstrip().split("\n")[-_LOG_LINES_SHOWN:]
             view.failures.add(
                 run_id=failure.id,
                 logical_date_us=failure.interval_start_us,

@@ -23,6 +23,8 @@ from run_ledger_server.writer.writer import Writer
 
 logger = structlog.get_logger()
 
+_STREAMS = ("streams", "workers", "log streams")
+
 
 class Gateway:
     """Serves calls for whichever writer is active."""
@@ -33,12 +35,12 @@ class Gateway:
         self._asks_for_tokens, self._parent_sha256 = asks_for_tokens, parent_sha256
         self._admission = Admission()
         # Workers are counted apart, so that no flood of calls keeps their heartbeats out.
-        self._calls: dict[str, set[Call]] = {"calls": set(), "streams": set(), "workers": set()}
+        self._calls: dict[str, set[Call]] = {kind: set() for kind in ("calls", *_STREAMS)}
 
     def close(self, unavailable_reason: str) -> None:
         """Take no more calls, and end the streams. Other calls end by themselves."""
         self.writer, self.unavailable_reason = None, unavailable_reason
-        for call in (*self._calls["streams"], *self._calls["workers"]):
+        for call in self._streams():
             call.interrupt(LedgerUnavailable(unavailable_reason))
 
     async def emptied(self) -> None:
@@ -47,11 +49,14 @@ class Gateway:
 
     def check_streams(self) -> None:
         """End the streams whose credentials are no longer good."""
-        for call in (*self._calls["streams"], *self._calls["workers"]):
+        for call in self._streams():
             try:
                 self._identify(call.writer, call.credentials)
             except LedgerError as error:
                 call.interrupt(error)
+
+    def _streams(self) -> list[Call]:
+        return [call for kind in _STREAMS for call in self._calls[kind]]
 
     def serve(
         self, server: grpc.aio.Server, service: ServiceDescriptor, handlers: Mapping[str, Handler]
@@ -82,7 +87,8 @@ class Gateway:
 
         async def worker_stream(_: object, context: Context) -> None:
             await _open(context)
-            async with self._serving(method.name, right, "workers", context) as call:
+            kind = "workers" if method.name == "Work" else "log streams"
+            async with self._serving(method.name, right, kind, context) as call:
                 await handle(call, context)
 
         if method.client_streaming:
@@ -106,7 +112,7 @@ class Gateway:
         credentials = (secret, unquote(headers.get(ACTOR_HEADER, "")))
         caller = self._identify(writer, credentials)
         caller.require(right)
-        most = {"calls": limits.CALLS, "streams": limits.STREAMS, "workers": limits.WORKERS}[kind]
+        most = {"calls": limits.CALLS, "streams": limits.STREAMS}.get(kind, limits.WORKERS)
         if len(self._calls[kind]) >= most:
             raise Overloaded(f"the ledger has {most:,} {kind} open already. Try again in a moment.")
         return Call(self.check_streams, writer, caller, method, credentials)

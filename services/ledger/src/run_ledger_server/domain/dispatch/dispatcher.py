@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from dataclasses import dataclass, field
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from run_ledger.v1.events_pb2 import AttemptStarted
@@ -19,6 +18,7 @@ from run_ledger_server.domain.dispatch.dependencies import (
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, objection_to_run
 from run_ledger_server.domain.dispatch.leases import grant
 from run_ledger_server.domain.dispatch.queue import Queue
+from run_ledger_server.domain.job_logs import Tail
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run
@@ -26,16 +26,6 @@ from run_ledger_server.domain.workers import Fleet, Worker, Workers
 
 PRIORITY_STARTS_IN_A_ROW = 4
 """Scheduled and manual runs go first, but a waiting backfill gets every fifth start."""
-
-
-class JobLog(NamedTuple):
-    """The end of an attempt's output."""
-
-    fence: int
-    run_id: int
-    pipeline: str
-    started_at_us: int
-    tail: bytes
 
 
 @dataclass
@@ -54,8 +44,8 @@ class Dispatcher:
         """With `first_backfill_id`, only that backfill, later ones and those of repairs are served."""
         self.journal, self.queue, self.workers = journal, queue, workers
         self.state = journal.state
-        self.job_logs: dict[int, JobLog] = {}
-        """Output to store with the next commit, by fence."""
+        self.log_tails: list[Tail] = []
+        """Output that came on workers' streams. The writer stores it apart from the commit."""
         self._first_backfill_id = first_backfill_id
         self._turns: WeakKeyDictionary[Fleet, _Turns] = WeakKeyDictionary()
 

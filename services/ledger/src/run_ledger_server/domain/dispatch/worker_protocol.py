@@ -19,8 +19,9 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.code.offers import read_offer, record_offer
 from run_ledger_server.domain.dispatch.attempts import end_attempt, return_attempt
-from run_ledger_server.domain.dispatch.dispatcher import Dispatcher, JobLog
+from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.leases import grant
+from run_ledger_server.domain.job_logs import LogOwner, Tail
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.questions import Inquiry, LostAttempt, UnreportedLoss
 from run_ledger_server.domain.state.ledger import State
@@ -99,7 +100,7 @@ def _join_fleet(dispatcher: Dispatcher, worker: Worker, jobs: dict[str, Job]) ->
 
 def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest) -> list[UnmatchedResult]:
     """Take in a message. Results of attempts that are no longer open are returned, for `record_late`."""
-    journal, state, job_logs = dispatcher.journal, dispatcher.state, dispatcher.job_logs
+    journal, state = dispatcher.journal, dispatcher.state
     reply = dispatcher.workers.reply(worker)
     late: list[UnmatchedResult] = []
     worker.heard, worker.last_heard_us = message.sent, journal.now_us
@@ -111,7 +112,7 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
         _join_fleet(dispatcher, worker, worker.offer)
     for log in message.logs:
         if run := _own(state, worker, log.fence):
-            _keep_tail(job_logs, run, log.tail)
+            dispatcher.log_tails.append(Tail.of(log_owner(run), log.tail))
     for task in message.tasks:
         if run := _own(state, worker, task.fence):
             _end_task(journal, run, task)
@@ -127,7 +128,7 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
             continue
         details = result.details if result.HasField("details") else None
         if details and details.log_tail:
-            _keep_tail(job_logs, run, details.log_tail)
+            dispatcher.log_tails.append(Tail.of(log_owner(run), details.log_tail))
         end_attempt(journal, run, outcome, details)
         acknowledged.append(fence)
     for fence in message.returned:
@@ -167,10 +168,8 @@ def record_late(dispatcher: Dispatcher, worker: Worker, late: list[UnmatchedResu
             return  # It sends them again on its new stream.
         if lost and worker.granted_at_us.get(fence, 0) in (0, lost.started_at_us):
             if tail:
-                kept = tail[-limits.LOG_TAIL_BYTES :]
-                dispatcher.job_logs[fence] = JobLog(
-                    fence, lost.run_id, lost.pipeline, lost.started_at_us, kept
-                )
+                owner = LogOwner(fence, lost.run_id, lost.pipeline, lost.started_at_us)
+                dispatcher.log_tails.append(Tail.of(owner, tail))
             if outcome != OUTCOME_LOST:
                 event = events.LateResultReported(run_id=lost.run_id, attempt=lost.number, outcome=outcome)
                 journal.record(event, lost.pipeline, lost.run_id)
@@ -185,16 +184,9 @@ def _own(state: State, worker: Worker, fence: int) -> Run | None:
     )
 
 
-def _keep_tail(job_logs: dict[int, JobLog], run: Run, tail: bytes) -> None:
+def log_owner(run: Run) -> LogOwner:
     assert run.last
-    fence = run.last.fence
-    job_logs[fence] = JobLog(
-        fence,
-        run.id,
-        run.origin.pipeline.name,
-        run.last.started_at_us,
-        tail[-limits.LOG_TAIL_BYTES :],
-    )
+    return LogOwner(run.last.fence, run.id, run.origin.pipeline.name, run.last.started_at_us)
 
 
 def _end_task(journal: Journal, run: Run, result: TaskResult) -> None:

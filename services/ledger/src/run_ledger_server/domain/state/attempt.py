@@ -74,16 +74,16 @@ class AttemptRecord:
     order_number: int = 1
     order_position: int = _AFTER_ALL_THAT_ENDED
 
+    @property
+    def tasks(self) -> dict[str, Outcome]:
+        return json.loads(self.tasks_json) if self.tasks_json else {}
+
 
 @dataclass(slots=True, eq=False)
 class Attempt(AttemptRecord):
     previous: "Attempt | None" = None
     lease_ends_us: int = 0
     """On the monotonic clock. It is not in the log, so a ledger that starts grants every lease afresh."""
-
-    @property
-    def tasks(self) -> dict[str, Outcome]:
-        return json.loads(self.tasks_json) if self.tasks_json else {}
 
     @property
     def code(self) -> JobCode:

@@ -9,7 +9,6 @@ import asyncpg
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from run_ledger_server.domain.dispatch.dispatcher import JobLog
 from run_ledger_server.domain.hash_chain import EventRow
 
 T = TypeVar("T")
@@ -51,7 +50,7 @@ class Database(ABC):
         """Return once all that has been committed, by anyone, is on the synchronous replicas."""
 
     @abstractmethod
-    async def append(self, events: Sequence[EventRow], job_logs: Sequence[JobLog]) -> None:
+    async def append(self, events: Sequence[EventRow]) -> None:
         """Commit durably. Returning, even with nothing to write, proves that the lock was still held."""
 
     @abstractmethod
@@ -65,6 +64,10 @@ class Database(ABC):
     @abstractmethod
     async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
         """Run it in one transaction. What need not be durable is the projections', and lets other work go on."""
+
+    async def write_aside(self, change: Callable[[Connection], T]) -> T:
+        """A durable `write` that lets other work go on, as job output needs."""
+        return await self.write(change)
 
     @abstractmethod
     async def erase_deleted(self) -> bool:

@@ -15,10 +15,9 @@ from sqlalchemy import URL, Connection, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from run_ledger.errors import InvalidState, LedgerUnavailable
-from run_ledger_server.domain.dispatch.dispatcher import JobLog
 from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
-from run_ledger_server.store.backends.bulk import insert_with_asyncpg, replace_with_asyncpg
+from run_ledger_server.store.backends.bulk import insert_with_asyncpg
 from run_ledger_server.store.backends.database import ERASE_RETRY_S, ERASE_TRIES, FAULTS, Database, T
 from run_ledger_server.store.backends.postgres_connections import Connector, Session
 from run_ledger_server.store.backends.rows import to_tuples
@@ -70,8 +69,10 @@ _HAS_OLDER_SNAPSHOT = text("""
       AND age(backend_xmin) > age(CAST(CAST(:newest AS text) AS xid))
 """)
 _OWNS_OUTPUT = text(
-    f"SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = '{schema.attempt_logs.name}'::regclass"
+    f"SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = '{schema.log_chunks.name}'::regclass"
 )
+# The rows of `attempt_logs` held output before the upgrade to 0002.
+_OUTPUT_TABLES = f"{schema.log_chunks.name}, {schema.attempt_logs.name}"
 # Every query reads a bounded page through an index. Statistics lag a large backfill, and would choose scans.
 _PLANNER = {
     "enable_seqscan": "off",
@@ -151,14 +152,9 @@ class Postgres(Database):
         async with self._using_log() as log:
             await log.execute(f"UPDATE {VERSION_TABLE} SET version_num = version_num")
 
-    async def append(self, events: Sequence[EventRow], job_logs: Sequence[JobLog]) -> None:
+    async def append(self, events: Sequence[EventRow]) -> None:
         async with self._using_log() as log:
-            if job_logs:
-                async with log.transaction():
-                    await replace_with_asyncpg(log, schema.attempt_logs, job_logs)
-                    if events:
-                        await insert_with_asyncpg(log, schema.events, to_tuples(schema.events, events))
-            elif events:
+            if events:
                 await insert_with_asyncpg(log, schema.events, to_tuples(schema.events, events))
             else:
                 await log.execute("SELECT")
@@ -180,13 +176,13 @@ class Postgres(Database):
         async with self._engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
             if not await connection.scalar(_OWNS_OUTPUT):  # VACUUM would only warn.
                 raise InvalidState(
-                    f"the output is deleted, but only the owner of the table {schema.attempt_logs.name} may "
+                    f"the output is deleted, but only the owner of the table {schema.log_chunks.name} may "
                     "vacuum it. Make the ledger's role a member of that one, and repeat the purge."
                 )
             newest = await connection.scalar(text(f"SELECT xmin::text FROM {VERSION_TABLE}"))
             for _ in range(ERASE_TRIES):
                 if not await connection.scalar(_HAS_OLDER_SNAPSHOT, {"newest": newest}):
-                    await connection.exec_driver_sql(f"VACUUM {schema.attempt_logs.name}")
+                    await connection.exec_driver_sql(f"VACUUM {_OUTPUT_TABLES}")
                     return True
                 await asyncio.sleep(ERASE_RETRY_S)
         return False
@@ -241,7 +237,7 @@ class Postgres(Database):
                 async with asyncio.timeout(_PATIENCE_S):
                     if not self._log_in_use.locked():
                         if quiet_s >= _KEEP_ALIVE_S:
-                            await self.append((), ())
+                            await self.append(())
                     elif quiet_s >= _SLOW_COMMIT_S and await self._is_waiting_for_replica():
                         logger.error("nothing can be committed until the synchronous replica answers")
                         self._log_used_at = time.monotonic()

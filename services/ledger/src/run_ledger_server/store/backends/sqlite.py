@@ -17,7 +17,6 @@ from typing import Any
 from sqlalchemy import Connection, NullPool, create_engine
 
 from run_ledger.errors import LedgerUnavailable, SetupError
-from run_ledger_server.domain.dispatch.dispatcher import JobLog
 from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends.bulk import insert_with_sqlite
@@ -83,14 +82,13 @@ class Sqlite(Database):
     async def replicate(self) -> None:
         """There is no replica."""
 
-    async def append(self, events: Sequence[EventRow], job_logs: Sequence[JobLog]) -> None:
+    async def append(self, events: Sequence[EventRow]) -> None:
         def commit() -> None:
             with _driver(self._writer) as driver:
                 driver.execute("BEGIN IMMEDIATE")
                 insert_with_sqlite(driver, schema.events, to_tuples(schema.events, events))
-                insert_with_sqlite(driver, schema.attempt_logs, job_logs, "REPLACE")
 
-        if events or job_logs:
+        if events:
             await self._in_turn(commit, is_large=len(events) >= _WORTH_A_THREAD)
         await self.check_lock()
 
@@ -105,6 +103,9 @@ class Sqlite(Database):
         return await self._in_turn(
             partial(_in_transaction, self._writer, "BEGIN IMMEDIATE", change), is_large=not durable
         )
+
+    async def write_aside(self, change: Callable[[Connection], T]) -> T:
+        return await self.write(change, durable=False)  # Every commit here is durable.
 
     async def erase_deleted(self) -> bool:
         for _ in range(ERASE_TRIES):

@@ -13,7 +13,6 @@ from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.projections.code_rows import RepairRow
 from run_ledger_server.store.projections.encoded_rows import BackfillRow
 from run_ledger_server.store.schema import (
-    attempt_logs,
     attempts,
     backfills,
     failed_runs,
@@ -29,7 +28,7 @@ class FailureRow:
     id: int
     interval_start_us: int
     error: str | None
-    tail: bytes | None
+    fence: int
 
 
 def find_backfill(connection: Connection, backfill_id: int) -> BackfillRow | None:
@@ -67,9 +66,7 @@ def backfills_page(
 def latest_failures(connection: Connection, backfill_id: int, count: int) -> list[FailureRow]:
     latest = select(failed_runs.c.run_id).where(failed_runs.c.backfill_id == backfill_id)
     run_ids = connection.scalars(latest.order_by(failed_runs.c.run_id.desc()).limit(count)).all()
-    query = select_fields(FailureRow, runs, attempts, attempt_logs).select_from(
-        joins.runs_with_last_attempt.outerjoin(attempt_logs, attempt_logs.c.fence == attempts.c.fence)
-    )
+    query = select_fields(FailureRow, runs, attempts).select_from(joins.runs_with_last_attempt)
     return read(connection, FailureRow, query.where(runs.c.id.in_(run_ids)).order_by(runs.c.id))
 
 

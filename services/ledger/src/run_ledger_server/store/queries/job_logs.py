@@ -1,40 +1,63 @@
-"""Reading and purging job output."""
+"""Reading job output."""
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, or_, select
+from collections.abc import Collection
+from typing import NamedTuple
 
-from run_ledger.v1.events_pb2 import LogsPurged
-from run_ledger_server.store.schema import (
-    attempt_logs,
-    attempts,
+from sqlalchemy import Connection, func, select
+
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.job_logs import Chunk, LogOwner
+from run_ledger_server.store.backends import bulk
+from run_ledger_server.store.schema import attempt_logs, attempts, log_chunks, runs
+
+_PAGE_BYTES = 1 << 20
+_CHUNKS = select(log_chunks.c.end_offset, log_chunks.c.task, log_chunks.c.data).order_by(
+    log_chunks.c.end_offset
 )
 
 
-def log_tail(connection: Connection, fence: int) -> bytes:
-    return connection.scalar(select(attempt_logs.c.tail).where(attempt_logs.c.fence == fence)) or b""
+class StoredTail(NamedTuple):
+    data: bytes
+    end_offset: int
 
 
-def purge_some_logs(
-    connection: Connection, purge: LogsPurged, position: int, after_fence: int
-) -> tuple[int, int | None, int | None]:
-    """Delete, in the next stretch of output, that of attempts that had ended before the purge's position.
+def log_tail(connection: Connection, fence: int, size: int = limits.LOG_TAIL_BYTES) -> StoredTail:
+    """At most the last `size` bytes, and nothing from before a hole."""
+    own, end_offset = log_chunks.c.fence == fence, log_chunks.c.end_offset
+    last = select(func.max(end_offset)).where(own).scalar_subquery()
+    data, end = bytearray(), 0
+    for chunk in map(Chunk._make, connection.execute(_CHUNKS.where(own, end_offset > last - size))):
+        if chunk.offset != end:
+            data.clear()
+        data += chunk.data
+        end = chunk.end_offset
+    return StoredTail(bytes(data[-size:]), end)
 
-    Gives how many went, a run that matches but was still running then, and the fence to go on from.
-    """
-    fence = attempt_logs.c.fence
-    matching: list[ColumnElement[bool]] = [fence > after_fence, fence < position]
-    last = connection.scalar(select(fence).where(*matching).order_by(fence).offset(500).limit(1))
-    if last is not None:
-        matching.append(fence <= last)
-    if purge.pipeline:
-        matching.append(attempt_logs.c.pipeline == purge.pipeline)
-    if purge.run_id:
-        matching.append(attempt_logs.c.run_id == purge.run_id)
-    if purge.HasField("before_us"):
-        matching.append(attempt_logs.c.started_at_us < purge.before_us)
-    was_running = exists().where(
-        attempts.c.run_id == attempt_logs.c.run_id,
-        attempts.c.fence == fence,
-        or_(attempts.c.ended_position.is_(None), attempts.c.ended_position > position),
+
+def chunks_after(connection: Connection, fence: int, offset: int) -> list[Chunk]:
+    """A page of the chunks that end after this offset."""
+    end_offset = log_chunks.c.end_offset
+    later = (log_chunks.c.fence == fence, end_offset > offset)
+    first = select(func.min(end_offset)).where(*later).scalar_subquery()
+    page = _CHUNKS.where(*later, end_offset < first + _PAGE_BYTES).limit(limits.PAGE_ROWS)
+    return list(map(Chunk._make, connection.execute(page)))
+
+
+def is_unfinished(connection: Connection, fence: int) -> bool:
+    """Whether some of an attempt's output is stored, and its worker has yet to say that it was all."""
+    return bool(connection.scalar(select(attempt_logs.c.unfinished).where(attempt_logs.c.fence == fence)))
+
+
+def task_has_printed(connection: Connection, fence: int, task: str) -> bool:
+    found = select(log_chunks.c.fence).where(log_chunks.c.fence == fence, log_chunks.c.task == task)
+    return connection.scalar(found.limit(1)) is not None
+
+
+def owners_among(connection: Connection, run_ids: Collection[int], worker: str) -> list[LogOwner]:
+    """The attempts of these runs that this worker made."""
+    query = (
+        select(attempts.c.fence, attempts.c.run_id, runs.c.pipeline, attempts.c.started_at_us)
+        .join_from(attempts, runs, runs.c.id == attempts.c.run_id)
+        .where(bulk.among(connection, attempts.c.run_id, list(run_ids)), attempts.c.worker == worker)
     )
-    count = connection.execute(delete(attempt_logs).where(*matching, ~was_running)).rowcount
-    return count, connection.scalar(select(attempt_logs.c.run_id).where(*matching).limit(1)), last
+    return list(map(LogOwner._make, connection.execute(query)))

@@ -13,7 +13,6 @@ from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.executor import Executor
 from run_ledger_worker.execution.processes.process import BACKGROUND_S, Process, describe_exit
 from run_ledger_worker.execution.processes.watchdog import Watchdog
-from run_ledger_worker.masking import SecretBoundaryBuffer
 from run_ledger_worker.pipeline_file.command_templates import Command
 from run_ledger_worker.pipeline_file.steps import Role, Step
 
@@ -29,14 +28,13 @@ class CommandExecutor(Executor[Command]):
     async def run(self, attempt: Attempt, step: Step[Command]) -> Result:
         digest = hashlib.sha256() if step.role is Role.DIGEST else None
         output_path = self._watchdog.watch(attempt)
-        log = SecretBoundaryBuffer(attempt.secrets, attempt.write)
         run_variables = environment.encode(environment.run_variables(attempt.context, output_path))
         attempt.started_at = attempt.started_at or time.monotonic()
         process = Process(
             step.action.render(attempt.context, step.shell),
             self._folder,
             self._variables | run_variables,
-            log.write,
+            attempt.sink(),
             output_path=output_path,
             stdout_sink=digest.update if digest else None,
         )
@@ -44,7 +42,6 @@ class CommandExecutor(Executor[Command]):
         with attempt.stoppable(process.stop):
             code = await asyncio.shield(process.ended)
         self._watchdog.set_leader(output_path, 0)
-        log.flush()
         output = reported_output.take_output_file(output_path)
         if process.left_processes:
             attempt.note(

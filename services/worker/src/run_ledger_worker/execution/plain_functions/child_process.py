@@ -8,10 +8,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from run_ledger_worker.execution.attempt import KEPT_BYTES
 from run_ledger_worker.execution.function_results import FunctionResult
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.processes.process import Process, Sink, describe_exit
+
+_KEPT_BYTES = 64 << 10
 
 
 class ChildFailed(Exception):
@@ -46,7 +47,12 @@ class ChildProcess(asyncio.Protocol):
         )
         if not await self._request(pickle.dumps(self._module_paths) + pickle.dumps(path)):
             how_it_exited = describe_exit(await self.process.ended)
-            raise ChildFailed(f"{self._output_between_calls.decode(errors='replace')}{how_it_exited}")
+            output = self._output_between_calls
+            if (
+                len(output) == _KEPT_BYTES
+            ):  # Its first line may be the rest of a secret, which no mask would fit.
+                output = output.partition(b"\n")[2]
+            raise ChildFailed(f"{output.decode(errors='replace')}{how_it_exited}")
 
     async def call(self, request: CallRequest, sink: Sink) -> FunctionResult:
         """Run a function, sending its output to `sink`.
@@ -99,4 +105,4 @@ class ChildProcess(asyncio.Protocol):
         if self._sink:
             self._sink(output)
         else:
-            self._output_between_calls = (self._output_between_calls + output)[-KEPT_BYTES:]
+            self._output_between_calls = (self._output_between_calls + output)[-_KEPT_BYTES:]

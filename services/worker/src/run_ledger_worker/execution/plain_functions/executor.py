@@ -12,7 +12,6 @@ from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.plain_functions.child_pool import ChildPool
 from run_ledger_worker.execution.plain_functions.child_process import ChildFailed, ChildProcess
 from run_ledger_worker.execution.processes.watchdog import Watchdog
-from run_ledger_worker.masking import SecretBoundaryBuffer
 from run_ledger_worker.pipeline_file.steps import PlainFunction, Step
 
 
@@ -32,7 +31,6 @@ class PlainFunctionExecutor(Executor[PlainFunction]):
             return attempt.failure("cannot start a child process")
         if not child:
             return attempt.failure("")
-        log = SecretBoundaryBuffer(attempt.secrets, attempt.write)
         try:
             if attempt.reason_to_stop(time.monotonic()):
                 return attempt.failure("")
@@ -41,13 +39,12 @@ class PlainFunctionExecutor(Executor[PlainFunction]):
                 attempt.started_at = attempt.started_at or time.monotonic()
                 variables = environment.run_variables(attempt.context, output_path)
                 request = CallRequest(step.keys, step.role, attempt.context, variables)
-                result = await child.call(request, log.write)
+                result = await child.call(request, attempt.sink())
         finally:
             if child.alive:
                 reserved.append(child)
         if not child.alive:
             self._watchdog.set_leader(output_path, 0)
-        log.flush()
         return reported_output.from_function(attempt, result, reported_output.take_output_file(output_path))
 
     async def abort(self, attempt: Attempt) -> None:

@@ -42,6 +42,7 @@ def upgrade() -> None:
     op.execute("ALTER TABLE attempts RENAME COLUMN changed_to TO also_ran_json")
     op.execute("UPDATE progress SET last_repair_id = 0")
     create_tables()
+    move_tails_to_chunks()
     connection = op.get_bind()
     on_sqlite = connection.dialect.name == "sqlite"
     for name, query in views(on_sqlite).items():
@@ -81,6 +82,37 @@ def create_tables() -> None:
         sa.Column("final_state", sa.Integer),
         sa.Column("ended_position", NUMBER),
         sa.Column("ended_at_us", NUMBER),
+    )
+
+
+def move_tails_to_chunks() -> None:
+    op.create_table(
+        "log_chunks",
+        sa.Column("fence", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("end_offset", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("task", NAME, nullable=False),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "log_purges",
+        sa.Column("position", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("pipeline", NAME, nullable=False),
+        sa.Column("run_id", NUMBER, nullable=False),
+        sa.Column("before_us", NUMBER),
+    )
+    op.execute("DELETE FROM attempt_logs WHERE length(tail) = 0")
+    op.execute("INSERT INTO log_chunks SELECT fence, length(tail), '', tail FROM attempt_logs")
+    op.execute("UPDATE attempt_logs SET tail = ''")  # PostgreSQL would only hide a dropped column's bytes.
+    op.drop_column("attempt_logs", "tail")
+    op.add_column("attempt_logs", sa.Column("unfinished", sa.Boolean))
+    op.add_column("attempt_logs", sa.Column("expires", sa.Boolean))
+    where = sa.text("expires IS NOT NULL")
+    op.create_index(
+        "attempt_logs_to_expire",
+        "attempt_logs",
+        ["started_at_us"],
+        sqlite_where=where,
+        postgresql_where=where,
     )
 
 

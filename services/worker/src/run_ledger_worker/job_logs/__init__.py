@@ -1,0 +1,1 @@
+"""Job output, from the moment that it is printed until the ledger has stored it."""

@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "coverage_seen", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged")
+    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "coverage_seen", "keys_added", "keys_retired", "cursors_moved", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     TIME_US_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
@@ -21,6 +21,9 @@ class Event(_message.Message):
     INTERVALS_SKIPPED_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_INVALIDATED_FIELD_NUMBER: _ClassVar[int]
     COVERAGE_SEEN_FIELD_NUMBER: _ClassVar[int]
+    KEYS_ADDED_FIELD_NUMBER: _ClassVar[int]
+    KEYS_RETIRED_FIELD_NUMBER: _ClassVar[int]
+    CURSORS_MOVED_FIELD_NUMBER: _ClassVar[int]
     RUN_CREATED_FIELD_NUMBER: _ClassVar[int]
     RUN_CANCELLED_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_STARTED_FIELD_NUMBER: _ClassVar[int]
@@ -65,6 +68,9 @@ class Event(_message.Message):
     intervals_skipped: IntervalsSkipped
     partitions_invalidated: PartitionsInvalidated
     coverage_seen: CoverageSeen
+    keys_added: KeysAdded
+    keys_retired: KeysRetired
+    cursors_moved: CursorsMoved
     run_created: RunCreated
     run_cancelled: RunCancelled
     attempt_started: AttemptStarted
@@ -96,7 +102,7 @@ class Event(_message.Message):
     token_created: TokenCreated
     token_revoked: TokenRevoked
     logs_purged: LogsPurged
-    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
+    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., keys_added: _Optional[_Union[KeysAdded, _Mapping]] = ..., keys_retired: _Optional[_Union[KeysRetired, _Mapping]] = ..., cursors_moved: _Optional[_Union[CursorsMoved, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ...) -> None: ...
 
 class PipelineApplied(_message.Message):
     __slots__ = ("definition", "cursor_us", "forced", "calendar_days")
@@ -122,32 +128,72 @@ class PipelineResumed(_message.Message):
     pipeline: str
     def __init__(self, pipeline: _Optional[str] = ...) -> None: ...
 
+class KeysAdded(_message.Message):
+    __slots__ = ("pipeline", "keys", "start_us", "cursor_us", "awaited_from_us", "inherit")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    START_US_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_US_FIELD_NUMBER: _ClassVar[int]
+    AWAITED_FROM_US_FIELD_NUMBER: _ClassVar[int]
+    INHERIT_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    start_us: int
+    cursor_us: int
+    awaited_from_us: int
+    inherit: bool
+    def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., start_us: _Optional[int] = ..., cursor_us: _Optional[int] = ..., awaited_from_us: _Optional[int] = ..., inherit: bool = ...) -> None: ...
+
+class KeysRetired(_message.Message):
+    __slots__ = ("pipeline", "keys", "until_us")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    UNTIL_US_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    until_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., until_us: _Optional[int] = ...) -> None: ...
+
+class CursorsMoved(_message.Message):
+    __slots__ = ("pipeline", "keys", "cursor_us")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    CURSOR_US_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    cursor_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., cursor_us: _Optional[int] = ...) -> None: ...
+
 class IntervalsSkipped(_message.Message):
-    __slots__ = ("pipeline", "start_us", "end_us", "reason")
+    __slots__ = ("pipeline", "start_us", "end_us", "reason", "key")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     START_US_FIELD_NUMBER: _ClassVar[int]
     END_US_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     start_us: int
     end_us: int
     reason: str
-    def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+    key: str
+    def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
 class PartitionsInvalidated(_message.Message):
-    __slots__ = ("pipeline", "start_us", "end_us", "reason")
+    __slots__ = ("pipeline", "start_us", "end_us", "reason", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     START_US_FIELD_NUMBER: _ClassVar[int]
     END_US_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     start_us: int
     end_us: int
     reason: str
-    def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RunCreated(_message.Message):
-    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial", "per_params", "side_effects_allowed", "overrides_json")
+    __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial", "per_params", "side_effects_allowed", "overrides_json", "key", "followers")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
@@ -169,6 +215,8 @@ class RunCreated(_message.Message):
     PER_PARAMS_FIELD_NUMBER: _ClassVar[int]
     SIDE_EFFECTS_ALLOWED_FIELD_NUMBER: _ClassVar[int]
     OVERRIDES_JSON_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    FOLLOWERS_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     pipeline: str
     type: _terms_pb2.RunType
@@ -190,7 +238,9 @@ class RunCreated(_message.Message):
     per_params: bool
     side_effects_allowed: bool
     overrides_json: str
-    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ..., per_params: bool = ..., side_effects_allowed: bool = ..., overrides_json: _Optional[str] = ...) -> None: ...
+    key: str
+    followers: int
+    def __init__(self, run_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ..., backfill_id: _Optional[int] = ..., rank: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., inner_boundaries_us: _Optional[_Iterable[int]] = ..., unpartitioned: bool = ..., first: bool = ..., replaces: _Optional[int] = ..., lookback: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., partial: bool = ..., per_params: bool = ..., side_effects_allowed: bool = ..., overrides_json: _Optional[str] = ..., key: _Optional[str] = ..., followers: _Optional[int] = ...) -> None: ...
 
 class RunCancelled(_message.Message):
     __slots__ = ("run_id",)
@@ -327,7 +377,7 @@ class ExternalRunReported(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., partial: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., marked: bool = ...) -> None: ...
 
 class ExternalRun(_message.Message):
-    __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error", "correction")
+    __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error", "correction", "key")
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
@@ -346,6 +396,7 @@ class ExternalRun(_message.Message):
     WORKER_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     CORRECTION_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     source: str
     external_id: str
     attempt: int
@@ -364,10 +415,11 @@ class ExternalRun(_message.Message):
     worker: str
     error: str
     correction: int
-    def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ..., correction: _Optional[int] = ...) -> None: ...
+    key: str
+    def __init__(self, source: _Optional[str] = ..., external_id: _Optional[str] = ..., attempt: _Optional[int] = ..., pipeline: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start: _Optional[str] = ..., interval_end: _Optional[str] = ..., empty_interval_starts: bool = ..., started_at: _Optional[str] = ..., ended_at: _Optional[str] = ..., code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., params_json: _Optional[str] = ..., output_json: _Optional[str] = ..., worker: _Optional[str] = ..., error: _Optional[str] = ..., correction: _Optional[int] = ..., key: _Optional[str] = ...) -> None: ...
 
 class BackfillCreated(_message.Message):
-    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes", "overrides_json", "follows", "exclusions")
+    __slots__ = ("backfill_id", "pipeline", "range", "spans", "total", "partitions", "skipped", "options", "reprocess_behavior", "produced_by", "stale", "params_json", "reason", "forced", "side_effects_allowed", "parent_id", "schedule", "timezone", "anchor_us", "begun_position", "calendar_days", "per_params", "same_code", "produced_by_fingerprints", "overrides_revocations", "repair_id", "fixes", "overrides_json", "follows", "exclusions", "key_spans", "key_count", "named_keys")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     RANGE_FIELD_NUMBER: _ClassVar[int]
@@ -398,6 +450,9 @@ class BackfillCreated(_message.Message):
     OVERRIDES_JSON_FIELD_NUMBER: _ClassVar[int]
     FOLLOWS_FIELD_NUMBER: _ClassVar[int]
     EXCLUSIONS_FIELD_NUMBER: _ClassVar[int]
+    KEY_SPANS_FIELD_NUMBER: _ClassVar[int]
+    KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
+    NAMED_KEYS_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     pipeline: str
     range: _terms_pb2.Span
@@ -428,7 +483,10 @@ class BackfillCreated(_message.Message):
     overrides_json: str
     follows: _containers.RepeatedScalarFieldContainer[int]
     exclusions: _terms_pb2.Exclusions
-    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ..., overrides_json: _Optional[str] = ..., follows: _Optional[_Iterable[int]] = ..., exclusions: _Optional[_Union[_terms_pb2.Exclusions, _Mapping]] = ...) -> None: ...
+    key_spans: _containers.RepeatedCompositeFieldContainer[_terms_pb2.KeySpans]
+    key_count: int
+    named_keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, backfill_id: _Optional[int] = ..., pipeline: _Optional[str] = ..., range: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., total: _Optional[int] = ..., partitions: _Optional[int] = ..., skipped: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., side_effects_allowed: bool = ..., parent_id: _Optional[int] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., anchor_us: _Optional[int] = ..., begun_position: _Optional[int] = ..., calendar_days: bool = ..., per_params: bool = ..., same_code: bool = ..., produced_by_fingerprints: _Optional[_Iterable[str]] = ..., overrides_revocations: bool = ..., repair_id: _Optional[int] = ..., fixes: _Optional[_Iterable[str]] = ..., overrides_json: _Optional[str] = ..., follows: _Optional[_Iterable[int]] = ..., exclusions: _Optional[_Union[_terms_pb2.Exclusions, _Mapping]] = ..., key_spans: _Optional[_Iterable[_Union[_terms_pb2.KeySpans, _Mapping]]] = ..., key_count: _Optional[int] = ..., named_keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class BackfillPaused(_message.Message):
     __slots__ = ("backfill_id", "reason", "blocked")
@@ -639,14 +697,16 @@ class RepairCreated(_message.Message):
     def __init__(self, repair_id: _Optional[int] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., targets: _Optional[_Iterable[_Union[RepairTarget, _Mapping]]] = ...) -> None: ...
 
 class RepairTarget(_message.Message):
-    __slots__ = ("pipeline", "tainted", "partitions")
+    __slots__ = ("pipeline", "tainted", "partitions", "tainted_keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TAINTED_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    TAINTED_KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     tainted: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
     partitions: int
-    def __init__(self, pipeline: _Optional[str] = ..., tainted: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., partitions: _Optional[int] = ...) -> None: ...
+    tainted_keys: _containers.RepeatedCompositeFieldContainer[_terms_pb2.KeySpans]
+    def __init__(self, pipeline: _Optional[str] = ..., tainted: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., partitions: _Optional[int] = ..., tainted_keys: _Optional[_Iterable[_Union[_terms_pb2.KeySpans, _Mapping]]] = ...) -> None: ...
 
 class RepairEnded(_message.Message):
     __slots__ = ("repair_id", "state")

@@ -86,8 +86,68 @@ class ResumePipelineResponse(_message.Message):
     pipeline: _records_pb2.Pipeline
     def __init__(self, pipeline: _Optional[_Union[_records_pb2.Pipeline, _Mapping]] = ...) -> None: ...
 
+class AddKeysRequest(_message.Message):
+    __slots__ = ("pipeline", "keys", "start_date", "request_id")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    START_DATE_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    start_date: str
+    request_id: str
+    def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., start_date: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class AddKeysResponse(_message.Message):
+    __slots__ = ("added", "catchup_runs", "backfill", "warnings")
+    ADDED_FIELD_NUMBER: _ClassVar[int]
+    CATCHUP_RUNS_FIELD_NUMBER: _ClassVar[int]
+    BACKFILL_FIELD_NUMBER: _ClassVar[int]
+    WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    added: _containers.RepeatedScalarFieldContainer[str]
+    catchup_runs: int
+    backfill: BackfillSpec
+    warnings: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, added: _Optional[_Iterable[str]] = ..., catchup_runs: _Optional[int] = ..., backfill: _Optional[_Union[BackfillSpec, _Mapping]] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class RetireKeysRequest(_message.Message):
+    __slots__ = ("pipeline", "keys", "request_id")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    request_id: str
+    def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class RetireKeysResponse(_message.Message):
+    __slots__ = ("unfinished",)
+    UNFINISHED_FIELD_NUMBER: _ClassVar[int]
+    unfinished: int
+    def __init__(self, unfinished: _Optional[int] = ...) -> None: ...
+
+class ListKeysRequest(_message.Message):
+    __slots__ = ("pipeline", "page_size", "page_token")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    page_size: int
+    page_token: str
+    def __init__(self, pipeline: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListKeysResponse(_message.Message):
+    __slots__ = ("keys", "timezone", "next_page_token")
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    keys: _containers.RepeatedCompositeFieldContainer[_records_pb2.Key]
+    timezone: str
+    next_page_token: str
+    def __init__(self, keys: _Optional[_Iterable[_Union[_records_pb2.Key, _Mapping]]] = ..., timezone: _Optional[str] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
 class BackfillSpec(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on", "written_after", "written_before")
+    __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on", "written_after", "written_before", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -103,6 +163,7 @@ class BackfillSpec(_message.Message):
     CARRY_ON_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -118,7 +179,8 @@ class BackfillSpec(_message.Message):
     carry_on: bool
     written_after: str
     written_before: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., downstream: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., carry_on: bool = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., downstream: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., carry_on: bool = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PlanBackfillRequest(_message.Message):
     __slots__ = ("spec", "list_partitions")
@@ -129,16 +191,18 @@ class PlanBackfillRequest(_message.Message):
     def __init__(self, spec: _Optional[_Union[BackfillSpec, _Mapping]] = ..., list_partitions: bool = ...) -> None: ...
 
 class PlanBackfillResponse(_message.Message):
-    __slots__ = ("plans", "pipeline", "logical_dates_us", "decisions")
+    __slots__ = ("plans", "pipeline", "logical_dates_us", "decisions", "key")
     PLANS_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATES_US_FIELD_NUMBER: _ClassVar[int]
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     plans: _containers.RepeatedCompositeFieldContainer[_records_pb2.Plan]
     pipeline: str
     logical_dates_us: _containers.RepeatedScalarFieldContainer[int]
     decisions: _containers.RepeatedScalarFieldContainer[_records_pb2.Decision]
-    def __init__(self, plans: _Optional[_Iterable[_Union[_records_pb2.Plan, _Mapping]]] = ..., pipeline: _Optional[str] = ..., logical_dates_us: _Optional[_Iterable[int]] = ..., decisions: _Optional[_Iterable[_Union[_records_pb2.Decision, str]]] = ...) -> None: ...
+    key: str
+    def __init__(self, plans: _Optional[_Iterable[_Union[_records_pb2.Plan, _Mapping]]] = ..., pipeline: _Optional[str] = ..., logical_dates_us: _Optional[_Iterable[int]] = ..., decisions: _Optional[_Iterable[_Union[_records_pb2.Decision, str]]] = ..., key: _Optional[str] = ...) -> None: ...
 
 class CreateBackfillRequest(_message.Message):
     __slots__ = ("spec", "request_id")
@@ -287,7 +351,7 @@ class ApproveBackfillResponse(_message.Message):
     def __init__(self, backfill: _Optional[_Union[_records_pb2.Backfill, _Mapping]] = ...) -> None: ...
 
 class TriggerRunRequest(_message.Message):
-    __slots__ = ("pipeline", "logical_date", "params_json", "reason", "force", "allow_side_effects", "request_id", "no_partition")
+    __slots__ = ("pipeline", "logical_date", "params_json", "reason", "force", "allow_side_effects", "request_id", "no_partition", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATE_FIELD_NUMBER: _ClassVar[int]
     PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
@@ -296,6 +360,7 @@ class TriggerRunRequest(_message.Message):
     ALLOW_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     NO_PARTITION_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     logical_date: str
     params_json: str
@@ -304,13 +369,16 @@ class TriggerRunRequest(_message.Message):
     allow_side_effects: bool
     request_id: str
     no_partition: bool
-    def __init__(self, pipeline: _Optional[str] = ..., logical_date: _Optional[str] = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., request_id: _Optional[str] = ..., no_partition: bool = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., logical_date: _Optional[str] = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., request_id: _Optional[str] = ..., no_partition: bool = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class TriggerRunResponse(_message.Message):
-    __slots__ = ("run",)
+    __slots__ = ("run", "runs")
     RUN_FIELD_NUMBER: _ClassVar[int]
+    RUNS_FIELD_NUMBER: _ClassVar[int]
     run: _records_pb2.Run
-    def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ...) -> None: ...
+    runs: int
+    def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ..., runs: _Optional[int] = ...) -> None: ...
 
 class CancelRunRequest(_message.Message):
     __slots__ = ("run_id", "request_id")
@@ -327,7 +395,7 @@ class CancelRunResponse(_message.Message):
     def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ...) -> None: ...
 
 class ListRunsRequest(_message.Message):
-    __slots__ = ("pipeline", "states", "backfill_id", "code_version", "newest_first", "page_size", "page_token")
+    __slots__ = ("pipeline", "states", "backfill_id", "code_version", "newest_first", "page_size", "page_token", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     STATES_FIELD_NUMBER: _ClassVar[int]
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
@@ -335,6 +403,7 @@ class ListRunsRequest(_message.Message):
     NEWEST_FIRST_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     states: _containers.RepeatedScalarFieldContainer[_terms_pb2.RunState]
     backfill_id: int
@@ -342,7 +411,8 @@ class ListRunsRequest(_message.Message):
     newest_first: bool
     page_size: int
     page_token: str
-    def __init__(self, pipeline: _Optional[str] = ..., states: _Optional[_Iterable[_Union[_terms_pb2.RunState, str]]] = ..., backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., newest_first: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., states: _Optional[_Iterable[_Union[_terms_pb2.RunState, str]]] = ..., backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., newest_first: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ListRunsResponse(_message.Message):
     __slots__ = ("runs", "next_page_token")
@@ -471,7 +541,7 @@ class ReportRunsResponse(_message.Message):
     def __init__(self, run_ids: _Optional[_Iterable[int]] = ..., created: _Optional[int] = ..., updated: _Optional[int] = ..., unchanged: _Optional[int] = ..., unmatched: _Optional[_Iterable[int]] = ..., changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ..., contradicted: _Optional[_Iterable[int]] = ..., corrected: _Optional[int] = ...) -> None: ...
 
 class ListPartitionsRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before")
+    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -483,6 +553,7 @@ class ListPartitionsRequest(_message.Message):
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -494,7 +565,8 @@ class ListPartitionsRequest(_message.Message):
     page_token: str
     written_after: str
     written_before: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ListPartitionsResponse(_message.Message):
     __slots__ = ("partitions", "timezone", "next_page_token")
@@ -507,10 +579,16 @@ class ListPartitionsResponse(_message.Message):
     def __init__(self, partitions: _Optional[_Iterable[_Union[_records_pb2.Partition, _Mapping]]] = ..., timezone: _Optional[str] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class CountPartitionsRequest(_message.Message):
-    __slots__ = ("pipeline",)
+    __slots__ = ("pipeline", "keys", "from_date", "to_date")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    FROM_DATE_FIELD_NUMBER: _ClassVar[int]
+    TO_DATE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
-    def __init__(self, pipeline: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    from_date: str
+    to_date: str
+    def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ...) -> None: ...
 
 class CountPartitionsResponse(_message.Message):
     __slots__ = ("succeeded", "failed", "stale", "tainted", "partial", "unplaced")
@@ -529,18 +607,20 @@ class CountPartitionsResponse(_message.Message):
     def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ..., partial: _Optional[int] = ..., unplaced: _Optional[int] = ...) -> None: ...
 
 class InvalidatePartitionsRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "reason", "request_id")
+    __slots__ = ("pipeline", "from_date", "to_date", "reason", "request_id", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
     reason: str
     request_id: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class InvalidatePartitionsResponse(_message.Message):
     __slots__ = ("partitions",)
@@ -549,7 +629,7 @@ class InvalidatePartitionsResponse(_message.Message):
     def __init__(self, partitions: _Optional[int] = ...) -> None: ...
 
 class ListAuditRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "code_version", "actor", "outcomes", "as_of", "as_of_position", "page_size", "page_token", "started_after", "started_before")
+    __slots__ = ("pipeline", "from_date", "to_date", "code_version", "actor", "outcomes", "as_of", "as_of_position", "page_size", "page_token", "started_after", "started_before", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -562,6 +642,7 @@ class ListAuditRequest(_message.Message):
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     STARTED_AFTER_FIELD_NUMBER: _ClassVar[int]
     STARTED_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -574,7 +655,8 @@ class ListAuditRequest(_message.Message):
     page_token: str
     started_after: str
     started_before: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., code_version: _Optional[str] = ..., actor: _Optional[str] = ..., outcomes: _Optional[_Iterable[_Union[_terms_pb2.Outcome, str]]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., started_after: _Optional[str] = ..., started_before: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., code_version: _Optional[str] = ..., actor: _Optional[str] = ..., outcomes: _Optional[_Iterable[_Union[_terms_pb2.Outcome, str]]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., started_after: _Optional[str] = ..., started_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ListAuditResponse(_message.Message):
     __slots__ = ("rows", "timezone", "next_page_token")
@@ -779,20 +861,22 @@ class GetCallerResponse(_message.Message):
     def __init__(self, actor: _Optional[str] = ..., role: _Optional[_Union[_terms_pb2.Role, str]] = ..., pipelines: _Optional[_Iterable[str]] = ..., verified: bool = ...) -> None: ...
 
 class MarkPartitionsRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "status", "reason", "request_id")
+    __slots__ = ("pipeline", "from_date", "to_date", "status", "reason", "request_id", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
     status: _records_pb2.PartitionStatus
     reason: str
     request_id: str
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., status: _Optional[_Union[_records_pb2.PartitionStatus, str]] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., status: _Optional[_Union[_records_pb2.PartitionStatus, str]] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class MarkPartitionsResponse(_message.Message):
     __slots__ = ("partitions",)

@@ -40,6 +40,21 @@ class LedgerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineResponse.FromString,
                 )
+        self.AddKeys = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/AddKeys',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysResponse.FromString,
+                )
+        self.RetireKeys = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/RetireKeys',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.RetireKeysRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RetireKeysResponse.FromString,
+                )
+        self.ListKeys = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/ListKeys',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListKeysRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListKeysResponse.FromString,
+                )
         self.PlanBackfill = channel.unary_stream(
                 '/run_ledger.v1.LedgerService/PlanBackfill',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.PlanBackfillRequest.SerializeToString,
@@ -281,6 +296,27 @@ class LedgerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AddKeys(self, request, context):
+        """Adds keys to a pipeline whose keys are dynamic, or brings retired ones back.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RetireKeys(self, request, context):
+        """Stops scheduling keys. Their history stays.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListKeys(self, request, context):
+        """Lists a pipeline's keys in the order of their characters, retired ones included.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def PlanBackfill(self, request, context):
         """Says what CreateBackfill would do, and records nothing.
         """
@@ -409,7 +445,7 @@ class LedgerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListPartitions(self, request, context):
-        """Lists a pipeline's partitions by date, missing ones included.
+        """Lists a pipeline's partitions by key, then by date, missing ones included.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -437,7 +473,7 @@ class LedgerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListAudit(self, request, context):
-        """Lists attempts by pipeline, then by logical date, then by start.
+        """Lists attempts by pipeline, then by logical date, then by key, then by start.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -589,6 +625,21 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.ResumePipeline,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineResponse.SerializeToString,
+            ),
+            'AddKeys': grpc.unary_unary_rpc_method_handler(
+                    servicer.AddKeys,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysResponse.SerializeToString,
+            ),
+            'RetireKeys': grpc.unary_unary_rpc_method_handler(
+                    servicer.RetireKeys,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RetireKeysRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.RetireKeysResponse.SerializeToString,
+            ),
+            'ListKeys': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListKeys,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListKeysRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListKeysResponse.SerializeToString,
             ),
             'PlanBackfill': grpc.unary_stream_rpc_method_handler(
                     servicer.PlanBackfill,
@@ -883,6 +934,57 @@ class LedgerService(object):
         return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/ResumePipeline',
             run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineRequest.SerializeToString,
             run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def AddKeys(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/AddKeys',
+            run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.AddKeysResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RetireKeys(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/RetireKeys',
+            run__ledger_dot_v1_dot_ledger__pb2.RetireKeysRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.RetireKeysResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListKeys(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/ListKeys',
+            run__ledger_dot_v1_dot_ledger__pb2.ListKeysRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.ListKeysResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

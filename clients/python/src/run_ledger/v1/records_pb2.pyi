@@ -82,7 +82,7 @@ PARTITION_STATUS_NOT_DUE: PartitionStatus
 PARTITION_STATUS_OUT_OF_RANGE: PartitionStatus
 
 class Pipeline(_message.Message):
-    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers")
+    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "keys")
     DEFINITION_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
@@ -92,6 +92,7 @@ class Pipeline(_message.Message):
     QUEUED_FIELD_NUMBER: _ClassVar[int]
     RUNNING_FIELD_NUMBER: _ClassVar[int]
     WORKERS_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     definition: _terms_pb2.PipelineDefinition
     description: str
     paused: bool
@@ -101,7 +102,26 @@ class Pipeline(_message.Message):
     queued: int
     running: int
     workers: int
-    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ...) -> None: ...
+    keys: int
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., keys: _Optional[int] = ...) -> None: ...
+
+class Key(_message.Message):
+    __slots__ = ("key", "start_us", "added_at_us", "retired_at_us", "succeeded", "failed", "unfinished")
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    START_US_FIELD_NUMBER: _ClassVar[int]
+    ADDED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    RETIRED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    SUCCEEDED_FIELD_NUMBER: _ClassVar[int]
+    FAILED_FIELD_NUMBER: _ClassVar[int]
+    UNFINISHED_FIELD_NUMBER: _ClassVar[int]
+    key: str
+    start_us: int
+    added_at_us: int
+    retired_at_us: int
+    succeeded: int
+    failed: int
+    unfinished: int
+    def __init__(self, key: _Optional[str] = ..., start_us: _Optional[int] = ..., added_at_us: _Optional[int] = ..., retired_at_us: _Optional[int] = ..., succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., unfinished: _Optional[int] = ...) -> None: ...
 
 class UpcomingRun(_message.Message):
     __slots__ = ("interval_start_us", "interval_end_us", "run_after_us")
@@ -128,7 +148,7 @@ class PipelineChange(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., action: _Optional[_Union[ChangeAction, str]] = ..., differences: _Optional[_Iterable[str]] = ..., catchup_runs: _Optional[int] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Run(_message.Message):
-    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error", "partial")
+    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error", "partial", "key")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
@@ -154,6 +174,7 @@ class Run(_message.Message):
     EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     id: int
     name: str
     pipeline: str
@@ -179,7 +200,8 @@ class Run(_message.Message):
     external_id: str
     error: str
     partial: bool
-    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ...) -> None: ...
+    key: str
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ..., key: _Optional[str] = ...) -> None: ...
 
 class Attempt(_message.Message):
     __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks", "fingerprint", "also_ran", "environment")
@@ -256,7 +278,7 @@ class Hold(_message.Message):
     def __init__(self, kind: _Optional[_Union[HoldKind, str]] = ..., message: _Optional[str] = ..., runs: _Optional[int] = ..., until_us: _Optional[int] = ...) -> None: ...
 
 class Backfill(_message.Message):
-    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id", "repair_id")
+    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id", "repair_id", "key_count", "named_keys")
     ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -286,6 +308,8 @@ class Backfill(_message.Message):
     FAILURES_FIELD_NUMBER: _ClassVar[int]
     PARENT_ID_FIELD_NUMBER: _ClassVar[int]
     REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
+    KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
+    NAMED_KEYS_FIELD_NUMBER: _ClassVar[int]
     id: int
     pipeline: str
     timezone: str
@@ -315,7 +339,9 @@ class Backfill(_message.Message):
     failures: _containers.RepeatedCompositeFieldContainer[Failure]
     parent_id: int
     repair_id: int
-    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ..., repair_id: _Optional[int] = ...) -> None: ...
+    key_count: int
+    named_keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ..., repair_id: _Optional[int] = ..., key_count: _Optional[int] = ..., named_keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RunCounts(_message.Message):
     __slots__ = ("queued", "running", "succeeded", "failed", "cancelled")
@@ -332,19 +358,21 @@ class RunCounts(_message.Message):
     def __init__(self, queued: _Optional[int] = ..., running: _Optional[int] = ..., succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., cancelled: _Optional[int] = ...) -> None: ...
 
 class Failure(_message.Message):
-    __slots__ = ("run_id", "logical_date_us", "error", "log_tail")
+    __slots__ = ("run_id", "logical_date_us", "error", "log_tail", "key")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATE_US_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     logical_date_us: int
     error: str
     log_tail: str
-    def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ...) -> None: ...
+    key: str
+    def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
 class Plan(_message.Message):
-    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes")
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -363,6 +391,7 @@ class Plan(_message.Message):
     RUNS_ON_FIELD_NUMBER: _ClassVar[int]
     CHANGED_FILES_FIELD_NUMBER: _ClassVar[int]
     NOTES_FIELD_NUMBER: _ClassVar[int]
+    KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     runs: int
@@ -381,7 +410,8 @@ class Plan(_message.Message):
     runs_on: _containers.RepeatedScalarFieldContainer[str]
     changed_files: _containers.RepeatedScalarFieldContainer[str]
     notes: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ...) -> None: ...
+    key_count: int
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ...) -> None: ...
 
 class PlanGroup(_message.Message):
     __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")
@@ -400,14 +430,18 @@ class PlanGroup(_message.Message):
     def __init__(self, decision: _Optional[_Union[Decision, str]] = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., range_count: _Optional[int] = ..., advice: _Optional[str] = ..., failed: _Optional[int] = ...) -> None: ...
 
 class PartitionRange(_message.Message):
-    __slots__ = ("first_us", "last_us", "partitions")
+    __slots__ = ("first_us", "last_us", "partitions", "keys", "key_count")
     FIRST_US_FIELD_NUMBER: _ClassVar[int]
     LAST_US_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
     first_us: int
     last_us: int
     partitions: int
-    def __init__(self, first_us: _Optional[int] = ..., last_us: _Optional[int] = ..., partitions: _Optional[int] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    key_count: int
+    def __init__(self, first_us: _Optional[int] = ..., last_us: _Optional[int] = ..., partitions: _Optional[int] = ..., keys: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ...) -> None: ...
 
 class VersionShare(_message.Message):
     __slots__ = ("code_version", "partitions")
@@ -418,7 +452,7 @@ class VersionShare(_message.Message):
     def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class Partition(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted")
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "key")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -432,6 +466,7 @@ class Partition(_message.Message):
     NEEDS_RUN_FIELD_NUMBER: _ClassVar[int]
     UNPLACED_FIELD_NUMBER: _ClassVar[int]
     INPUT_TAINTED_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     status: PartitionStatus
@@ -445,7 +480,8 @@ class Partition(_message.Message):
     needs_run: bool
     unplaced: bool
     input_tainted: bool
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ...) -> None: ...
+    key: str
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., key: _Optional[str] = ...) -> None: ...
 
 class LastSuccess(_message.Message):
     __slots__ = ("run_id", "code_version", "ended_at_us")
@@ -458,7 +494,7 @@ class LastSuccess(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., code_version: _Optional[str] = ..., ended_at_us: _Optional[int] = ...) -> None: ...
 
 class AuditRow(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id", "partial", "pipeline", "timezone")
+    __slots__ = ("interval_start_us", "interval_end_us", "run_id", "type", "backfill_id", "attempt", "current", "requested_by", "reason", "forced", "params_json", "supersedes", "source", "external_id", "partial", "pipeline", "timezone", "key")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
@@ -476,6 +512,7 @@ class AuditRow(_message.Message):
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     run_id: int
@@ -493,7 +530,8 @@ class AuditRow(_message.Message):
     partial: bool
     pipeline: str
     timezone: str
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., partial: bool = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ...) -> None: ...
+    key: str
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_id: _Optional[int] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., backfill_id: _Optional[int] = ..., attempt: _Optional[_Union[Attempt, _Mapping]] = ..., current: bool = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., supersedes: _Optional[_Iterable[int]] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., partial: bool = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
 class CodeVersionUse(_message.Message):
     __slots__ = ("code", "first_seen_us", "first_used_us", "last_used_us", "partitions", "pipelines", "revocations", "workers")

@@ -195,16 +195,40 @@ class Exclusions(_message.Message):
     def __init__(self, periods: _Optional[_Iterable[_Union[ExclusionPeriod, _Mapping]]] = ..., holidays_last_year: _Optional[int] = ...) -> None: ...
 
 class ExclusionPeriod(_message.Message):
-    __slots__ = ("start_us", "day_steps", "ticks_us", "crons")
+    __slots__ = ("start_us", "day_steps", "ticks_us", "crons", "keys", "dynamic_keys", "windows")
     START_US_FIELD_NUMBER: _ClassVar[int]
     DAY_STEPS_FIELD_NUMBER: _ClassVar[int]
     TICKS_US_FIELD_NUMBER: _ClassVar[int]
     CRONS_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    DYNAMIC_KEYS_FIELD_NUMBER: _ClassVar[int]
+    WINDOWS_FIELD_NUMBER: _ClassVar[int]
     start_us: int
     day_steps: _containers.RepeatedScalarFieldContainer[int]
     ticks_us: _containers.RepeatedScalarFieldContainer[int]
     crons: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, start_us: _Optional[int] = ..., day_steps: _Optional[_Iterable[int]] = ..., ticks_us: _Optional[_Iterable[int]] = ..., crons: _Optional[_Iterable[str]] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    dynamic_keys: bool
+    windows: _containers.RepeatedCompositeFieldContainer[UpstreamWindow]
+    def __init__(self, start_us: _Optional[int] = ..., day_steps: _Optional[_Iterable[int]] = ..., ticks_us: _Optional[_Iterable[int]] = ..., crons: _Optional[_Iterable[str]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ...) -> None: ...
+
+class UpstreamWindow(_message.Message):
+    __slots__ = ("pipeline", "before", "offset")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    before: str
+    offset: int
+    def __init__(self, pipeline: _Optional[str] = ..., before: _Optional[str] = ..., offset: _Optional[int] = ...) -> None: ...
+
+class KeySpans(_message.Message):
+    __slots__ = ("keys", "spans")
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    SPANS_FIELD_NUMBER: _ClassVar[int]
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    spans: _containers.RepeatedCompositeFieldContainer[Span]
+    def __init__(self, keys: _Optional[_Iterable[str]] = ..., spans: _Optional[_Iterable[_Union[Span, _Mapping]]] = ...) -> None: ...
 
 class TaskDefinition(_message.Message):
     __slots__ = ("name", "after")
@@ -308,7 +332,7 @@ class Environment(_message.Message):
     def __init__(self, digest: _Optional[str] = ..., python: _Optional[str] = ..., packages: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class RepairSpec(_message.Message):
-    __slots__ = ("pipelines", "all", "introduced", "fixed", "produced_by", "written_after", "written_before", "no_downstream", "options", "reason", "force", "allow_side_effects")
+    __slots__ = ("pipelines", "all", "introduced", "fixed", "produced_by", "written_after", "written_before", "no_downstream", "options", "reason", "force", "allow_side_effects", "keys")
     PIPELINES_FIELD_NUMBER: _ClassVar[int]
     ALL_FIELD_NUMBER: _ClassVar[int]
     INTRODUCED_FIELD_NUMBER: _ClassVar[int]
@@ -321,6 +345,7 @@ class RepairSpec(_message.Message):
     REASON_FIELD_NUMBER: _ClassVar[int]
     FORCE_FIELD_NUMBER: _ClassVar[int]
     ALLOW_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
     pipelines: _containers.RepeatedScalarFieldContainer[str]
     all: bool
     introduced: _containers.RepeatedScalarFieldContainer[str]
@@ -333,4 +358,5 @@ class RepairSpec(_message.Message):
     reason: str
     force: bool
     allow_side_effects: bool
-    def __init__(self, pipelines: _Optional[_Iterable[str]] = ..., all: bool = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., no_downstream: bool = ..., options: _Optional[_Union[BackfillOptions, _Mapping]] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipelines: _Optional[_Iterable[str]] = ..., all: bool = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., no_downstream: bool = ..., options: _Optional[_Union[BackfillOptions, _Mapping]] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -207,23 +207,25 @@ class Grant(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., code_version: _Optional[str] = ..., run_type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., params_json: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., timeout_us: _Optional[int] = ..., assignments: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ..., granted_at_us: _Optional[int] = ...) -> None: ...
 
 class Assignment(_message.Message):
-    __slots__ = ("fence", "run_id", "attempt", "interval_start_us", "interval_end_us", "completed_tasks")
+    __slots__ = ("fence", "run_id", "attempt", "interval_start_us", "interval_end_us", "completed_tasks", "key")
     FENCE_FIELD_NUMBER: _ClassVar[int]
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     COMPLETED_TASKS_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
     fence: int
     run_id: int
     attempt: int
     interval_start_us: int
     interval_end_us: int
     completed_tasks: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ...) -> None: ...
+    key: str
+    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ..., key: _Optional[str] = ...) -> None: ...
 
 class OfferedJob(_message.Message):
-    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json")
+    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json", "keyed")
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     COVERAGE_FIELD_NUMBER: _ClassVar[int]
@@ -231,6 +233,7 @@ class OfferedJob(_message.Message):
     HAS_SIDE_EFFECTS_FIELD_NUMBER: _ClassVar[int]
     NOT_BATCHABLE_FIELD_NUMBER: _ClassVar[int]
     PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
+    KEYED_FIELD_NUMBER: _ClassVar[int]
     fingerprint: str
     environment: str
     coverage: _terms_pb2.Coverage
@@ -238,4 +241,5 @@ class OfferedJob(_message.Message):
     has_side_effects: bool
     not_batchable: bool
     params_json: str
-    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ...) -> None: ...
+    keyed: bool
+    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ..., keyed: bool = ...) -> None: ...

@@ -10,7 +10,7 @@ from tests.api.rig import METHODS, ending, lock, make_history, sensible_requests
 
 ANYONE = {"GetCaller", "GetPipeline", "ListPartitions", "FindCommits"}
 READING = ANYONE | {
-    *("ListCodeChanges", "PlanRepair", "GetRepair", "WatchRepair"),
+    *("ListCodeChanges", "PlanRepair", "GetRepair", "WatchRepair", "ListKeys"),
     *("ListPipelines", "PlanBackfill", "ListBackfills", "GetBackfill", "WatchBackfill", "ListRuns", "GetRun"),
     *(
         "GetRunLogs",
@@ -35,7 +35,7 @@ OPERATING = READING | {
     ),
     *("CancelBackfill", "UpdateBackfill", "ApproveBackfill", "TriggerRun", "CancelRun", "ReportRuns"),
     *("InvalidatePartitions", "RevokeCodeVersion", "RestoreCodeVersion"),
-    *("RecordCommits", "MarkPartitions", "CreateRepair"),
+    *("RecordCommits", "MarkPartitions", "CreateRepair", "AddKeys", "RetireKeys"),
 }
 ALLOWED = {
     "reader": READING,

@@ -90,9 +90,11 @@ class Referee:
         pipeline = self.pipelines.setdefault(fact.definition.name, PipelineBook(fact.definition))
         pipeline.reshaped |= pipeline.definition.schedule != fact.definition.schedule
         pipeline.definition = fact.definition
+
+    def _on_cursors_moved(self, fact):
         if self.event.actor == "ledger":  # It takes the schedule back with the clock.
             require(not self.stamps_are_true, "a schedule moves back only with the clock")
-            pipeline.scheduled.clear()
+            self.pipelines[fact.pipeline].scheduled.clear()
 
     def _on_pipeline_paused(self, fact):
         self.pipelines[fact.pipeline].paused = True

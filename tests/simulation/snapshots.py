@@ -12,13 +12,15 @@ _NOT_FACTS = {
         "actor",
         "changes",
         "changed_pipelines",
+        "changed_timelines",
         "requeued",
         "stopping",
         "code_changes",
         "external_reports",
     },
     "CommitGraph": {"_ancestries", "_descends_from", "_completions"},
-    "Timeline": {"watchers"},
+    "Pipeline": {"watchers", "keys_changed_position"},
+    "Timeline": {"pipeline"},
     "Backfill": {"pipeline", "origin", "resumptions", "swept_run_id"},
     "Attempt": {"lease_ends_us"},
 }
@@ -48,7 +50,9 @@ def _flatten(value, path, values):
     elif isinstance(value, Message):
         values[path] = value.SerializeToString(deterministic=True)
     elif kind == "PipelineConfig":
-        _flatten(value.definition, path, values)
+        _flatten([value.definition, value.first_us, value.last_us], path, values)
+    elif kind == "Timeline" and path.endswith(".timeline"):
+        values[path] = (value.pipeline.name, value.key)
     elif kind == "Pacing":
         _flatten(value.options, path, values)
     elif kind == "OpenRuns":

@@ -18,6 +18,7 @@ from tests.simulation.stories import STALL_FAULTS, rush, simulate, stall
 from tests.simulation.world import FAULTS, World
 
 _NOT_SIMULATED = {"token_created", "token_revoked", "environment_seen", "coverage_seen", "checkout_committed"}
+_NOT_SIMULATED |= {"keys_added", "keys_retired"}
 _NOT_SIMULATED |= {
     "commits_recorded",
     "defaults_seen",

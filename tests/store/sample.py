@@ -29,6 +29,7 @@ async def record_sample(url):
                 _schedule,
                 _partial_run,
                 _bad_commit,
+                _tenants,
                 _unfinished_work,
                 _tokens,
             ):
@@ -170,6 +171,22 @@ async def _bad_commit(ledger):
     await work(ledger, fix, "sales")
     await ledger.pass_time("1m")
     await client.mark_partitions("sales", **november(3), status="succeeded", reason="loaded by hand")
+
+
+async def _tenants(ledger):
+    tenants = {"name": "usage", "idempotent": True, "start_date": "2026-11-01", "end_date": "2026-11-30"}
+    await ledger.apply(**tenants)
+    await load(ledger, "v2", 1, pipeline="usage")
+    await ledger.apply(**tenants, keys=["acme", "globex"], force=True)
+    await ledger.backfill(1, 3, pipeline="usage")
+    worker = await ledger.worker("usage", version="v2", keyed=True)
+    await worker.drain(failing=[3])
+    await leave(worker)
+    await ledger.client.invalidate_partitions("usage", **november(2))
+    await ledger.apply(**tenants | {"end_date": "2026-11-03"}, keys=["acme", "a/b, c"], catchup="CATCHUP_ALL")
+    worker = await ledger.worker("usage", version="v2", keyed=True)
+    await worker.drain()
+    await leave(worker)
 
 
 async def _unfinished_work(ledger):

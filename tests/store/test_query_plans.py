@@ -62,7 +62,9 @@ async def test_each_listing_uses_its_index(each_ledger):
     await client.invalidate_partitions("orders", **november(1))
     await client.trigger_run("orders", request_id="once")
     day = {"from_date": "2026-10-09", "to_date": "2026-10-09"}
-    by_date = r"runs_by_date \(pipeline=\? AND interval_start_us>|runs_by_date on runs\n.*interval_start_us >"
+    by_date = (
+        r"runs_by_partition( \(pipeline=\? AND key=\? AND interval_start_us>| on runs\n.*key = .*start_us >)"
+    )
 
     listings = {
         "partitions": (lambda: client.list_partitions("clicks", **day), by_date),

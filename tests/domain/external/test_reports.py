@@ -74,7 +74,7 @@ async def test_of_attempts_with_one_start_the_last_stands_in_whichever_order_the
     assert await partitions(each_ledger) == dict.fromkeys(range(1, 7), attempts[3])
     rows = await select(each_ledger.database_url, "SELECT status, code_version FROM ledger_partitions")
     assert [tuple(row.values()) for row in rows] == [attempts[3]] * 6
-    assert not each_ledger.writer.state.pipelines["orders"].timeline.failed.edges
+    assert not each_ledger.writer.state.pipelines["orders"].unkeyed.failed.edges
 
 
 async def test_a_run_with_no_version_is_unknown_and_never_credited_to_todays_code(ledger):
@@ -219,9 +219,9 @@ async def test_a_dry_run_and_a_refused_request_record_nothing(ledger):
     assert await ledger.client.get_checkpoint() == checkpoint
 
 
-async def test_runs_whose_keys_share_a_digest_stay_apart(each_ledger, monkeypatch):
+async def test_runs_whose_identities_share_a_digest_stay_apart(each_ledger, monkeypatch):
     for module in (history, encoded_rows):
-        monkeypatch.setattr(module, "key_digest", lambda _: 7)
+        monkeypatch.setattr(module, "identity_digest", lambda _: 7)
     for day in (1, 2):
         assert (await report(each_ledger, run(day, "running"))).created == 1
 
@@ -257,7 +257,7 @@ async def test_one_request_records_what_its_reports_would_one_at_a_time(ledger, 
             row.logical_date async for row in ledger.client.list_partitions(name) if row.status == "failed"
         ]
         # The live state's own summary is what holds dependent runs back.
-        spans = ledger.writer.state.pipelines[name].timeline.failed
+        spans = ledger.writer.state.pipelines[name].unkeyed.failed
         assert [start for span in spans for start in range(*span, DAY)] == list(map(to_us, failed))
         found.append((story, failed))
     assert found[0] == found[1]

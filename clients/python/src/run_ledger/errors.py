@@ -67,6 +67,10 @@ class UnknownPipeline(NotFound):
     """No pipeline has this name."""
 
 
+class UnknownKey(NotFound):
+    """The pipeline has no such key."""
+
+
 class UnknownBackfill(NotFound):
     """No backfill has this id."""
 

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 _DURATIONS = {"duration_us", "lease_timeout_us", "remaining_us"}
 _TIMES = {
     "anchor_us",
+    "awaited_from_us",
     "before_us",
     "boundaries_us",
     "cursor_us",

@@ -473,7 +473,7 @@ class LedgerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListAudit(self, request, context):
-        """Lists attempts by pipeline, then by logical date, then by key, then by start.
+        """Lists attempts by pipeline, then by key, then by logical date, then by start.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

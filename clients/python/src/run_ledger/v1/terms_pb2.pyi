@@ -129,7 +129,7 @@ class Span(_message.Message):
     def __init__(self, start_us: _Optional[int] = ..., end_us: _Optional[int] = ...) -> None: ...
 
 class PipelineDefinition(_message.Message):
-    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions")
+    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -157,6 +157,9 @@ class PipelineDefinition(_message.Message):
     EXCLUDE_FIELD_NUMBER: _ClassVar[int]
     HOLIDAYS_FIELD_NUMBER: _ClassVar[int]
     EXCLUSIONS_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    DYNAMIC_KEYS_FIELD_NUMBER: _ClassVar[int]
+    WINDOWS_FIELD_NUMBER: _ClassVar[int]
     name: str
     schedule: str
     timezone: str
@@ -184,7 +187,10 @@ class PipelineDefinition(_message.Message):
     exclude: _containers.RepeatedScalarFieldContainer[str]
     holidays: _containers.RepeatedScalarFieldContainer[str]
     exclusions: Exclusions
-    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ...) -> None: ...
+    keys: _containers.RepeatedScalarFieldContainer[str]
+    dynamic_keys: bool
+    windows: _containers.RepeatedCompositeFieldContainer[UpstreamWindow]
+    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ...) -> None: ...
 
 class Exclusions(_message.Message):
     __slots__ = ("periods", "holidays_last_year")
@@ -195,22 +201,16 @@ class Exclusions(_message.Message):
     def __init__(self, periods: _Optional[_Iterable[_Union[ExclusionPeriod, _Mapping]]] = ..., holidays_last_year: _Optional[int] = ...) -> None: ...
 
 class ExclusionPeriod(_message.Message):
-    __slots__ = ("start_us", "day_steps", "ticks_us", "crons", "keys", "dynamic_keys", "windows")
+    __slots__ = ("start_us", "day_steps", "ticks_us", "crons")
     START_US_FIELD_NUMBER: _ClassVar[int]
     DAY_STEPS_FIELD_NUMBER: _ClassVar[int]
     TICKS_US_FIELD_NUMBER: _ClassVar[int]
     CRONS_FIELD_NUMBER: _ClassVar[int]
-    KEYS_FIELD_NUMBER: _ClassVar[int]
-    DYNAMIC_KEYS_FIELD_NUMBER: _ClassVar[int]
-    WINDOWS_FIELD_NUMBER: _ClassVar[int]
     start_us: int
     day_steps: _containers.RepeatedScalarFieldContainer[int]
     ticks_us: _containers.RepeatedScalarFieldContainer[int]
     crons: _containers.RepeatedScalarFieldContainer[str]
-    keys: _containers.RepeatedScalarFieldContainer[str]
-    dynamic_keys: bool
-    windows: _containers.RepeatedCompositeFieldContainer[UpstreamWindow]
-    def __init__(self, start_us: _Optional[int] = ..., day_steps: _Optional[_Iterable[int]] = ..., ticks_us: _Optional[_Iterable[int]] = ..., crons: _Optional[_Iterable[str]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ...) -> None: ...
+    def __init__(self, start_us: _Optional[int] = ..., day_steps: _Optional[_Iterable[int]] = ..., ticks_us: _Optional[_Iterable[int]] = ..., crons: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class UpstreamWindow(_message.Message):
     __slots__ = ("pipeline", "before", "offset")

@@ -1,8 +1,11 @@
 """The whole ledger with no I/O. The writer drives it with real clocks, and the simulator with made-up ones."""
 
 from collections.abc import Collection, Iterator
+from itertools import groupby, islice
+from operator import attrgetter
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import controls
 from run_ledger_server.domain.backfills.progress import review, review_pin
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
@@ -14,11 +17,12 @@ from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Journal, Reques
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines.due_times import DueTimes
 from run_ledger_server.domain.pipelines.scheduler import rewind, tick
-from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.questions import Inquiry, together
 from run_ledger_server.domain.repairs.rounds import Rounds
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.domain.workers import Workers
 
@@ -43,7 +47,8 @@ class Engine:
         self._leases_checked_us = monotonic_us
         self.lost_leases = 0
         self._due_times = DueTimes()
-        self._configs: dict[str, PipelineConfig] = {}
+        self._configs: dict[str, tuple[PipelineConfig, int]] = {}
+        """Each pipeline's definition, and where its keys last changed, when the queue last saw it."""
         self._pending_backfills: dict[int, Backfill] = {}
         self.rounds: dict[int, Rounds] = {}
         """Of each unfinished repair."""
@@ -61,7 +66,7 @@ class Engine:
             is_dead = is_left_over and run.last.worker not in surviving_workers
             run.last.lease_ends_us = monotonic_us + (0 if is_dead else run.last.lease_timeout_us)
         state.clear_pending()
-        state.changed_pipelines = dict(state.pipelines)
+        self._review_all()
         self.queue.admit([run for run in state.runs.values() if run.state == RUN_STATE_QUEUED], now_us)
         if mode is Mode.RUN:
             self._expire_leases()
@@ -72,7 +77,7 @@ class Engine:
         """Set the time, and who is acting, for what is decided next."""
         journal = self.journal
         if now_us < journal.now_us - SECOND:  # The clock was set back, so a closed window may be open again.
-            self.state.changed_pipelines.update(self.state.pipelines)
+            self._review_all()
         journal.now_us, journal.monotonic_us = now_us, monotonic_us
         journal.actor, journal.request = actor, request
 
@@ -104,16 +109,28 @@ class Engine:
 
     def _handle_changes(self) -> None:
         state, now_us = self.state, self.journal.now_us
-        while state.changed_pipelines or state.requeued:
+        while state.changed_pipelines or state.changed_timelines or state.requeued:
             requeued, state.requeued = state.requeued, []
             self.queue.admit(requeued, now_us)
             changed_pipelines, state.changed_pipelines = state.changed_pipelines, {}
             for pipeline in changed_pipelines.values():
                 self._review_pipeline(pipeline, now_us)
+            changed_timelines, state.changed_timelines = state.changed_timelines, {}
+            for timeline in changed_timelines if self.mode is Mode.SERVE else ():
+                rewind(self.journal, timeline)
+                self._due_times.refresh(timeline)
+
+    def _review_all(self) -> None:
+        state = self.state
+        state.changed_pipelines.update(state.pipelines)
+        for pipeline in state.pipelines.values():
+            state.changed_timelines.update(dict.fromkeys(pipeline.live_timelines))
 
     def _review_pipeline(self, pipeline: Pipeline, now_us: int) -> None:
-        if self._configs.setdefault(pipeline.name, pipeline.config) is not pipeline.config:
-            self._configs[pipeline.name] = pipeline.config
+        seen = pipeline.config, pipeline.keys_changed_position
+        config, keys_position = self._configs.setdefault(pipeline.name, seen)
+        if config is not pipeline.config or keys_position != pipeline.keys_changed_position:
+            self._configs[pipeline.name] = seen
             self.queue.release_all(pipeline, now_us)
         self.queue.release_dependents(pipeline, now_us)
         for backfill in list(pipeline.backfills.values()):
@@ -128,9 +145,6 @@ class Engine:
             if pipeline.name in repair.targets:
                 self.rounds.setdefault(repair.id, Rounds(repair)).note_change(pipeline)
         self.dispatcher.wake(pipeline)
-        if self.mode is Mode.SERVE:
-            rewind(self.journal, pipeline)
-            self._due_times.refresh(pipeline)
 
     @property
     def next_alarm_us(self) -> int | None:
@@ -160,12 +174,14 @@ class Engine:
             yield from self._ticks_due()  # So a hundred large backfills delay a schedule no more than one does.
 
     def _ticks_due(self) -> Iterator[Inquiry[None]]:
-        for name in self._due_times.take_due(self.journal.now_us):
-            yield self._tick(self.state.pipelines[name])
+        for _, of_pipeline in groupby(self._due_times.take_due(self.journal.now_us), attrgetter("pipeline")):
+            while timelines := list(islice(of_pipeline, limits.KEYS_IN_STEP)):
+                yield self._tick(timelines)
 
-    def _tick(self, pipeline: Pipeline) -> Inquiry[None]:
-        yield from tick(self.journal, pipeline)
-        self.state.changed_pipelines[pipeline.name] = pipeline
+    def _tick(self, timelines: list[Timeline]) -> Inquiry[None]:
+        most = max(limits.RUNS_IN_STEP // len(timelines), 1)
+        yield from together([tick(self.journal, timeline, most) for timeline in timelines])
+        self.state.changed_timelines.update(dict.fromkeys(timelines))
 
     def _run_round(self, rounds: Rounds) -> Inquiry[None]:
         yield from rounds.run(self.journal, self.workers)
@@ -173,7 +189,7 @@ class Engine:
             del self.rounds[rounds.repair.id]
 
     def _work_on(self, backfill: Backfill) -> Inquiry[None]:
-        if backfill.cursor_us is not None:
+        if backfill.uncreated:
             yield from create_some_runs(self.journal, backfill)
         elif backfill.has_pending_work:
             controls.cancel_queued(self.journal, backfill)

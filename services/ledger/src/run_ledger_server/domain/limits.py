@@ -19,7 +19,13 @@ EXCLUSIONS = 20_000
 EXCLUDED_IN_ROW = 50_000
 
 PIPELINES = 100_000
+KEYS_IN_PIPELINE = 100_000
+KEYS = 1_000_000
+KEY_BYTES = 1_000
+OFFSET = 1_000
 PARTITIONS_IN_RANGE = 1_000_000
+PARTITIONS_IN_PLAN = 20_000_000
+PARTITIONS_IN_MARK = 100_000
 PARTITIONS_IN_RUN = 10_000
 SPANS_IN_PLAN = 100_000
 UNFINISHED_BACKFILLS = 1_000
@@ -37,6 +43,8 @@ WORKERS = 10_000
 
 RUNS_IN_STEP = 500
 """Long jobs record this much at a time, so that heartbeats and other calls get their turn."""
+KEYS_IN_STEP = 100
+"""A backfill creates runs for so many of its keys at a time, since each key that changes costs a row."""
 RUNS_IN_TURN = 125
 """Work on many runs gives way this often, since a call or a commit takes many turns of the event loop."""
 EVENTS_IN_COMMIT = 4_000

@@ -14,6 +14,7 @@ from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.durations import checked_duration
@@ -74,7 +75,11 @@ def validate_backfill(definitions: Sequence[PipelineDefinition], spec: BackfillS
     state = State()
     for definition in definitions:
         config = with_exclusions(checked_config(definition), None, now_us)
-        state.pipelines[definition.name] = Pipeline(definition.name, config, reports_digest=True)
+        pipeline = Pipeline(definition.name, config, reports_digest=True)
+        state.pipelines[definition.name] = pipeline
+        # Which other keys it has, or has had, is part of its history.
+        for key in [*definition.keys, *(spec.keys or ["any"])] if pipeline.config.is_keyed else ():
+            pipeline.keys[key] = Timeline(key, pipeline=pipeline, config=pipeline.config)
     journal = Journal(state)
     journal.now_us = now_us
     without_history = BackfillSpec()

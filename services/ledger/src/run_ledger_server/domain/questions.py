@@ -52,6 +52,7 @@ class HistoryRow:
     order_time_us: int
     order_number: int
     order_position: int
+    key: str
 
 
 @dataclass(slots=True)
@@ -78,6 +79,7 @@ class Success:
     environment: str | None
     digest: str | None
     output_json: str | None
+    key: str
 
 
 @dataclass(slots=True)
@@ -85,6 +87,7 @@ class Failure:
     """A run that counts among its backfill's failures."""
 
     run_id: int
+    key: str
     rank: int
     first: bool
     edges: list[int]
@@ -109,6 +112,8 @@ class History:
     """The HistoryRows of partitions that overlap these bounds, in the order that their attempts wrote."""
 
     pipeline: str
+    keys: tuple[str, ...]
+    """The empty one stands for runs that have none."""
     start_us: int
     end_us: int
     longest_run_us: int
@@ -141,11 +146,9 @@ class Environments:
 
 @dataclass(frozen=True)
 class Invalidations:
-    """The Invalidations that overlap these bounds."""
+    """The Invalidations that overlap a window."""
 
-    pipeline: str
-    start_us: int
-    end_us: int
+    window: History
 
 
 @dataclass(frozen=True)
@@ -153,6 +156,7 @@ class NextStart:
     """The start of the first run that follows about this many partitions' worth of runs. None at the end."""
 
     pipeline: str
+    keys: tuple[str, ...]
     start_us: int
     partitions: int
 
@@ -162,6 +166,7 @@ class VersionsUsed:
     """The VersionUse of each version, fingerprint and environment that ran a run starting within these bounds."""
 
     pipeline: str
+    keys: tuple[str, ...]
     start_us: int
     end_us: int
 
@@ -182,9 +187,9 @@ class LastPlan:
 
 @dataclass(frozen=True)
 class KnownReports:
-    """The last ExternalRunReported of each of these keys that has one, after `note_first_report`."""
+    """The last ExternalRunReported of each of these identities that has one, after `note_first_report`."""
 
-    keys: Sequence[str]
+    identities: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -195,8 +200,16 @@ class UnreportedLoss:
     worker: str
 
 
+@dataclass(frozen=True)
+class Together:
+    """The answer to each of these, in order. Those that differ only in their keys share one query."""
+
+    questions: Sequence["Question"]
+
+
 Question = (
     History
+    | Together
     | Successes
     | Commits
     | Environments
@@ -222,3 +235,28 @@ def at_once(rule: Callable[[], T]) -> Inquiry[T]:
     """Wrap a rule that needs no history, so that it can be driven like one that does."""
     yield from ()
     return rule()
+
+
+def together(inquiries: Sequence[Inquiry[T]]) -> Inquiry[list[T]]:
+    """Drive rules side by side, so that a rule about one key can serve many with few queries."""
+    if len(inquiries) == 1:
+        return [(yield from inquiries[0])]
+    results: list[Any] = [None] * len(inquiries)
+    answers: dict[int, Any] = dict.fromkeys(range(len(inquiries)))
+    try:
+        while answers:
+            asked = {}
+            for index, answer in answers.items():
+                try:
+                    asked[index] = inquiries[index].send(answer)
+                except StopIteration as finished:
+                    results[index] = finished.value
+            answers = dict.fromkeys(asked)
+            if any(asked.values()):
+                answers.update(zip(asked, (yield Together(list(asked.values()))), strict=True))
+            elif asked:
+                yield None
+    finally:
+        for index in answers:
+            inquiries[index].close()
+    return results

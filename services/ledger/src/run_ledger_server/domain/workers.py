@@ -23,6 +23,7 @@ class Job(NamedTuple):
     has_side_effects: bool = False
     not_batchable: bool = False
     params_json: str | None = None
+    is_keyed: bool = False
 
 
 @dataclass(eq=False)

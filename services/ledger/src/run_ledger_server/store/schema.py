@@ -110,14 +110,27 @@ pipelines = Table(
     metadata,
     _key("name", _NAME),
     *_required(LargeBinary, "definition"),
-    *_required(Text, "timezone", "attempted_json", "failed_json", "disproved_json"),
-    *_required(Boolean, "paused", "has_scheduled", "reports_digest"),
-    *_optional(_NUMBER, "cursor_us"),
-    *_required(_NUMBER, "earliest_us", "latest_us", "longest_run_us", "changed_position"),
+    *_required(Text, "timezone", "disproved_json"),
+    *_required(Boolean, "paused", "reports_digest"),
+    *_required(_NUMBER, "longest_run_us", "changed_position"),
     *_required(_NUMBER, "recent_work_us", "recent_partitions"),
-    *_optional(Text, "partial_json", "awaiting_full_run_json", "dirty_fingerprints_json", "coverages_json"),
+    *_optional(Text, "dirty_fingerprints_json", "coverages_json"),
     *_optional(Text, "file_defaults_json"),
     *_optional(Text, "definition_positions_json", "input_periods_json"),
+    *_optional(Boolean, "had_other_partitions"),
+)
+
+# One for each key, and one with the empty key for each pipeline.
+timelines = Table(
+    "timelines",
+    metadata,
+    _key("pipeline", _NAME),
+    _key("key", _NAME),
+    *_required(Text, "spans_json"),
+    *_required(Boolean, "has_scheduled", "inherits"),
+    *_required(_NUMBER, "earliest_us", "latest_us", "size", "added_at_us", "awaited_from_us"),
+    *_optional(_NUMBER, "cursor_us", "retired_at_us", "start_us", "until_us"),
+    sqlite_with_rowid=False,
 )
 
 backfills = Table(
@@ -134,11 +147,11 @@ backfills = Table(
         _NUMBER, "created_position", "created_at_us", "total", "created", "first_run_id", "last_run_id"
     ),
     *_required(_NUMBER, "running", "succeeded", "failed", "cancelled", "failure_streak", "stage"),
-    *_optional(_NUMBER, "cursor_us", "last_start_us", "rest_until_us", "ended_at_us"),
+    *_optional(_NUMBER, "last_start_us", "rest_until_us", "ended_at_us"),
     *_required(Boolean, "paused", "blocked", "cancelling", "unproven", "approved", "overridden"),
     *_optional(Integer, "final_state"),
     *_optional(Boolean, "side_effects_allowed"),
-    *_optional(Text, "last_good_fingerprint", "pinned_fingerprint"),
+    *_optional(Text, "last_good_fingerprint", "pinned_fingerprint", "cursors_json"),
     *_optional(_NUMBER, "exempt_through"),
     Index("backfills_by_pipeline", "pipeline", "id"),
     _partial("backfills_unfinished", "id", "final_state IS NULL"),
@@ -162,8 +175,9 @@ runs = Table(
     *_optional(Text, "requested_by", "reason", "params_json"),
     *_optional(Boolean, "partial", "per_params", "side_effects_allowed"),
     *_optional(Text, "overrides_json"),
+    *_optional(_NAME, "key"),
     Index("runs_by_pipeline", "pipeline", "id"),
-    Index("runs_by_date", "pipeline", "interval_start_us"),
+    Index("runs_by_partition", "pipeline", "key", "interval_start_us"),
 )
 
 batched_partitions = Table(
@@ -223,19 +237,20 @@ external_runs = Table(
     "external_runs",
     metadata,
     _key("run_id"),
-    *_required(_NUMBER, "key_digest"),
+    *_required(_NUMBER, "identity_digest"),
     *_required(Text, "source", "external_id"),
     *_required(_NUMBER, "position"),
-    Index("external_runs_by_key", "key_digest"),
+    Index("external_runs_by_identity", "identity_digest"),
 )
 
 invalidations = Table(
     "invalidations",
     metadata,
     _key("position"),
+    _key("key", _NAME),
     *_required(_NAME, "pipeline"),
     *_required(_NUMBER, "start_us", "end_us", "time_us"),
-    Index("invalidations_by_pipeline", "pipeline", "end_us"),
+    Index("invalidations_by_partition", "pipeline", "key", "end_us"),
 )
 
 code_versions = Table(

@@ -1,42 +1,49 @@
 """The RPC that lists who ran what, with which code."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, islice
 from operator import attrgetter
 
 from sqlalchemy import Connection
 
+from run_ledger.errors import InvalidRequest
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import OUTCOME_RUNNING, Outcome
 from run_ledger_server.api.handlers.partitions import position_asked
 from run_ledger_server.api.handlers.runs import also_ran, fill_attempt, fill_request
 from run_ledger_server.api.transport.calls import Call
-from run_ledger_server.api.transport.paging import page_size, token_numbers
+from run_ledger_server.api.transport.paging import page_size, split_token
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import is_actor
 from run_ledger_server.domain.code.versions import find_version
 from run_ledger_server.domain.partitions import ranges
-from run_ledger_server.domain.partitions.history import fold
+from run_ledger_server.domain.partitions.history import Interval, Partition, fold, history_of, next_start
+from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.partitions.selection import read_time_of_writing
-from run_ledger_server.domain.questions import NOW, History, HistoryRow, NextStart
+from run_ledger_server.domain.questions import NOW, HistoryRow
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline, in_groups
 from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.store.queries import history
 from run_ledger_server.store.queries.audit import AuditRow, audit_rows
 
-_PIPELINES_IN_PAGE = 200
+_QUERIES_IN_PAGE = 200
 
 
 async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAuditResponse:
-    """A page token is a logical date, and then a pipeline's name if the request has none."""
+    """A page token is a logical date, a pipeline's name and a key."""
     state, size, response = call.writer.state, page_size(request), api.ListAuditResponse()
     zone = call.pipeline(request.pipeline).config.zone if request.pipeline else read_zone("UTC")
     response.timezone = zone.key if request.pipeline else ""
-    date, _, first_name = request.page_token.partition(" ")
-    [from_us] = token_numbers(api.ListAuditRequest(page_token=date), 1) or [EARLIEST]
+    if request.keys and not request.pipeline:
+        raise InvalidRequest("keys belong to one pipeline, so --key needs its name.")
+    numbers, text = split_token(request, 1)
+    [from_us], (first_name, _, first_key) = numbers or [EARLIEST], text.partition(" ")
     names = [request.pipeline] if request.pipeline else sorted(filter(call.caller.sees, state.pipelines))
     version = find_version(state, request.code_version) if request.code_version else None
     started = read_time_of_writing(
@@ -46,16 +53,26 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
         request, version, started or (EARLIEST, LATEST), await position_asked(call, zone, request)
     )
 
-    for number, name in enumerate(names[bisect_left(names, first_name) :]):
-        next_us: int | None = from_us if name == first_name or request.pipeline else EARLIEST
+    def groups() -> Iterator[list[Timeline]]:
+        for pipeline in map(state.pipeline, names[bisect_left(names, first_name) :]):
+            timelines = chosen_timelines(pipeline, request.keys, retired_too=True)
+            if pipeline.keys and not request.keys:  # For the runs that belong to no key.
+                timelines.insert(0, pipeline.unkeyed)
+            if pipeline.name == first_name:
+                timelines = timelines[bisect_left(timelines, first_key, key=attrgetter("key")) :]
+            start_us, end_us = _bounds(call, pipeline, request)
+            yield from in_groups(timelines, end_us - start_us, size)
+
+    for number, group in enumerate(groups()):
+        left: tuple[Timeline, int] | None = group[0], EARLIEST
         if (
-            number < _PIPELINES_IN_PAGE
+            number < _QUERIES_IN_PAGE
             and len(response.rows) < size
             and response.ByteSize() < limits.PAGE_BYTES
         ):
-            next_us = await _add_rows(call, state.pipelines[name], wanted, next_us or 0, size, response)
-        if next_us is not None:
-            response.next_page_token = f"{next_us} {'' if request.pipeline else name}".strip()
+            left = await _add_rows(call, group, wanted, EARLIEST if number else from_us, size, response)
+        if left:
+            response.next_page_token = f"{left[1]} {left[0].pipeline.name} {left[0].key}"
             break
     return response
 
@@ -78,46 +95,76 @@ class _Filter:
         )
 
 
-async def _add_rows(
-    call: Call, pipeline: Pipeline, wanted: _Filter, from_us: int, size: int, response: api.ListAuditResponse
-) -> int | None:
-    """Add about so many rows of whole partitions. Gives the logical date to go on from, if any are left."""
-    request, as_of, zone = wanted.request, wanted.as_of, pipeline.config.zone
-    start_us, end_us = ranges.read_bounds(
-        request.from_date, request.to_date, zone, (EARLIEST, LATEST), call.writer.clock.now_us()
+def _bounds(call: Call, pipeline: Pipeline, request: api.ListAuditRequest) -> Interval:
+    """Across pipelines, dates just leave out those that have none."""
+    config, dates = pipeline.config, (request.from_date, request.to_date)
+    now_us = call.writer.clock.now_us()
+    if request.pipeline:
+        return ranges.bounds_for(config, *dates, (EARLIEST, LATEST), now_us)
+    return (
+        (LATEST, LATEST)
+        if config.is_key_only and any(dates)
+        else ranges.read_bounds(*dates, config.zone, (EARLIEST, LATEST), now_us)
     )
-    start_us = max(start_us, from_us)
 
-    def read(connection: Connection) -> tuple[int, list[AuditRow], list[HistoryRow]]:
-        next_us = history.next_start(connection, NextStart(pipeline.name, start_us, size))
-        next_us = end_us if next_us is None else min(next_us, end_us)
-        window = History(pipeline.name, start_us, next_us, pipeline.timeline.longest_run_us)
-        return next_us, audit_rows(connection, window), history.answer(connection, window.widened())
 
-    next_us, rows, nearby = await call.writer.query(read)
-    partitions, room = fold(nearby, as_of), limits.PAGE_BYTES
-    for logical_date_us, attempts in groupby(rows, attrgetter("start_us")):
-        if room <= 0:
-            return int(logical_date_us)
-        so_far = []
-        for row in attempts:
-            so_far.append(row)
-            has_ended = row.ended_position is not None and row.ended_position <= as_of
-            if not wanted.keeps(row, row.outcome if has_ended else OUTCOME_RUNNING):
-                continue
-            view = _fill_audit(response.rows.add(), row, as_of, has_ended=has_ended)
-            view.pipeline, view.timezone = pipeline.name, zone.key
-            if row.partitions > 1:  # A batch's list covers all of its partitions, so find this one's.
-                known = (
-                    old.run_id
-                    for old in reversed(so_far)
-                    if (old.ended_position or NOW) < row.created_position
-                )
-                view.supersedes[:] = islice(known, 1)
-            partition = partitions.get((logical_date_us, row.end_us))
-            view.current = partition is not None and partition.is_current(row.fence)
-            room -= view.ByteSize()
-    return next_us if next_us < end_us else None
+async def _add_rows(
+    call: Call,
+    group: list[Timeline],
+    wanted: _Filter,
+    from_us: int,
+    size: int,
+    response: api.ListAuditResponse,
+) -> tuple[Timeline, int] | None:
+    """Add about so many rows of whole partitions. Gives the timeline and date to go on from, if any are left."""
+    start_us, end_us = _bounds(call, group[0].pipeline, wanted.request)
+    starts_us = [max(start_us, from_us), *[start_us] * (len(group) - 1)]
+    is_long = len(group) == 1 and group[0].size > size
+    next_us = await call.inquire(partial(next_start, group[0], starts_us[0], size)) if is_long else None
+    next_us = end_us if next_us is None else min(next_us, end_us)
+    windows = [
+        history_of(timeline, own_us, next_us) for timeline, own_us in zip(group, starts_us, strict=True)
+    ]
+
+    def read(connection: Connection) -> tuple[list[list[AuditRow]], list[list[HistoryRow]]]:
+        return audit_rows(connection, windows), history.answer_all(
+            connection, [item.widened() for item in windows]
+        )
+
+    room = limits.PAGE_BYTES
+    for timeline, rows, nearby in zip(group, *await call.writer.query(read), strict=True):
+        pipeline, partitions = timeline.pipeline, fold(nearby, wanted.as_of)
+        if pipeline.keys:  # What was written before it had keys is listed under each key that took it over.
+            rows = [row for row in rows if row.key or bool(row.partitions) == bool(timeline.key)]
+        for logical_date_us, attempts in groupby(rows, attrgetter("start_us")):
+            if room <= 0:
+                return timeline, logical_date_us
+            for view in _views(list(attempts), partitions, wanted, response):
+                view.pipeline, view.key, view.timezone = pipeline.name, timeline.key, pipeline.config.zone.key
+                room -= view.ByteSize()
+    return (group[0], next_us) if next_us < end_us else None
+
+
+def _views(
+    rows: list[AuditRow],
+    partitions: dict[Interval, Partition],
+    wanted: _Filter,
+    response: api.ListAuditResponse,
+) -> Iterator[records.AuditRow]:
+    """Of the attempts on one logical date."""
+    for index, row in enumerate(rows):
+        has_ended = row.ended_position is not None and row.ended_position <= wanted.as_of
+        if not wanted.keeps(row, row.outcome if has_ended else OUTCOME_RUNNING):
+            continue
+        view = _fill_audit(response.rows.add(), row, wanted.as_of, has_ended=has_ended)
+        if row.partitions > 1:  # A batch's list covers all of its partitions, so find this one's.
+            known = (
+                old.run_id for old in rows[index::-1] if (old.ended_position or NOW) < row.created_position
+            )
+            view.supersedes[:] = islice(known, 1)
+        partition = partitions.get((row.start_us, row.end_us))
+        view.current = partition is not None and partition.is_current(row.fence)
+        yield view
 
 
 def _fill_audit(view: records.AuditRow, row: AuditRow, as_of: int, *, has_ended: bool) -> records.AuditRow:

@@ -10,13 +10,13 @@ from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_RUNNING
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import controls
 from run_ledger_server.domain.backfills.estimates import estimate_us
 from run_ledger_server.domain.dispatch.holds import holds_on_backfill, next_step
 from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.backfill import Backfill
-from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.store.queries import backfills as queries
 
 Ts = TypeVarTuple("Ts")
@@ -43,7 +43,7 @@ async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.L
     def answer() -> api.ListBackfillsResponse:
         response, state = api.ListBackfillsResponse(), writer.state
         backfills = [
-            state.backfills.get(row.id) or row.restore(state, SpanSet())
+            state.backfills.get(row.id) or row.restore(state)
             for row in rows
             if row.pipeline in state.pipelines
         ]
@@ -143,7 +143,7 @@ async def find_backfill(call: Call, backfill_id: int) -> Backfill:
         row = await call.writer.query(lambda connection: queries.find_backfill(connection, backfill_id))
         if not row:
             raise controls.unknown(backfill_id)
-        backfill = row.restore(call.writer.state, SpanSet())
+        backfill = row.restore(call.writer.state)
     call.caller.require_pipeline(backfill.pipeline.name)
     return backfill
 
@@ -160,6 +160,7 @@ async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
             lines = tail.data.decode(errors="replace").rstrip().split("\n")[-_LOG_LINES_SHOWN:]
             view.failures.add(
                 run_id=failure.id,
+                key=failure.key,
                 logical_date_us=failure.interval_start_us,
                 error=failure.error,
                 log_tail="\n".join(lines),
@@ -217,6 +218,8 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
             remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
             parent_id=0 if plan.parent_id == backfill.id else plan.parent_id,
             repair_id=plan.repair_id,
+            key_count=plan.key_count,
+            named_keys=plan.named_keys[: limits.LIST_ITEMS],
         )
     )
     return view

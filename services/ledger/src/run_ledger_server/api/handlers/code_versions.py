@@ -132,8 +132,8 @@ async def revoke_code_version(
         response.version = event.version or (event.introduced[0] if event.introduced else versions.UNKNOWN)
         taint = Taint(bad)
         for name in _names(state, call.caller.pipelines):
-            if bad.in_force(name) or taint.inputs(state.pipelines[name]):
-                totals = yield from count_with(taint, state.pipelines[name])
+            if taint.may_reach(pipeline := state.pipelines[name]):
+                totals = yield from count_with(taint, pipeline.timelines)
                 response.tainted.update({name: totals.tainted} if totals.tainted else {})
                 response.unplaced.update({name: totals.unplaced} if totals.unplaced else {})
 

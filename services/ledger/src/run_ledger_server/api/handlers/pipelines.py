@@ -113,8 +113,10 @@ async def _view(call: Call, name: str) -> records.Pipeline:
 def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: int) -> records.Pipeline:
     view.definition.CopyFrom(pipeline.config.definition)
     view.definition.ClearField("exclusions")
-    view.description = describe(pipeline.config.schedule)
-    view.paused, view.scheduled = pipeline.paused, pipeline.timeline.cursor_us is not None
+    is_key_only = pipeline.config.is_key_only
+    view.description = "One partition for each key" if is_key_only else describe(pipeline.config.schedule)
+    view.keys = len(pipeline.live_timelines) if pipeline.keys else 0
+    view.paused, view.scheduled = pipeline.paused, pipeline.is_scheduled
     view.partitioned = isinstance(pipeline.config.schedule, Grid)
     view.next_runs.extend(scheduler.upcoming(pipeline, next_runs, call.writer.journal.now_us))
     view.queued, view.running = pipeline.queued, pipeline.running

@@ -1,6 +1,7 @@
 """RPCs that plan and create backfills."""
 
 from array import array
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from itertools import compress, pairwise
 
@@ -11,9 +12,9 @@ from run_ledger.v1.terms_pb2 import BACKFILL_STATE_SUCCEEDED
 from run_ledger_server.api.handlers.backfills import view_backfill
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain.backfills import creation, requests
-from run_ledger_server.domain.backfills.advice import add_advice, version_shares
+from run_ledger_server.domain.backfills.advice import add_advice, partition_range, version_shares
 from run_ledger_server.domain.backfills.estimates import estimate_us
-from run_ledger_server.domain.backfills.plan import Plan, advice
+from run_ledger_server.domain.backfills.plan import Plan, PlanPart, advice
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.store.queries import backfills as queries
@@ -34,15 +35,18 @@ async def plan_backfill(
 
     plans, summaries = await call.inquire(decide)
     yield api.PlanBackfillResponse(plans=summaries)
-    for plan in plans if request.list_partitions else ():
+    listed = [(plan, part) for plan in plans if request.list_partitions for part in plan.parts]
+    for plan, part in listed:
         order = -1 if plan.pacing.options.run_backwards else 1
-        dates, decisions = plan.edges[:-1][::order], plan.decisions[::order]
+        dates, decisions = plan.edges[:-1][::order], part.decisions[::order]
         if records.DECISION_UNSPECIFIED in decisions:
             dates, decisions = array("q", compress(dates, decisions)), decisions.replace(b"\0", b"")
         for offset in range(0, len(decisions), _DECISIONS_IN_MESSAGE):
-            part = slice(offset, offset + _DECISIONS_IN_MESSAGE)
-            response = api.PlanBackfillResponse(pipeline=plan.pipeline.name, logical_dates_us=dates[part])
-            response.decisions.extend(decisions[part])  # type: ignore[arg-type]
+            some, name = slice(offset, offset + _DECISIONS_IN_MESSAGE), plan.pipeline.name
+            response = api.PlanBackfillResponse(
+                pipeline=name, key=part.timeline.key, logical_dates_us=dates[some]
+            )
+            response.decisions.extend(decisions[some])  # type: ignore[arg-type]
             yield response
 
 
@@ -70,7 +74,7 @@ async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api
         )
     summaries, ids = decided
     unfinished = [writer.state.backfills[number] for number in ids if number in writer.state.backfills]
-    await writer.until(lambda: all(backfill.cursor_us is None or backfill.follows for backfill in unfinished))
+    await writer.until(lambda: all(not backfill.uncreated or backfill.follows for backfill in unfinished))
 
     views = [await view_backfill(call, number) for number in ids]
     if not views or views[0].pipeline != spec.pipeline:
@@ -106,6 +110,7 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
         timezone=pipeline.config.zone.key,
         runs=plan.runs,
         partitions=plan.partitions,
+        key_count=plan.key_count,
         reruns=plan.reruns,
         out_of_range=plan.out_of_range,
         groups=_groups(plan),
@@ -129,18 +134,23 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
 
 
 def _groups(plan: Plan) -> list[records.PlanGroup]:
-    stretches: dict[int, list[tuple[int, int]]] = {}
-    for decision, first, last in plan.stretches():
-        stretches.setdefault(decision, []).append((first, last))
+    alike: dict[bytes, list[PlanPart]] = defaultdict(list)
+    for part in plan.parts:
+        alike[bytes(part.decisions)].append(part)
+    stretches: dict[int, list[tuple[int, int, list[str]]]] = defaultdict(list)
+    for parts in alike.values():
+        keys = [part.timeline.key for part in parts if part.timeline.key]
+        for decision, first, last in parts[0].stretches():
+            stretches[decision].append((first, last, keys))
     groups = []
     for decision, found in sorted(stretches.items()):
         group = records.PlanGroup(
             range_count=len(found), failed=plan.failed[decision], advice=advice(plan, decision)
         )
-        group.decision, group.partitions = decision, plan.decisions.count(decision)  # type: ignore[assignment]
-        for first, last in (found[::-1] if plan.pacing.options.run_backwards else found)[:_RANGES_SHOWN]:
-            group.ranges.add(
-                first_us=plan.edges[first], last_us=plan.edges[last - 1], partitions=last - first
-            )
+        group.decision, group.partitions = decision, plan.count(decision)  # type: ignore[assignment]
+        for first, last, keys in (found[::-1] if plan.pacing.options.run_backwards else found)[
+            :_RANGES_SHOWN
+        ]:
+            group.ranges.append(partition_range(plan.edges[first], plan.edges[last - 1], last - first, keys))
         groups.append(group)
     return groups

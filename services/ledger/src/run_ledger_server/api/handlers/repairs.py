@@ -21,8 +21,8 @@ from run_ledger_server.domain.repairs import requests, rules, summary
 from run_ledger_server.domain.repairs.assessment import assess
 from run_ledger_server.domain.repairs.cautions import cautions
 from run_ledger_server.domain.repairs.status import repair_status
+from run_ledger_server.domain.state.key_spans import unpack
 from run_ledger_server.domain.state.repair import Repair
-from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.queries import backfills as queries
 
@@ -130,7 +130,7 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
         taint, mendable, parts = Taint(BadCode(state)), set[str](), {}
         for target in created.targets:
             pipeline = state.pipelines[target.pipeline]
-            tainted = SpanSet.of((span.start_us, span.end_us) for span in target.tainted)
+            tainted = unpack(target.tainted, target.tainted_keys)
             part = parts[pipeline.name] = summary.outline(repair.spec, pipeline, tainted, target.partitions)
             if part.partitions:
                 codes = rules.connected_code(taint.bad, workers, repair.spec, pipeline)
@@ -138,7 +138,9 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
             if view.state == REPAIR_STATE_SUCCEEDED:
                 part.tainted = 0
             elif view.HasField("ended_at_us"):
-                found = yield from assess(taint, pipeline, set(backfill_ids), writer.journal.now_us)
+                found = yield from assess(
+                    taint, repair.spec, pipeline, set(backfill_ids), writer.journal.now_us
+                )
                 summary.add_what_is_left(taint.bad, workers, repair.spec, found, part, mendable)
                 mendable.clear()  # Nothing more will be run.
             if view.HasField("ended_at_us"):

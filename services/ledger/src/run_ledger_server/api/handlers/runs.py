@@ -6,7 +6,7 @@ from datetime import UTC
 
 from sqlalchemy import Connection
 
-from run_ledger.errors import InvalidState, UnknownRun
+from run_ledger.errors import InvalidRequest, InvalidState, UnknownRun
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
@@ -20,7 +20,9 @@ from run_ledger_server.api.handlers.backfills import find_backfill
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
 from run_ledger_server.domain.code.versions import find_version
+from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL
 from run_ledger_server.domain.dispatch.holds import hold_on_run
+from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.questions import Environments
 from run_ledger_server.domain.runs import cancellation
 from run_ledger_server.domain.runs.triggers import trigger
@@ -48,8 +50,11 @@ async def trigger_run(call: Call, request: api.TriggerRunRequest) -> api.Trigger
     created = await call.inquire_and_write(
         request, lambda: trigger(call.writer.journal, call.writer.engine.workers, request)
     )
-    row = await require_run(call, created.run_id) if isinstance(created, Event) else as_queued(created)
-    return api.TriggerRunResponse(run=_fill(records.Run(), call.writer.state, row))
+    if isinstance(created, Event):
+        row, count = await require_run(call, created.run_id), created.run_created.followers + 1
+    else:
+        row, count = as_queued(created[0]), len(created)
+    return api.TriggerRunResponse(run=_fill(records.Run(), call.writer.state, row), runs=count)
 
 
 async def cancel_run(call: Call, request: api.CancelRunRequest) -> api.CancelRunResponse:
@@ -79,9 +84,15 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
         request.backfill_id,
         version,
     )
+    pipeline = call.pipeline(request.pipeline) if request.pipeline else None
     if request.backfill_id:
-        backfill = await find_backfill(call, request.backfill_id)
+        pipeline = (backfill := await find_backfill(call, request.backfill_id)).pipeline
         wanted = replace(wanted, first_id=backfill.first_run_id, last_id=backfill.last_run_id)
+    if request.keys:
+        if not pipeline:
+            raise InvalidRequest("keys belong to one pipeline, so --key needs its name.")
+        keys = [timeline.key for timeline in chosen_timelines(pipeline, request.keys)]
+        wanted = replace(wanted, pipelines=wanted.pipelines or [pipeline.name], keys=keys)
     for from_id in token_numbers(request, 1) or ():
         wanted = (
             replace(wanted, last_id=from_id) if request.newest_first else replace(wanted, first_id=from_id)
@@ -166,12 +177,18 @@ def _read_run_in_full(connection: Connection, run_id: int) -> tuple[RunRow, list
 
 def _fill(view: records.Run, state: State, row: RunRow) -> records.Run:
     view.id, view.pipeline, view.state, view.partitions = row.id, row.pipeline, row.state, row.partitions
-    view.name = f"{_TYPE_NAMES[row.type]}__{local(row.interval_start_us, UTC).isoformat()}"
+    is_dated = not row.key or (row.interval_start_us, row.interval_end_us) != KEY_ONLY_INTERVAL
+    date = local(row.interval_start_us if is_dated else row.created_at_us, UTC)
+    view.name, view.key = f"{_TYPE_NAMES[row.type]}__{date.isoformat()}", row.key
     view.interval_start_us, view.interval_end_us = row.interval_start_us, row.interval_end_us
     view.timezone = known.config.zone.key if (known := state.pipelines.get(row.pipeline)) else "UTC"
     view.created_at_us = row.created_at_us
     view.run_after_us = (
-        row.retry_at_us if row.retry_at_us and row.state == RUN_STATE_QUEUED else row.run_after_us
+        row.retry_at_us
+        if row.retry_at_us and row.state == RUN_STATE_QUEUED
+        else row.run_after_us
+        if is_dated
+        else row.created_at_us
     )
     if row.number:
         view.attempt, view.started_at_us = row.number, row.started_at_us or 0

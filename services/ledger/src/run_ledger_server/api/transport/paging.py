@@ -18,15 +18,21 @@ def page_size(request: Any) -> int:
 
 def token_numbers(request: Any, count: int) -> list[int] | None:
     """The ids or times that a page token holds."""
+    return split_token(request, count)[0]
+
+
+def split_token(request: Any, count: int) -> tuple[list[int] | None, str]:
+    """The same, with the text that follows them after a space."""
     if not request.page_token:
-        return None
+        return None, ""
+    head, _, text = request.page_token.partition(" ")
     try:
-        numbers = [int(part) for part in request.page_token.split(":")]
+        numbers = [int(part) for part in head.split(":")]
     except ValueError:
         numbers = []
     if len(numbers) != count or not all(2 * EARLIEST < number < 2 * LATEST for number in numbers):
         raise InvalidRequest("the page token is not one that this listing gave.")
-    return numbers
+    return numbers, text
 
 
 def fill_page(items: Sequence[T], size: int, add: Callable[[T], Message]) -> T | None:

@@ -54,7 +54,7 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
 
     if run.partitions:
         succeeded = outcome == OUTCOME_SUCCEEDED
-        pipeline.timeline.note_write(run.start_us, run.end_us, failed=not succeeded, partial=partial)
+        run.timeline.note_write(run.start_us, run.end_us, failed=not succeeded, partial=partial)
         if succeeded:
             pipeline.reports_digest = attempt.digest is not None
             pipeline.note_duration(state.time_us - attempt.started_at_us, run.partitions)
@@ -115,4 +115,4 @@ def _release(state: State, run: Run) -> Attempt:
 def _requeue(state: State, run: Run) -> None:
     run.state = RUN_STATE_QUEUED
     state.requeued.append(run)
-    state.mark_changed(run.origin.pipeline)
+    state.mark_timeline(run.timeline)

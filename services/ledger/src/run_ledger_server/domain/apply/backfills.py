@@ -4,9 +4,10 @@ from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_CANCELLED, BackfillOptions
 from run_ledger_server.domain.apply.runs import recorded_overrides
 from run_ledger_server.domain.config.pacing import read_pacing
-from run_ledger_server.domain.state.backfill import Backfill, planned_spans
+from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 
 def backfill_created(state: State, event: events.BackfillCreated) -> None:
@@ -14,12 +15,12 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
     plan = events.BackfillCreated()
     plan.CopyFrom(event)
     plan.ClearField("spans")
+    plan.ClearField("key_spans")
     plan.overrides_json = recorded_overrides(pipeline, event)
     backfill = Backfill(
         id=event.backfill_id,
         pipeline=pipeline,
         plan=plan,
-        spans=planned_spans(event),
         pacing=read_pacing(event.options),
         requested_by=state.actor,
         created_position=state.position,
@@ -34,12 +35,12 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
         state.changes.repairs[repair.id] = repair
     if event.overrides_revocations:
         backfill.exempt_through = repair.created_position if repair else state.position
-    first_us, last_us = backfill.spans.edges[0], backfill.spans.edges[-1]
-    backfill.cursor_us = last_us if backfill.backwards else first_us
-    pipeline.timeline.widen(first_us, last_us)
+    backfill.add_parts(event)
+    for part in backfill.parts.values():
+        part.timeline.widen(part.spans.edges[0], part.spans.edges[-1])
+        state.mark_timeline(part.timeline)
     state.last_backfill_id = backfill.id
     state.backfills[backfill.id] = pipeline.backfills[backfill.id] = backfill
-    state.mark_changed(pipeline)
 
 
 def backfill_paused(state: State, event: events.BackfillPaused) -> None:
@@ -75,11 +76,13 @@ def backfill_updated(state: State, event: events.BackfillUpdated) -> None:
 def backfill_cancelled(state: State, event: events.BackfillCancelled) -> None:
     backfill = _changing_backfill(state, event.backfill_id)
     backfill.cancelling, backfill.paused, backfill.pause_reason, backfill.blocked = True, False, "", False
-    if backfill.cursor_us is not None:
+    if backfill.uncreated:
         backfill.cancelled += backfill.total - backfill.created
-        for span in backfill.reserved(backfill.spans.edges[0], backfill.spans.edges[-1]):
-            backfill.pipeline.timeline.notify_watchers(*span)
-        backfill.cursor_us = None
+    for key in backfill.uncreated:
+        state.mark_timeline(timeline := backfill.parts[key].timeline)
+        for span in backfill.reserved(key, EARLIEST, LATEST):
+            timeline.notify_watchers(*span)
+    backfill.uncreated = {}
 
 
 def backfill_ended(state: State, event: events.BackfillEnded) -> None:

@@ -12,13 +12,14 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     pipeline = state.pipelines[record.pipeline]
     state.changes.external_runs[record.id] = reported
     state.last_run_id = max(state.last_run_id, record.id)
-    state.mark_changed(pipeline)
+    state.mark_timeline(timeline := pipeline.timeline(record.key))
+    timeline.size += record.partitions or 1
     if not record.partitions:
         return
 
-    timeline, start_us, end_us = pipeline.timeline, record.interval_start_us, record.interval_end_us
+    start_us, end_us = record.interval_start_us, record.interval_end_us
     timeline.widen(start_us, end_us)
-    timeline.longest_run_us = max(timeline.longest_run_us, end_us - start_us)
+    pipeline.longest_run_us = max(pipeline.longest_run_us, end_us - start_us)
     if not attempt.partition_status:
         return
     # It need not be the last attempt on its partitions, so the event says how they stand with it counted.

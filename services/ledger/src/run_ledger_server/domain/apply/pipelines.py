@@ -6,19 +6,22 @@ from run_ledger_server.domain.config.pipeline import PipelineConfig, read_config
 from run_ledger_server.domain.state.changes import Invalidation
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import InputPeriod, Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.schedules import recorded_schedule
 
 
 def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     config, name = recorded_config(event), event.definition.name
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
-    if not config.same_partitions(pipeline.config):
-        pipeline.timeline.has_scheduled = False
+    is_moved = not config.same_partitions(pipeline.config)
     pipeline.config = config
     pipeline.definition_positions.append(state.position)
     _note_inputs(state, pipeline)
-    pipeline.timeline.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
-    state.mark_changed(pipeline)
+    pipeline.unkeyed.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
+    for timeline in _changing_timelines(state, pipeline):
+        timeline.config = timeline.narrowed(config)
+        timeline.has_scheduled &= not is_moved
+        pipeline.had_other_partitions |= is_moved and timeline.has_history
 
 
 def recorded_config(event: events.PipelineApplied) -> PipelineConfig:
@@ -29,35 +32,45 @@ def recorded_config(event: events.PipelineApplied) -> PipelineConfig:
 
 
 def _note_inputs(state: State, pipeline: Pipeline) -> None:
-    definition = pipeline.config.definition
-    names = {*definition.upstream, *([pipeline.name] if definition.depends_on_past else ())}
-    before = {period.name: period for period in pipeline.input_periods if period.removed_position is None}
-    for name in before.keys() - names:
-        before[name].removed_position = state.position
-    pipeline.input_periods += [InputPeriod(name, state.position) for name in sorted(names - before.keys())]
-    state.code_changes += names != before.keys()
+    inputs = set(pipeline.config.inputs)
+    before = {period.input: period for period in pipeline.input_periods if period.removed_position is None}
+    for item in before.keys() - inputs:
+        before[item].removed_position = state.position
+    pipeline.input_periods += [InputPeriod(item, state.position) for item in sorted(inputs - before.keys())]
+    state.code_changes += inputs != before.keys()
 
 
 def pipeline_paused(state: State, event: events.PipelinePaused) -> None:
-    _changing(state, event.pipeline).paused = True
+    _set_paused(state, state.pipelines[event.pipeline], True)
 
 
 def pipeline_resumed(state: State, event: events.PipelineResumed) -> None:
-    _changing(state, event.pipeline).paused = False
+    _set_paused(state, state.pipelines[event.pipeline], False)
 
 
 def intervals_skipped(state: State, event: events.IntervalsSkipped) -> None:
-    pipeline = _changing(state, event.pipeline)
-    pipeline.timeline.cursor_us = event.end_us
-    pipeline.timeline.widen(event.start_us, event.end_us)
+    state.mark_timeline(timeline := state.pipelines[event.pipeline].timeline(event.key))
+    timeline.cursor_us = event.end_us
+    timeline.widen(event.start_us, event.end_us)
 
 
 def partitions_invalidated(state: State, event: events.PartitionsInvalidated) -> None:
-    _changing(state, event.pipeline)
-    invalidation = Invalidation(state.position, event.pipeline, event.start_us, event.end_us, state.time_us)
-    state.changes.invalidations.append(invalidation)
+    name, start_us, end_us = event.pipeline, event.start_us, event.end_us
+    for key in event.keys or [""]:
+        state.mark_timeline(timeline := state.pipelines[name].timeline(key))
+        timeline.invalidated.add(start_us, end_us)
+        state.changes.invalidations.append(
+            Invalidation(state.position, key, name, start_us, end_us, state.time_us)
+        )
 
 
-def _changing(state: State, name: str) -> Pipeline:
-    state.mark_changed(pipeline := state.pipelines[name])
-    return pipeline
+def _set_paused(state: State, pipeline: Pipeline, paused: bool) -> None:
+    pipeline.paused = paused
+    _changing_timelines(state, pipeline)
+
+
+def _changing_timelines(state: State, pipeline: Pipeline) -> list[Timeline]:
+    timelines = [pipeline.unkeyed, *pipeline.keys.values()]
+    for timeline in timelines:
+        state.mark_timeline(timeline)
+    return timelines

@@ -14,16 +14,18 @@ from run_ledger_server.domain.state.changes import BatchedPartition, Cancellatio
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Origin, Run, RunRecord
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import overrides_in
 from run_ledger_server.domain.time.instants import EARLIEST
 
 
 def run_created(state: State, event: events.RunCreated) -> None:
     run_id, start_us, end_us = event.run_id, event.interval_start_us, event.interval_end_us
-    changes, partitions, replaces = state.changes, 1, 0
+    changes, key, partitions, replaces = state.changes, event.key, 1, 0
     if backfill_id := event.backfill_id or None:
         backfill = state.backfills[backfill_id]
-        origin, rank = backfill.origin, event.rank
+        origin, rank, part = backfill.origin, event.rank, backfill.parts[key]
+        timeline = part.timeline
         overrides_json, per_params = backfill.overrides_json, backfill.per_params
         backfill.first_run_id = backfill.first_run_id or run_id
         backfill.last_run_id = run_id
@@ -32,10 +34,12 @@ def run_created(state: State, event: events.RunCreated) -> None:
             changes.cleared_failures.append(replaces)
         else:
             backfill.created += 1
-            reached_us = start_us if backfill.backwards else end_us
-            backfill.cursor_us = None if reached_us == backfill.finish_us else reached_us
+            backfill.uncreated[key] = reached_us = start_us if backfill.backwards else end_us
+            if reached_us == part.finish_us:
+                del backfill.uncreated[key]
     else:
-        origin, rank = _origin_outside_backfills(state, event), run_id
+        timeline = state.pipelines[event.pipeline].timeline(key)
+        origin, rank = _origin_outside_backfills(state, timeline, event), run_id
         partitions = 0 if event.unpartitioned else 1
         overrides_json, per_params = recorded_overrides(origin.pipeline, event) or None, event.per_params
         changes.opened_runs.append(OpenRun(run_id))
@@ -45,19 +49,23 @@ def run_created(state: State, event: events.RunCreated) -> None:
         partitions += len(inner_us)
         edges = (start_us, *inner_us, end_us)
         changes.batched_partitions += [BatchedPartition(run_id, *pair) for pair in pairwise(edges)]
-    if end_us - start_us > pipeline.timeline.longest_run_us:
-        pipeline.timeline.longest_run_us = end_us - start_us
+    if end_us - start_us > pipeline.longest_run_us:
+        pipeline.longest_run_us = end_us - start_us
+    timeline.size += partitions or 1
     supersedes_json = str(list(earlier)) if (earlier := event.supersedes) else None
     first = event.first
-    run = Run(run_id, origin, start_us, end_us, partitions, rank, supersedes_json is not None, first)
+    run = Run(
+        run_id, origin, timeline, start_us, end_us, partitions, rank, supersedes_json is not None, first
+    )
     state.last_run_id = run_id
     state.add_run(run)
     state.requeued.append(run)
-    state.mark_changed(pipeline)
+    state.mark_timeline(timeline)
 
     record = RunRecord(
         run_id,
         pipeline.name,
+        key,
         origin.type,
         start_us,
         end_us,
@@ -86,9 +94,8 @@ def recorded_overrides(pipeline: Pipeline, event: events.RunCreated | events.Bac
     return event.overrides_json or overrides_in(event.params_json, pipeline.config.definition.params_json)
 
 
-def _origin_outside_backfills(state: State, event: events.RunCreated) -> Origin:
-    pipeline = state.pipelines[event.pipeline]
-    timeline, is_scheduled = pipeline.timeline, event.type == RUN_TYPE_SCHEDULED
+def _origin_outside_backfills(state: State, timeline: Timeline, event: events.RunCreated) -> Origin:
+    pipeline, is_scheduled = timeline.pipeline, event.type == RUN_TYPE_SCHEDULED
     if is_scheduled or not event.unpartitioned:
         timeline.widen(event.interval_start_us, event.interval_end_us)
     if event.partial or (is_scheduled and timeline.awaiting_full_run):
@@ -123,11 +130,10 @@ def finish_run(state: State, run: Run, run_state: RunState) -> None:
     run.state = run_state
     del state.runs[run.id]
     pipeline.unfinished -= 1
-    state.mark_changed(pipeline)
+    state.mark_timeline(timeline := run.timeline)
     if run.partitions:
-        timeline = pipeline.timeline
         timeline.open_runs.remove(run)
-        if timeline.watchers:
+        if pipeline.watchers:
             timeline.notify_watchers(run.start_us, run.end_us)
     elif run.origin.type == RUN_TYPE_SCHEDULED:
         pipeline.unfinished_unpartitioned_scheduled -= 1

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.records_pb2 import Plan as PlanView
@@ -16,6 +16,9 @@ from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.workers import Workers
+
+_VERSIONS_SHOWN = 100
+_KEYS_SHOWN = 5
 
 
 def add_advice(state: State, workers: Workers, plan: Plan, view: PlanView) -> Inquiry[None]:
@@ -58,9 +61,17 @@ def commits_of(bad: BadCode, pipeline: str, codes: set[JobCode]) -> list[str]:
     return sorted(filter(None, {bad.commit_of(pipeline, code) for code in codes}))
 
 
-_VERSIONS_SHOWN = 100
-
-
 def version_shares(counts: Counter[str]) -> list[records.VersionShare]:
     largest = counts.most_common(_VERSIONS_SHOWN)
     return [records.VersionShare(code_version=version, partitions=count) for version, count in largest]
+
+
+def partition_range(first_us: int, last_us: int, each: int, keys: Sequence[str]) -> records.PartitionRange:
+    """So many adjacent partitions for each of these keys, or for a pipeline without any."""
+    return records.PartitionRange(
+        first_us=first_us,
+        last_us=last_us,
+        partitions=each * (len(keys) or 1),
+        keys=keys[:_KEYS_SHOWN],
+        key_count=len(keys),
+    )

@@ -28,8 +28,7 @@ def continue_interrupted(plan: Plan, dependents: list[Pipeline], versions: set[s
     failed = (yield from _left_undone(pipeline, dependents)) if reruns_successes else None
     done_since = failed.begun_position if failed and _is_same_work(failed, selection) else None
 
-    bounds = (selection.start_us, selection.end_us)
-    replacing = tuple(backfill for backfill in interrupted(pipeline) if backfill.spans.overlaps(*bounds))
+    replacing = tuple(backfill for backfill in interrupted(pipeline) if _overlaps(backfill, selection))
     for backfill in replacing:
         if _is_same_work(backfill.plan, selection):
             done_since = backfill.plan.begun_position
@@ -37,6 +36,11 @@ def continue_interrupted(plan: Plan, dependents: list[Pipeline], versions: set[s
             if not versions or backfill.last_good_version in ("", *versions):
                 plan.pacing = _later_stages(plan.pacing, backfill)
     plan.selection = replace(selection, replacing=replacing, done_since=done_since)
+
+
+def _overlaps(backfill: Backfill, selection: Selection) -> bool:
+    parts = (backfill.parts.get(timeline.key) for timeline in selection.timelines)
+    return any(part and part.spans.overlaps(selection.start_us, selection.end_us) for part in parts)
 
 
 def _left_undone(pipeline: Pipeline, dependents: list[Pipeline]) -> Inquiry[BackfillCreated | None]:
@@ -60,9 +64,10 @@ def _left_undone(pipeline: Pipeline, dependents: list[Pipeline]) -> Inquiry[Back
 
 def _is_same_work(earlier: BackfillCreated, selection: Selection) -> bool:
     same_range = (earlier.range.start_us, earlier.range.end_us) == (selection.start_us, selection.end_us)
-    same_choice = (frozenset(earlier.produced_by), earlier.stale) == (
+    same_choice = (frozenset(earlier.produced_by), earlier.stale, tuple(earlier.named_keys)) == (
         selection.written.versions,
         selection.stale,
+        selection.named_keys,
     )
     as_thorough = earlier.reprocess_behavior >= selection.behavior
     return earlier.begun_position > 0 and same_range and same_choice and as_thorough

@@ -1,5 +1,6 @@
 """Pausing, resuming, cancelling, updating and approving a backfill."""
 
+from collections import defaultdict
 from itertools import pairwise
 
 from run_ledger.errors import InvalidOptions, InvalidState, NotIdempotent, UnknownBackfill
@@ -19,11 +20,12 @@ from run_ledger_server.domain.code.versions import pinned_version
 from run_ledger_server.domain.config.pacing import UPDATABLE, checked_pacing, with_defaults
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval, Partition, read_partitions
-from run_ledger_server.domain.questions import FailedRuns, Failure, Inquiry, Outdated
+from run_ledger_server.domain.questions import FailedRuns, Failure, Inquiry, Outdated, together
 from run_ledger_server.domain.runs import guards
 from run_ledger_server.domain.runs.cancellation import cancel_run
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
@@ -106,20 +108,20 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
     """The new runs that would replace its failed ones, and the failed ones that others have since repaired."""
     pipeline, retries, repaired = backfill.pipeline, [], []
     resumptions = backfill.resumptions
-    with pipeline.timeline.watch_endings() as ended:
+    with pipeline.watch_endings() as ended:
         failures: list[Failure] = yield FailedRuns(backfill.id)
         for offset in range(0, len(failures), limits.PAGE_ROWS):
-            page, partitions = failures[offset : offset + limits.PAGE_ROWS], dict[Interval, Partition]()
-            for span in SpanSet.of((failure.edges[0], failure.edges[-1]) for failure in page):
-                partitions |= yield from read_partitions(pipeline, *span)
+            page = failures[offset : offset + limits.PAGE_ROWS]
+            partitions = yield from _read_partitions_of(pipeline, page)
             for failure in page:
                 edges = failure.edges
-                own = [partitions[interval] for interval in pairwise(edges)]
+                own = [partitions[failure.key][interval] for interval in pairwise(edges)]
                 if all(partition.status == PARTITION_STATUS_SUCCEEDED for partition in own):
                     repaired.append(failure.run_id)
                     continue
                 retry = events.RunCreated(
                     pipeline=pipeline.name,
+                    key=failure.key,
                     type=RUN_TYPE_BACKFILL,
                     interval_start_us=edges[0],
                     interval_end_us=edges[-1],
@@ -133,10 +135,31 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
                 )
                 retries.append(retry)
     resumed_meanwhile = backfill.resumptions != resumptions
-    if resumed_meanwhile or any(ended.overlaps(each.edges[0], each.edges[-1]) for each in failures):
+    if resumed_meanwhile or any(ended[each.key].overlaps(each.edges[0], each.edges[-1]) for each in failures):
         raise Outdated
-    idle = [run for run in retries if not pipeline.is_in_flight(run.interval_start_us, run.interval_end_us)]
+    idle = [
+        run
+        for run in retries
+        if not pipeline.timeline(run.key).is_in_flight(run.interval_start_us, run.interval_end_us)
+    ]
     return idle, repaired
+
+
+def _read_partitions_of(
+    pipeline: Pipeline, failures: list[Failure]
+) -> Inquiry[dict[str, dict[Interval, Partition]]]:
+    """By key."""
+    spans: dict[str, SpanSet] = defaultdict(SpanSet)
+    for failure in failures:
+        spans[failure.key].add(failure.edges[0], failure.edges[-1])
+
+    def read(key: str) -> Inquiry[dict[Interval, Partition]]:
+        partitions = dict[Interval, Partition]()
+        for span in spans[key]:
+            partitions |= yield from read_partitions(pipeline.timeline(key), *span)
+        return partitions
+
+    return dict(zip(spans, (yield from together(list(map(read, spans)))), strict=True))
 
 
 def cancel(journal: Journal, backfill: Backfill, *, stop_running: bool) -> None:

@@ -15,6 +15,7 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.runs import guards
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.workers import Workers
 
@@ -47,7 +48,10 @@ def refusal(state: State, workers: Workers, plan: Plan, spec: BackfillSpec) -> L
             f"partitions of {pipeline.name} were written with several sets of parameters, and each depends on the "
             "one before. Run one set at a time with --param, or use `run-ledger repair`."
         )
-    if len(plan.spans) > limits.SPANS_IN_PLAN:
+    if (
+        sum(len(edges) // 2 for edges in {tuple(part.spans.edges) for part in plan.parts})
+        > limits.SPANS_IN_PLAN
+    ):
         return LimitExceeded(
             f"the plan has over {limits.SPANS_IN_PLAN:,} separate stretches. Split the range."
         )
@@ -89,14 +93,19 @@ def create_backfills(
 
 def creation_event(state: State, plan: Plan, spec: BackfillSpec) -> BackfillCreated:
     selection, config = plan.selection, plan.pipeline.config
+    spans, key_spans = pack({part.timeline.key: part.spans for part in plan.parts})
+    decided = sum(len(part.decisions) for part in plan.parts) - plan.count(DECISION_UNSPECIFIED)
     return BackfillCreated(
         backfill_id=state.last_backfill_id + 1,
         pipeline=plan.pipeline.name,
         range=Span(start_us=selection.start_us, end_us=selection.end_us),
-        spans=[Span(start_us=start_us, end_us=end_us) for start_us, end_us in plan.spans],
+        spans=spans,
+        key_spans=key_spans,
+        key_count=plan.key_count,
+        named_keys=selection.named_keys,
         total=plan.runs,
         partitions=plan.partitions,
-        skipped=len(plan.decisions) - plan.decisions.count(DECISION_UNSPECIFIED) - plan.partitions,
+        skipped=decided - plan.partitions,
         options=plan.pacing.options,
         reprocess_behavior=selection.behavior,
         produced_by=sorted(selection.written.versions),

@@ -4,7 +4,7 @@ import re
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from run_ledger.v1.records_pb2 import (
@@ -24,7 +24,8 @@ from run_ledger_server.domain.config.pacing import Pacing
 from run_ledger_server.domain.partitions.history import Partition
 from run_ledger_server.domain.partitions.selection import WriteFilter
 from run_ledger_server.domain.state.backfill import Backfill
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pipeline import Endings, Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import merged_json
 from run_ledger_server.domain.time.spans import SpanSet
 
@@ -41,17 +42,34 @@ _STRETCH = re.compile(
 class Selection:
     """Which partitions a request wants run."""
 
+    timelines: Sequence[Timeline]
     start_us: int
     end_us: int
     behavior: ReprocessBehavior
     written: WriteFilter = field(default_factory=WriteFilter)
     stale: bool = False
-    only: SpanSet | None = None
+    only: Mapping[Timeline, SpanSet] | None = None
     """The time that a downstream pipeline's upstreams rerun, or that a repair has found tainted."""
     replacing: tuple[Backfill, ...] = ()
     """Unfinished backfills whose place this one takes."""
     done_since: int | None = None
     """What has succeeded since this position is part of the same work, and is not repeated."""
+    named_keys: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
+class PlanPart:
+    """What is decided for one timeline."""
+
+    timeline: Timeline
+    decisions: bytearray = field(default_factory=bytearray)
+    """Unspecified where another plan of the same request speaks for the partition."""
+    spans: SpanSet = field(default_factory=SpanSet)
+    by_overrides: dict[str, SpanSet] = field(default_factory=dict)
+
+    def stretches(self) -> Iterator[tuple[int, int, int]]:
+        """Each decision with the indexes of the adjacent partitions that share it, oldest first."""
+        return ((self.decisions[found.start()], *found.span()) for found in _STRETCH.finditer(self.decisions))
 
 
 @dataclass(eq=False)
@@ -64,8 +82,7 @@ class Plan:
     requirement: CodeRequirement = field(default_factory=CodeRequirement)
 
     edges: "array[int]" = field(default_factory=lambda: array("q"))
-    decisions: bytearray = field(default_factory=bytearray)
-    """Unspecified where another plan of the same request speaks for the partition."""
+    parts: list[PlanPart] = field(default_factory=list)
     reruns: int = 0
     failed: Counter[int] = field(default_factory=Counter)
     """By decision."""
@@ -73,8 +90,6 @@ class Plan:
     leaves: Counter[str] = field(default_factory=Counter)
     held_by: Backfill | None = None
 
-    spans: SpanSet = field(default_factory=SpanSet)
-    by_overrides: dict[str, SpanSet] = field(default_factory=dict)
     lacking_overrides: list[Partition] = field(default_factory=list)
     """The tainted partitions that it would run with other parameters than wrote them."""
     follows: list["Plan"] = field(default_factory=list)
@@ -83,7 +98,14 @@ class Plan:
 
     @property
     def partitions(self) -> int:
-        return self.decisions.count(DECISION_RUN)
+        return self.count(DECISION_RUN)
+
+    @property
+    def key_count(self) -> int:
+        return sum(bool(part.spans and part.timeline.key) for part in self.parts)
+
+    def count(self, decision: int) -> int:
+        return sum(part.decisions.count(decision) for part in self.parts)
 
     @property
     def params_json(self) -> str:
@@ -92,29 +114,35 @@ class Plan:
     @property
     def out_of_range(self) -> int:
         """How many of the partitions that run lie outside the pipeline's own dates."""
-        first = bisect_left(self.edges, self.pipeline.expected_from_us)
-        last = bisect_right(self.edges, self.pipeline.config.last_us)
-        return self.partitions - self.decisions.count(DECISION_RUN, first, last)
+        inside = 0
+        for part in self.parts:
+            first = bisect_left(self.edges, part.timeline.expected_from_us)
+            inside += part.decisions.count(
+                DECISION_RUN, first, bisect_right(self.edges, part.timeline.config.last_us)
+            )
+        return self.partitions - inside
 
-    def stretches(self) -> Iterator[tuple[int, int, int]]:
-        """Each decision with the indexes of the adjacent partitions that share it, oldest first."""
-        return ((self.decisions[found.start()], *found.span()) for found in _STRETCH.finditer(self.decisions))
-
-    def is_outdated(self, ended: SpanSet) -> bool:
+    def is_outdated(self, ended: Endings) -> bool:
         """Whether anything that it would run has had a run since it was decided."""
         if any(backfill.running or backfill.final_state for backfill in self.selection.replacing):
             return True
-        return any(ended.overlaps(*span) or any(self.in_flight(*span)) for span in self.spans)
+        return any(
+            ended[part.timeline.key].overlaps(*span) or any(self.in_flight(part.timeline, *span))
+            for part in self.parts
+            for span in part.spans
+        )
 
-    def in_flight(self, start_us: int, end_us: int) -> Iterator[tuple[int, int, Backfill | None]]:
+    def in_flight(
+        self, timeline: Timeline, start_us: int, end_us: int
+    ) -> Iterator[tuple[int, int, Backfill | None]]:
         replacing = self.selection.replacing
-        return (busy for busy in self.pipeline.in_flight(start_us, end_us) if busy[2] not in replacing)
+        return (busy for busy in timeline.in_flight(start_us, end_us) if busy[2] not in replacing)
 
 
 def advice(plan: Plan, decision: int) -> str:
     """Why a plan skips these partitions, and what would run them."""
     if decision == DECISION_ALREADY_EXISTS:
-        failed, total = plan.failed[decision], plan.decisions.count(decision)
+        failed, total = plan.failed[decision], plan.count(decision)
         if plan.selection.behavior == REPROCESS_BEHAVIOR_COMPLETED:
             return "this command has already rerun them; once it has succeeded, repeating it starts afresh"
         if not failed:
@@ -125,5 +153,7 @@ def advice(plan: Plan, decision: int) -> str:
     if decision == DECISION_NOT_SELECTED:
         if plan.selection.only is not None:
             return "nothing that they depend on runs"
+        if not (plan.selection.written or plan.selection.stale):
+            return "they come before their key's start date; name the key with --key to run them"
         return "they are not what --produced-by, --stale or the time of writing selects"
     return _ADVICE.get(decision, "")

@@ -1,8 +1,9 @@
 """The one planner, for dry runs and real ones: a decision for every partition of a range."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from run_ledger.v1.records_pb2 import (
     DECISION_ALREADY_EXISTS,
@@ -23,15 +24,23 @@ from run_ledger.v1.terms_pb2 import (
     REPROCESS_BEHAVIOR_NONE,
 )
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.backfills.plan import Plan, Selection
+from run_ledger_server.domain.backfills.plan import Plan, PlanPart, Selection
 from run_ledger_server.domain.code.bad_code import BadCode
-from run_ledger_server.domain.partitions.history import Partition, overlapped, predecessors, read_written
+from run_ledger_server.domain.partitions.history import (
+    Partition,
+    for_each,
+    overlapped,
+    predecessors,
+    read_written,
+)
 from run_ledger_server.domain.partitions.staleness import mark_stale
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import HistoryRow, Inquiry
 from run_ledger_server.domain.runs.guards import lacks_overrides
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pipeline import Endings
+from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.domain.time.spans import SpanSet
 
 _NEVER_COMPLETE = {PARTITION_STATUS_MISSING, PARTITION_STATUS_PARTIAL}
@@ -61,48 +70,64 @@ def decide(partition: Partition, writes: list[HistoryRow], selection: Selection)
     return DECISION_RUN if partition.data in RUNNABLE[selection.behavior] else DECISION_ALREADY_EXISTS
 
 
-def fill(state: State, plan: Plan, now_us: int, ended: SpanSet) -> Inquiry[None]:
+def fill(state: State, plan: Plan, now_us: int, ended: Endings) -> Inquiry[None]:
     """Decide on every partition. Those in `ended` had a run while this was going on, and count as in flight."""
-    pipeline, selection = plan.pipeline, plan.selection
-    grid, due_before_us = pipeline.grid, pipeline.due_before(now_us)
-    taint = Taint(bad := BadCode(state))
+    selection, config, taint = plan.selection, plan.pipeline.config, Taint(BadCode(state))
+    parts = {timeline: PlanPart(timeline) for timeline in selection.timelines}
+    plan.parts, due_before_us = list(parts.values()), config.due_before(now_us)
     plan.edges.append(selection.start_us)
     while (start_us := plan.edges[-1]) < selection.end_us:
-        if plan.decisions:
+        if len(plan.edges) > 1:
             yield None
-        edges = grid.take(start_us, selection.end_us + 1, limits.PAGE_ROWS + 1)
-        partitions = yield from read_written(pipeline, edges[0], edges[-1])
-        if selection.stale:
-            yield from mark_stale(state, pipeline, partitions)
-        if plan.overrides_json is not None:
-            yield from taint.mark(pipeline, partitions)
-        earlier = predecessors(edges, partitions)
-        writes = {index: selected_writes(bad, items, selection) for index, items in earlier.items()}
-        own = {index: partitions.get((edges[index], edges[index + 1]), _MISSING) for index in earlier}
-
-        decisions = bytearray([decide(_MISSING, [], selection)]) * (len(edges) - 1)
-        for index, partition in own.items():
-            decisions[index] = decide(partition, writes[index], selection)
-        if selection.only is not None:
-            _keep_only(decisions, edges, selection.only, earlier, pipeline)
-        _skip_in_flight(plan, decisions, edges, ended)
-        due = max(bisect_right(edges, due_before_us) - 1, 0)
-        decisions[due:] = bytes([DECISION_NOT_DUE]) * (len(decisions) - due)
-
-        for index, partition in own.items():
-            runs = decisions[index] == DECISION_RUN
-            plan.reruns += runs
-            plan.failed[decisions[index]] += partition.data == PARTITION_STATUS_FAILED
-            for version in {version for written in earlier[index] for version in written.writers}:
-                (plan.overwrites if runs else plan.leaves)[version] += 1
-        _note_overrides(plan, edges, decisions, earlier, writes)
+        edges = config.grid.take(start_us, selection.end_us + 1, limits.PAGE_ROWS + 1)
+        decide_page = partial(_decide_page, taint, plan, parts, edges, due_before_us, ended)
+        yield from for_each(selection.timelines, decide_page, edges[-1] - edges[0])
         plan.edges.extend(edges[1:])
-        plan.decisions += decisions
     _divide_into_runs(plan)
+
+
+def _decide_page(
+    taint: Taint,
+    plan: Plan,
+    parts: dict[Timeline, PlanPart],
+    edges: list[int],
+    due_before_us: int,
+    ended: Endings,
+    timeline: Timeline,
+) -> Inquiry[None]:
+    selection, bounds = plan.selection, (edges[0], edges[-1])
+    partitions = yield from read_written(timeline, *bounds)
+    if selection.stale:
+        yield from mark_stale(taint.bad.state, timeline, partitions)
+    if plan.overrides_json is not None:
+        yield from taint.mark(timeline, partitions)
+    earlier = predecessors(edges, partitions)
+    writes = {index: selected_writes(taint.bad, items, selection) for index, items in earlier.items()}
+    own = {index: partitions.get((edges[index], edges[index + 1]), _MISSING) for index in earlier}
+
+    decisions = bytearray([decide(_MISSING, [], selection)]) * (len(edges) - 1)
+    for indexes in _outside_life(edges, timeline, selection):
+        _set(decisions, indexes, DECISION_NOT_SELECTED)
+    for index, partition in own.items():
+        decisions[index] = decide(partition, writes[index], selection)
+    if selection.only is not None:
+        decisions = _keep_only(decisions, edges, selection.only[timeline])
+    _skip_in_flight(plan, timeline, decisions, edges, ended[timeline.key])
+    _set(decisions, range(max(bisect_right(edges, due_before_us) - 1, 0), len(decisions)), DECISION_NOT_DUE)
+
+    for index, partition in own.items():
+        runs = decisions[index] == DECISION_RUN
+        plan.reruns += runs
+        plan.failed[decisions[index]] += partition.data == PARTITION_STATUS_FAILED
+        for version in {version for written in earlier[index] for version in written.writers}:
+            (plan.overwrites if runs else plan.leaves)[version] += 1
+    _note_overrides(plan, parts[timeline], edges, decisions, earlier, writes)
+    parts[timeline].decisions += decisions
 
 
 def _note_overrides(
     plan: Plan,
+    part: PlanPart,
     edges: list[int],
     decisions: bytearray,
     earlier: dict[int, list[Partition]],
@@ -116,48 +141,70 @@ def _note_overrides(
         return
     for index in (index for index, decision in enumerate(decisions) if decision == DECISION_RUN):
         for overrides in {write.overrides_json or "" for write in writes.get(index, ())} or [""]:
-            plan.by_overrides.setdefault(overrides, SpanSet()).add(edges[index], edges[index + 1])
+            part.by_overrides.setdefault(overrides, SpanSet()).add(edges[index], edges[index + 1])
 
 
 def split_by_overrides(plan: Plan) -> list[Plan]:
     """One plan for each set of overrides that wrote its partitions. The first speaks for those that none runs."""
-    if plan.overrides_json is not None or len(plan.by_overrides) < 2:
-        plan.overrides_json = min(plan.by_overrides, default=plan.overrides_json or "")
+    every = sorted({overrides for part in plan.parts for overrides in part.by_overrides})
+    if plan.overrides_json is not None or len(every) < 2:
+        plan.overrides_json = min(every, default=plan.overrides_json or "")
         return [plan]
-    parts: list[Plan] = []
-    for overrides_json, spans in sorted(plan.by_overrides.items()):
-        decisions = bytearray(len(plan.decisions))
-        if not parts:
-            decisions = plan.decisions.replace(bytes([DECISION_RUN]), bytes([DECISION_UNSPECIFIED]))
-        for span in spans:
-            indexes = overlapped(plan.edges, *span)
-            decisions[indexes.start : indexes.stop] = bytes([DECISION_RUN]) * len(indexes)
-        part = replace(plan, overrides_json=overrides_json, decisions=decisions, spans=SpanSet(), runs=0)
-        if parts:
-            part.overwrites, part.leaves = Counter(), Counter()
-        part.reruns = min(part.partitions, plan.reruns)
-        part.follows = [other for other in parts if any(other.spans.overlaps(*span) for span in spans)]
-        _divide_into_runs(part)
-        parts.append(part)
-    return parts
+    plans: list[Plan] = []
+    for overrides_json in every:
+        parts = [_share(plan, part, overrides_json, is_first=not plans) for part in plan.parts]
+        own = replace(plan, overrides_json=overrides_json, parts=parts, runs=0)
+        if plans:
+            own.overwrites, own.leaves = Counter(), Counter()
+        own.reruns = min(own.partitions, plan.reruns)
+        _divide_into_runs(own)
+        own.follows = [other for other in plans if _share_a_partition(own, other)]
+        plans.append(own)
+    return plans
 
 
-def _keep_only(
-    decisions: bytearray,
-    edges: list[int],
-    wanted: SpanSet,
-    earlier: dict[int, list[Partition]],
-    pipeline: Pipeline,
+def _share(plan: Plan, part: PlanPart, overrides_json: str, *, is_first: bool) -> PlanPart:
+    decisions = bytearray(len(part.decisions))
+    if is_first:
+        decisions = part.decisions.replace(bytes([DECISION_RUN]), bytes([DECISION_UNSPECIFIED]))
+    for span in part.by_overrides.get(overrides_json, ()):
+        _set(decisions, overlapped(plan.edges, *span), DECISION_RUN)
+    return PlanPart(part.timeline, decisions)
+
+
+def _share_a_partition(one: Plan, other: Plan) -> bool:
+    pairs = zip(one.parts, other.parts, strict=True)
+    return any(theirs.spans.overlaps(*span) for own, theirs in pairs for span in own.spans)
+
+
+def _outside_life(edges: list[int], timeline: Timeline, selection: Selection) -> tuple[range, range]:
+    """The partitions at each end that are not run for the first time, unless a person names them."""
+    if selection.only is not None:
+        first_us, last_us = timeline.expected_from_us, timeline.config.last_us
+    else:
+        first_us = EARLIEST if timeline.start_us is None or selection.named_keys else timeline.start_us
+        last_us = LATEST
+    count = len(edges) - 1
+    return range(min(bisect_left(edges, first_us), count)), range(bisect_right(edges, last_us), count)
+
+
+def _keep_only(decisions: bytearray, edges: list[int], wanted: SpanSet) -> bytearray:
+    kept = bytearray([DECISION_NOT_SELECTED]) * len(decisions)
+    for span in wanted.within(edges[0], edges[-1]):
+        indexes = overlapped(edges, *span)
+        kept[indexes.start : indexes.stop] = decisions[indexes.start : indexes.stop]
+    return kept
+
+
+def _set(decisions: bytearray, indexes: range, decision: Decision) -> None:
+    decisions[indexes.start : indexes.start + len(indexes)] = bytes([decision]) * len(indexes)
+
+
+def _skip_in_flight(
+    plan: Plan, timeline: Timeline, decisions: bytearray, edges: list[int], ended: SpanSet
 ) -> None:
-    for index in range(len(decisions)):
-        exists = index in earlier or pipeline.is_in_range(edges[index])
-        if not exists or not wanted.overlaps(edges[index], edges[index + 1]):
-            decisions[index] = DECISION_NOT_SELECTED
-
-
-def _skip_in_flight(plan: Plan, decisions: bytearray, edges: list[int], ended: SpanSet) -> None:
     just_ended = ((*span, None) for span in ended.within(edges[0], edges[-1]))
-    for start_us, end_us, backfill in (*plan.in_flight(edges[0], edges[-1]), *just_ended):
+    for start_us, end_us, backfill in (*plan.in_flight(timeline, edges[0], edges[-1]), *just_ended):
         for index in overlapped(edges, start_us, end_us):
             if decisions[index] != DECISION_NOT_SELECTED:
                 decisions[index] = DECISION_IN_FLIGHT
@@ -165,13 +212,14 @@ def _skip_in_flight(plan: Plan, decisions: bytearray, edges: list[int], ended: S
 
 
 def _divide_into_runs(plan: Plan) -> None:
-    for decision, first, last in plan.stretches():
-        if decision != DECISION_RUN:
-            continue
-        plan.spans.add(plan.edges[first], plan.edges[last])
-        if not plan.pacing.batched:
-            plan.runs += last - first
-            continue
-        for low, high in plan.pacing.batches(plan.edges[first : last + 1], plan.pipeline.config.zone):
-            plan.runs += 1
-            plan.longest_batch = max(plan.longest_batch, high - low)
+    for part in plan.parts:
+        for decision, first, last in part.stretches():
+            if decision != DECISION_RUN:
+                continue
+            part.spans.add(plan.edges[first], plan.edges[last])
+            if not plan.pacing.batched:
+                plan.runs += last - first
+                continue
+            for low, high in plan.pacing.batches(plan.edges[first : last + 1], plan.pipeline.config.zone):
+                plan.runs += 1
+                plan.longest_batch = max(plan.longest_batch, high - low)

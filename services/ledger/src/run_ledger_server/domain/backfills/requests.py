@@ -1,9 +1,11 @@
 """From a request to plans: the pipeline's own, and those of its dependents."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from graphlib import TopologicalSorter
+from itertools import product
 
 from run_ledger.errors import InvalidOptions, InvalidRange
 from run_ledger.v1.ledger_pb2 import BackfillSpec
@@ -23,11 +25,14 @@ from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_
 from run_ledger_server.domain.config.pipeline import check_pacing_suits
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
+from run_ledger_server.domain.partitions.inputs import span_reading, timelines_reading
+from run_ledger_server.domain.partitions.keys import required_timelines
 from run_ledger_server.domain.partitions.selection import read_filter, with_fingerprints
 from run_ledger_server.domain.questions import NOW, Inquiry, Outdated
 from run_ledger_server.domain.runs import guards
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import checked_text, merged_json
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST, show
 from run_ledger_server.domain.time.spans import SpanSet
@@ -42,10 +47,10 @@ def make_plans(
     checked_text(spec.reason, "the reason")
     pipeline = state.pipeline(spec.pipeline)
     pipelines = with_dependents(state, {pipeline.name}) if spec.downstream else [pipeline]
-    config = [member.config for member in pipelines]
+    seen = [(member.config, member.keys_changed_position) for member in pipelines]
     first = draft_plan(journal, workers, pipeline, spec)
     with ExitStack() as stack:
-        ended = {member.name: stack.enter_context(member.timeline.watch_endings()) for member in pipelines}
+        ended = {member.name: stack.enter_context(member.watch_endings()) for member in pipelines}
         written = yield from with_fingerprints(first.selection.written, pipeline, workers)
         first.selection = replace(first.selection, written=written)
         first.requirement = first.requirement._replace(repaired_fingerprints=written.fingerprints)
@@ -59,7 +64,10 @@ def make_plans(
                 authorise(dependent.name)
                 yield from fill(state, plan, journal.now_us, ended[dependent.name])
                 plans += split_by_overrides(plan)
-    redefined = any(member.config is not before for member, before in zip(pipelines, config, strict=True))
+    redefined = any(
+        member.config is not config or member.keys_changed_position != position
+        for member, (config, position) in zip(pipelines, seen, strict=True)
+    )
     if redefined or any(plan.is_outdated(ended[plan.pipeline.name]) for plan in plans):
         raise Outdated
     return plans
@@ -72,18 +80,20 @@ def draft_plan(journal: Journal, workers: Workers, pipeline: Pipeline, spec: Bac
         state, zone, spec.produced_by, spec.written_after, spec.written_before, journal.now_us
     )
     selective = bool(written or spec.stale)
+    timelines = required_timelines(pipeline, spec.keys, retired_too=bool(written))
     if selective and not (spec.from_date and spec.to_date):
-        bounds = ranges.read_bounds(
-            spec.from_date, spec.to_date, zone, ranges.whole_history(pipeline), journal.now_us
+        history = ranges.whole_history(pipeline.config, timelines)
+        start_us, end_us = ranges.snap(
+            pipeline.grid,
+            *ranges.bounds_for(pipeline.config, spec.from_date, spec.to_date, history, journal.now_us),
         )
-        start_us, end_us = ranges.snap(pipeline.grid, *bounds)
-        ranges.check_size(pipeline.grid, start_us, end_us)
     else:
         start_us, end_us = ranges.required_range(pipeline, spec.from_date, spec.to_date, journal.now_us)
         if start_us > journal.now_us:
             raise InvalidRange(
                 f"the range starts on {show(start_us, zone)}, in the future. Choose past dates."
             )
+    ranges.check_size(pipeline.grid, start_us, end_us, len(timelines))
 
     behavior = spec.reprocess_behavior or (
         REPROCESS_BEHAVIOR_COMPLETED if selective else REPROCESS_BEHAVIOR_NONE
@@ -98,7 +108,9 @@ def draft_plan(journal: Journal, workers: Workers, pipeline: Pipeline, spec: Bac
     overrides = bool(spec.options.code_version and (written.versions or spec.force))
     pacing = pacing_for(state, workers, pipeline, spec.options, overrides_revocations=overrides)
     requirement = CodeRequirement(written.versions, exempt_through=NOW if overrides else 0)
-    selection = Selection(start_us, end_us, behavior, written, spec.stale)
+    selection = Selection(
+        timelines, start_us, end_us, behavior, written, spec.stale, named_keys=tuple(sorted(spec.keys))
+    )
     if spec.carry_on:
         may_rerun = spec.force or guards.may_rerun(
             pipeline, workers.candidates(pipeline.name, pacing.code_version)
@@ -114,24 +126,38 @@ def _dependent_plan(
     state: State, workers: Workers, pipeline: Pipeline, earlier: list[Plan], spec: BackfillSpec
 ) -> Plan | None:
     definition = pipeline.config.definition
-    feeding = [plan for plan in earlier if plan.pipeline.name in definition.upstream]
-    rerun = SpanSet.of(span for plan in feeding for span in plan.spans)
+    rerun: dict[Timeline, SpanSet] = defaultdict(SpanSet)
+    for plan, item in product(earlier, pipeline.config.inputs):
+        for part in plan.parts if plan.pipeline.name == item.name else ():
+            spans = [span_reading(pipeline.config, item, plan.pipeline, *span) for span in part.spans]
+            for timeline, span in product(timelines_reading(part.timeline, pipeline), spans):
+                is_endless = span == (EARLIEST, LATEST)
+                if timeline.has_history or not is_endless:
+                    rerun[timeline].add(*((timeline.earliest_us, timeline.latest_us) if is_endless else span))
     # What an interrupted command still owed this pipeline is owed yet, though its upstream part may be done.
     replacing = tuple(other for other in interrupted(pipeline) if spec.carry_on and other.plan.parent_id)
-    for start_us, end_us, backfill in pipeline.in_flight(EARLIEST, LATEST) if replacing else ():
-        if backfill in replacing:
-            rerun.add(start_us, end_us)
     asked = earlier[0].selection
-    for span in pipeline.timeline.failed.within(asked.start_us, asked.end_us) if spec.carry_on else ():
-        rerun.add(*span)
+    for timeline in pipeline.timelines if spec.carry_on else ():
+        for start_us, end_us, backfill in timeline.in_flight(EARLIEST, LATEST) if replacing else ():
+            if backfill in replacing:
+                rerun[timeline].add(start_us, end_us)
+        if not (timeline.key and asked.named_keys) or timeline.key in asked.named_keys:
+            for span in timeline.failed.within(asked.start_us, asked.end_us):
+                rerun[timeline].add(*span)
     if not rerun:
         return None
-    start_us, end_us = pipeline.grid.floor(rerun.edges[0]), pipeline.grid.ceil(rerun.edges[-1])
-    ranges.check_size(pipeline.grid, start_us, end_us)
+    selection = replace(selection_of(pipeline, rerun), replacing=replacing)
     backwards = earlier[0].pacing.options.run_backwards and not definition.depends_on_past
     pacing = pacing_for(state, workers, pipeline, BackfillOptions(run_backwards=backwards))
-    selection = Selection(start_us, end_us, REPROCESS_BEHAVIOR_COMPLETED, only=rerun, replacing=replacing)
     return Plan(pipeline, selection, pacing, overrides_json=None)
+
+
+def selection_of(pipeline: Pipeline, spans: dict[Timeline, SpanSet]) -> Selection:
+    """Run the partitions that overlap these spans, whatever they hold."""
+    start_us = pipeline.grid.floor(min(own.edges[0] for own in spans.values()))
+    end_us = pipeline.grid.ceil(max(own.edges[-1] for own in spans.values()))
+    ranges.check_size(pipeline.grid, start_us, end_us, len(spans))
+    return Selection(list(spans), start_us, end_us, REPROCESS_BEHAVIOR_COMPLETED, only=spans)
 
 
 def with_dependents(state: State, names: set[str]) -> list[Pipeline]:

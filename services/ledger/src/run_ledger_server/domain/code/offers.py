@@ -32,6 +32,7 @@ def read_offer(offer: Offer) -> dict[str, Job]:
                 job.has_side_effects,
                 job.not_batchable,
                 merged_json("", job.params_json) if job.HasField("params_json") else None,
+                job.keyed,
             )
     if len(jobs) > limits.PIPELINES:
         raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")

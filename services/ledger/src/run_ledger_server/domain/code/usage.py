@@ -7,6 +7,7 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.questions import Inquiry, NextStart, VersionsUsed, VersionUse
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import in_groups
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.domain.workers import Workers
 
@@ -18,17 +19,21 @@ def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
     position, used = _known.get(pipeline, (None, []))
     if position == pipeline.changed_position:
         return used
-    position, uses, start_us = pipeline.changed_position, dict[tuple[str | None, ...], VersionUse](), EARLIEST
-    while start_us < LATEST:
-        next_us = yield NextStart(pipeline.name, start_us, 10 * limits.PAGE_ROWS)
-        end_us = LATEST if next_us is None else next_us
-        for use in (yield VersionsUsed(pipeline.name, start_us, end_us)):
-            so_far = uses.setdefault(
-                (use.code_version, use.fingerprint, use.environment, use.also_ran_json), use
-            )
-            so_far.first_started_us = min(so_far.first_started_us, use.first_started_us)
-            so_far.last_started_us = max(so_far.last_started_us, use.last_started_us)
-        start_us = end_us
+    position, uses = pipeline.changed_position, dict[tuple[str | None, ...], VersionUse]()
+    rows = 10 * limits.PAGE_ROWS
+    for group in in_groups([pipeline.unkeyed, *pipeline.keys.values()], LATEST - EARLIEST, rows):
+        keys, is_long = tuple(timeline.key for timeline in group), group[0].size > rows
+        start_us = EARLIEST
+        while start_us < LATEST:
+            next_us = (yield NextStart(pipeline.name, keys, start_us, rows)) if is_long else None
+            end_us = LATEST if next_us is None else next_us
+            for use in (yield VersionsUsed(pipeline.name, keys, start_us, end_us)):
+                so_far = uses.setdefault(
+                    (use.code_version, use.fingerprint, use.environment, use.also_ran_json), use
+                )
+                so_far.first_started_us = min(so_far.first_started_us, use.first_started_us)
+                so_far.last_started_us = max(so_far.last_started_us, use.last_started_us)
+            start_us = end_us
     used = sorted(uses.values(), key=lambda use: use.first_started_us)
     _known[pipeline] = (position, used)
     return used

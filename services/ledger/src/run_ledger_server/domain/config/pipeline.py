@@ -3,22 +3,27 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from run_ledger.errors import InvalidOptions, InvalidPipeline, InvalidRequest, LimitExceeded
+from run_ledger.errors import InvalidOptions, InvalidPipeline, InvalidRequest, InvalidState, LimitExceeded
 from run_ledger.transport.older_ledgers import EXCLUSIONS_MARK
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_LATEST, CATCHUP_NONE, Catchup, PipelineDefinition
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.config.exclusions import check_excluded_crons, read_exclude
+from run_ledger_server.domain.config.keys import check_keys
 from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json
 from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.durations import checked_duration, read_duration
-from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import EARLIEST, LATEST, SECOND
+from run_ledger_server.domain.time.grids import DurationGrid, Grid
+from run_ledger_server.domain.time.instants import DAY, EARLIEST, LATEST, SECOND, local, to_us
 from run_ledger_server.domain.time.schedules import (
     Schedule,
+    Unpartitioned,
     check_schedule,
+    describe,
     read_schedule,
     tick_alike,
     without_zone_prefix,
@@ -26,6 +31,18 @@ from run_ledger_server.domain.time.schedules import (
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
 _DURATION_KEYS = ("delay", "lookback", "retry_delay", "timeout", "lease_timeout")
+
+KEY_ONLY = DurationGrid(1, 0)
+"""The grid of a pipeline with keys and no schedule. Only its first interval is ever used."""
+KEY_ONLY_INTERVAL = (0, 1)
+
+
+class Input(NamedTuple):
+    """What a run reads of a pipeline. Of its own pipeline, that is the partition before."""
+
+    name: str
+    before_us: int = 0
+    offset: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +61,37 @@ class PipelineConfig:
     timeout_us: int
     lease_timeout_us: int
     max_active_runs: int
-    has_dependencies: bool
+    inputs: tuple[Input, ...]
+    is_keyed: bool
+
+    @property
+    def is_key_only(self) -> bool:
+        return self.schedule is KEY_ONLY
+
+    @property
+    def grid(self) -> Grid:
+        if not isinstance(schedule := self.schedule, Grid):
+            name = self.definition.name
+            raise InvalidState(
+                f"{name} runs {describe(schedule).lower()}, so it has no partitions. "
+                f"Start a run with `run-ledger runs trigger {name}`."
+            )
+        return schedule
+
+    def due_before(self, now_us: int) -> int:
+        """The end of the last partition that is due."""
+        return self.grid.floor(now_us - self.delay_us)
+
+    def shifted(self, instant_us: int, by_us: int) -> int:
+        """Two days back is two daily partitions, even when one of them has 23 hours."""
+        if (
+            not by_us
+            or by_us % DAY
+            or not (isinstance(self.schedule, Grid) and self.schedule.follows_wall_clock)
+        ):
+            return instant_us + by_us
+        wall = local(instant_us, self.zone) + timedelta(microseconds=by_us)
+        return max(to_us(wall.replace(fold=fold)) for fold in (0, 1))
 
     def same_partitions(self, other: "PipelineConfig") -> bool:
         return tick_alike(self.schedule, other.schedule) and (
@@ -69,14 +116,17 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         anchor_us = read_date(definition.start_date, zone).first_us if definition.start_date else 0
     with blaming(name, "end_date"):
         last_us = read_date(definition.end_date, zone).last_us if definition.end_date else LATEST
+    schedule = read_schedule(definition.schedule, zone, anchor_us, definition.exclusions.SerializeToString())
+    first_us = anchor_us if definition.start_date else EARLIEST
+    is_keyed = bool(definition.keys) or definition.dynamic_keys
+    if is_keyed and schedule is Unpartitioned.NEVER:
+        schedule, first_us, last_us = KEY_ONLY, 0, 0
     return PipelineConfig(
         definition=definition,
         zone=zone,
-        schedule=read_schedule(
-            definition.schedule, zone, anchor_us, definition.exclusions.SerializeToString()
-        ),
+        schedule=schedule,
         anchor_us=anchor_us,
-        first_us=anchor_us if definition.start_date else EARLIEST,
+        first_us=first_us,
         last_us=last_us,
         delay_us=duration("delay"),
         lookback_us=duration("lookback"),
@@ -84,8 +134,18 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         timeout_us=duration("timeout"),
         lease_timeout_us=duration("lease_timeout"),
         max_active_runs=definition.max_active_runs,
-        has_dependencies=definition.depends_on_past or bool(definition.upstream),
+        inputs=_read_inputs(definition),
+        is_keyed=is_keyed,
     )
+
+
+def _read_inputs(definition: PipelineDefinition) -> tuple[Input, ...]:
+    windows = [
+        Input(item.pipeline, read_duration(item.before or "0"), item.offset) for item in definition.windows
+    ]
+    windowed = {item.name for item in windows}
+    whole = [definition.name] * definition.depends_on_past + [*definition.upstream]
+    return tuple(dict.fromkeys([*(Input(name) for name in whole if name not in windowed), *windows]))
 
 
 def checked_config(given: PipelineDefinition) -> PipelineConfig:
@@ -99,7 +159,13 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
     for key in _DURATION_KEYS:
         with blaming(name, key):
             checked_duration(getattr(given, key) or "0")
+    with blaming(name, "keys"):
+        check_keys(given.keys)
+    with blaming(name, "upstream"):
+        for window in given.windows:
+            checked_duration(window.before or "0")
     config = read_config(given)
+    config.definition.keys.sort()  # Their order in the file is no change.
     with blaming(name, "params"):
         config.definition.params_json = merged_json(given.params_json)
     if problem := next(_problems(config), None):
@@ -131,7 +197,7 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
     definition = config.definition
     if definition.catchup not in Catchup.values():
         yield 'catchup must be false, "latest" or true.'
-    if definition.catchup == CATCHUP_ALL and not definition.start_date:
+    if definition.catchup == CATCHUP_ALL and config.first_us == EARLIEST:
         yield "catchup = true needs a start_date to catch up from."
     if config.first_us > config.last_us:
         yield "end_date is before start_date."
@@ -145,6 +211,12 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
         yield "timeout must be longer than 0. Leave it out for no limit."
     if config.lookback_us and not definition.idempotent:
         yield "lookback reruns partitions, so it needs idempotent = true."
+    yield from _problems_with_keys(config)
+    for window in definition.windows:
+        if window.pipeline not in definition.upstream:
+            yield "each window must be on one of its upstreams."
+        if not -limits.OFFSET <= window.offset <= 0:
+            yield f"an upstream's offset counts partitions back, from -1 to -{limits.OFFSET}."
     if isinstance(config.schedule, Grid):
         if config.lookback_us > limits.PARTITIONS_IN_RUN * config.schedule.usual_step_us:
             yield f"lookback covers more than {limits.PARTITIONS_IN_RUN:,} partitions."
@@ -160,6 +232,17 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
     for key, is_set in needs_partitions.items():
         if is_set:
             yield f"{key} needs partitions, so the schedule must be a cron, a preset or a duration."
+
+
+def _problems_with_keys(config: PipelineConfig) -> Iterator[str]:
+    definition = config.definition
+    if definition.keys and definition.dynamic_keys:
+        yield 'keys is a list or "dynamic", and not both.'
+    if config.is_keyed and not isinstance(config.schedule, Grid):
+        yield "keys need a cron, a preset, a duration or no schedule."
+    for name in ("start_date", "end_date", "delay", "lookback", "depends_on_past", "batchable"):
+        if config.is_key_only and getattr(definition, name):
+            yield f"{name} needs a schedule. Without one, a partition is only a key and has no date."
 
 
 def check_pacing_suits(pacing: Pacing, config: PipelineConfig, *, has_digest: bool) -> None:

@@ -146,7 +146,7 @@ class Dispatcher:
         if lane.objection(self.queue.input_taint.bad_code, job.code):
             return runs
         most, open_ranks = min(most, room), lane.open_ranks
-        dependent = pipeline.config.has_dependencies
+        dependent = pipeline.config.inputs
         while len(runs) < most and not unsafe and (run := lane.pop(open_ranks)):
             # A dependency that held when the run was admitted may have been rerun since.
             if not (dependent and self.queue.park_if_blocked(lane, run)):
@@ -192,7 +192,7 @@ class Dispatcher:
         """The failure that keeps a backfill from ever moving, in words."""
         backfill, state = lane.backfill, self.journal.state
         assert backfill
-        moving = backfill.running or backfill.cursor_us is not None or lane.delayed or lane.peek()
+        moving = backfill.running or backfill.uncreated or lane.delayed or lane.peek()
         if moving or backfill.paused or backfill.cancelling or backfill.final_state:
             return None
         if not has_failures_upstream(state, lane.pipeline):

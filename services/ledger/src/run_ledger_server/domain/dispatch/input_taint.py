@@ -4,27 +4,32 @@ Taint is worked out from history, which dispatch cannot wait for. So a run is pa
 its inputs, and the answers are kept until something changes them.
 """
 
+from collections import defaultdict
 from contextlib import ExitStack
 
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
+from run_ledger_server.domain.partitions.history import Interval
+from run_ledger_server.domain.partitions.inputs import timelines_read
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import NEVER, Inquiry
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Endings
 from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.spans import SpanSet
 
 
 class InputTaint:
     def __init__(self, state: State) -> None:
-        self.unread: dict[str, SpanSet] = {}
-        """What parked runs wait to have read, by pipeline."""
+        self.unread: dict[Timeline, SpanSet] = {}
+        """What parked runs wait to have read."""
         self.to_reconsider: set[str] = set()
         """The pipelines on whose taint runs are parked, and whose answers have changed."""
         self._state = state
         self._is_reading = False
         self._watching = ExitStack()
-        self._ended: dict[str, SpanSet] = {}
+        self._ended: dict[str, Endings] = {}
         self._start_afresh()
 
     @property
@@ -43,14 +48,19 @@ class InputTaint:
         ):
             return None
         self.refresh()
-        for item, start_us, end_us in self._taint.input_spans(pipeline, run.start_us, run.end_us):
-            source = item.pipeline
-            unread_us = start_us if self._is_reading else self._taint.first_unread(source, start_us, end_us)
-            if item.until_position == NEVER and unread_us is not None:
-                self.unread.setdefault(source.name, SpanSet()).add(start_us, end_us)
-                return Blocker(source, unread_us, BlockerStatus.UNCHECKED)
-        for source, (start_us, _) in self._taint.tainted_inputs(pipeline, run.start_us, run.end_us):
-            return Blocker(source, max(start_us, run.start_us - (source is pipeline)), BlockerStatus.TAINTED)
+        timeline, unchecked = run.timeline, None
+        for item, start_us, end_us in self._taint.input_spans(timeline, run.start_us, run.end_us):
+            for source in timelines_read(timeline, item.pipeline) if item.until_position == NEVER else ():
+                unread_us = (
+                    start_us if self._is_reading else self._taint.first_unread(source, start_us, end_us)
+                )
+                if unread_us is not None:
+                    self.unread.setdefault(source, SpanSet()).add(start_us, end_us)
+                    unchecked = unchecked or Blocker(source, unread_us, BlockerStatus.UNCHECKED)
+        if unchecked:
+            return unchecked
+        for source, (start_us, _) in self._taint.tainted_inputs(timeline, run.start_us, run.end_us):
+            return Blocker(source, start_us, BlockerStatus.TAINTED)
         return None
 
     def refresh(self) -> None:
@@ -62,26 +72,31 @@ class InputTaint:
         ):
             self._start_afresh()
         for name, ended in () if self._is_reading else self._ended.items():
-            for span in ended:
-                self._taint.forget(state.pipelines[name], *span)
-            ended.edges.clear()
+            for key, spans in ended.items():
+                for span in spans:
+                    self._taint.forget(state.pipelines[name].timeline(key), *span)
+            ended.clear()
 
     def read_unread(self) -> Inquiry[None]:
         self.refresh()
         unread, self.unread, taint = self.unread, {}, self._taint
         if not self._ended:
             self._reports = self._state.external_reports
-        for source in {item for name in unread for item in taint.sources(self._state.pipelines[name])}:
+        pipelines = {timeline.pipeline for timeline in unread}
+        for source in {item for pipeline in pipelines for item in taint.sources(pipeline)}:
             if source.name not in self._ended:
-                self._ended[source.name] = self._watching.enter_context(source.timeline.watch_endings())
+                self._ended[source.name] = self._watching.enter_context(source.watch_endings())
         self._is_reading = True
+        by_span: dict[Interval, list[Timeline]] = defaultdict(list)
+        for timeline, spans in unread.items():
+            for span in spans:
+                by_span[span].append(timeline)
         try:
-            for name, spans in unread.items():
-                for span in spans:
-                    yield from taint.read(self._state.pipelines[name], *span)
+            for span, timelines in by_span.items():
+                yield from taint.read(timelines, *span)
         finally:
             self._is_reading = False
-            self.to_reconsider.update(unread, self.unread)
+            self.to_reconsider.update(timeline.pipeline.name for timeline in (*unread, *self.unread))
             self.unread = {}
 
     def _start_afresh(self) -> None:

@@ -1,7 +1,6 @@
 """A lane holds the queued runs that wait under the same conditions: a backfill's, or one kind of a pipeline's."""
 
-import heapq
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from typing import NamedTuple
 
 from run_ledger.v1.records_pb2 import (
@@ -12,11 +11,12 @@ from run_ledger.v1.records_pb2 import (
     HOLD_KIND_WINDOW,
     HoldKind,
 )
-from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_TYPE_SCHEDULED
+from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_TYPE_SCHEDULED
 from run_ledger_server.domain.backfills.eligibility import CodeRequirement
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.dispatch.dependencies import Blocker
+from run_ledger_server.domain.dispatch.lines import Line, LinesInTurn
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.run import Origin, Run
 from run_ledger_server.domain.workers import Job
@@ -45,37 +45,12 @@ class Lane:
         self.alarm_us: int | None = None
         self.last_start_us = origin.backfill.last_start_us if origin.backfill else None
         """By the raw clock, since events' times never go back."""
-        # Nearly all runs arrive in order, and a deque serves those faster than a heap.
-        self._in_order: deque[Run] = deque()
-        self._out_of_order: list[tuple[int, int, Run]] = []
-
-    def push(self, run: Run) -> None:
-        if not self._in_order or run.rank > self._in_order[-1].rank:
-            self._in_order.append(run)
-        else:
-            heapq.heappush(self._out_of_order, (run.rank, run.id, run))
-
-    def pop(self, below_rank: int) -> Run | None:
-        """Take the first queued run, if its rank is low enough."""
-        in_order, out_of_order = self._in_order, self._out_of_order
-        while True:
-            if out_of_order and not (in_order and in_order[0].rank < out_of_order[0][0]):
-                if out_of_order[0][0] >= below_rank:
-                    return None
-                run = heapq.heappop(out_of_order)[2]
-            elif in_order and in_order[0].rank < below_rank:
-                run = in_order.popleft()
-            else:
-                return None
-            if run.state == RUN_STATE_QUEUED:
-                return run
+        self._line = Line() if origin.backfill else LinesInTurn()  # A backfill's ranks already take turns.
+        self.push, self.pop = self._line.push, self._line.pop
 
     def peek(self) -> Run | None:
         """The run that would start next."""
-        run = self.pop(self.open_ranks)
-        if run:
-            self.push(run)
-        return run
+        return self._line.peek(self.open_ranks)
 
     def oldest(self) -> Run | None:
         parked = (run for run, _ in self.parked.values())
@@ -85,7 +60,7 @@ class Lane:
     @property
     def ready(self) -> int:
         """About how many runs wait only for room: cancelled ones stay in line until they reach its head."""
-        in_line = len(self._in_order) + len(self._out_of_order) if self.peek() else 0
+        in_line = len(self._line) if self.peek() else 0
         backfill = self.backfill
         return (
             min(in_line, backfill.open_ranks - backfill.ended_runs - backfill.running)
@@ -132,6 +107,10 @@ class Lane:
 def objection_to_run(run: Run, job: Job) -> str | None:
     """Why this run may not go to a worker that may have others of its lane. Rules travel with the code."""
     origin, backfill = run.origin, run.origin.backfill
+    if job.is_keyed != bool(
+        run.timeline.key
+    ):  # It would write every key's data in the name of one, or the reverse.
+        return "has keys by its own pipeline file" if job.is_keyed else "does not know this pipeline's keys"
     # A partial run will be repeated, and a lost attempt was queued again only because the job was idempotent.
     repeats = (
         run.rerun

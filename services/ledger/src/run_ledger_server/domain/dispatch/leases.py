@@ -36,6 +36,10 @@ def grant(reply: WorkResponse, runs: list[Run], monotonic_us: int) -> None:
         assignment = assign()
         assignment.fence, assignment.run_id, assignment.attempt = attempt.fence, run.id, attempt.number
         assignment.interval_start_us, assignment.interval_end_us = run.start_us, run.end_us
+        if key := run.timeline.key:
+            assignment.key = key
+            if run.timeline.config.is_key_only:
+                assignment.interval_start_us = assignment.interval_end_us = origin.created_at_us
         if attempt.previous:
             assignment.completed_tasks.extend(_completed_tasks(attempt.previous, attempt.code_version))
 

@@ -26,9 +26,10 @@ class _Waitlist:
     """The runs that are parked on one pipeline's partitions."""
 
     def __init__(self, pipeline: Pipeline) -> None:
-        self.by_instant: SortedDict[int, dict[int, Run]] = SortedDict()
+        self.by_partition: SortedDict[tuple[str, int], dict[int, Run]] = SortedDict()
+        """By key and instant."""
         self.watching = ExitStack()
-        self.ended = self.watching.enter_context(pipeline.timeline.watch_endings())
+        self.ended = self.watching.enter_context(pipeline.watch_endings())
 
 
 class Queue:
@@ -61,7 +62,7 @@ class Queue:
         for run in runs:
             if run.origin is not origin:
                 origin, lane = run.origin, self.lane(run.origin)
-                dependent = origin.pipeline.config.has_dependencies
+                dependent = origin.pipeline.config.inputs
             if run.state != RUN_STATE_QUEUED:
                 lane.delayed.pop(run.id, None)
                 self._unpark(lane, run)
@@ -81,7 +82,7 @@ class Queue:
             waitlist = self._waitlists.get(name) or self._waitlists.setdefault(
                 name, _Waitlist(blocker.pipeline)
             )
-            waitlist.by_instant.setdefault(blocker.instant_us, {})[run.id] = run
+            waitlist.by_partition.setdefault((blocker.timeline.key, blocker.instant_us), {})[run.id] = run
             lane.parked[run.id] = (run, blocker)
             if blocker.taint:
                 self._parked_on_taint.setdefault(name, {})[run.id] = run
@@ -102,10 +103,13 @@ class Queue:
         waitlist = self._waitlists.get(pipeline.name)
         if not waitlist or not waitlist.ended:
             return
-        instants = [at for start, end in waitlist.ended for at in waitlist.by_instant.irange(start, end - 1)]
-        waitlist.ended.edges.clear()
+        parked = waitlist.by_partition
+        ended = [
+            ((key, start), (key, end - 1)) for key, spans in waitlist.ended.items() for start, end in spans
+        ]
+        waitlist.ended.clear()
         self._reconsider(
-            [run for instant in instants for run in waitlist.by_instant[instant].values()], now_us
+            [run for span in ended for at in parked.irange(*span) for run in parked[at].values()], now_us
         )
 
     def release_from_taint(self, now_us: int) -> None:
@@ -117,7 +121,11 @@ class Queue:
         )
 
     def release_all(self, pipeline: Pipeline, now_us: int) -> None:
-        """Look again at a pipeline's parked runs, whose dependencies have been redefined."""
+        """Look again at the runs that are parked in a pipeline or on it, since its definition or keys have changed."""
+        if waitlist := self._waitlists.get(pipeline.name):
+            self._reconsider(
+                [run for runs in waitlist.by_partition.values() for run in runs.values()], now_us
+            )
         for lane in self.lanes_of(pipeline):
             self._reconsider([run for run, _ in lane.parked.values()], now_us)
 
@@ -145,13 +153,13 @@ class Queue:
         parked: tuple[Run, Blocker] | None = lane.parked.pop(run.id, None)
         if not parked:
             return
-        pipeline, instant_us, _ = parked[1]
+        pipeline, at = parked[1].pipeline, (parked[1].timeline.key, parked[1].instant_us)
         self._parked_on_taint.get(pipeline.name, {}).pop(run.id, None)
         waitlist = self._waitlists[pipeline.name]
-        del waitlist.by_instant[instant_us][run.id]
-        if not waitlist.by_instant[instant_us]:
-            del waitlist.by_instant[instant_us]
-        if not waitlist.by_instant:
+        del waitlist.by_partition[at][run.id]
+        if not waitlist.by_partition[at]:
+            del waitlist.by_partition[at]
+        if not waitlist.by_partition:
             self._waitlists.pop(pipeline.name).watching.close()
 
     def _set_alarm(self, instant_us: int, lane: Lane, run: Run | None) -> None:

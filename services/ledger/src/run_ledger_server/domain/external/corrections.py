@@ -6,7 +6,7 @@ earlier, and of two that are otherwise level the one reported later stands.
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, Span
-from run_ledger_server.domain.external.lookup import correction_key
+from run_ledger_server.domain.external.lookup import correction_identity
 from run_ledger_server.domain.external.validation import Report
 from run_ledger_server.domain.state.external_run import OUTCOMES, outcome_of
 
@@ -22,7 +22,9 @@ def merge(before: Report, report: ExternalRunReported) -> Report:
         run.started_at, event.started_at_us = new.started_at, report.started_at_us
     if new.ended_at and not run.ended_at and new.state == run.state:
         run.ended_at, event.ended_at_us = new.ended_at, report.ended_at_us
-    if new.interval_start and (not run.interval_start or (report.boundaries_us and not event.boundaries_us)):
+    finds_partitions = report.boundaries_us and not event.boundaries_us
+    if finds_partitions or (new.interval_start and not run.interval_start and not event.boundaries_us):
+        run.key = new.key if finds_partitions else run.key
         run.interval_start, run.interval_end = new.interval_start, new.interval_end
         run.empty_interval_starts = new.empty_interval_starts
         event.interval.CopyFrom(report.interval)
@@ -46,11 +48,11 @@ def next_correction(report: Report, recorded: Report, number: int, known: dict[s
     """The report, addressed to the correction with this number, if there is one or must be."""
     if _moves(report, recorded):
         return None
-    if not _tells_another_end(report, recorded) and correction_key(report.run, number) not in known:
+    if not _tells_another_end(report, recorded) and correction_identity(report.run, number) not in known:
         return None
     told = ExternalRunReported()
     told.CopyFrom(report.event)
-    told.run.correction = number
+    told.run.correction, told.run.key = number, recorded.key
     del told.boundaries_us[:]  # It takes those of the run that it corrects, whatever the schedule is now.
     event = merge(Report.of(told), recorded.event).event
     if report.run.started_at:  # A rerun under the same id may have followed other runs.
@@ -74,6 +76,8 @@ def _start_us(event: ExternalRunReported) -> int:
 
 def _moves(report: Report, recorded: Report) -> bool:
     """No further run could undo what the first did to its partitions."""
+    if report.key and recorded.key and report.key != recorded.key:
+        return True
     if not report.run.interval_start or report.edges == recorded.edges:
         return False
     # The same dates give other partitions once the schedule has changed, so compare what was said.

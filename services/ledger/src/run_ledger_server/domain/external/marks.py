@@ -3,6 +3,7 @@
 It is recorded as an external run, so that it takes its place among the attempts in the audit.
 """
 
+from functools import partial
 from itertools import pairwise
 
 from run_ledger.errors import InvalidRange, InvalidRequest, InvalidState
@@ -14,6 +15,8 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.external.ordering import OverlappingAttempts, read_rows
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
+from run_ledger_server.domain.partitions.history import for_each
+from run_ledger_server.domain.partitions.keys import required_timelines
 from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.instants import show
@@ -35,31 +38,40 @@ def mark(journal: Journal, request: MarkPartitionsRequest) -> Inquiry[None]:
         raise InvalidRange(
             f"one mark covers at most {limits.PARTITIONS_IN_RUN:,} partitions. Split the range."
         )
-    if end_us > (due_before_us := pipeline.due_before(journal.now_us)):
+    timelines = required_timelines(pipeline, request.keys)
+    if len(timelines) * (len(edges) - 1) > limits.PARTITIONS_IN_MARK:
+        raise InvalidRange(
+            f"one mark covers at most {limits.PARTITIONS_IN_MARK:,} partitions over all keys. Split the range."
+        )
+    if end_us > (due_before_us := config.due_before(journal.now_us)):
         first = show(max(due_before_us, start_us), zone)
         raise InvalidRange(f"{pipeline.name} {first} is not due yet, so its data cannot be complete.")
 
-    with pipeline.timeline.watch_endings() as ended:
-        rows = yield from read_rows(pipeline, SpanSet([start_us, end_us]))
-    if ended.overlaps(start_us, end_us) or pipeline.config is not config:
+    with pipeline.watch_endings() as ended:
+        read = partial(read_rows, wanted=SpanSet([start_us, end_us]))
+        histories = yield from for_each(timelines, read, end_us - start_us)
+    if pipeline.config is not config or any(ended[item.key].overlaps(start_us, end_us) for item in timelines):
         raise Outdated
-    for busy_us, _, _ in pipeline.in_flight(start_us, end_us):
-        raise InvalidState(
-            f"{pipeline.name} {show(pipeline.grid.floor(busy_us), zone)} has an unfinished run, which would write "
-            "over the mark. Let it end, or cancel it."
-        )
+    for timeline in timelines:
+        for busy_us, _, _ in timeline.in_flight(start_us, end_us):
+            raise InvalidState(
+                f"{timeline.name_of(busy_us)} has an unfinished run, which would write over the mark. "
+                "Let it end, or cancel it."
+            )
 
-    position, run_id = state.position + 1, state.last_run_id + 1
-    run = ExternalRun(
-        source="mark",
-        external_id=f"event {position}",
-        attempt=1,
-        pipeline=pipeline.name,
-        state=_STATES[request.status],
-        reason=request.reason,
-    )
-    event = ExternalRunReported(run_id=run_id, run=run, boundaries_us=edges, marked=True)
-    OverlappingAttempts(rows, list(pairwise(edges))).place(
-        event, edges, position, max(journal.now_us, state.time_us)
-    )
-    journal.record(event, pipeline.name, run_id)
+    for timeline, rows in zip(timelines, histories, strict=True):
+        position, run_id = state.position + 1, state.last_run_id + 1
+        run = ExternalRun(
+            source="mark",
+            external_id=f"event {position}",
+            attempt=1,
+            pipeline=pipeline.name,
+            key=timeline.key,
+            state=_STATES[request.status],
+            reason=request.reason,
+        )
+        event = ExternalRunReported(run_id=run_id, run=run, boundaries_us=edges, marked=True)
+        OverlappingAttempts(rows, list(pairwise(edges))).place(
+            event, edges, position, max(journal.now_us, state.time_us)
+        )
+        journal.record(event, pipeline.name, run_id)

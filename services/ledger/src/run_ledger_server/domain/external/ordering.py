@@ -7,11 +7,11 @@ from operator import attrgetter
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
 from run_ledger.v1.records_pb2 import PARTITION_STATUS_FAILED
-from run_ledger_server.domain.partitions.history import Interval
-from run_ledger_server.domain.questions import NEVER, History, HistoryRow, Inquiry
+from run_ledger_server.domain.partitions.history import Interval, history_of
+from run_ledger_server.domain.questions import NEVER, HistoryRow, Inquiry
 from run_ledger_server.domain.state.attempt import Attempt, status_after
 from run_ledger_server.domain.state.external_run import as_attempt, outcome_of
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.spans import SpanSet
 
 Rows = dict[Interval, list[HistoryRow]]
@@ -19,18 +19,18 @@ Rows = dict[Interval, list[HistoryRow]]
 _writing_order = attrgetter("order_time_us", "order_number", "order_position")
 
 
-def read_rows(pipeline: Pipeline, wanted: SpanSet) -> Inquiry[Rows]:
+def read_rows(timeline: Timeline, wanted: SpanSet) -> Inquiry[Rows]:
     rows: Rows = defaultdict(list)
     for span in wanted:
-        if pipeline.timeline.attempted.overlaps(*span):
-            for row in (yield History(pipeline.name, *span, pipeline.timeline.longest_run_us)):
+        if timeline.attempted.overlaps(*span):
+            for row in (yield history_of(timeline, *span)):
                 if row.fence != NEVER:
                     rows[row.start_us, row.end_us].append(row)
     return rows
 
 
 class OverlappingAttempts:
-    """One pipeline's attempts on the partitions that a request reports."""
+    """One timeline's attempts on the partitions that a request reports."""
 
     def __init__(self, rows: Rows, reported: list[Interval]) -> None:
         self._rows = rows
@@ -54,7 +54,9 @@ class OverlappingAttempts:
         for interval in pairwise(edges):
             if interval in self._overlapping:
                 attempt = attempt or as_attempt(event, position, time_us)
-                supersedes.add(self._insert(_as_row(attempt, interval), is_new=not event.first_position))
+                supersedes.add(
+                    self._insert(_as_row(attempt, interval, event.run.key), is_new=not event.first_position)
+                )
                 failed, partial = self._failed_and_partial(interval)
                 for spans, said in ((failed, event.failed), (partial, event.partial)):
                     for start_us, end_us in spans.within(*interval):
@@ -88,7 +90,7 @@ class OverlappingAttempts:
         return failed, partial
 
 
-def _as_row(attempt: Attempt, interval: Interval) -> HistoryRow:
+def _as_row(attempt: Attempt, interval: Interval, key: str) -> HistoryRow:
     return HistoryRow(
         *interval,
         run_id=attempt.run_id,
@@ -113,4 +115,5 @@ def _as_row(attempt: Attempt, interval: Interval) -> HistoryRow:
         order_time_us=attempt.order_time_us,
         order_number=attempt.order_number,
         order_position=attempt.order_position,
+        key=key,
     )

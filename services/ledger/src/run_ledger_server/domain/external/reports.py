@@ -1,7 +1,6 @@
 """Taking in a request's reports. They may repeat, and arrive in any order."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import ExitStack
 from itertools import pairwise
 from typing import Any
@@ -17,13 +16,19 @@ from run_ledger_server.domain.external.ordering import OverlappingAttempts, Rows
 from run_ledger_server.domain.external.validation import Report, read_report
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval
-from run_ledger_server.domain.pipelines import definition_changes
+from run_ledger_server.domain.partitions.keys import unknown_key
+from run_ledger_server.domain.pipelines import definition_changes, keys
 from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
-from run_ledger_server.domain.questions import Inquiry, Outdated
+from run_ledger_server.domain.questions import Inquiry, Outdated, together
 from run_ledger_server.domain.state.external_run import note_first_report
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import LATEST
 from run_ledger_server.domain.time.spans import SpanSet
+
+_TimelineName = tuple[str, str]
+"""A pipeline and a key, either of which may be new."""
 
 
 def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[ReportRunsResponse]:
@@ -45,15 +50,17 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         try:
             if (name := run.pipeline) not in config:
                 config[name] = unknown.get(name) or state.pipeline(name).config
-            reports.append(read_report(run, config[name]))
+            reports.append(report := read_report(run, config[name]))
+            if report.key:
+                _check_key(state, config[name], report.key)
         except LedgerError as error:
             error.args = (f"report {number}: {error}",)
             raise
         if number % limits.RUNS_IN_TURN == 0:
             yield None
     if request.corrects:  # Or a request that says two things of one run would correct it each time.
-        last_words = {report.key: report for report in reports}
-        reports = [last_words[report.key] for report in reports]
+        last_words = {report.identity: report for report in reports}
+        reports = [last_words[report.identity] for report in reports]
     known, overlaps = yield from _read_known_and_overlapping(state, reports, config, request.corrects)
 
     changes = definition_changes.plan_changes(
@@ -65,8 +72,11 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         keep_existing=True,
         backfill_only=True,
     )
+    new_keys = _new_keys(state, reports, config)
     if not request.dry_run:
         definition_changes.record_changes(journal, changes)
+        for name, first_us in new_keys.items():
+            _add_keys(journal, state.pipelines[name], first_us)
     response = _take_reports(journal, request, reports, known, overlaps, config)
     response.changes.extend(change for change, _ in changes)
     return response
@@ -77,16 +87,16 @@ def _take_reports(
     request: ReportRunsRequest,
     reports: list[Report],
     known: dict[str, Report],
-    overlaps: dict[str, OverlappingAttempts],
+    overlaps: dict[_TimelineName, OverlappingAttempts],
     config: dict[str, PipelineConfig],
 ) -> ReportRunsResponse:
     dry_run, corrects = request.dry_run, request.corrects
 
     def take(report: Report) -> tuple[Report | None, Report]:
-        before = known.get(report.key)
-        merged = known[report.key] = merge(before, report.event) if before else report
+        before = known.get(report.identity)
+        merged = known[report.identity] = merge(before, report.event) if before else report
         if merged is not before and not dry_run:
-            _record(journal, merged, overlaps[merged.pipeline])
+            _record(journal, merged, overlaps[merged.pipeline, merged.key])
         return before, merged
 
     run_ids, unmatched, contradicted = [], [], []
@@ -110,34 +120,76 @@ def _take_reports(
     return ReportRunsResponse(run_ids=run_ids, unmatched=unmatched, contradicted=contradicted, **counts)
 
 
+def _check_key(state: State, config: PipelineConfig, key: str) -> None:
+    """Only another orchestrator's pipeline takes its keys from reports. Here a slip would start a schedule."""
+    definition = config.definition
+    pipeline = state.pipelines.get(definition.name)
+    is_known = key in (pipeline.keys if pipeline else definition.keys)
+    if not is_known and not (definition.dynamic_keys and definition.external):
+        raise unknown_key(pipeline or Pipeline(definition.name, config), key)
+
+
+def _new_keys(
+    state: State, reports: list[Report], config: dict[str, PipelineConfig]
+) -> dict[str, dict[str, int]]:
+    """By pipeline, the keys that only these reports name, each with its first reported instant."""
+    new: dict[str, dict[str, int]] = defaultdict(dict)
+    for report in reports:
+        name, key = report.pipeline, report.key
+        if (
+            key
+            and config[name].definition.dynamic_keys
+            and not (name in state.pipelines and key in state.pipelines[name].keys)
+        ):
+            new[name][key] = min([new[name].get(key, LATEST), *report.edges[:1]])
+    for name, first_us in new.items():
+        keys.check_room_for_keys(state, state.pipelines.get(name) or Pipeline(name, config[name]), first_us)
+    return new
+
+
+def _add_keys(journal: Journal, pipeline: Pipeline, first_us: dict[str, int]) -> None:
+    """Each is awaited from its first report on."""
+    by_start: dict[int, list[str]] = defaultdict(list)
+    for key, start_us in first_us.items():
+        by_start[start_us].append(key)
+    events = [
+        keys.addition(pipeline, pipeline.config, some, False, journal.now_us) for some in by_start.values()
+    ]
+    founding_us = None if pipeline.keys else min(by_start)
+    for start_us, event in zip(by_start, events, strict=True):
+        if start_us != founding_us:
+            event.awaited_from_us = min(start_us, pipeline.config.due_before(journal.now_us))
+        journal.record(event, pipeline.name)
+
+
 def _read_known_and_overlapping(
     state: State, reports: list[Report], config: dict[str, PipelineConfig], with_corrections: bool
-) -> Inquiry[tuple[dict[str, Report], dict[str, OverlappingAttempts]]]:
-    """What is known of these runs, by key, and of their partitions, by pipeline."""
-    history: dict[str, Rows] = defaultdict(dict)
+) -> Inquiry[tuple[dict[str, Report], dict[_TimelineName, OverlappingAttempts]]]:
+    """What is known of these runs, by identity, and of their partitions."""
     with ExitStack() as stack:
         pipelines = [state.pipelines[name] for name in config if name in state.pipelines]
-        ended = {
-            pipeline.name: stack.enter_context(pipeline.timeline.watch_endings()) for pipeline in pipelines
-        }
+        key_positions = [pipeline.keys_changed_position for pipeline in pipelines]
+        ended = {pipeline.name: stack.enter_context(pipeline.watch_endings()) for pipeline in pipelines}
         known = yield from read_known(reports, with_corrections=with_corrections)
-        reported = _partitions_by_pipeline([*reports, *known.values()])
-        wanted = {name: SpanSet.of(reported[name]) for name in ended}
-        for pipeline in pipelines:
-            history[pipeline.name] = yield from read_rows(pipeline, wanted[pipeline.name])
-    if any(wanted[name].overlaps(*span) for name, spans in ended.items() for span in spans):
+        reported: dict[_TimelineName, list[Interval]] = defaultdict(list)
+        for report in (*reports, *known.values()):
+            reported[report.pipeline, report.key] += pairwise(report.edges)
+        wanted = {(name, key): SpanSet.of(own) for (name, key), own in reported.items() if name in ended}
+        reads = [_read_rows(state.pipelines[name], key, spans) for (name, key), spans in wanted.items()]
+        history = dict(zip(wanted, (yield from together(reads)), strict=True))
+    if any(own.overlaps(*span) for (name, key), own in wanted.items() for span in ended[name][key]):
         raise Outdated
     if any(state.pipelines[name].config is not config[name] for name in config if name in state.pipelines):
         raise Outdated
-    overlaps = {name: OverlappingAttempts(history[name], reported[name]) for name in config}
-    return known, overlaps
+    if key_positions != [pipeline.keys_changed_position for pipeline in pipelines]:
+        raise Outdated
+    return known, {name: OverlappingAttempts(history.get(name, {}), own) for name, own in reported.items()}
 
 
-def _partitions_by_pipeline(reports: Iterable[Report]) -> dict[str, list[Interval]]:
-    partitions: dict[str, list[Interval]] = defaultdict(list)
-    for report in reports:
-        partitions[report.pipeline] += pairwise(report.edges)
-    return partitions
+def _read_rows(pipeline: Pipeline, key: str, wanted: SpanSet) -> Inquiry[Rows]:
+    """A pipeline's first keys will take over what it wrote without any."""
+    timeline = pipeline.keys.get(key) if key and pipeline.keys else pipeline.unkeyed
+    return (yield from read_rows(timeline, wanted)) if timeline else {}
 
 
 def _record(journal: Journal, report: Report, overlapping: OverlappingAttempts) -> None:

@@ -10,9 +10,10 @@ from run_ledger.v1.events_pb2 import ExternalRun, ExternalRunReported
 from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, CodeVersion
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.code.versions import without_secrets
-from run_ledger_server.domain.config.pipeline import PipelineConfig
-from run_ledger_server.domain.state.external_run import OUTCOMES, report_key
-from run_ledger_server.domain.text import checked_name, checked_text, merged_json
+from run_ledger_server.domain.config.keys import check_key
+from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL, PipelineConfig
+from run_ledger_server.domain.state.external_run import OUTCOMES, report_identity
+from run_ledger_server.domain.text import checked_name, checked_text, merged_json, quoted
 from run_ledger_server.domain.time.dates import read_date_quickly
 from run_ledger_server.domain.time.grids import Grid
 
@@ -33,11 +34,19 @@ class Report:
     run: ExternalRun
     pipeline: str
     key: str
+    identity: str
     edges: list[int]
 
     @classmethod
     def of(cls, event: ExternalRunReported) -> "Report":
-        return cls(event, event.run, event.run.pipeline, report_key(event.run), event.boundaries_us[:])
+        return cls(
+            event,
+            event.run,
+            event.run.pipeline,
+            event.run.key,
+            report_identity(event.run),
+            event.boundaries_us[:],
+        )
 
 
 def read_report(given: ExternalRun, config: PipelineConfig) -> Report:
@@ -51,19 +60,25 @@ def read_report(given: ExternalRun, config: PipelineConfig) -> Report:
         event.ended_at_us = read_date_quickly(ended_at, zone)[0]
     edges: list[int] = []
     start, end = run.interval_start, run.interval_end
-    if start:
+    if key := run.key:
+        check_key(key)
+        if not config.is_keyed:
+            raise InvalidRequest(f"it has the key {quoted(key)}, and {run.pipeline} has no keys.")
+    if config.is_key_only:
+        event.boundaries_us.extend(edges := list(KEY_ONLY_INTERVAL) if key else [])
+    elif start:
         first_us, last_us = read_date_quickly(start, zone)
         end_us = read_date_quickly(end, zone)[0] if end else None
         if end_us is not None and end_us < first_us:
             raise InvalidRequest("its interval ends before it starts.")
         interval = event.interval
         interval.start_us, interval.end_us = first_us, first_us if end_us is None else end_us
-        if isinstance(grid := config.schedule, Grid):
+        if isinstance(grid := config.schedule, Grid) and config.is_keyed == bool(key):
             edges = _partition_edges(grid, first_us, last_us, end_us, run.empty_interval_starts)
             event.boundaries_us.extend(edges)
     elif end:
         raise InvalidRequest("its interval has an end and no start.")
-    return Report(event, run, run.pipeline, report_key(run), edges)
+    return Report(event, run, run.pipeline, key, report_identity(run), edges)
 
 
 def _check(run: ExternalRun) -> None:

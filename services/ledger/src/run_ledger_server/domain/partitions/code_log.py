@@ -10,12 +10,13 @@ from run_ledger.v1.terms_pb2 import Commit, Environment
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.files import CoveredFiles, read_commits
 from run_ledger_server.domain.code.usage import versions_used
-from run_ledger_server.domain.partitions.history import windows
+from run_ledger_server.domain.partitions.history import for_each, pages
 from run_ledger_server.domain.partitions.totals import count_totals
 from run_ledger_server.domain.questions import Environments, Inquiry, Success, Successes, VersionUse
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 _COMMITS_READ = 500
@@ -23,16 +24,16 @@ _COMMITS_SHOWN = 20
 _PATHS_SHOWN = 50
 _SAMPLES = 1_001
 
-_Key = tuple[str, str | None]
+_CodeState = tuple[str, str | None]
 
 
 def code_changes(
     state: State, pipeline: Pipeline, offset: int, count: int
 ) -> Inquiry[tuple[list[CodeChange], bool]]:
     """Some of them, newest first, and whether more follow."""
-    bad, firsts = BadCode(state), dict[_Key, VersionUse]()
+    bad, firsts = BadCode(state), dict[_CodeState, VersionUse]()
     for used in (yield from versions_used(pipeline)):
-        firsts.setdefault(_key(used), used)
+        firsts.setdefault(_code_state(used), used)
     uses = list(firsts.values())
     steps = list(zip([None, *uses], uses, strict=False))[::-1]
     page = steps[offset : offset + count]
@@ -56,7 +57,7 @@ def code_changes(
             package_changes=_package_changes(before, environments.get(use.environment or "")),
             first_ran_at_us=use.first_started_us,
             partitions=holding[code.fingerprint],
-            numbers=numbers.get(_key(use), {}),
+            numbers=numbers.get(_code_state(use), {}),
             revoked=bad.is_revoked(pipeline.name, code),
         )
         changes.append(change)
@@ -70,19 +71,23 @@ def numbers_in(output_json: str | None) -> Iterator[tuple[str, float]]:
             yield name, value
 
 
-def _key(item: VersionUse | Success) -> _Key:
+def _code_state(item: VersionUse | Success) -> _CodeState:
     return item.fingerprint or item.code_version, item.environment
 
 
-def _typical_numbers(pipeline: Pipeline) -> Inquiry[dict[_Key, dict[str, float]]]:
-    samples: dict[_Key, dict[str, deque[float]]] = defaultdict(
+def _typical_numbers(pipeline: Pipeline) -> Inquiry[dict[_CodeState, dict[str, float]]]:
+    samples: dict[_CodeState, dict[str, deque[float]]] = defaultdict(
         lambda: defaultdict(lambda: deque(maxlen=_SAMPLES))
     )
-    for window in windows(pipeline, EARLIEST, LATEST):
-        for success in {row.run_id: row for row in (yield Successes(window)) if row.output_json}.values():
-            for name, value in numbers_in(success.output_json):
-                samples[_key(success)][name].append(value)
-    return {key: {name: median(values) for name, values in found.items()} for key, found in samples.items()}
+
+    def add(timeline: Timeline) -> Inquiry[None]:
+        for page in pages(timeline, EARLIEST, LATEST):
+            for success in {row.run_id: row for row in (yield Successes(page)) if row.output_json}.values():
+                for name, value in numbers_in(success.output_json):
+                    samples[_code_state(success)][name].append(value)
+
+    yield from for_each(pipeline.timelines, add)
+    return {code: {name: median(values) for name, values in found.items()} for code, found in samples.items()}
 
 
 def _commits_between(

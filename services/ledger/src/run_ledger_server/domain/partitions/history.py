@@ -2,9 +2,10 @@
 
 import json
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, starmap
+from itertools import islice, pairwise, starmap
+from typing import TypeVar
 
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
@@ -16,13 +17,13 @@ from run_ledger.v1.records_pb2 import (
 )
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain import limits
-from run_ledger_server.domain.questions import NEVER, NOW, History, HistoryRow, Inquiry, NextStart
+from run_ledger_server.domain.questions import NEVER, NOW, History, HistoryRow, Inquiry, NextStart, together
 from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.code_version import JobCode
-from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import DAY, LATEST
+from run_ledger_server.domain.state.timeline import Timeline, in_groups
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
+T = TypeVar("T")
 Interval = tuple[int, int]
 Moment = tuple[int, int]
 """A time, and a position to order events of the same time."""
@@ -140,6 +141,8 @@ def _note_attempt(partition: Partition, row: HistoryRow, has_ended: bool) -> Non
 
 def _forget_replaced(partitions: dict[Interval, Partition]) -> None:
     """After a change of schedule, data no longer stands once later successes have covered all of it."""
+    if len(partitions) < 2:
+        return
     intervals = sorted(partitions)
     if all(earlier[1] <= later[0] for earlier, later in pairwise(intervals)):
         return
@@ -155,20 +158,27 @@ def _forget_replaced(partitions: dict[Interval, Partition]) -> None:
             partition.writes = ()
 
 
+def history_of(timeline: Timeline, start_us: int, end_us: int) -> History:
+    pipeline = timeline.pipeline
+    inherits = timeline.inherits and start_us < pipeline.unkeyed.latest_us
+    keys = (timeline.key, "") if inherits else (timeline.key,)
+    return History(pipeline.name, keys, start_us, end_us, pipeline.longest_run_us)
+
+
 def read_partitions(
-    pipeline: Pipeline, start_us: int, end_us: int, as_of: int = NOW
+    timeline: Timeline, start_us: int, end_us: int, as_of: int = NOW
 ) -> Inquiry[dict[Interval, Partition]]:
     """The partitions that overlap these bounds and have had a run, under any schedule."""
-    if start_us >= pipeline.timeline.latest_us or end_us <= pipeline.timeline.earliest_us:
+    if start_us >= timeline.latest_us or end_us <= timeline.earliest_us:
         return {}
-    return fold((yield History(pipeline.name, start_us, end_us, pipeline.timeline.longest_run_us)), as_of)
+    return fold((yield history_of(timeline, start_us, end_us)), as_of)
 
 
-def read_written(pipeline: Pipeline, start_us: int, end_us: int) -> Inquiry[dict[Interval, Partition]]:
+def read_written(timeline: Timeline, start_us: int, end_us: int) -> Inquiry[dict[Interval, Partition]]:
     """As `read_partitions`, but with no query where no attempt has ended, so a queued run may be left out."""
-    if not pipeline.timeline.attempted.overlaps(start_us, end_us):
+    if not timeline.attempted.overlaps(start_us, end_us):
         return {}
-    return (yield from read_partitions(pipeline, start_us, end_us))
+    return (yield from read_partitions(timeline, start_us, end_us))
 
 
 def overlapped(edges: Sequence[int], start_us: int, end_us: int) -> range:
@@ -202,18 +212,42 @@ def superseded(earlier: dict[int, list[Partition]], first: int, last: int) -> li
     return sorted({partition.run_id for index in range(first, last) for partition in earlier.get(index, ())})
 
 
-def windows(pipeline: Pipeline, start_us: int, end_us: int) -> Iterator[History]:
-    """These bounds in pieces of a bounded number of partitions, as far as the pipeline has any history."""
-    schedule, timeline = pipeline.config.schedule, pipeline.timeline
+def pages(timeline: Timeline, start_us: int, end_us: int) -> Iterator[History]:
+    """These bounds in pieces of a bounded number of partitions, as far as the timeline has any history."""
     start_us, end_us = max(start_us, timeline.earliest_us), min(end_us, timeline.latest_us)
-    stride_us = limits.PAGE_ROWS * (schedule.usual_step_us if isinstance(schedule, Grid) else DAY)
+    stride_us = limits.PAGE_ROWS * timeline.usual_step_us
     for low_us in range(start_us, end_us, stride_us):
-        yield History(pipeline.name, low_us, min(low_us + stride_us, end_us), timeline.longest_run_us)
+        yield history_of(timeline, low_us, min(low_us + stride_us, end_us))
 
 
-def read_page(pipeline: Pipeline, start_us: int) -> Inquiry[tuple[dict[Interval, Partition], int | None]]:
-    """The next partitions of its whole history that start from this time on, and where the page after starts."""
-    next_us = yield NextStart(pipeline.name, start_us, limits.PAGE_ROWS)
-    end_us = LATEST if next_us is None else next_us
-    rows = yield History(pipeline.name, start_us, end_us, pipeline.timeline.longest_run_us).widened()
-    return {key: item for key, item in fold(rows).items() if start_us <= key[0] < end_us}, next_us
+def next_start(timeline: Timeline, start_us: int, rows: int) -> Inquiry[int | None]:
+    """Where a page of about so many rows from this time on ends. None if it holds all the rest."""
+    if timeline.size <= rows:
+        return None
+    keys = history_of(timeline, start_us, LATEST).keys
+    next_us: int | None = yield NextStart(timeline.pipeline.name, keys, start_us, rows)
+    return next_us
+
+
+def read_page(
+    timeline: Timeline, start_us: int, until_us: int = LATEST
+) -> Inquiry[tuple[dict[Interval, Partition], int | None]]:
+    """The next partitions that start from this time on, and where the page after starts."""
+    is_short = until_us - start_us <= limits.PAGE_ROWS * timeline.usual_step_us
+    next_us = None if is_short else (yield from next_start(timeline, start_us, limits.PAGE_ROWS))
+    end_us = until_us if next_us is None else min(next_us, until_us)
+    rows = yield history_of(timeline, start_us, end_us).widened()
+    page = {interval: item for interval, item in fold(rows).items() if start_us <= interval[0] < end_us}
+    return page, end_us if end_us < until_us else None
+
+
+def for_each(
+    timelines: Sequence[Timeline], rule: Callable[[Timeline], Inquiry[T]], length_us: int = LATEST - EARLIEST
+) -> Inquiry[list[T]]:
+    """Run a rule that reads a stretch of this length on each timeline, with shared queries."""
+    # The first goes alone, so that whatever all of them depend on is read once.
+    results = [(yield from rule(timelines[0]))] if timelines else []
+    for group in in_groups(islice(timelines, 1, None), length_us, limits.PAGE_ROWS):
+        yield None
+        results += yield from together([rule(timeline) for timeline in group])
+    return results

@@ -1,14 +1,17 @@
 """Which partitions a pair of typed dates selects."""
 
+from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
 from run_ledger.errors import InvalidRange, LimitExceeded
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL, PipelineConfig
 from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.dates import read_date
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import EARLIEST, show
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST, show
 
 
 def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval, now_us: int) -> Interval:
@@ -20,25 +23,46 @@ def read_bounds(from_date: str, to_date: str, zone: ZoneInfo, default: Interval,
     return start_us, end_us
 
 
-def whole_history(pipeline: Pipeline) -> Interval:
-    if not pipeline.timeline.has_history:
-        return pipeline.timeline.earliest_us, pipeline.timeline.latest_us
-    return pipeline.grid.floor(pipeline.timeline.earliest_us), pipeline.timeline.latest_us
+def whole_history(config: PipelineConfig, timelines: Sequence[Timeline]) -> Interval:
+    earliest_us = min((timeline.earliest_us for timeline in timelines), default=LATEST)
+    latest_us = max((timeline.latest_us for timeline in timelines), default=EARLIEST)
+    return (config.grid.floor(earliest_us) if earliest_us <= latest_us else earliest_us), latest_us
+
+
+def bounds_for(
+    config: PipelineConfig, from_date: str, to_date: str, default: Interval, now_us: int
+) -> Interval:
+    """`read_bounds` for a pipeline, whose partitions may have no dates."""
+    if config.is_key_only and (from_date or to_date):
+        raise InvalidRange(
+            f"{config.definition.name} has no schedule, so its partitions are only keys and have no dates. "
+            "Choose them with --key."
+        )
+    return read_bounds(from_date, to_date, config.zone, default, now_us)
 
 
 def listed_range(
-    pipeline: Pipeline, from_date: str, to_date: str, *, last: int, written_only: bool, now_us: int
+    config: PipelineConfig,
+    history: Interval,
+    from_date: str,
+    to_date: str,
+    *,
+    last: int,
+    written_only: bool,
+    now_us: int,
 ) -> Interval:
     """The bounds on the logical dates of a listing."""
-    first_us, end_us = whole_history(pipeline)
+    if config.is_key_only:
+        return bounds_for(config, from_date, to_date, KEY_ONLY_INTERVAL, now_us)
+    (first_us, end_us), due_before_us = history, config.due_before(now_us)
     if last > 0:
-        default = (EARLIEST, max(end_us, pipeline.due_before(now_us)))
+        default = (EARLIEST, max(end_us, due_before_us))
     else:
-        default = (first_us, max(end_us, pipeline.due_before(now_us)) if from_date else end_us)
-    start_us, stop_us = read_bounds(from_date, to_date, pipeline.config.zone, default, now_us)
+        default = (first_us, max(end_us, due_before_us) if from_date else end_us)
+    start_us, stop_us = bounds_for(config, from_date, to_date, default, now_us)
     if last > 0 and start_us < stop_us:
         start_us = min(
-            pipeline.grid.take_last(start_us, stop_us, min(last, limits.PARTITIONS_IN_RANGE)), default=stop_us
+            config.grid.take_last(start_us, stop_us, min(last, limits.PARTITIONS_IN_RANGE)), default=stop_us
         )
     return (max(start_us, first_us), min(stop_us, end_us)) if written_only else (start_us, stop_us)
 
@@ -50,16 +74,23 @@ def snap(grid: Grid, start_us: int, end_us: int) -> Interval:
     return grid.ceil(start_us), grid.ceil(end_us)
 
 
-def check_size(grid: Grid, start_us: int, end_us: int) -> int:
+def check_size(grid: Grid, start_us: int, end_us: int, keys: int = 1) -> int:
+    """Gives the number of partitions, over so many keys."""
     partitions = grid.count(start_us, end_us, most=limits.PARTITIONS_IN_RANGE)
     if partitions > limits.PARTITIONS_IN_RANGE:
         raise LimitExceeded(f"the range holds over {limits.PARTITIONS_IN_RANGE:,} partitions. Split it.")
-    return partitions
+    if partitions * keys > limits.PARTITIONS_IN_PLAN:
+        raise LimitExceeded(
+            f"the range holds over {limits.PARTITIONS_IN_PLAN:,} partitions for these keys. Split it, or name fewer."
+        )
+    return partitions * keys
 
 
 def required_range(pipeline: Pipeline, from_date: str, to_date: str, now_us: int) -> Interval:
     """The partitions that a request must name, of which there has to be one."""
     grid, zone = pipeline.grid, pipeline.config.zone
+    if pipeline.config.is_key_only:
+        return bounds_for(pipeline.config, from_date, to_date, KEY_ONLY_INTERVAL, now_us)
     if not from_date or not to_date:
         raise InvalidRange("give both --from-date and --to-date.")
     start_us, end_us = snap(grid, *read_bounds(from_date, to_date, zone, (0, 0), now_us))

@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeVar
 from sortedcontainers import SortedDict
 
 from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.config.pipeline import Input
 from run_ledger_server.domain.partitions.history import (
     Interval,
     Moment,
@@ -20,18 +21,23 @@ from run_ledger_server.domain.partitions.history import (
     as_it_stood,
     code_of,
     fold,
+    for_each,
+    pages,
     replaces,
-    windows,
 )
+from run_ledger_server.domain.partitions.inputs import span_read, timelines_read
 from run_ledger_server.domain.questions import NEVER, History, HistoryRow, Inquiry
 from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.code_version import JobCode, Revocation
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST
 from run_ledger_server.domain.time.spans import SpanSet
 
 T = TypeVar("T")
 _FOR_EVER: Moment = (NEVER, NEVER)
+_Known = dict[str, dict[str, SortedDict[Interval, T]]]
+"""By pipeline, then by key. Only keys that have anything are in it."""
 
 
 class _Period(NamedTuple):
@@ -46,7 +52,8 @@ class _Period(NamedTuple):
         )
 
 
-class Input(NamedTuple):
+class DeclaredInput(NamedTuple):
+    input: Input
     pipeline: Pipeline
     until_position: int
     """Attempts that started after this no longer read it."""
@@ -57,29 +64,31 @@ class Taint:
 
     def __init__(self, bad: BadCode) -> None:
         self.bad, self._state = bad, bad.state
-        self._inputs: dict[str, list[Input]] = {}
-        self._read: dict[str, SpanSet] = defaultdict(SpanSet)
-        self._periods: dict[str, SortedDict[Interval, list[_Period]]] = defaultdict(SortedDict)
-        self._doubts: dict[str, SortedDict[Interval, dict[str, list[_Period]]]] = defaultdict(SortedDict)
+        self._inputs: dict[str, list[DeclaredInput]] = {}
+        self._read: dict[Timeline, SpanSet] = defaultdict(SpanSet)
+        self._periods: _Known[list[_Period]] = defaultdict(dict)
+        self._doubts: _Known[dict[str, list[_Period]]] = defaultdict(dict)
         """The periods in which a partition rested on each version that cannot be placed."""
-        self._reading: set[str] = set()
 
-    def mark(self, pipeline: Pipeline, partitions: dict[Interval, Partition]) -> Inquiry[None]:
+    def may_reach(self, pipeline: Pipeline) -> bool:
+        return bool(self.inputs(pipeline) or self.bad.in_force(pipeline.name))
+
+    def mark(self, timeline: Timeline, partitions: dict[Interval, Partition]) -> Inquiry[None]:
         """Fill in each partition's tainted writes and unplaced versions."""
-        if not partitions or not (self.inputs(pipeline) or self.bad.in_force(pipeline.name)):
+        if not partitions or not self.may_reach(timeline.pipeline):
             return
-        yield from self.read_inputs(pipeline, min(partitions)[0], max(end_us for _, end_us in partitions))
+        yield from self.read_inputs(timeline, min(partitions)[0], max(end_us for _, end_us in partitions))
         for partition in partitions.values():
             writes = partition.writes
             partition.tainted_writes = tuple(
-                row for row in writes if self._is_tainted(pipeline, row, flowing=False)
+                row for row in writes if self._is_tainted(timeline, row, flowing=False)
             )
             partition.unplaced_versions = tuple(
-                {v: None for row in writes for v in self._unplaced(pipeline, row)}
+                {v: None for row in writes for v in self._unplaced(timeline, row)}
             )
 
-    def inputs(self, pipeline: Pipeline) -> list[Input]:
-        """The pipelines from which taint could reach it. Itself stands for the partition before."""
+    def inputs(self, pipeline: Pipeline) -> list[DeclaredInput]:
+        """Those from which taint could reach it."""
         if pipeline.name not in self._inputs:
             declared = self._declared_inputs(pipeline)
             self._inputs[pipeline.name] = [item for item in declared if self._may_spread(item.pipeline)]
@@ -94,115 +103,124 @@ class Taint:
                     queue.append(found.setdefault(item.pipeline.name, item.pipeline))
         return queue
 
-    def input_spans(self, pipeline: Pipeline, start_us: int, end_us: int) -> Iterator[tuple[Input, int, int]]:
+    def input_spans(
+        self, timeline: Timeline, start_us: int, end_us: int
+    ) -> Iterator[tuple[DeclaredInput, int, int]]:
         """What a run over this span reads, of the inputs from which taint could reach it."""
-        for item in self.inputs(pipeline):
-            yield (item, start_us - 1, start_us) if item.pipeline is pipeline else (item, start_us, end_us)
+        for item in self.inputs(timeline.pipeline):
+            yield item, *span_read(timeline.config, item.input, item.pipeline, start_us, end_us)
 
-    def read_inputs(self, pipeline: Pipeline, start_us: int, end_us: int) -> Inquiry[None]:
-        for item in self.inputs(pipeline):
-            yield from self.read(item.pipeline, start_us, end_us)
+    def read_inputs(
+        self, timeline: Timeline, start_us: int, end_us: int, readers: tuple[Timeline, ...] = ()
+    ) -> Inquiry[None]:
+        for item, low_us, high_us in self.input_spans(timeline, start_us, end_us):
+            high_us = end_us if item.pipeline is timeline.pipeline else high_us
+            yield from self.read(timelines_read(timeline, item.pipeline), low_us, high_us, readers)
 
     def tainted_inputs(
-        self, pipeline: Pipeline, start_us: int, end_us: int
-    ) -> Iterator[tuple[Pipeline, Interval]]:
+        self, timeline: Timeline, start_us: int, end_us: int
+    ) -> Iterator[tuple[Timeline, Interval]]:
         """The tainted partitions that a run over this span would read now. `read_inputs` must have come first."""
-        for item, low_us, high_us in self.input_spans(pipeline, start_us, end_us):
-            for interval, periods in _overlapping(self._periods, item.pipeline, low_us, high_us):
+        for item, low_us, high_us in self.input_spans(timeline, start_us, end_us):
+            for key, interval, periods in _overlapping(
+                self._periods, timeline, item.pipeline, low_us, high_us
+            ):
                 if item.until_position == NEVER and periods[-1].until == _FOR_EVER:
-                    yield item.pipeline, interval
+                    yield item.pipeline.timeline(key), interval
 
-    def read(self, pipeline: Pipeline, start_us: int, end_us: int) -> Inquiry[None]:
-        """Work out when the partitions in these bounds were tainted."""
-        if pipeline.name in self._reading:  # A dependency that was later reversed would lead in a circle.
-            return
-        if any(item.pipeline is pipeline for item in self.inputs(pipeline)):
-            start_us = EARLIEST
-        self._reading.add(pipeline.name)
-        try:
-            while (gap := self._read[pipeline.name].gap(start_us, end_us)) is not None:
-                for window in windows(pipeline, *gap):
-                    yield from self._read_window(pipeline, window)
-                self._read[pipeline.name].add(*gap)
-        finally:
-            self._reading.remove(pipeline.name)
+    def read(
+        self, timelines: list[Timeline], start_us: int, end_us: int, readers: tuple[Timeline, ...] = ()
+    ) -> Inquiry[None]:
+        """Work out when the partitions in these bounds were tainted, for the readers that led here."""
 
-    def first_unread(self, pipeline: Pipeline, start_us: int, end_us: int) -> int | None:
-        return self._read[pipeline.name].first_gap(start_us, end_us)
+        def read_one(timeline: Timeline) -> Inquiry[None]:
+            reads_itself = any(item.pipeline is timeline.pipeline for item in self.inputs(timeline.pipeline))
+            while (
+                gap := self._read[timeline].gap(EARLIEST if reads_itself else start_us, end_us)
+            ) is not None:
+                for page in pages(timeline, *gap):
+                    yield from self._read_page(timeline, page, (*readers, timeline))
+                self._read[timeline].add(*gap)
 
-    def forget(self, pipeline: Pipeline, start_us: int, end_us: int) -> None:
+        # A dependency that was later reversed would lead in a circle.
+        yield from for_each([item for item in timelines if item not in readers], read_one, end_us - start_us)
+
+    def first_unread(self, timeline: Timeline, start_us: int, end_us: int) -> int | None:
+        return self._read[timeline].first_gap(start_us, end_us)
+
+    def forget(self, timeline: Timeline, start_us: int, end_us: int) -> None:
         """These partitions have had another attempt."""
-        self._read[pipeline.name].remove(start_us, end_us)
+        self._read[timeline].remove(start_us, end_us)
 
-    def _read_window(self, pipeline: Pipeline, window: History) -> Inquiry[None]:
-        rows, as_of = (yield window.widened()), self.bad.as_of
+    def _read_page(self, timeline: Timeline, page: History, readers: tuple[Timeline, ...]) -> Inquiry[None]:
+        rows, as_of = (yield page.widened()), self.bad.as_of
         attempts: dict[Interval, list[HistoryRow]] = defaultdict(list)
         for row in rows:
             counts = row.partition_status and (row.ended_position if row.external else row.fence) <= as_of
-            if counts and row.start_us < window.end_us:
+            if counts and row.start_us < page.end_us:
                 attempts[row.start_us, row.end_us].append(as_it_stood(row, as_of))
         if not attempts:
             return
-        yield from self.read_inputs(pipeline, min(attempts)[0], max(end_us for _, end_us in attempts))
+        yield from self.read_inputs(
+            timeline, min(attempts)[0], max(end_us for _, end_us in attempts), readers
+        )
 
         folded = cache(partial(fold, rows, as_of))
-        known, doubts = self._periods[pipeline.name], self._doubts[pipeline.name]
-        is_tainted = partial(self._is_tainted, pipeline, flowing=True)
+        is_tainted = partial(self._is_tainted, timeline, flowing=True)
         for interval, own in sorted(attempts.items()):  # In order, since each may depend on the one before.
-            known.pop(interval, None)
-            doubts.pop(interval, None)
-            if periods := _periods_with(own, list(map(is_tainted, own)), folded):
-                known[interval] = periods
-            unplaced = [set(self._unplaced(pipeline, row)) for row in own]
-            if any(unplaced):
-                doubts[interval] = {
-                    version: _periods_with(own, [version in each for each in unplaced], folded)
-                    for version in sorted(set[str]().union(*unplaced))
-                }
+            _put(self._periods, timeline, interval, _periods_with(own, list(map(is_tainted, own)), folded))
+            unplaced = [set(self._unplaced(timeline, row)) for row in own]
+            doubts = {
+                version: _periods_with(own, [version in each for each in unplaced], folded)
+                for version in sorted(set[str]().union(*unplaced))
+            }
+            _put(self._doubts, timeline, interval, doubts)
 
-    def _is_tainted(self, pipeline: Pipeline, row: HistoryRow, *, flowing: bool) -> bool:
+    def _is_tainted(self, timeline: Timeline, row: HistoryRow, *, flowing: bool) -> bool:
         """With `flowing`, only by the revocations whose taint spreads."""
         if row.exempt_through == MARKED:
             return False
         for code in code_of(row):
-            for revocation, unplaced_since_us in self.bad.matches(pipeline.name, code):
+            for revocation, unplaced_since_us in self.bad.matches(timeline.pipeline.name, code):
                 if (
                     unplaced_since_us is None
                     and _applies(revocation, row, code)
                     and (revocation.flows or not flowing)
                 ):
                     return True
-        read = self._read_by(self._periods, pipeline, row)
+        read = self._read_by(self._periods, timeline, row)
         return any(period.includes_part_of(row) for periods in read for period in periods)
 
-    def _unplaced(self, pipeline: Pipeline, row: HistoryRow) -> Iterator[str]:
+    def _unplaced(self, timeline: Timeline, row: HistoryRow) -> Iterator[str]:
         for code in code_of(row):
-            for revocation, since_us in self.bad.matches(pipeline.name, code):
+            for revocation, since_us in self.bad.matches(timeline.pipeline.name, code):
                 if since_us is not None and _applies(revocation, row, code) and _end_of(row)[0] >= since_us:
                     yield code.version
         if row.exempt_through != MARKED:
-            for doubts in self._read_by(self._doubts, pipeline, row):
+            for doubts in self._read_by(self._doubts, timeline, row):
                 for version, periods in doubts.items():
                     if any(period.includes_part_of(row) for period in periods):
                         yield version
 
-    def _read_by(
-        self, known: "dict[str, SortedDict[Interval, T]]", pipeline: Pipeline, row: HistoryRow
-    ) -> Iterator[T]:
+    def _read_by(self, known: _Known[T], timeline: Timeline, row: HistoryRow) -> Iterator[T]:
         """What is known of the partitions that an attempt read."""
-        for item, low_us, high_us in self.input_spans(pipeline, row.start_us, row.end_us):
-            if row.fence < item.until_position:
-                for _, value in _overlapping(known, item.pipeline, low_us, high_us):
+        for item in self.inputs(timeline.pipeline):
+            if row.fence < item.until_position and known.get(item.pipeline.name):
+                span = span_read(timeline.config, item.input, item.pipeline, row.start_us, row.end_us)
+                for _, _, value in _overlapping(known, timeline, item.pipeline, *span):
                     yield value
 
-    def _declared_inputs(self, pipeline: Pipeline) -> list[Input]:
+    def _declared_inputs(self, pipeline: Pipeline) -> list[DeclaredInput]:
         """An input that was added later counts for older attempts too, since the job may have read it all along."""
-        as_of, until = self.bad.as_of, dict[str, int]()
+        as_of, until = self.bad.as_of, dict[Input, int]()
         for period in pipeline.input_periods:
             if period.added_position <= as_of:
                 removed = period.removed_position
-                until[period.name] = NEVER if removed is None or removed > as_of else removed
-        return [Input(self._state.pipelines[name], position) for name, position in until.items()]
+                until[period.input] = NEVER if removed is None or removed > as_of else removed
+        return [
+            DeclaredInput(item, self._state.pipelines[item.name], position)
+            for item, position in until.items()
+        ]
 
     def _may_spread(self, pipeline: Pipeline) -> bool:
         return any(item.flows for source in self.sources(pipeline) for item in self.bad.in_force(source.name))
@@ -212,13 +230,29 @@ def was_written_between(row: HistoryRow, after_us: int, before_us: int) -> bool:
     return row.started_at_us < before_us and _end_of(row)[0] >= after_us
 
 
+def _put(known: _Known[T], timeline: Timeline, interval: Interval, value: T) -> None:
+    by_key, key = known[timeline.pipeline.name], timeline.key
+    if value:
+        (by_key[key] if key in by_key else by_key.setdefault(key, SortedDict()))[interval] = value
+    elif key in by_key:
+        by_key[key].pop(interval, None)
+
+
 def _overlapping(
-    known: "dict[str, SortedDict[Interval, T]]", pipeline: Pipeline, start_us: int, end_us: int
-) -> Iterator[tuple[Interval, T]]:
-    if own := known.get(pipeline.name):
-        for interval in own.irange((start_us - pipeline.timeline.longest_run_us, 0), (end_us, EARLIEST)):
-            if interval[1] > start_us:
-                yield interval, own[interval]
+    known: _Known[T], reader: Timeline, source: Pipeline, start_us: int, end_us: int
+) -> Iterator[tuple[str, Interval, T]]:
+    by_key = known[source.name]
+    # A reader without a key reads every key, and far fewer have anything.
+    keys = (
+        [item.key for item in timelines_read(reader, source)]
+        if reader.key or not source.keys
+        else filter(None, by_key)
+    )
+    for key in keys:
+        if own := by_key.get(key):
+            for interval in own.irange((start_us - source.longest_run_us, 0), (end_us, EARLIEST)):
+                if interval[1] > start_us:
+                    yield key, interval, own[interval]
 
 
 def _periods_with(

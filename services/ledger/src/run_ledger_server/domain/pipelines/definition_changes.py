@@ -1,12 +1,14 @@
 """Applying pipelines' definitions: what each changes, and where its schedule goes on from."""
 
-from collections import ChainMap, Counter
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 from google.protobuf import json_format
+from google.protobuf.message import Message
 
-from run_ledger.errors import InvalidPipeline, LimitExceeded, ScheduleChanged
+from run_ledger.errors import InvalidPipeline, InvalidState, LimitExceeded, ScheduleChanged
 from run_ledger.v1.events_pb2 import PipelineApplied
 from run_ledger.v1.records_pb2 import (
     CHANGE_ACTION_CREATED,
@@ -15,19 +17,20 @@ from run_ledger.v1.records_pb2 import (
     CHANGE_ACTION_UPDATED,
     PipelineChange,
 )
-from run_ledger.v1.terms_pb2 import CATCHUP_ALL, PipelineDefinition
+from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
-from run_ledger_server.domain.apply.pipelines import pipeline_applied
+from run_ledger_server.domain.apply import APPLY
 from run_ledger_server.domain.config.pipeline import PipelineConfig, checked_config
 from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.pipelines import keys
 from run_ledger_server.domain.pipelines.exclusion_changes import (
     exclusion_differences,
     exclusion_warnings,
     with_exclusions,
 )
 from run_ledger_server.domain.pipelines.graph import check_graph
-from run_ledger_server.domain.pipelines.scheduler import first_cursor, overdue_runs
+from run_ledger_server.domain.pipelines.scheduler import cursor_under, furthest_behind
 from run_ledger_server.domain.pipelines.warnings import (
     describe_partial,
     describe_seam,
@@ -38,11 +41,17 @@ from run_ledger_server.domain.pipelines.warnings import (
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import check_fit_for_environment, checked_text, counted
+from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.text import check_fit_for_environment, checked_text, counted, quoted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.schedules import Unpartitioned
 
 _CATCHUP_WORDS = {"CATCHUP_NONE": "false", "CATCHUP_LATEST": "latest", "CATCHUP_ALL": "true"}
+
+
+class Change(NamedTuple):
+    view: PipelineChange
+    events: list[Message]
 
 
 class Registration(Enum):
@@ -85,14 +94,14 @@ def plan_changes(
     keep_existing: bool,
     backfill_only: bool,
     registration: Registration | None = None,
-) -> list[tuple[PipelineChange, PipelineApplied | None]]:
-    """What each definition changes, with the event that records it."""
+) -> list[Change]:
+    """What each definition changes, with the events that record it."""
     applied = [
         config for config in given if not (keep_existing and config.definition.name in state.pipelines)
     ]
     check_graph(state, applied, caller)
     changes = []
-    after: dict[str, Pipeline] = {}
+    after: dict[str, dict[str, Timeline]] = {}
     for config in given:
         name = config.definition.name
         known = state.pipelines.get(name)
@@ -106,95 +115,113 @@ def plan_changes(
             change.action = changed if differences else CHANGE_ACTION_UNCHANGED
             config = known.config if keep_existing else config
         pipeline = known or Pipeline(name, config)
+        _check_change_of_keys(state, pipeline, config)
 
-        cursor_us = (
-            None
-            if backfill_only and pipeline.timeline.cursor_us is None
-            else _cursor(pipeline, config, now_us)
-        )
-        starts = pipeline.timeline.cursor_us is None and cursor_us is not None
+        keeps_still = backfill_only and not pipeline.is_scheduled
+        cursor_us = None if keeps_still else cursor_under(pipeline.unkeyed, config, now_us)
         # In an empty ledger, a new name cannot be an old pipeline that was renamed.
-        if registration and starts and state.pipelines:
-            overdue = overdue_runs(pipeline, config, cursor_us, now_us)
+        if registration and not pipeline.is_scheduled and cursor_us is not None and state.pipelines:
+            overdue = keys.outlook_under(pipeline, config, cursor_us, now_us).overdue_runs(now_us)
             if overdue or registration is Registration.AFTER_EDIT:
                 cursor_us = None
                 change.warnings.append(_awaits_apply(overdue))
-        forced = pipeline.timeline.has_history and not config.same_partitions(pipeline.config)
-        forced &= pipeline.config.schedule is not Unpartitioned.NEVER
-        if forced:
-            seam = describe_seam(pipeline, config, cursor_us, now_us) + describe_partial(pipeline, config)
-            if not force:
-                raise ScheduleChanged(
-                    f"{name} has history, and the new schedule or zone moves its partitions. {seam}\n"
-                    f"Keep the schedule {pipeline.config.definition.schedule!r} in {pipeline.config.zone.key}, "
-                    "apply the new one with --force, or give the pipeline a new name."
-                )
-            change.warnings.append(seam)
-        elif differences and cursor_us is not None and not pipeline.paused:
-            change.warnings.extend(passed_over(config, cursor_us, now_us))
-        change.catchup_runs = overdue_runs(pipeline, config, cursor_us, now_us)
-        if change.catchup_runs > limits.PARTITIONS_IN_RANGE:
-            raise LimitExceeded(
-                f"pipeline {name}: catchup would create over {limits.PARTITIONS_IN_RANGE:,} runs. "
-                "Move start_date later, and backfill what is before it in parts."
-            )
+        same = known and config.definition == known.config.definition and cursor_us == known.unkeyed.cursor_us
         change.warnings.extend(job_warnings(config, now_us))
         change.warnings.extend(exclusion_warnings(known, config, now_us))
-        same = (
-            known and config.definition == known.config.definition and cursor_us == known.timeline.cursor_us
-        )
-        event = (
-            None
-            if same
-            else PipelineApplied(
-                definition=config.definition, cursor_us=cursor_us, forced=forced, calendar_days=True
-            )
-        )
-        if known and event and change.action == CHANGE_ACTION_UNCHANGED:
+        if same and config.is_keyed:  # Every worker's start comes here, and there may be very many keys.
+            changes.append(Change(change, []))
+            continue
+
+        outlook = keys.outlook_under(pipeline, config, cursor_us, now_us)
+        behind = furthest_behind(outlook.timelines.values())
+        if forced := _what_needs_force(pipeline, config, behind, now_us, force=force):
+            change.warnings.insert(0, forced)
+        elif differences and behind and behind.cursor_us is not None and not pipeline.paused:
+            change.warnings.extend(passed_over(behind.config, behind.cursor_us, now_us))
+        change.warnings.extend(keys.look_alikes(pipeline.keys, config.definition.keys))
+        change.catchup_runs = keys.checked_catchup(name, outlook.overdue_runs(now_us))
+        if known and not same and change.action == CHANGE_ACTION_UNCHANGED:
             change.action = CHANGE_ACTION_UPDATED
             change.differences.append("its schedule starts")
-        changes.append((change, event))
-        after[name] = pipeline.as_if(config, cursor_us)
-    pipelines = ChainMap(after, state.pipelines)
-    for change, event in changes:
-        if event:
-            change.warnings.extend(upstream_gaps(after[change.pipeline], pipelines, now_us))
+        event = PipelineApplied(
+            definition=config.definition, cursor_us=cursor_us, forced=bool(forced), calendar_days=True
+        )
+        changes.append(Change(change, [] if same else [event, *outlook.events]))
+        after[name] = outlook.timelines
+
+    def timelines_of(name: str) -> dict[str, Timeline]:
+        return (
+            after[name]
+            if name in after
+            else {item.key: item for item in state.pipelines[name].live_timelines}
+        )
+
+    for change, events in changes:
+        if events:
+            change.warnings.extend(upstream_gaps(after[change.pipeline], timelines_of, now_us))
     return changes
 
 
-def record_changes(journal: Journal, changes: list[tuple[PipelineChange, PipelineApplied | None]]) -> None:
-    for change, event in changes:
-        if event:
+def record_changes(journal: Journal, changes: list[Change]) -> None:
+    for change, events in changes:
+        for event in events:
             journal.record(event, change.pipeline)
 
 
-def apply_in_memory(journal: Journal, changes: list[tuple[PipelineChange, PipelineApplied | None]]) -> None:
+def apply_in_memory(journal: Journal, changes: list[Change]) -> None:
     """Change the state and not the log, which only a ledger that never writes may do."""
-    for _, event in changes:
-        if event:
-            pipeline_applied(journal.state, event)
+    for _, events in changes:
+        for event in events:
+            APPLY[type(event)](journal.state, event)
 
 
-def _cursor(pipeline: Pipeline, config: PipelineConfig, now_us: int) -> int | None:
-    old, cursor_us, fresh_us = pipeline.config, pipeline.timeline.cursor_us, first_cursor(config, now_us)
-    if cursor_us is None or fresh_us is None:
-        return fresh_us
-    if not isinstance(grid := config.schedule, Grid):
-        begun = pipeline.timeline.has_scheduled and config.schedule is old.schedule
-        return (
-            max(cursor_us, config.first_us)
-            if begun or (config.schedule, config.first_us) == (old.schedule, old.first_us)
-            else fresh_us
-        )
-    if not isinstance(old.schedule, Grid) or not (
-        pipeline.timeline.has_history
-        or (config.same_partitions(old) and config.definition.exclusions == old.definition.exclusions)
+def _what_needs_force(
+    pipeline: Pipeline, config: PipelineConfig, behind: Timeline | None, now_us: int, *, force: bool
+) -> str:
+    """What a change that gives a pipeline other partitions does to those that it has, in words."""
+    name, old, notes = pipeline.name, pipeline.config, []
+    latest = max(pipeline.timelines, key=lambda timeline: timeline.latest_us)
+    if not latest.has_history or old.schedule is Unpartitioned.NEVER:
+        return ""
+    if not config.same_partitions(old):
+        cursor_us = behind.cursor_us if behind else None
+        notes.append(describe_seam(latest, config, cursor_us, now_us) + describe_partial(latest, config))
+        if not force:
+            raise ScheduleChanged(
+                f"{name} has history, and the new schedule or zone moves its partitions. {notes[0]}\n"
+                f"Keep the schedule {old.definition.schedule!r} in {old.zone.key}, "
+                "apply the new one with --force, or give the pipeline a new name."
+            )
+    if config.is_keyed and not old.is_keyed:
+        heirs = "the first keys that are added" if config.definition.dynamic_keys else "each of these keys"
+        notes.append(f"Its old partitions count as written for {heirs}.")
+        if not force:
+            raise ScheduleChanged(
+                f"{name} has history without keys. {notes[-1]}\n"
+                "If they do hold that data, apply this with --force. Otherwise give the pipeline a new name."
+            )
+    return " ".join(notes)
+
+
+def _check_change_of_keys(state: State, pipeline: Pipeline, config: PipelineConfig) -> None:
+    name, old = pipeline.name, pipeline.config
+    keys.check_room_for_keys(state, pipeline, config.definition.keys)
+    if (config.is_keyed, config.is_key_only) == (old.is_keyed, old.is_key_only):
+        return
+    if old.is_keyed and (
+        any(item.has_history for item in pipeline.timelines) if config.is_keyed else pipeline.keys
     ):
-        return fresh_us
-    if config.first_us < old.first_us or old.definition.catchup != config.definition.catchup:
-        # Catchup passes over what has run, so looking again from further back repeats nothing.
-        cursor_us = fresh_us if config.definition.catchup == CATCHUP_ALL else min(cursor_us, fresh_us)
-    return grid.ceil(max(cursor_us, config.first_us))
+        change = "go without keys" if not config.is_keyed else "gain or lose its dates"
+        raise ScheduleChanged(f"{name} has partitions for keys, so it cannot {change}. Give it a new name.")
+    if config.is_key_only and isinstance(old.schedule, Grid) and pipeline.unkeyed.has_history:
+        raise ScheduleChanged(
+            f"{name} has partitions with dates, which keys alone cannot take over. Give it a new name."
+        )
+    if pipeline.unfinished or pipeline.backfills:
+        raise InvalidState(
+            f"{name} has unfinished runs, which would write every key. Pause it, let them end or cancel them, "
+            "and apply this again."
+        )
 
 
 def _awaits_apply(overdue: int) -> str:
@@ -207,11 +234,21 @@ def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:
         return []
     before, after = (json_format.MessageToDict(item, preserving_proto_field_name=True) for item in (old, new))
 
+    old_keys, new_keys = (set(item.pop("keys", ())) for item in (before, after))
+    key_changes = [
+        f"keys: {verb} {', '.join(map(quoted, sorted(some)[:5]))}{f' and {len(some) - 5:,} more' * (len(some) > 5)}"
+        for verb, some in (
+            ("adds", new_keys - old_keys),
+            ("retires", () if new.dynamic_keys else old_keys - new_keys),
+        )
+        if some
+    ]
+
     def words(value: object) -> str:
         text = "unset" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
         return _CATCHUP_WORDS.get(text, text[:200])
 
-    return [
+    return key_changes + [
         f"{key.removesuffix('_json')}: {words(before.get(key))} -> {words(after.get(key))}"
         for key in {**before, **after}
         if before.get(key) != after.get(key) and key != "exclusions"

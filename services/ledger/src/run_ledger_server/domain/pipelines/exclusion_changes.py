@@ -45,12 +45,10 @@ def _changeable_from(known: Pipeline | None, config: PipelineConfig, now_us: int
     """The first instant at which a tick may come or go. A new schedule or zone moves every partition anyway."""
     if not known or not config.same_partitions(known.config):
         return EARLIEST
-    timeline = known.timeline
-    if not (timeline.has_history or known.backfills):
+    if not (timelines := [timeline for timeline in known.timelines if timeline.has_history]):
         return EARLIEST
     # A partial run fixes the end of its partition, which is still to come.
-    fixed_us = [now_us, timeline.latest_us, timeline.cursor_us or EARLIEST]
-    fixed_us += [backfill.spans.edges[-1] for backfill in known.backfills.values() if backfill.spans]
+    fixed_us = [now_us, *(max(item.latest_us, item.cursor_us or EARLIEST) for item in timelines)]
     return max([max(fixed_us) + 1, *(period.start_us for period in _periods(known.config))])
 
 

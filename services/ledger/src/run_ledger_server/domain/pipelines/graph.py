@@ -26,20 +26,29 @@ def check_graph(state: State, applied: list[PipelineConfig], caller: Caller) -> 
         raise LimitExceeded(f"the ledger holds at most {limits.PIPELINES:,} pipelines.")
     _check_new_names(state, [name for name in config if name not in state.pipelines], caller)
 
-    upstreams = {name: item.definition.upstream for name, item in config.items() if item.has_dependencies}
+    upstreams = {name: item.definition.upstream for name, item in config.items() if item.inputs}
     for name, names in upstreams.items():
         for upstream in names:
             if upstream not in config:
                 hint = suggestion(upstream, filter(caller.sees, config))
                 raise InvalidPipeline(f"pipeline {name}, upstream: {upstream} is not a pipeline.{hint}")
-            if not isinstance(config[upstream].schedule, Grid):
+            if problem := _problem_with(config[name], config[upstream]):
                 dependent = f"pipeline {name}" if caller.sees(name) else caller.name_for(name)
-                raise InvalidPipeline(f"{dependent}, upstream: {upstream} has no partitions to wait for.")
+                raise InvalidPipeline(f"{dependent}, upstream: {upstream} {problem}.")
     try:
         TopologicalSorter(upstreams).prepare()
     except CycleError as error:
         cycle = " -> ".join(map(caller.name_for, error.args[1][:20]))
         raise InvalidPipeline(f"upstream makes a cycle: {cycle}.") from None
+
+
+def _problem_with(reader: PipelineConfig, upstream: PipelineConfig) -> str:
+    if not isinstance(upstream.schedule, Grid):
+        return "has no partitions to wait for"
+    if reader.is_key_only and not upstream.is_key_only:
+        return "has dates, and a pipeline with no schedule cannot say which it reads"
+    is_windowed = any(window.pipeline == upstream.definition.name for window in reader.definition.windows)
+    return "has no dates, so it takes no `before` or `offset`" if is_windowed and upstream.is_key_only else ""
 
 
 def _require_new_upstreams(state: State, given: PipelineConfig, caller: Caller) -> None:

@@ -14,4 +14,5 @@ def pause(journal: Journal, pipeline: Pipeline) -> None:
 def resume(journal: Journal, pipeline: Pipeline) -> None:
     if pipeline.paused:
         journal.record(PipelineResumed(pipeline=pipeline.name), pipeline.name)
-        skip_pause(journal, pipeline)
+        for timeline in pipeline.live_timelines:
+            skip_pause(journal, timeline)

@@ -1,17 +1,18 @@
 """What a person should know before a definition is applied."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from run_ledger_server.domain.config.pipeline import PipelineConfig
-from run_ledger_server.domain.pipelines.scheduler import next_start
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.pipelines.scheduler import furthest_behind, next_start
+from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.text import counted, quoted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import DAY, HOUR, show
 
 
-def describe_seam(pipeline: Pipeline, config: PipelineConfig, cursor_us: int | None, now_us: int) -> str:
-    end_us, zone = pipeline.timeline.latest_us, config.zone
+def describe_seam(timeline: Timeline, config: PipelineConfig, cursor_us: int | None, now_us: int) -> str:
+    end_us, zone = timeline.latest_us, config.zone
     if not isinstance(grid := config.schedule, Grid):
         return f"Its partitions end at {show(end_us, zone)}, and it makes no more."
     before_us, after_us = grid.floor(end_us), grid.ceil(end_us)
@@ -29,8 +30,8 @@ def describe_seam(pipeline: Pipeline, config: PipelineConfig, cursor_us: int | N
     )
 
 
-def describe_partial(pipeline: Pipeline, config: PipelineConfig) -> str:
-    if not (edges := pipeline.timeline.awaiting_full_run.edges):
+def describe_partial(timeline: Timeline, config: PipelineConfig) -> str:
+    if not (edges := timeline.awaiting_full_run.edges):
         return ""
     return (
         f" The data from {show(edges[0], config.zone)} to {show(edges[-1], config.zone)} is partial. New partitions "
@@ -49,7 +50,11 @@ def passed_over(config: PipelineConfig, cursor_us: int, now_us: int) -> Iterator
 def job_warnings(config: PipelineConfig, now_us: int) -> Iterator[str]:
     if config.lookback_us and config.definition.side_effects:
         yield "Each rerun that lookback makes sets off its side effects again."
-    if not config.definition.reads_only_ds or not isinstance(grid := config.schedule, Grid):
+    if (
+        not config.definition.reads_only_ds
+        or config.is_key_only
+        or not isinstance(grid := config.schedule, Grid)
+    ):
         return
     lengths = {end - start for start, end in pairwise(grid.take(now_us, now_us + 62 * DAY, 62))} or {DAY}
     advice = "Use data_interval_start and data_interval_end."
@@ -65,29 +70,34 @@ def job_warnings(config: PipelineConfig, now_us: int) -> Iterator[str]:
         yield f"Its intervals are uneven, and its command reads only ds, so the longer ones would lose data. {advice}"
 
 
-def upstream_gaps(pipeline: Pipeline, pipelines: Mapping[str, Pipeline], now_us: int) -> Iterator[str]:
+def upstream_gaps(
+    own: dict[str, Timeline], timelines_of: Callable[[str], dict[str, Timeline]], now_us: int
+) -> Iterator[str]:
     """A dependency starts nothing, so a run would wait for ever for what came before its upstream's schedule."""
-    config = pipeline.config
-    if (
-        not config.definition.upstream
-        or pipeline.timeline.cursor_us is None
-        or pipeline.timeline.cursor_us > config.last_us
-    ):
+    if not (behind := furthest_behind(own.values())):
         return
-    start_us = next_start(pipeline.grid, config, pipeline.timeline.cursor_us, now_us)
-    for upstream in (pipelines[name] for name in config.definition.upstream):
-        if upstream.timeline.cursor_us is None:
-            continue
-        grid, zone = upstream.grid, upstream.config.zone
-        end_us = next_start(grid, upstream.config, upstream.timeline.cursor_us, now_us)
-        if (
-            start_us < end_us
-            and (gap_us := upstream.taken(start_us, end_us).first_gap(start_us, end_us)) is not None
-        ):
-            dates = (
-                f"--from-date {show(grid.floor(gap_us), zone)} --to-date {show(grid.floor(end_us - 1), zone)}"
-            )
+    for name in behind.config.definition.upstream:
+        sources = timelines_of(name)
+        if behind.key and "" not in sources and (lacking := own.keys() - sources.keys()):
+            yield f"{name} lacks {counted(len(lacking), 'key')} of its own, such as {quoted(min(lacking))}. Those wait."
+        pairs = ((own.get(key) if key and behind.key else behind, source) for key, source in sources.items())
+        gaps = (_gap(reader, source, now_us) for reader, source in pairs if reader)
+        if dates := next(filter(None, gaps), None):
             yield (
-                f"Its runs will wait for partitions of {upstream.name} that no schedule runs. "
-                f"Fill them with `run-ledger backfill create {upstream.name} {dates}`."
+                f"Its runs will wait for partitions of {name} that no schedule runs. "
+                f"Fill them with `run-ledger backfill create {name} {dates}`."
             )
+
+
+def _gap(reader: Timeline, source: Timeline, now_us: int) -> str:
+    config, grid, zone = reader.config, source.config.grid, source.config.zone
+    if reader.cursor_us is None or reader.cursor_us > config.last_us or source.cursor_us is None:
+        return ""
+    start_us = next_start(config.grid, config, reader.cursor_us, now_us)
+    start_us = start_us if reader.key else max(start_us, source.awaited_from_us)
+    end_us = next_start(grid, source.config, source.cursor_us, now_us)
+    if source.config.is_key_only or start_us >= end_us:
+        return ""
+    if (gap_us := source.taken(start_us, end_us).first_gap(start_us, end_us)) is None:
+        return ""
+    return f"--from-date {show(grid.floor(gap_us), zone)} --to-date {show(grid.floor(end_us - 1), zone)}"

@@ -11,8 +11,10 @@ from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.partitions.totals import count_with
 from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.repairs.assessment import covered
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import show
 
@@ -24,9 +26,15 @@ def cautions(
     name, notes = shlex.quote(pipeline.name), []
     if not isinstance(pipeline.config.schedule, Grid):
         notes.append(f"It has no partitions, so nothing of it is rerun. See `run-ledger runs list {name}`.")
+    others = [pipeline.keys[key] for key in sorted(pipeline.keys.keys() - spec.keys)] if spec.keys else []
+    if left := (yield from count_with(Taint(bad), others)).tainted:
+        notes.append(
+            f"{counted(left, 'partition')} of other keys {'is' if left == 1 else 'are'} tainted too. "
+            f"`run-ledger repair {name}` mends every key."
+        )
     if spec.produced_by and not spec.introduced:
         holding = Counter[str]()
-        for codes, count in (yield from count_with(Taint(bad), pipeline)).by_code.items():
+        for codes, count in (yield from count_with(Taint(bad), covered(spec, pipeline))).by_code.items():
             if not any(bad.matches(pipeline.name, code) for code in codes):
                 holding.update(dict.fromkeys({code.version for code in codes} - {*reran_on}, count))
         for commit in commits_of(bad, pipeline.name, set(map(JobCode.of, spec.produced_by))):

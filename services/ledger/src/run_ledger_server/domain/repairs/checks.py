@@ -5,7 +5,7 @@ from run_ledger.v1.terms_pb2 import RepairSpec
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.usage import code_used, code_used_or_offered, fingerprints_of
 from run_ledger_server.domain.code.versions import UNKNOWN, short
-from run_ledger_server.domain.partitions.history import windows
+from run_ledger_server.domain.partitions.history import pages
 from run_ledger_server.domain.partitions.selection import read_time_of_writing
 from run_ledger_server.domain.partitions.taint import was_written_between
 from run_ledger_server.domain.questions import NEVER, Inquiry
@@ -43,8 +43,8 @@ def check_that_version_ran(bad: BadCode, workers: Workers, named: list[Pipeline]
 def check_that_something_was_written(named: list[Pipeline], spec: RepairSpec, now_us: int) -> Inquiry[None]:
     for pipeline in named:
         time = read_time_of_writing(spec.written_after, spec.written_before, pipeline.config.zone, now_us)
-        for window in windows(pipeline, EARLIEST, LATEST):
-            if time and any(row.fence != NEVER and was_written_between(row, *time) for row in (yield window)):
+        for page in (page for timeline in pipeline.timelines for page in pages(timeline, EARLIEST, LATEST)):
+            if time and any(row.fence != NEVER and was_written_between(row, *time) for row in (yield page)):
                 return
     raise InvalidRequest(
         f"no partition of {', '.join(spec.pipelines[:5])} was written in that time. --written-after and "

@@ -9,7 +9,6 @@ from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatu
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.holds import hold_on_run, holds_on_backfill, next_step
 from run_ledger_server.domain.state.backfill import Backfill
-from run_ledger_server.domain.state.run import Run
 
 
 def dead_end(dispatcher: Dispatcher, nearest: Blocker, sees: Callable[[str], bool]) -> str | None:
@@ -22,15 +21,10 @@ def dead_end(dispatcher: Dispatcher, nearest: Blocker, sees: Callable[[str], boo
                 f"It waits for {nearest.describe()}. The cause is in a pipeline that this token may not see."
             )
             furthest = way_out if sees(blocker.pipeline.name) else hidden
-        run = open_run(blocker)
+        run = blocker.open_run
         is_waiting = run and run.state == RUN_STATE_QUEUED and not blocker.taint
         blocker = dispatcher.queue.blocker(run) if run and is_waiting else None
     return furthest
-
-
-def open_run(partition: Blocker) -> Run | None:
-    open_runs = partition.pipeline.timeline.open_runs
-    return next(open_runs.overlapping(partition.instant_us, partition.instant_us + 1), None)
 
 
 def needs_a_person(backfill: Backfill) -> bool:
@@ -44,9 +38,14 @@ def describe_backfill(dispatcher: Dispatcher, backfill: Backfill) -> str:
 
 
 def _way_out(dispatcher: Dispatcher, blocker: Blocker) -> str | None:
-    (status, holder), run, name = blocker.status(), open_run(blocker), shlex.quote(blocker.pipeline.name)
+    (status, holder), run, name = blocker.status(), blocker.open_run, shlex.quote(blocker.pipeline.name)
     if status is BlockerStatus.FAILED:
-        return f"It waits for {blocker.describe()}. Rerun that with `run-ledger runs trigger {name} --logical-date`."
+        flags = " --key" * bool(blocker.timeline.key) + " --logical-date" * (
+            not blocker.pipeline.config.is_key_only
+        )
+        return f"It waits for {blocker.describe()}. Rerun that with `run-ledger runs trigger {name}{flags}`."
+    if status is BlockerStatus.LACKING:
+        return f"It waits for {blocker.describe()}. Give {name} that key, and backfill it."
     if status is BlockerStatus.TAINTED:
         return f"It waits for {blocker.describe()}. `run-ledger repair {name}` repairs it."
     if run and run.state != RUN_STATE_QUEUED:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded
 from run_ledger.v1.events_pb2 import CodeVersionRevoked, RepairCreated, RepairTarget
-from run_ledger.v1.terms_pb2 import Commit, RepairSpec, Span
+from run_ledger.v1.terms_pb2 import Commit, RepairSpec
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.backfills.requests import with_dependents
@@ -14,7 +14,9 @@ from run_ledger_server.domain.code.commits import graph_with, record_commits
 from run_ledger_server.domain.code.files import CoveredFiles, read_commits
 from run_ledger_server.domain.code.usage import code_used_or_offered
 from run_ledger_server.domain.code.versions import UNKNOWN, find_versions, pinned_version
+from run_ledger_server.domain.config.keys import check_keys
 from run_ledger_server.domain.journal import NO_REQUEST, Journal
+from run_ledger_server.domain.partitions.keys import unknown_key
 from run_ledger_server.domain.partitions.selection import read_time_of_writing
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry
@@ -22,6 +24,7 @@ from run_ledger_server.domain.repairs import checks, rules
 from run_ledger_server.domain.repairs.assessment import Assessment, assess
 from run_ledger_server.domain.repairs.cautions import still_revoked_elsewhere
 from run_ledger_server.domain.state.commits import CommitGraph
+from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
@@ -60,6 +63,7 @@ def plan_repair(
     ]
     for pipeline in targets:
         caller.require_pipeline(pipeline.name, " Leave out its dependents with --no-downstream.")
+    _check_keys(spec, targets)
 
     events = []
     for pipeline in named:
@@ -74,7 +78,7 @@ def plan_repair(
         yield from checks.check_that_something_was_written(named, spec, journal.now_us)
     assessments, refusal = [], None
     for pipeline in targets:
-        assessments.append(found := (yield from assess(taint, pipeline, set(), journal.now_us)))
+        assessments.append(found := (yield from assess(taint, spec, pipeline, set(), journal.now_us)))
         if (
             pipeline.name in spec.pipelines
             and found.partitions
@@ -98,14 +102,14 @@ def create_repair(journal: Journal, caller: Caller, plan: RepairPlan) -> Repair:
         if _without_reason(repair.spec) == _without_reason(plan.spec) and not repair.cancelled:
             return repair
 
-    targets = [
-        RepairTarget(
-            pipeline=found.pipeline.name,
-            partitions=found.partitions,
-            tainted=[Span(start_us=start_us, end_us=end_us) for start_us, end_us in found.tainted],
+    targets = []
+    for found in plan.assessments:
+        unkeyed, keyed = pack(found.tainted)
+        targets.append(
+            RepairTarget(
+                pipeline=found.pipeline.name, partitions=found.partitions, tainted=unkeyed, tainted_keys=keyed
+            )
         )
-        for found in plan.assessments
-    ]
     journal.request = request  # A repeat of the request finds its answer in this event.
     journal.record(RepairCreated(repair_id=state.last_repair_id + 1, spec=plan.spec, targets=targets))
     return state.repairs[state.last_repair_id]
@@ -128,7 +132,8 @@ def _read_spec(state: State, caller: Caller, graph: CommitGraph, asked: RepairSp
         raise InvalidRequest(
             "--introduced selects by commit, and does not go with a time of writing. Choose one."
         )
-    spec.pipelines[:] = sorted(set(asked.pipelines))
+    check_keys(asked.keys)
+    spec.pipelines[:], spec.keys[:] = sorted(set(asked.pipelines)), sorted(asked.keys)
     spec.introduced[:], spec.fixed[:] = revocations.checked_range(graph, asked.introduced, asked.fixed)
     spec.produced_by[:] = sorted(
         version or UNKNOWN for version in find_versions(state, asked.produced_by, graph)
@@ -144,6 +149,15 @@ def _read_spec(state: State, caller: Caller, graph: CommitGraph, asked: RepairSp
     if spec.introduced or spec.produced_by or by_time:
         revocations.checked_reason(spec.reason)
     return spec
+
+
+def _check_keys(spec: RepairSpec, targets: list[Pipeline]) -> None:
+    keyed = [pipeline for pipeline in targets if pipeline.config.is_keyed]
+    if spec.keys and not keyed:
+        raise InvalidRequest("none of these pipelines has keys, so --key selects nothing. Leave it out.")
+    for key in spec.keys:
+        if not any(key in pipeline.keys for pipeline in keyed):
+            raise unknown_key(keyed[0], key)
 
 
 def _affected_pipelines(

@@ -12,14 +12,15 @@ from run_ledger.v1.terms_pb2 import (
     REPAIR_STATE_CANCELLED,
     REPAIR_STATE_FAILED,
     REPAIR_STATE_SUCCEEDED,
-    REPROCESS_BEHAVIOR_COMPLETED,
     RepairState,
 )
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import controls, creation
-from run_ledger_server.domain.backfills.plan import Plan, Selection
+from run_ledger_server.domain.backfills.plan import Plan
 from run_ledger_server.domain.backfills.planning import fill
+from run_ledger_server.domain.backfills.requests import selection_of
 from run_ledger_server.domain.code.bad_code import BadCode
+from run_ledger_server.domain.dispatch.dependencies import Blocker
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry
@@ -27,8 +28,9 @@ from run_ledger_server.domain.repairs import rules
 from run_ledger_server.domain.repairs.assessment import Assessment, assess
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pipeline import Endings, Pipeline
 from run_ledger_server.domain.state.repair import Repair
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
@@ -46,8 +48,8 @@ class Rounds:
     done: int = 0
     last_ended_us: int = 0
     rest_us: int = 0
-    awaited: dict[str, int] = field(default_factory=dict)
-    """By pipeline, a tainted partition whose run belongs to other work."""
+    awaited: list[Blocker] = field(default_factory=list)
+    """For each pipeline, a tainted partition whose run belongs to other work."""
 
     def due_at(self, now_us: int) -> int | None:
         """A round reads whole histories, so rounds that follow each other leave most of the time to other work."""
@@ -74,19 +76,19 @@ class Rounds:
 
     def _round(self, journal: Journal, workers: Workers) -> Inquiry[RepairState | None]:
         state, repair = journal.state, self.repair
-        taint, own, awaited = Taint(BadCode(state)), set(repair.backfill_ids), {}
+        taint, own, awaited = Taint(BadCode(state)), set(repair.backfill_ids), []
         targets, code_changes = [state.pipelines[name] for name in repair.targets], state.code_changes
-        is_clean, goes_on, tainted = True, False, dict[str, SpanSet]()
+        is_clean, goes_on, tainted = True, False, dict[str, dict[str, SpanSet]]()
         with ExitStack() as stack:
-            ended = {item.name: stack.enter_context(item.timeline.watch_endings()) for item in targets}
+            ended = {item.name: stack.enter_context(item.watch_endings()) for item in targets}
             for pipeline in targets:
                 if any(_own_backfills(repair, pipeline)):
                     goes_on = True
                     continue
-                found = yield from assess(taint, pipeline, own, journal.now_us)
+                found = yield from assess(taint, repair.spec, pipeline, own, journal.now_us)
                 is_clean &= found.is_clean
-                if found.in_flight_us is not None:
-                    awaited[pipeline.name] = found.in_flight_us
+                if found.in_flight:
+                    awaited.append(found.in_flight)
                 if found.ready and not rules.why_left_out(
                     taint.bad, workers, repair.spec, pipeline, found.partitions
                 ):
@@ -94,22 +96,25 @@ class Rounds:
                 tainted[pipeline.name] = found.tainted
         self.awaited = awaited
         # What was read of a partition that has run since may no longer be true.
-        has_run = any(spans.overlaps(*span) for name, spans in tainted.items() for span in ended[name])
+        has_run = any(
+            spans.overlaps(*span)
+            for name, by_key in tainted.items()
+            for key, spans in by_key.items()
+            for span in ended[name][key]
+        )
         is_outdated = has_run or state.code_changes != code_changes or repair.cancelled
         self.is_due |= is_outdated
         if goes_on or awaited or is_outdated:
             return None
         return REPAIR_STATE_SUCCEEDED if is_clean else REPAIR_STATE_FAILED
 
-    def _rerun(self, journal: Journal, workers: Workers, found: Assessment, ended: SpanSet) -> Inquiry[bool]:
+    def _rerun(self, journal: Journal, workers: Workers, found: Assessment, ended: Endings) -> Inquiry[bool]:
         """Create a backfill for each set of overrides. False if the guards or the limits refuse them all."""
         state, repair, pipeline, config = journal.state, self.repair, found.pipeline, found.pipeline.config
         flags, goes_on = rules.backfill_spec(repair.spec, pipeline), False
         for overrides_json, ready in sorted(found.ready.items()):
-            only = SpanSet.of(islice(ready, limits.SPANS_IN_PLAN))
             try:
-                bounds = pipeline.grid.floor(only.edges[0]), pipeline.grid.ceil(only.edges[-1])
-                selection = Selection(*bounds, REPROCESS_BEHAVIOR_COMPLETED, only=only)
+                selection = selection_of(pipeline, _first_part(pipeline, ready))
                 pacing = rules.pacing(state, workers, repair.spec, pipeline)
                 plan = Plan(
                     pipeline, selection, pacing, overrides_json, rules.requirement(repair.spec, pipeline)
@@ -126,9 +131,25 @@ class Rounds:
                 event.repair_id, actor, journal.actor = repair.id, journal.actor, repair.requested_by
                 journal.record(event, pipeline.name)
                 journal.actor, goes_on = actor, True
-            elif plan.decisions.count(DECISION_IN_FLIGHT):
+            elif plan.count(DECISION_IN_FLIGHT):
                 goes_on = True  # Its end brings the next round.
         return goes_on
+
+
+def _first_part(pipeline: Pipeline, ready: dict[Timeline, SpanSet]) -> dict[Timeline, SpanSet]:
+    """As much as one backfill can hold. A later round sees to the rest."""
+    start_us, end_us = (
+        min(own.edges[0] for own in ready.values()),
+        max(own.edges[-1] for own in ready.values()),
+    )
+    edges = pipeline.grid.take(pipeline.grid.floor(start_us), end_us, limits.PARTITIONS_IN_RANGE + 1)
+    end_us = edges[-1] if len(edges) > limits.PARTITIONS_IN_RANGE else end_us
+    part, room = dict[Timeline, SpanSet](), limits.SPANS_IN_PLAN
+    for timeline, own in ready.items():
+        if room and len(part) * len(edges) < limits.UNFINISHED_RUNS // 5 and own.overlaps(start_us, end_us):
+            part[timeline] = SpanSet.of(islice(own.within(start_us, end_us), room))
+            room -= len(part[timeline])
+    return part
 
 
 def unfinished_backfills(state: State, repair: Repair) -> list[Backfill]:

@@ -14,7 +14,7 @@ from run_ledger.v1.terms_pb2 import (
 from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.holds import hold_on_run
-from run_ledger_server.domain.repairs.dead_ends import dead_end, describe_backfill, needs_a_person, open_run
+from run_ledger_server.domain.repairs.dead_ends import dead_end, describe_backfill, needs_a_person
 from run_ledger_server.domain.repairs.rounds import Rounds, unfinished_backfills
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.repair import Repair
@@ -48,8 +48,7 @@ def repair_status(
 
     state = dispatcher.state
     waits = [_wait_of(dispatcher, backfill, sees) for backfill in unfinished_backfills(state, repair)]
-    for name, instant_us in rounds.awaited.items() if rounds else ():
-        partition = Blocker(state.pipelines[name], instant_us)
+    for partition in rounds.awaited if rounds else ():
         if partition.status()[0] in (BlockerStatus.UNDER_WAY, BlockerStatus.BLOCKED):
             waits.append(_wait_for(dispatcher, partition, sees))
     is_between_rounds = bool(rounds and rounds.is_due)
@@ -77,7 +76,7 @@ def _wait_for(dispatcher: Dispatcher, partition: Blocker, sees: Callable[[str], 
     """For a tainted partition that other work has in hand."""
     if step := dead_end(dispatcher, partition, sees):
         return _Wait(True, step)
-    if not (run := open_run(partition)):
+    if not (run := partition.open_run):
         return _Wait(False, f"It waits for {partition.describe()}.")
     hold = hold_on_run(dispatcher, run).message if run.state == RUN_STATE_QUEUED else "is running"
     return _Wait(False, f"It waits for run {run.id} of {partition.pipeline.name}, which {hold}.")

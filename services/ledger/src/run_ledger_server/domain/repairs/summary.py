@@ -4,22 +4,23 @@ import shlex
 from itertools import islice
 
 from run_ledger.v1 import records_pb2 as records
-from run_ledger.v1.terms_pb2 import RepairSpec
-from run_ledger_server.domain.backfills.advice import commits_of, version_shares
+from run_ledger.v1.terms_pb2 import KeySpans, RepairSpec
+from run_ledger_server.domain.backfills.advice import commits_of, partition_range, version_shares
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.files import changed_files
 from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.partitions.code_log import numbers_in
-from run_ledger_server.domain.partitions.history import windows
+from run_ledger_server.domain.partitions.history import for_each, pages
 from run_ledger_server.domain.questions import Inquiry, Success, Successes
 from run_ledger_server.domain.repairs import rules
 from run_ledger_server.domain.repairs.assessment import Assessment
 from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import show
 from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
 
@@ -28,7 +29,7 @@ _NUMBERS_SHOWN = 50
 
 
 def outline(
-    spec: RepairSpec, pipeline: Pipeline, tainted: SpanSet, partitions: int
+    spec: RepairSpec, pipeline: Pipeline, tainted: dict[str, SpanSet], partitions: int
 ) -> records.PipelineRepair:
     view = records.PipelineRepair(
         pipeline=pipeline.name,
@@ -37,14 +38,12 @@ def outline(
         partitions=partitions,
         tainted=partitions,
     )
-    for start_us, end_us in (
-        islice(tainted, _RANGES_SHOWN) if isinstance(pipeline.config.schedule, Grid) else ()
-    ):
-        first_us = pipeline.grid.floor(start_us)
-        view.ranges.add(
-            first_us=first_us,
-            last_us=pipeline.grid.floor(end_us - 1),
-            partitions=pipeline.grid.count(first_us, end_us, partitions),
+    unkeyed, keyed = pack(tainted) if isinstance(pipeline.config.schedule, Grid) else ([], [])
+    groups = [KeySpans(spans=unkeyed), *keyed]
+    for keys, span in islice(((group.keys, span) for group in groups for span in group.spans), _RANGES_SHOWN):
+        first_us, last_us = pipeline.grid.floor(span.start_us), pipeline.grid.floor(span.end_us - 1)
+        view.ranges.append(
+            partition_range(first_us, last_us, pipeline.grid.count(first_us, span.end_us, partitions), keys)
         )
     return view
 
@@ -92,14 +91,16 @@ def add_what_is_left(
         view.left_out = True
         view.notes.append(why)
     stuck = {
-        source: at_us
-        for source, at_us in found.tainted_inputs.items()
-        if source not in (*mendable, pipeline.name)
+        name: item for name, item in found.tainted_inputs.items() if name not in (*mendable, pipeline.name)
     }
-    for source, at_us in islice(stuck.items(), 3):
-        date = show(at_us, bad.state.pipelines[source].config.zone)
+    for source, item in islice(stuck.items(), 3):
         view.notes.append(
-            f"It is computed from {source} {date}, which is still tainted. Repair {source} first."
+            f"It is computed from {item.timeline.name_of(item.instant_us)}, which is still tainted. "
+            f"Repair {source} first."
+        )
+    if found.without_key:
+        view.notes.append(
+            f"It has no keys to rerun yet. Add them with `run-ledger keys add {name}`, then repeat this."
         )
     if found.tried:
         view.notes.append(
@@ -116,22 +117,31 @@ def add_what_is_left(
 
 
 def add_results(
-    repair: Repair, pipeline: Pipeline, tainted: SpanSet, view: records.PipelineRepair
+    repair: Repair, pipeline: Pipeline, tainted: dict[str, SpanSet], view: records.PipelineRepair
 ) -> Inquiry[set[str]]:
     """Compare what the jobs reported before the repair and in it. Gives the versions that ran in it."""
-    before: dict[tuple[int, int, str | None], Success] = {}
-    after: dict[tuple[int, int, str | None], Success] = {}
-    for window in windows(pipeline, tainted.edges[0], tainted.edges[-1]) if tainted else ():
-        for row in (yield Successes(window)):
-            if tainted.overlaps(row.start_us, row.end_us) and row.ended_position <= (
-                repair.ended_position or 0
-            ):
-                side = after if row.ended_position > repair.created_position else before
-                side[row.start_us, row.end_us, row.overrides_json] = row
-    pairs = [(before.get(key), row) for key, row in after.items()]
-    view.rerun = len({row.start_us for _, row in pairs})
+    before: dict[tuple[str, int, int, str | None], Success] = {}
+    after: dict[tuple[str, int, int, str | None], Success] = {}
+
+    def add(timeline: Timeline) -> Inquiry[None]:
+        own = tainted[timeline.key]
+        for page in pages(timeline, own.edges[0], own.edges[-1]):
+            for row in (yield Successes(page)):
+                if own.overlaps(row.start_us, row.end_us) and row.ended_position <= (
+                    repair.ended_position or 0
+                ):
+                    side = after if row.ended_position > repair.created_position else before
+                    side[timeline.key, row.start_us, row.end_us, row.overrides_json] = row
+
+    yield from for_each([pipeline.timeline(key) for key in tainted], add)
+    pairs = [(before.get(written), row) for written, row in after.items()]
+    view.rerun = len({(row.key, row.start_us) for _, row in pairs})
     view.digests_changed = len(
-        {row.start_us for old, row in pairs if old and old.digest and row.digest and old.digest != row.digest}
+        {
+            (row.key, row.start_us)
+            for old, row in pairs
+            if old and old.digest and row.digest and old.digest != row.digest
+        }
     )
     old_sums, new_sums = _sums([old for old, _ in pairs if old]), _sums(list(after.values()))
     for name in sorted(old_sums.keys() | new_sums.keys())[:_NUMBERS_SHOWN]:

@@ -87,8 +87,12 @@ def already_running(other: Backfill) -> AlreadyRunningBackfill:
     pipeline, covered = other.pipeline, other.plan.range
     zone = pipeline.config.zone
     last_us = other.grid.floor(covered.end_us - 1)
+    dates = (
+        [] if pipeline.config.is_key_only else [f"{show(covered.start_us, zone)} to {show(last_us, zone)}"]
+    )
+    keys = [counted(other.plan.key_count, "key")] if other.plan.key_count else []
     return AlreadyRunningBackfill(
-        f"backfill {other.id} of {pipeline.name} covers {show(covered.start_us, zone)} to {show(last_us, zone)} "
+        f"backfill {other.id} of {pipeline.name} covers {' for '.join(dates + keys)} "
         f"({other.ended_runs:,} of {other.total:,} done).\n"
         f"Wait with `run-ledger backfill wait {other.id}`, or cancel it."
     )

@@ -15,8 +15,11 @@ from run_ledger.v1.terms_pb2 import (
     BackfillState,
 )
 from run_ledger_server.domain.config.pacing import Pacing
+from run_ledger_server.domain.config.pipeline import KEY_ONLY
 from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.key_spans import unpack
 from run_ledger_server.domain.state.run import Origin
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.schedules import read_schedule, recorded_schedule
@@ -37,8 +40,6 @@ class BackfillRecord:
     total: int
 
     created: int = 0
-    cursor_us: int | None = None
-    """How far through the plan its runs have been created. None once they all are, or never will be."""
     first_run_id: int = 0
     last_run_id: int = 0
     running: int = 0
@@ -74,13 +75,25 @@ class BackfillRecord:
     ended_at_us: int | None = None
 
 
+@dataclass(eq=False, slots=True)
+class BackfillPart:
+    """What a backfill runs of one timeline."""
+
+    timeline: Timeline
+    spans: SpanSet
+    finish_us: int
+
+
 @dataclass(eq=False, kw_only=True)
 class Backfill(BackfillRecord):
     pipeline: "Pipeline"
     plan: BackfillCreated
     """Without its spans, which may be many."""
-    spans: SpanSet
     pacing: Pacing
+    parts: dict[str, BackfillPart] = field(default_factory=dict)
+    """By key. One that has ended and is read back has none."""
+    uncreated: dict[str, int] = field(default_factory=dict)
+    """The keys that have runs yet to create, in the order of their turns, each with how far it has got."""
 
     resumptions: int = field(default=0, init=False)
     """Tells a request that waited for history whether another has resumed it meanwhile."""
@@ -91,7 +104,6 @@ class Backfill(BackfillRecord):
     per_params: bool = field(init=False)
     origin: Origin = field(init=False)
     backwards: bool = field(init=False)
-    finish_us: int = field(init=False)
 
     def __post_init__(self) -> None:
         self.origin = Origin(
@@ -104,7 +116,12 @@ class Backfill(BackfillRecord):
         )
         self.overrides_json, self.per_params = self.plan.overrides_json or None, self.plan.per_params
         self.backwards = self.plan.options.run_backwards
-        self.finish_us = self.spans.edges[0 if self.backwards else -1] if self.spans else 0
+
+    def add_parts(self, event: BackfillCreated) -> None:
+        for key, spans in unpack(event.spans, event.key_spans).items():
+            first_us, last_us = spans.edges[0], spans.edges[-1]
+            self.uncreated[key], finish_us = (last_us, first_us) if self.backwards else (first_us, last_us)
+            self.parts[key] = BackfillPart(self.pipeline.timeline(key), spans, finish_us)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -113,6 +130,8 @@ class Backfill(BackfillRecord):
     @property
     def grid(self) -> Grid:
         """The schedule that it was planned under, which its pipeline may have left since."""
+        if not self.plan.schedule:
+            return KEY_ONLY
         text = recorded_schedule(self.plan.schedule, calendar_days=self.plan.calendar_days)
         schedule = read_schedule(
             text, self.zone, self.plan.anchor_us, self.plan.exclusions.SerializeToString()
@@ -123,7 +142,7 @@ class Backfill(BackfillRecord):
     @property
     def has_pending_work(self) -> bool:
         """It has runs to create, or queued ones to cancel."""
-        if self.cursor_us is not None:
+        if self.uncreated:
             return self.follows is None
         return self.cancelling and self.queued > 0
 
@@ -171,26 +190,20 @@ class Backfill(BackfillRecord):
         """It was made by `run-ledger run`, and a repeat of that command takes its place."""
         return self.plan.begun_position > 0
 
-    def reserved(self, start_us: int, end_us: int) -> Iterator[tuple[int, int]]:
+    def reserved(self, key: str, start_us: int, end_us: int) -> Iterator[tuple[int, int]]:
         """The spans of its plan, within these bounds, whose runs are yet to be created."""
-        if self.cursor_us is None:
+        if (cursor_us := self.uncreated.get(key)) is None:
             return iter(())
         if self.backwards:
-            return self.spans.within(start_us, min(end_us, self.cursor_us))
-        return self.spans.within(max(start_us, self.cursor_us), end_us)
+            return self.parts[key].spans.within(start_us, min(end_us, cursor_us))
+        return self.parts[key].spans.within(max(start_us, cursor_us), end_us)
 
-    def spans_ahead(self) -> Iterator[tuple[int, int, int]]:
+    def spans_ahead(self, part: BackfillPart) -> Iterator[tuple[int, int, int]]:
         """The reserved spans in execution order, each with the start of the planned span that it is part of."""
-        edges, cursor_us = self.spans.edges, self.cursor_us
-        if cursor_us is None:
-            return
+        edges, cursor_us = part.spans.edges, self.uncreated[part.timeline.key]
         if self.backwards:
             for index in range((bisect_left(edges, cursor_us) - 1) & ~1, -1, -2):
                 yield edges[index], min(edges[index + 1], cursor_us), edges[index]
         else:
             for index in range(bisect_right(edges, cursor_us) & ~1, len(edges), 2):
                 yield max(edges[index], cursor_us), edges[index + 1], edges[index]
-
-
-def planned_spans(event: BackfillCreated) -> SpanSet:
-    return SpanSet([edge for span in event.spans for edge in (span.start_us, span.end_us)])

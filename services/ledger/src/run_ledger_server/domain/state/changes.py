@@ -12,6 +12,7 @@ from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import RunRecord
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.state.token import Token
 
 
@@ -55,6 +56,7 @@ class LateResult:
 @dataclass(slots=True)
 class Invalidation:
     position: int
+    key: str
     pipeline: str
     start_us: int
     end_us: int
@@ -74,6 +76,7 @@ class AttemptKey(NamedTuple):
 @dataclass
 class Changes:
     pipelines: dict[str, Pipeline] = field(default_factory=dict)
+    timelines: dict[Timeline, None] = field(default_factory=dict)
     ended_backfills: list[Backfill] = field(default_factory=list)
     runs: list[RunRecord] = field(default_factory=list)
     batched_partitions: list[BatchedPartition] = field(default_factory=list)

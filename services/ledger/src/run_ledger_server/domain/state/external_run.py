@@ -25,7 +25,7 @@ OUTCOMES = {
 }
 
 
-def report_key(run: ExternalRun) -> str:
+def report_identity(run: ExternalRun) -> str:
     attempt = f"{run.attempt}.{run.correction}" if run.HasField("correction") else run.attempt
     return f"{run.pipeline}/{run.source}/{attempt}/{run.external_id}"
 
@@ -44,7 +44,7 @@ class ReportedRun:
     record: RunRecord
     attempt: Attempt
     edges: list[int]
-    key: str
+    identity: str
     source: str
     external_id: str
     position: int
@@ -83,6 +83,7 @@ def as_reported_run(event: ExternalRunReported, position: int, time_us: int, act
     record = RunRecord(
         id=attempt.run_id,
         pipeline=run.pipeline,
+        key=run.key,
         type=RUN_TYPE_EXTERNAL,
         interval_start_us=start_us,
         interval_end_us=end_us,
@@ -99,7 +100,7 @@ def as_reported_run(event: ExternalRunReported, position: int, time_us: int, act
         reason=run.reason,
         params_json=run.params_json,
     )
-    return ReportedRun(record, attempt, edges, report_key(run), run.source, run.external_id, position)
+    return ReportedRun(record, attempt, edges, report_identity(run), run.source, run.external_id, position)
 
 
 def note_first_report(event: ExternalRunReported, position: int, time_us: int, actor: str) -> None:

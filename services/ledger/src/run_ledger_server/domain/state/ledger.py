@@ -13,6 +13,7 @@ from run_ledger_server.domain.state.commits import CommitGraph
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import Run
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.state.token import Token
 from run_ledger_server.domain.text import quoted
 
@@ -56,6 +57,7 @@ class State:
 
     # What the dispatcher and the scheduler have yet to look at.
     changed_pipelines: dict[str, Pipeline] = field(default_factory=dict)
+    changed_timelines: dict[Timeline, None] = field(default_factory=dict)
     requeued: list[Run] = field(default_factory=list)
     """Runs that have joined the queue, or left it without starting."""
     stopping: list[Run] = field(default_factory=list)
@@ -75,13 +77,20 @@ class State:
         pipeline.changed_position = self.position
         self.changed_pipelines[pipeline.name] = self.changes.pipelines[pipeline.name] = pipeline
 
+    def mark_timeline(self, timeline: Timeline) -> None:
+        """The same, when one of its timelines has changed too."""
+        pipeline = timeline.pipeline
+        pipeline.changed_position = self.position
+        self.changed_pipelines[pipeline.name] = self.changes.pipelines[pipeline.name] = pipeline
+        self.changed_timelines[timeline] = self.changes.timelines[timeline] = None
+
     def add_run(self, run: Run) -> None:
         """Add an unfinished run."""
         pipeline = run.origin.pipeline
         self.runs[run.id] = run
         pipeline.unfinished += 1
         if run.partitions:
-            pipeline.timeline.open_runs.add(run)
+            run.timeline.open_runs.add(run)
         elif run.origin.type == RUN_TYPE_SCHEDULED:
             pipeline.unfinished_unpartitioned_scheduled += 1
 
@@ -94,4 +103,4 @@ class State:
 
     def clear_pending(self) -> None:
         """Drop what was kept for the dispatcher, since a replay has none."""
-        self.changed_pipelines, self.requeued, self.stopping = {}, [], []
+        self.changed_pipelines, self.changed_timelines, self.requeued, self.stopping = {}, {}, [], []

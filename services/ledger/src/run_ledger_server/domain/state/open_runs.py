@@ -1,4 +1,4 @@
-"""A pipeline's unfinished runs of partitions, which can be searched by time."""
+"""A timeline's unfinished runs of partitions, which can be searched by time."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -23,6 +23,9 @@ class OpenRuns:
         self._finished_in_line = 0
         """They leave when they reach its head, as most soon do."""
         self.add: Callable[[Run], None] = self._line.append
+
+    def __len__(self) -> int:
+        return len(self._line) - self._finished_in_line if self._sorted is None else len(self._sorted)
 
     def remove(self, run: Run) -> None:
         """Its state must already say that it has finished."""

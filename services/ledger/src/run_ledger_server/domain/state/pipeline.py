@@ -1,26 +1,29 @@
 """A pipeline: its definition, its unfinished work, and a summary of its past."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
-from run_ledger.errors import InvalidState
 from run_ledger.v1.terms_pb2 import Coverage
-from run_ledger_server.domain.config.pipeline import PipelineConfig
+from run_ledger_server.domain.config.pipeline import Input, PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import FileDefaults, JobCode
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.schedules import describe
 from run_ledger_server.domain.time.spans import SpanSet
 
 _RECENT_PARTITIONS = 2_000
+
+Endings = defaultdict[str, SpanSet]
+"""The spans whose runs have ended, by key."""
 
 
 @dataclass
 class InputPeriod:
     """The stretch of the log in which a pipeline depended on another, or through `depends_on_past` on itself."""
 
-    name: str
+    input: Input
     added_position: int
     removed_position: int | None = None
 
@@ -29,11 +32,15 @@ class InputPeriod:
 class Pipeline:
     name: str
     config: PipelineConfig
-    timeline: Timeline = field(default_factory=Timeline)
+    unkeyed: Timeline = field(init=False)
+    """Once the pipeline has keys it stands still, and its cursor says only whether they are scheduled."""
+    keys: dict[str, Timeline] = field(default_factory=dict)
+    keys_changed_position: int = 0
     paused: bool = False
     changed_position: int = 0
 
     # What its attempts have shown.
+    longest_run_us: int = 0
     recent_work_us: int = 0
     recent_partitions: int = 0
     reports_digest: bool = False
@@ -49,6 +56,7 @@ class Pipeline:
     # Its earlier definitions.
     definition_positions: list[int] = field(default_factory=list)
     input_periods: list[InputPeriod] = field(default_factory=list)
+    had_other_partitions: bool = False
 
     # Its unfinished work.
     backfills: dict[int, Backfill] = field(default_factory=dict)
@@ -56,21 +64,37 @@ class Pipeline:
     running: int = 0
     unfinished_unpartitioned_scheduled: int = 0
 
+    watchers: list[Endings] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.unkeyed = Timeline(pipeline=self, config=self.config)
+
+    def timeline(self, key: str) -> Timeline:
+        return self.keys[key] if key else self.unkeyed
+
+    @property
+    def timelines(self) -> list[Timeline]:
+        """Those that hold its data, retired keys' included."""
+        return list(self.keys.values()) or [self.unkeyed]
+
+    @property
+    def live_timelines(self) -> list[Timeline]:
+        if not self.config.is_keyed:
+            return [self.unkeyed]
+        return [timeline for timeline in self.keys.values() if timeline.retired_at_us is None]
+
+    @property
+    def is_scheduled(self) -> bool:
+        return self.unkeyed.cursor_us is not None
+
     @property
     def queued(self) -> int:
-        uncreated = (
-            item.total - item.created for item in self.backfills.values() if item.cursor_us is not None
-        )
+        uncreated = (item.total - item.created for item in self.backfills.values() if item.uncreated)
         return self.unfinished - self.running + sum(uncreated)
 
     @property
     def grid(self) -> Grid:
-        if not isinstance(schedule := self.config.schedule, Grid):
-            raise InvalidState(
-                f"{self.name} runs {describe(schedule).lower()}, so it has no partitions. "
-                f"Start a run with `run-ledger runs trigger {self.name}`."
-            )
-        return schedule
+        return self.config.grid
 
     def note_duration(self, duration_us: int, partitions: int) -> None:
         """Keep a running mean for estimates, in which older attempts slowly lose weight."""
@@ -80,43 +104,18 @@ class Pipeline:
             self.recent_work_us //= 2
             self.recent_partitions //= 2
 
-    def as_if(self, config: PipelineConfig, cursor_us: int | None) -> "Pipeline":
-        """A copy to ask what a new definition would lead to."""
-        return replace(self, config=config, timeline=replace(self.timeline, cursor_us=cursor_us))
-
     def is_idempotent_on(self, code: JobCode) -> bool:
         return self.config.definition.idempotent and not self.is_disproved(code)
 
     def is_disproved(self, code: JobCode) -> bool:
         return code.version in self.disproved or code.fingerprint in self.disproved
 
-    def due_before(self, now_us: int) -> int:
-        """The end of the last partition that is due."""
-        return self.grid.floor(now_us - self.config.delay_us)
-
-    @property
-    def expected_from_us(self) -> int:
-        """The first logical date that should have data. An external pipeline's start_date may be only an anchor."""
-        config = self.config
-        return (
-            min(config.first_us, self.timeline.earliest_us) if config.definition.external else config.first_us
-        )
-
-    def is_in_range(self, logical_date_us: int) -> bool:
-        return self.expected_from_us <= logical_date_us <= self.config.last_us
-
-    def in_flight(self, start_us: int, end_us: int) -> Iterator[tuple[int, int, Backfill | None]]:
-        """The spans within these bounds that have an unfinished run or are reserved for one, and for whom."""
-        for run in self.timeline.open_runs.overlapping(start_us, end_us):
-            yield max(run.start_us, start_us), min(run.end_us, end_us), run.origin.backfill
-        for backfill in self.backfills.values():
-            for span in backfill.reserved(start_us, end_us):
-                yield *span, backfill
-
-    def is_in_flight(self, start_us: int, end_us: int) -> bool:
-        return next(self.in_flight(start_us, end_us), None) is not None
-
-    def taken(self, start_us: int, end_us: int) -> SpanSet:
-        """The time within these bounds that has had a run, has one, or is reserved for one."""
-        in_flight = (busy[:2] for busy in self.in_flight(start_us, end_us))
-        return SpanSet.of((*self.timeline.attempted.within(start_us, end_us), *in_flight))
+    @contextmanager
+    def watch_endings(self) -> Iterator[Endings]:
+        """Collect the spans whose runs end meanwhile. History that was read for them may be out of date."""
+        ended = Endings(SpanSet)
+        self.watchers.append(ended)
+        try:
+            yield ended
+        finally:
+            self.watchers = [watcher for watcher in self.watchers if watcher is not ended]

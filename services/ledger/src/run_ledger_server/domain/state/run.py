@@ -14,6 +14,7 @@ from run_ledger_server.domain.state.attempt import Attempt
 if TYPE_CHECKING:
     from run_ledger_server.domain.state.backfill import Backfill
     from run_ledger_server.domain.state.pipeline import Pipeline
+    from run_ledger_server.domain.state.timeline import Timeline
 
 UNFINISHED = (RUN_STATE_QUEUED, RUN_STATE_RUNNING)
 
@@ -42,6 +43,7 @@ class Run:
 
     id: int
     origin: Origin
+    timeline: "Timeline"
     start_us: int
     end_us: int
     partitions: int
@@ -58,6 +60,7 @@ class RunRecord:
 
     id: int
     pipeline: str
+    key: str
     type: RunType
     interval_start_us: int
     interval_end_us: int

@@ -17,6 +17,7 @@ from sqlalchemy import (
     Connection,
     Executable,
     Table,
+    Text,
     any_,
     cast,
     func,
@@ -27,7 +28,8 @@ from sqlalchemy.dialects import postgresql
 
 Rows = Sequence[Sequence[Any]]
 
-_NUMBERS = ARRAY(BigInteger)
+_NUMBERS: ARRAY[Any] = ARRAY(BigInteger)
+_TEXTS: ARRAY[Any] = ARRAY(Text)
 _WORTH_A_COPY = 8
 _ROWS_IN_STATEMENT = (900, 200, 50, 16, 2, 1)
 _VALUES_IN_STATEMENT = 32_766  # Unless SQLite was built for more.
@@ -67,9 +69,13 @@ def _replace_arrays(table: Table) -> str:
     """One statement for any number of rows, which takes an array for each column."""
     kinds = (column.type.compile(postgresql.dialect()).split()[0] for column in table.columns)  # type: ignore[no-untyped-call]
     arrays = ", ".join(f"${number}::{kind}[]" for number, kind in enumerate(kinds, 1))
-    key, *others = table.columns.keys()
-    changes = ", ".join(f'"{name}" = excluded."{name}"' for name in others)
-    return f'INSERT INTO {table.name} SELECT * FROM unnest({arrays}) ON CONFLICT ("{key}") DO UPDATE SET {changes}'
+    key = ", ".join(f'"{column.name}"' for column in table.primary_key)
+    changes = ", ".join(
+        f'"{item.name}" = excluded."{item.name}"' for item in table.columns if not item.primary_key
+    )
+    return (
+        f"INSERT INTO {table.name} SELECT * FROM unnest({arrays}) ON CONFLICT ({key}) DO UPDATE SET {changes}"
+    )
 
 
 @cache
@@ -90,7 +96,7 @@ def insert(connection: Connection, table: Table, rows: Rows) -> None:
 
 
 def replace(connection: Connection, table: Table, rows: Rows) -> None:
-    """As `insert`, but each row takes the place of any that has its first column."""
+    """As `insert`, but each row takes the place of any that has its primary key."""
     driver: Any = connection.connection.dbapi_connection
     if connection.dialect.name == "sqlite":
         insert_with_sqlite(driver, table, rows, "REPLACE")
@@ -98,12 +104,17 @@ def replace(connection: Connection, table: Table, rows: Rows) -> None:
         driver.run_async(partial(replace_with_asyncpg, table=table, rows=rows))
 
 
-def among(connection: Connection, column: Column[Any], values: Sequence[int]) -> ColumnElement[bool]:
+def among(
+    connection: Connection, column: Column[Any], values: Sequence[int] | Sequence[str]
+) -> ColumnElement[bool]:
     """`in_` with one parameter, so that any number of values share a compiled statement."""
+    if len(values) == 1:
+        return column == values[0]
     if connection.dialect.name == "sqlite":
         return column.in_(select(func.json_each(json.dumps(values)).table_valued("value")))
+    kind = _TEXTS if isinstance(column.type, Text) else _NUMBERS
     # Behind a subquery, or the planner would weigh each value.
-    return column == any_(cast(select(literal(values, _NUMBERS)).scalar_subquery(), _NUMBERS))
+    return column == any_(cast(select(literal(values, kind)).scalar_subquery(), kind))
 
 
 def fetch(connection: Connection, query: Executable, parameters: Mapping[str, Any] | None = None) -> Rows:

@@ -27,6 +27,7 @@ from run_ledger_server.store.projections.encoded_rows import (
     ExternalRunRow,
     PipelineRow,
     ProgressRow,
+    TimelineRow,
     TokenRow,
 )
 
@@ -64,6 +65,7 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     backfills = [backfill for pipeline in pipelines for backfill in pipeline.backfills.values()]
 
     batch.replace(schema.pipelines, map(PipelineRow.of, pipelines))
+    batch.replace(schema.timelines, map(TimelineRow.of, changes.timelines))
     batch.replace(schema.backfills, map(BackfillRow.of, (*backfills, *changes.ended_backfills)))
     batch.replace(schema.revocations, map(RevocationRow.of, changes.revocations.values()))
     batch.replace(schema.repairs, map(RepairRow.of, changes.repairs.values()))

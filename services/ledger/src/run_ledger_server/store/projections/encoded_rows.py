@@ -3,19 +3,19 @@
 import hashlib
 import json
 from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, Coverage, PipelineDefinition, Role
 from run_ledger_server.domain.config.pacing import read_pacing
-from run_ledger_server.domain.config.pipeline import read_config
+from run_ledger_server.domain.config.pipeline import Input, read_config
 from run_ledger_server.domain.state.backfill import Backfill, BackfillRecord
 from run_ledger_server.domain.state.code_version import FileDefaults
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import InputPeriod, Pipeline
-from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.state.timeline import SPAN_SETS, Timeline, TimelineRecord
 from run_ledger_server.domain.state.token import Token
-from run_ledger_server.domain.time.spans import SpanSet
 
 
 @dataclass
@@ -56,19 +56,12 @@ class PipelineRow:
     file_defaults_json: str
     definition_positions_json: str
     input_periods_json: str
-    cursor_us: int | None
-    has_scheduled: bool
-    attempted_json: str
-    failed_json: str
-    partial_json: str
-    awaiting_full_run_json: str
-    earliest_us: int
-    latest_us: int
+    had_other_partitions: bool
     longest_run_us: int
 
     @classmethod
     def of(cls, pipeline: Pipeline) -> "PipelineRow":
-        timeline, definition = pipeline.timeline, pipeline.config.definition
+        definition = pipeline.config.definition
         return cls(
             name=pipeline.name,
             definition=definition.SerializeToString(),
@@ -85,34 +78,17 @@ class PipelineRow:
             ),
             file_defaults_json=json.dumps(pipeline.file_defaults),
             definition_positions_json=json.dumps(pipeline.definition_positions),
-            input_periods_json=json.dumps([vars(period) for period in pipeline.input_periods]),
-            cursor_us=timeline.cursor_us,
-            has_scheduled=timeline.has_scheduled,
-            attempted_json=json.dumps(timeline.attempted.edges),
-            failed_json=json.dumps(timeline.failed.edges),
-            partial_json=json.dumps(timeline.partial.edges),
-            awaiting_full_run_json=json.dumps(timeline.awaiting_full_run.edges),
-            earliest_us=timeline.earliest_us,
-            latest_us=timeline.latest_us,
-            longest_run_us=timeline.longest_run_us,
+            input_periods_json=json.dumps(
+                [(item.input, item.added_position, item.removed_position) for item in pipeline.input_periods]
+            ),
+            had_other_partitions=pipeline.had_other_partitions,
+            longest_run_us=pipeline.longest_run_us,
         )
 
     def restore(self) -> Pipeline:
-        timeline = Timeline(
-            cursor_us=self.cursor_us,
-            has_scheduled=self.has_scheduled,
-            attempted=SpanSet(json.loads(self.attempted_json)),
-            failed=SpanSet(json.loads(self.failed_json)),
-            partial=SpanSet(json.loads(self.partial_json)),
-            awaiting_full_run=SpanSet(json.loads(self.awaiting_full_run_json)),
-            earliest_us=self.earliest_us,
-            latest_us=self.latest_us,
-            longest_run_us=self.longest_run_us,
-        )
         return Pipeline(
             self.name,
             read_config(PipelineDefinition.FromString(self.definition)),
-            timeline,
             paused=self.paused,
             changed_position=self.changed_position,
             recent_work_us=self.recent_work_us,
@@ -126,8 +102,39 @@ class PipelineRow:
             ],
             file_defaults=[FileDefaults(*item) for item in json.loads(self.file_defaults_json)],
             definition_positions=json.loads(self.definition_positions_json),
-            input_periods=[InputPeriod(**period) for period in json.loads(self.input_periods_json)],
+            input_periods=[
+                InputPeriod(Input(*item), added, removed)
+                for item, added, removed in json.loads(self.input_periods_json)
+            ],
+            had_other_partitions=bool(self.had_other_partitions),
+            longest_run_us=self.longest_run_us,
         )
+
+
+_timeline_fields = attrgetter(*(field.name for field in fields(TimelineRecord)))
+_span_edges = attrgetter(*(f"{name}.edges" for name in SPAN_SETS))
+
+
+@dataclass(slots=True)
+class TimelineRow(TimelineRecord):
+    pipeline: str = ""
+    spans_json: str = ""
+
+    @classmethod
+    def of(cls, timeline: Timeline) -> "TimelineRow":
+        row = cls(*_timeline_fields(timeline))
+        row.pipeline, row.spans_json = timeline.pipeline.name, str(list(_span_edges(timeline)))
+        return row
+
+    def restore_to(self, pipeline: Pipeline) -> None:
+        timeline = Timeline(*_timeline_fields(self), pipeline=pipeline, config=pipeline.config)
+        for name, edges in zip(SPAN_SETS, json.loads(self.spans_json), strict=True):
+            getattr(timeline, name).edges = edges
+        timeline.config = timeline.narrowed(pipeline.config)
+        if self.key:
+            pipeline.keys[self.key] = timeline
+        else:
+            pipeline.unkeyed = timeline
 
 
 @dataclass
@@ -139,6 +146,8 @@ class _EncodedBackfill:
     reason: str
     params_json: str
     forced: bool
+    cursors_json: str | None
+    """While it has runs to create, each part's cursor, or null for one that has all of its own."""
 
 
 @dataclass
@@ -154,17 +163,25 @@ class BackfillRow(BackfillRecord, _EncodedBackfill):
             reason=plan.reason,
             params_json=plan.params_json,
             forced=plan.forced,
+            cursors_json=json.dumps(list(map(backfill.uncreated.get, backfill.parts)))
+            if backfill.uncreated
+            else None,
             **{field.name: getattr(backfill, field.name) for field in fields(BackfillRecord)},
         )
 
-    def restore(self, state: State, spans: SpanSet) -> Backfill:
-        return Backfill(
+    def restore(self, state: State, created: BackfillCreated | None = None) -> Backfill:
+        """Without the event that created it, it has no parts."""
+        backfill = Backfill(
             pipeline=state.pipelines[self.pipeline],
             plan=BackfillCreated.FromString(self.plan),
-            spans=spans,
             pacing=read_pacing(BackfillOptions.FromString(self.options)),
             **{field.name: getattr(self, field.name) for field in fields(BackfillRecord)},
         )
+        if created:
+            backfill.add_parts(created)
+            cursors = zip(backfill.parts, json.loads(self.cursors_json or "[]"), strict=False)
+            backfill.uncreated = {key: cursor_us for key, cursor_us in cursors if cursor_us is not None}
+        return backfill
 
 
 @dataclass
@@ -204,16 +221,16 @@ class TokenRow:
 @dataclass(slots=True)
 class ExternalRunRow:
     run_id: int
-    key_digest: int
+    identity_digest: int
     source: str
     external_id: str
     position: int
 
     @classmethod
     def of(cls, run: ReportedRun) -> "ExternalRunRow":
-        return cls(run.record.id, key_digest(run.key), run.source, run.external_id, run.position)
+        return cls(run.record.id, identity_digest(run.identity), run.source, run.external_id, run.position)
 
 
-def key_digest(key: str) -> int:
-    """A report's key may be longer than an index entry can be. Two keys may share a digest."""
-    return int.from_bytes(hashlib.sha256(key.encode()).digest()[:8], signed=True)
+def identity_digest(identity: str) -> int:
+    """A report's identity may be longer than an index entry can be. Two may share a digest."""
+    return int.from_bytes(hashlib.sha256(identity.encode()).digest()[:8], signed=True)

@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, Connection, select
 from run_ledger.errors import CorruptLog
 from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, RunType
 from run_ledger_server.domain.state.attempt import Attempt, AttemptRecord
-from run_ledger_server.domain.state.backfill import planned_spans
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import UNFINISHED, Origin, Run
 from run_ledger_server.store import joins, schema
@@ -20,7 +19,13 @@ from run_ledger_server.store.projections.code_rows import (
     RepairRow,
     RevocationRow,
 )
-from run_ledger_server.store.projections.encoded_rows import BackfillRow, PipelineRow, ProgressRow, TokenRow
+from run_ledger_server.store.projections.encoded_rows import (
+    BackfillRow,
+    PipelineRow,
+    ProgressRow,
+    TimelineRow,
+    TokenRow,
+)
 from run_ledger_server.store.projections.replay import batches
 from run_ledger_server.store.schema import attempts, runs
 
@@ -30,6 +35,7 @@ _IDS_IN_PAGE = 20_000
 @dataclass(slots=True)
 class _UnfinishedRun:
     id: int
+    key: str
     backfill_id: int | None
     interval_start_us: int
     interval_end_us: int
@@ -83,6 +89,10 @@ def load_state(connection: Connection) -> State:
 
     for pipeline in read(connection, PipelineRow, select_fields(PipelineRow, schema.pipelines)):
         state.pipelines[pipeline.name] = pipeline.restore()
+    for timeline in read(
+        connection, TimelineRow, select_fields(TimelineRow, schema.timelines).order_by("key")
+    ):
+        timeline.restore_to(state.pipelines[timeline.pipeline])
     for code in read(connection, CodeVersionRow, select_fields(CodeVersionRow, schema.code_versions)):
         state.versions[code.version] = code.restore()
     revocations = select_fields(RevocationRow, schema.revocations).order_by("position")
@@ -108,7 +118,7 @@ def _load_backfills(connection: Connection, state: State) -> None:
     unfinished = select_fields(BackfillRow, schema.backfills).where(schema.backfills.c.final_state.is_(None))
     for row in read(connection, BackfillRow, unfinished.order_by("id")):
         [created] = event_log.read_at(connection, [row.created_position])
-        backfill = row.restore(state, planned_spans(created.backfill_created))
+        backfill = row.restore(state, created.backfill_created)
         state.backfills[backfill.id] = backfill.pipeline.backfills[backfill.id] = backfill
         for first_id in range(backfill.first_run_id, backfill.last_run_id + 1, _IDS_IN_PAGE):
             page = runs.c.id.between(first_id, min(first_id + _IDS_IN_PAGE - 1, backfill.last_run_id))
@@ -119,9 +129,13 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
     attempted = []
     for row in read(connection, _UnfinishedRun, _UNFINISHED_RUNS.where(which)):
         origin = state.backfills[row.backfill_id].origin if row.backfill_id else _origin(state, row)
-        start_us, end_us = row.interval_start_us, row.interval_end_us
+        timeline, start_us, end_us = (
+            origin.pipeline.timeline(row.key),
+            row.interval_start_us,
+            row.interval_end_us,
+        )
         state.add_run(
-            Run(row.id, origin, start_us, end_us, row.partitions, row.rank, row.is_rerun, row.first)
+            Run(row.id, origin, timeline, start_us, end_us, row.partitions, row.rank, row.is_rerun, row.first)
         )
         if row.has_attempts:
             attempted.append(row.id)

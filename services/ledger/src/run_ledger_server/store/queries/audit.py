@@ -1,23 +1,26 @@
 """The attempts on each partition, with who asked for them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, case
 
 from run_ledger_server.domain.questions import History
 from run_ledger_server.store import joins
-from run_ledger_server.store.backends.rows import read, select_fields
+from run_ledger_server.store.backends.rows import select_fields
 from run_ledger_server.store.queries.runs import (
     FROM_LATE_RESULT,
     FROM_RUN_OR_BACKFILL,
     AttemptRow,
     RequestRow,
 )
+from run_ledger_server.store.queries.windows import read_windows
 from run_ledger_server.store.schema import attempts, external_runs, late_results, runs
 
 
 @dataclass
 class _PartitionOfRun(RequestRow):
+    key: str
     start_us: int
     end_us: int
     partitions: int
@@ -52,6 +55,6 @@ AUDIT = (
 )
 
 
-def audit_rows(connection: Connection, window: History) -> list[AuditRow]:
-    """For the partitions that start in the window."""
-    return read(connection, AuditRow, AUDIT, joins.window_parameters(window))
+def audit_rows(connection: Connection, windows: Sequence[History]) -> list[list[AuditRow]]:
+    """For the partitions that start in each window."""
+    return read_windows(connection, AuditRow, AUDIT, runs.c.key, windows)

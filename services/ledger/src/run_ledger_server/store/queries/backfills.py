@@ -26,6 +26,7 @@ _BACKFILLS = select_fields(BackfillRow, backfills)
 @dataclass
 class FailureRow:
     id: int
+    key: str
     interval_start_us: int
     error: str | None
     fence: int

@@ -1,9 +1,10 @@
 """Answers to the domain's questions about the past."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, literal_column, select
+from sqlalchemy import Column, ColumnElement, Connection, bindparam, func, literal_column, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_TYPE_EXTERNAL
@@ -19,13 +20,14 @@ from run_ledger_server.domain.questions import (
 )
 from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.changes import Invalidation
-from run_ledger_server.domain.state.external_run import note_first_report, report_key
+from run_ledger_server.domain.state.external_run import note_first_report, report_identity
 from run_ledger_server.store import joins
 from run_ledger_server.store.backends import bulk
-from run_ledger_server.store.backends.rows import read, read_one, select_fields
+from run_ledger_server.store.backends.rows import Query, read, read_one, select_fields
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections.code_rows import CommitRow, EnvironmentRow
-from run_ledger_server.store.projections.encoded_rows import key_digest
+from run_ledger_server.store.projections.encoded_rows import identity_digest
+from run_ledger_server.store.queries.windows import read_windows
 from run_ledger_server.store.schema import (
     attempts,
     backfills,
@@ -80,12 +82,42 @@ SUCCESSES = (
 )
 
 
+_INVALIDATIONS = select_fields(Invalidation, invalidations).where(
+    invalidations.c.pipeline == bindparam("pipeline"),
+    invalidations.c.end_us > bindparam("start_us"),
+    invalidations.c.start_us < bindparam("end_us"),
+)
+
+_BY_WINDOW: dict[type, tuple[Any, Query, Column[Any]]] = {
+    questions.History: (HistoryRow, HISTORY, runs.c.key),
+    questions.Successes: (Success, SUCCESSES, runs.c.key),
+    questions.Invalidations: (Invalidation, _INVALIDATIONS, invalidations.c.key),
+}
+
+
+def answer_all(connection: Connection, asked: Sequence[questions.Question]) -> list[Any]:
+    answers: list[Any] = [None] * len(asked)
+    windows: dict[type, dict[int, questions.History]] = defaultdict(dict)
+    for index, question in enumerate(asked):
+        if isinstance(question, questions.History):
+            windows[questions.History][index] = question
+        elif isinstance(question, questions.Successes | questions.Invalidations):
+            windows[type(question)][index] = question.window
+        else:
+            answers[index] = answer(connection, question)
+    for kind, by_index in windows.items():
+        found = read_windows(connection, *_BY_WINDOW[kind], list(by_index.values()))
+        for index, rows in zip(by_index, found, strict=True):
+            answers[index] = rows
+    return answers
+
+
 def answer(connection: Connection, question: questions.Question) -> Any:
     match question:
-        case questions.History():
-            return read(connection, HistoryRow, HISTORY, joins.window_parameters(question))
-        case questions.Successes(window):
-            return read(connection, Success, SUCCESSES, joins.window_parameters(window))
+        case questions.History() | questions.Successes() | questions.Invalidations():
+            return answer_all(connection, [question])[0]
+        case questions.Together(asked):
+            return answer_all(connection, asked)
         case questions.Commits(ids):
             query = select_fields(CommitRow, commits)
             pages = (ids[offset : offset + _IDS_IN_QUERY] for offset in range(0, len(ids), _IDS_IN_QUERY))
@@ -97,12 +129,6 @@ def answer(connection: Connection, question: questions.Question) -> Any:
         case questions.Environments(digests):
             query = select_fields(EnvironmentRow, environments).where(environments.c.digest.in_(digests))
             return [row.restore() for row in read(connection, EnvironmentRow, query)]
-        case questions.Invalidations(pipeline, start_us, end_us):
-            found = invalidations.c
-            overlapping = select_fields(Invalidation, invalidations).where(
-                found.pipeline == pipeline, found.end_us > start_us, found.start_us < end_us
-            )
-            return read(connection, Invalidation, overlapping)
         case questions.NextStart():
             return next_start(connection, question)
         case questions.VersionsUsed():
@@ -113,8 +139,8 @@ def answer(connection: Connection, question: questions.Question) -> Any:
             latest = select(backfills).where(backfills.c.pipeline == pipeline).order_by(backfills.c.id.desc())
             row = connection.execute(latest.limit(1)).first()
             return PastPlan(BackfillCreated.FromString(row.plan), row.state) if row else None
-        case questions.KnownReports(keys):
-            return _known_reports(connection, keys)
+        case questions.KnownReports(identities):
+            return _known_reports(connection, identities)
         case questions.UnreportedLoss(fence, worker):
             return _unreported_loss(connection, fence, worker)
 
@@ -123,6 +149,7 @@ def next_start(connection: Connection, question: questions.NextStart) -> int | N
     query = (
         select(runs.c.interval_start_us, runs.c.partitions)
         .where(runs.c.pipeline == question.pipeline, runs.c.interval_start_us > question.start_us)
+        .where(bulk.among(connection, runs.c.key, question.keys))
         .order_by(runs.c.interval_start_us)
         .limit(question.partitions + 1)
     )
@@ -145,7 +172,7 @@ def _versions_used(connection: Connection, window: questions.VersionsUsed) -> li
         .select_from(runs.join(attempts, attempts.c.run_id == runs.c.id))
         .where(runs.c.pipeline == window.pipeline, attempts.c.outcome != OUTCOME_SKIPPED)
         .where(runs.c.interval_start_us >= window.start_us, runs.c.interval_start_us < window.end_us)
-        .where(attempts.c.exempt_through != MARKED)
+        .where(bulk.among(connection, runs.c.key, window.keys), attempts.c.exempt_through != MARKED)
         .group_by(*attempts.c["code_version", "fingerprint", "environment", "also_ran_json"])
     )
     return read(connection, VersionUse, query)
@@ -154,27 +181,31 @@ def _versions_used(connection: Connection, window: questions.VersionsUsed) -> li
 def _failures(connection: Connection, backfill_id: int) -> list[Failure]:
     joined = failed_runs.join(runs, runs.c.id == failed_runs.c.run_id)
     query = (
-        select(runs.c.id, runs.c.rank, runs.c.first, joins.partition_start, joins.partition_end)
+        select(runs.c.id, runs.c.key, runs.c.rank, runs.c.first, joins.partition_start, joins.partition_end)
         .select_from(joined.outerjoin(batched_partitions, batched_partitions.c.run_id == runs.c.id))
         .where(failed_runs.c.backfill_id == backfill_id)
         .order_by(runs.c.rank, joins.partition_start)
     )
     failures: dict[int, Failure] = {}
-    for run_id, rank, first, start_us, end_us in connection.execute(query):
-        failures.setdefault(run_id, Failure(run_id, rank, first, [start_us])).edges.append(end_us)
+    for run_id, key, rank, first, start_us, end_us in connection.execute(query):
+        failures.setdefault(run_id, Failure(run_id, key, rank, first, [start_us])).edges.append(end_us)
     return list(failures.values())
 
 
-def _known_reports(connection: Connection, keys: Sequence[str]) -> list[ExternalRunReported]:
+def _known_reports(connection: Connection, identities: Sequence[str]) -> list[ExternalRunReported]:
     query = (
         select(*events.c["position", "time_us", "actor", "payload"])
         .join_from(external_runs, events, events.c.position == external_runs.c.position)
-        .where(bulk.among(connection, external_runs.c.key_digest, sorted(set(map(key_digest, keys)))))
+        .where(
+            bulk.among(
+                connection, external_runs.c.identity_digest, sorted(set(map(identity_digest, identities)))
+            )
+        )
     )
-    known, wanted = [], set(keys)
+    known, wanted = [], set(identities)
     for position, time_us, actor, payload in bulk.fetch(connection, query):
         event = ExternalRunReported.FromString(payload)
-        if report_key(event.run) in wanted:
+        if report_identity(event.run) in wanted:
             note_first_report(event, position, time_us, actor)
             known.append(event)
     return known

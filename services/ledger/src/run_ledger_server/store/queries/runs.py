@@ -1,15 +1,16 @@
 """Finding and listing runs and their attempts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, Outcome, RunState, RunType
 from run_ledger_server.domain.state.attempt import AttemptRecord
 from run_ledger_server.domain.state.run import RunRecord
 from run_ledger_server.store import joins
+from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.schema import (
     attempts,
@@ -43,6 +44,7 @@ class RequestRow:
 class RunRow(RequestRow):
     id: int
     pipeline: str
+    key: str
     interval_start_us: int
     interval_end_us: int
     partitions: int
@@ -90,6 +92,7 @@ class RunFilter:
     states: Collection[int] = ()
     backfill_id: int = 0
     code_version: str | None = None
+    keys: Sequence[str] = ()
 
 
 def runs_page(
@@ -97,7 +100,8 @@ def runs_page(
 ) -> tuple[list[RunRow], int | None]:
     """Some runs, and the id to go on from. However few match, only so many are looked at."""
     order = runs.c.id.desc() if newest_first else runs.c.id.asc()
-    in_scope = [runs.c.pipeline.in_(wanted.pipelines)] if wanted.pipelines else []
+    in_scope: list[ColumnElement[bool]] = [runs.c.pipeline.in_(wanted.pipelines)] if wanted.pipelines else []
+    in_scope += [bulk.among(connection, runs.c.key, wanted.keys)] if wanted.keys else []
     is_narrowed = wanted.states or wanted.backfill_id or wanted.code_version is not None
     ids = (
         select(runs.c.id).where(*in_scope, runs.c.id.between(wanted.first_id, wanted.last_id)).order_by(order)

@@ -1,4 +1,4 @@
-"""Partial runs, fingerprints, commits, repairs, and what each attempt means for its partitions.
+"""Keys, partial runs, fingerprints, commits, repairs, and what each attempt means for its partitions.
 
 `db upgrade` fills the new columns, by rebuilding the projections from the log.
 """
@@ -16,13 +16,15 @@ NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("progress", NUMBER, "last_repair_id"),
-    ("pipelines", sa.Text, "partial_json awaiting_full_run_json dirty_fingerprints_json coverages_json"),
+    ("pipelines", sa.Text, "dirty_fingerprints_json coverages_json"),
     ("pipelines", sa.Text, "file_defaults_json definition_positions_json input_periods_json"),
+    ("pipelines", sa.Boolean, "had_other_partitions"),
     ("backfills", sa.Boolean, "side_effects_allowed"),
-    ("backfills", sa.Text, "last_good_fingerprint pinned_fingerprint"),
+    ("backfills", sa.Text, "last_good_fingerprint pinned_fingerprint cursors_json"),
     ("backfills", NUMBER, "exempt_through"),
     ("runs", sa.Boolean, "partial per_params side_effects_allowed"),
     ("runs", sa.Text, "overrides_json"),
+    ("runs", NAME, "key"),
     ("attempts", sa.Integer, "partition_status"),
     ("attempts", NUMBER, "order_time_us"),
     ("attempts", sa.Integer, "order_number"),
@@ -33,14 +35,27 @@ NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("revocations", sa.Boolean, "flows any_version written_until_now"),
     ("revocations", sa.Text, "fingerprints_json introduced_json fixed_json"),
 ]
+MOVED_COLUMNS = {
+    "pipelines": "attempted_json failed_json has_scheduled cursor_us earliest_us latest_us",
+    "backfills": "cursor_us",
+}
 
 
 def upgrade() -> None:
+    for table, names in MOVED_COLUMNS.items():
+        for name in names.split():
+            op.execute(f"ALTER TABLE {table} DROP COLUMN {name}")
     for table, kind, names in NEW_COLUMNS:
         for name in names.split():
             op.add_column(table, sa.Column(name, kind))
     op.execute("ALTER TABLE attempts RENAME COLUMN changed_to TO also_ran_json")
     op.execute("UPDATE progress SET last_repair_id = 0")
+    op.execute("ALTER TABLE external_runs RENAME COLUMN key_digest TO identity_digest")
+    op.drop_index("external_runs_by_key")
+    op.create_index("external_runs_by_identity", "external_runs", ["identity_digest"])
+    op.drop_index("runs_by_date")
+    op.create_index("runs_by_partition", "runs", ["pipeline", "key", "interval_start_us"])
+    op.drop_table("invalidations")
     create_tables()
     move_tails_to_chunks()
     connection = op.get_bind()
@@ -53,6 +68,28 @@ def upgrade() -> None:
 
 
 def create_tables() -> None:
+    def numbers(names: str, *, nullable: bool) -> list[sa.Column[Any]]:
+        return [sa.Column(name, NUMBER, nullable=nullable) for name in names.split()]
+
+    op.create_table(
+        "timelines",
+        sa.Column("pipeline", NAME, primary_key=True, autoincrement=False),
+        sa.Column("key", NAME, primary_key=True, autoincrement=False),
+        sa.Column("spans_json", sa.Text, nullable=False),
+        sa.Column("has_scheduled", sa.Boolean, nullable=False),
+        sa.Column("inherits", sa.Boolean, nullable=False),
+        *numbers("earliest_us latest_us size added_at_us awaited_from_us", nullable=False),
+        *numbers("cursor_us retired_at_us start_us until_us", nullable=True),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "invalidations",
+        sa.Column("position", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("key", NAME, primary_key=True, autoincrement=False),
+        sa.Column("pipeline", NAME, nullable=False),
+        *numbers("start_us end_us time_us", nullable=False),
+    )
+    op.create_index("invalidations_by_partition", "invalidations", ["pipeline", "key", "end_us"])
     op.create_table(
         "commits",
         sa.Column("id", NAME, primary_key=True, autoincrement=False),
@@ -133,6 +170,10 @@ def views(on_sqlite: bool) -> dict[str, str]:
     )
     outcome = words("a.outcome", "running", "succeeded", "failed", "timed_out", "stopped", "lost", "skipped")
     start, end = "coalesce(p.start_us, r.interval_start_us)", "coalesce(p.end_us, r.interval_end_us)"
+
+    def date(column: str) -> str:
+        return f"CASE WHEN r.key = '' OR r.interval_end_us <> 1 THEN {time(column)} END"
+
     request = """coalesce(r.requested_by, b.requested_by) AS requested_by,
         nullif(coalesce(r.reason, b.reason), '') AS reason,
         coalesce(r.forced, b.forced, false) AS forced, nullif(coalesce(r.params_json, b.params_json), '') AS params"""
@@ -142,24 +183,24 @@ def views(on_sqlite: bool) -> dict[str, str]:
     return {
         "ledger_runs": f"""
         SELECT r.id, r.pipeline, {run_type} AS type, {run_state} AS state,
-            {time("r.interval_start_us")} AS logical_date, {time("r.interval_end_us")} AS interval_end,
+            {date("r.interval_start_us")} AS logical_date, {date("r.interval_end_us")} AS interval_end,
             {zone}, r.partitions, r.backfill_id, coalesce(a.number, 0) AS attempt,
             nullif(a.code_version, '') AS code_version, {time("r.created_at_us")} AS created_at,
             {time("a.started_at_us")} AS started_at,
             CASE WHEN c.run_id IS NOT NULL OR a.run_state > 2
                 THEN {time("coalesce(c.time_us, a.ended_at_us)")} END AS ended_at,
             r.supersedes_json AS supersedes, {request},
-            coalesce(r.partial, false) AS partial
+            coalesce(r.partial, false) AS partial, nullif(r.key, '') AS key
         FROM runs AS r
         LEFT JOIN cancellations AS c ON c.run_id = r.id
         LEFT JOIN backfills AS b ON b.id = r.backfill_id
         LEFT JOIN attempts AS a
             ON a.run_id = r.id AND a.number = (SELECT max(number) FROM attempts WHERE run_id = r.id)""",
         "ledger_audit": f"""
-        SELECT r.pipeline, {time(start)} AS logical_date, {time(end)} AS interval_end, {zone}, r.id AS run_id,
+        SELECT r.pipeline, {date(start)} AS logical_date, {date(end)} AS interval_end, {zone}, r.id AS run_id,
             {run_type} AS type, r.backfill_id, a.number AS attempt, {outcome} AS outcome,
             {counts} AND 1 = row_number() OVER (
-                PARTITION BY r.pipeline, {start}, {end}, {counts}
+                PARTITION BY r.pipeline, r.key, {start}, {end}, {counts}
                 ORDER BY a.order_time_us DESC, a.order_number DESC, a.order_position DESC
             ) AS latest,
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
@@ -167,7 +208,7 @@ def views(on_sqlite: bool) -> dict[str, str]:
             {time("a.ended_at_us")} AS ended_at, a.error, a.output_json AS output, {request},
             coalesce(r.partial, false) AS partial, CASE WHEN r.partitions > 0 THEN {status} END AS partition_status,
             coalesce(a.fingerprint, nullif(a.code_version, '')) AS fingerprint, a.also_ran_json AS also_ran,
-            a.environment, r.overrides_json AS overrides
+            a.environment, r.overrides_json AS overrides, nullif(r.key, '') AS key
         FROM runs AS r
         JOIN attempts AS a ON a.run_id = r.id
         LEFT JOIN batched_partitions AS p ON p.run_id = r.id
@@ -175,8 +216,12 @@ def views(on_sqlite: bool) -> dict[str, str]:
         "ledger_partitions": """
         SELECT pipeline, logical_date, interval_end, timezone,
             partition_status AS status,
-            code_version, run_id, ended_at, fingerprint
+            code_version, run_id, ended_at, fingerprint, key
         FROM ledger_audit WHERE latest""",
+        "ledger_keys": f"""
+        SELECT pipeline, key, {time("start_us")} AS start_date, {time("added_at_us")} AS added_at,
+            {time("retired_at_us")} AS retired_at, inherits
+        FROM timelines WHERE key <> ''""",
         "ledger_commits": f"""
         SELECT id, parents, {time("committed_at_us")} AS committed_at, subject, paths_json AS paths
         FROM commits""",

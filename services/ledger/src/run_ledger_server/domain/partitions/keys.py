@@ -1,0 +1,42 @@
+"""Which keys a request means."""
+
+from collections.abc import Sequence
+
+from run_ledger.errors import InvalidRequest, InvalidState, UnknownKey
+from run_ledger.formatting.suggestions import suggestion
+from run_ledger_server.domain.config.keys import check_keys
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.text import quoted
+
+
+def chosen_timelines(pipeline: Pipeline, keys: Sequence[str], *, retired_too: bool = False) -> list[Timeline]:
+    """Those of the named keys, or else of every live one, in the order of the keys."""
+    if not keys:
+        return sorted(
+            pipeline.timelines if retired_too else pipeline.live_timelines, key=lambda item: item.key
+        )
+    if not pipeline.config.is_keyed:
+        raise InvalidRequest(f"{pipeline.name} has no keys, so --key selects nothing. Leave it out.")
+    check_keys(keys)
+    for key in keys:
+        if key not in pipeline.keys:
+            raise unknown_key(pipeline, key)
+    return [pipeline.keys[key] for key in sorted(keys)]
+
+
+def required_timelines(
+    pipeline: Pipeline, keys: Sequence[str], *, retired_too: bool = False
+) -> list[Timeline]:
+    """The same for a request that acts on them, so there has to be one."""
+    timelines = chosen_timelines(pipeline, keys, retired_too=retired_too)
+    if pipeline.config.is_keyed and not (timelines and timelines[0].key):
+        raise InvalidState(
+            f"{pipeline.name} has no live keys. Add one with `run-ledger keys add {pipeline.name} KEY`."
+        )
+    return timelines
+
+
+def unknown_key(pipeline: Pipeline, key: str) -> UnknownKey:
+    hint = suggestion(key, pipeline.keys) or f" See `run-ledger keys list {pipeline.name}`."
+    return UnknownKey(f"{pipeline.name} has no key {quoted(key)}.{hint}")

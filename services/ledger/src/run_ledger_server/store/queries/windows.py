@@ -1,0 +1,51 @@
+"""Reading the same stretch of time for many keys in one query."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Protocol, TypeVar
+
+from sqlalchemy import Column, Connection, bindparam
+
+from run_ledger_server.domain.questions import History
+from run_ledger_server.store import joins
+from run_ledger_server.store.backends import bulk
+from run_ledger_server.store.backends.rows import Query, read
+
+
+class _Keyed(Protocol):
+    key: str
+
+
+R = TypeVar("R", bound=_Keyed)
+
+
+def read_windows(
+    connection: Connection, kind: type[R], query: Query, key: Column[Any], windows: Sequence[History]
+) -> list[list[R]]:
+    """The rows of each window, in the query's order. The query takes `window_parameters`."""
+    answers: list[list[R]] = [[] for _ in windows]
+    alike: dict[tuple[str, int, int], tuple[History, dict[str, list[list[R]]]]] = {}
+    for window, answer in zip(windows, answers, strict=True):
+        if (bounds := (window.pipeline, window.start_us, window.end_us)) not in alike:
+            alike[bounds] = window, defaultdict(list)
+        for own in window.keys:
+            alike[bounds][1][own].append(answer)
+
+    for window, askers in alike.values():
+        parameters, keys = joins.window_parameters(window), list(askers)
+        if len(keys) == 1:
+            rows = read(connection, kind, _for_one_key(query, key), parameters | {"key": keys[0]})
+            for answer in askers[keys[0]]:
+                answer += rows
+            continue
+        for row in read(connection, kind, query.where(bulk.among(connection, key, keys)), parameters):
+            for answer in askers[row.key]:
+                answer.append(row)
+    return answers
+
+
+@cache
+def _for_one_key(query: Query, key: Column[Any]) -> Query:
+    """SQLAlchemy finds the compiled form of a statement that it has seen much sooner."""
+    return query.where(key == bindparam("key"))

@@ -48,3 +48,4 @@ def test_a_file_runs_on_trading_days_and_its_log_verifies_without_the_package(ea
     ]
     site.env["PYTHONPATH"] = str(site.write("lacking/holidays.py", "raise ImportError").parent)
     site.run("db", "verify", *database)
+    assert "periods=[1 item]" in site.run("events", "list", *database).stdout

@@ -12,6 +12,7 @@ from run_ledger import errors
 from run_ledger.models import PipelineDefinition
 from run_ledger.v1 import terms_pb2
 from run_ledger_server.domain.config import exclusions
+from run_ledger_server.domain.pipelines import exclusion_changes
 from run_ledger_server.domain.time.holiday_calendars import HolidayCalendar, read_holidays
 from tests.support.steps import imported, listed, work
 
@@ -29,6 +30,7 @@ def package(monkeypatch):
     """Replaces the installed holidays package with one that knows these days, or with None removes it."""
 
     def forget():
+        exclusion_changes._to_record.cache_clear()
         exclusions.read_wanted.cache_clear()
         read_holidays.cache_clear()
 

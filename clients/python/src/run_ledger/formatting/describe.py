@@ -42,7 +42,7 @@ _NOT_LISTED_AS_SETTINGS = (
     "reads_only_ds",
 )
 _SHOWN_BESIDE_DETAILS = ("pipeline", "run_id")
-_ONLY_COUNTED = ("commits", "packages")
+_ONLY_COUNTED = ("commits", "packages", "periods")
 
 
 def pipeline_state(pipeline: Pipeline) -> str:

@@ -12,6 +12,7 @@ from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.pipelines import definition_changes, pausing, scheduler
+from run_ledger_server.domain.pipelines.exclusion_changes import as_typed
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.grids import Grid
@@ -111,8 +112,7 @@ async def _view(call: Call, name: str) -> records.Pipeline:
 
 
 def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: int) -> records.Pipeline:
-    view.definition.CopyFrom(pipeline.config.definition)
-    view.definition.ClearField("exclusions")
+    view.definition.CopyFrom(as_typed(pipeline.config.definition))
     is_key_only = pipeline.config.is_key_only
     view.description = "One partition for each key" if is_key_only else describe(pipeline.config.schedule)
     view.keys = len(pipeline.live_timelines) if pipeline.keys else 0

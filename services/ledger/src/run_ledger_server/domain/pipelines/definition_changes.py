@@ -25,6 +25,7 @@ from run_ledger_server.domain.config.pipeline import PipelineConfig, checked_con
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines import keys
 from run_ledger_server.domain.pipelines.exclusion_changes import (
+    as_typed,
     exclusion_differences,
     exclusion_warnings,
     with_exclusions,
@@ -230,7 +231,7 @@ def _awaits_apply(overdue: int) -> str:
 
 
 def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:
-    if old == new:
+    if (old := as_typed(old)) == (new := as_typed(new)):
         return []
     before, after = (json_format.MessageToDict(item, preserving_proto_field_name=True) for item in (old, new))
 
@@ -251,5 +252,5 @@ def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:
     return key_changes + [
         f"{key.removesuffix('_json')}: {words(before.get(key))} -> {words(after.get(key))}"
         for key in {**before, **after}
-        if before.get(key) != after.get(key) and key != "exclusions"
+        if before.get(key) != after.get(key)
     ]

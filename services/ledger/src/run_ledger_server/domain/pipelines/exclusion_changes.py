@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from run_ledger.errors import InvalidPipeline
 from run_ledger.v1.terms_pb2 import Exclusions, PipelineDefinition
 from run_ledger_server.domain.config.exclusions import read_exclude, read_wanted
 from run_ledger_server.domain.config.pipeline import PipelineConfig, blaming, read_config
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.time.exclusions import ExcludingGrid, Period, changed_from
+from run_ledger_server.domain.time.exclusions import ExcludingGrid, Period, changed_from, read_exclusions
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import DAY, EARLIEST, LATEST, local, show
 
@@ -19,26 +21,38 @@ _DAYS_SHOWN = 5
 
 def with_exclusions(config: PipelineConfig, known: Pipeline | None, now_us: int) -> PipelineConfig:
     """The definition as it is recorded: with the dates that `exclude` and `holidays` stand for."""
-    given, recorded = config.definition, _periods(known.config) if known else ()
-    if not (given.exclude or given.holidays or recorded) or not isinstance(config.schedule, Grid):
+    given, zone = config.definition, config.zone
+    if not isinstance(config.schedule, Grid) or not (
+        given.exclude or given.holidays or (known and _periods(known.config))
+    ):
         return config
-    with blaming(given.name, "holidays"):
-        wanted, last_year = read_wanted(tuple(given.exclude), tuple(given.holidays), config.zone)
     from_us = _changeable_from(known, config, now_us)
-    periods = changed_from(recorded if from_us > EARLIEST else (), wanted, from_us, config.zone)
+    recorded = known.config.definition.exclusions.SerializeToString() if known and from_us > EARLIEST else b""
     definition = PipelineDefinition()
     definition.CopyFrom(given)
-    if any(periods):
-        messages = [period.to_message() for period in periods]
-        definition.exclusions.CopyFrom(Exclusions(periods=messages, holidays_last_year=last_year))
+    with blaming(given.name, "holidays"):
+        if exclusions := _to_record(recorded, tuple(given.exclude), tuple(given.holidays), from_us, zone):
+            definition.exclusions.ParseFromString(exclusions)
     settled = read_config(definition)
     assert isinstance(settled.schedule, Grid)
-    if not settled.schedule.take(now_us, now_us + _LONGEST_SILENCE_US, 1):
+    if settled.schedule.ceil(now_us) > now_us + _LONGEST_SILENCE_US:
         raise InvalidPipeline(
             f"pipeline {given.name}: exclude and holidays leave it no tick in the next 30 years. "
             "An excluded tick is dropped, and does not move to another day."
         )
     return settled
+
+
+@lru_cache(maxsize=256)  # The pipelines of one file mostly share a calendar.
+def _to_record(
+    recorded: bytes, exclude: tuple[str, ...], holidays: tuple[str, ...], from_us: int, zone: ZoneInfo
+) -> bytes:
+    wanted, last_year = read_wanted(exclude, holidays, zone)
+    periods = changed_from(read_exclusions(recorded)[0], wanted, from_us, zone)
+    if not any(periods):
+        return b""
+    messages = [period.to_message() for period in periods]
+    return Exclusions(periods=messages, holidays_last_year=last_year).SerializeToString()
 
 
 def _changeable_from(known: Pipeline | None, config: PipelineConfig, now_us: int) -> int:
@@ -59,7 +73,9 @@ def _periods(config: PipelineConfig) -> list[Period]:
 def exclusion_differences(old: PipelineConfig, new: PipelineConfig) -> Iterator[str]:
     """What a new version of the holidays package changes, which no key of the definition shows."""
     before, after = old.definition, new.definition
-    if before.exclusions == after.exclusions or _as_typed(before) != _as_typed(after):
+    if before.exclusions == after.exclusions or not new.same_partitions(old):
+        return
+    if (before.exclude, before.holidays) != (after.exclude, after.holidays):
         return
     was, now = ((_periods(config) or [Period.of((), (), ())])[-1] for config in (old, new))
     was_days = set(was.within(now.start_us, LATEST, new.zone).days)
@@ -72,8 +88,14 @@ def exclusion_differences(old: PipelineConfig, new: PipelineConfig) -> Iterator[
         yield f"holidays: the installed calendar reaches to the end of {last_year}"
 
 
-def _as_typed(definition: PipelineDefinition) -> object:
-    return definition.exclude[:], definition.holidays[:], definition.schedule, definition.timezone
+def as_typed(definition: PipelineDefinition) -> PipelineDefinition:
+    """A recorded definition without the dates that the ledger added."""
+    if not definition.HasField("exclusions"):
+        return definition
+    typed = PipelineDefinition()
+    typed.CopyFrom(definition)
+    typed.ClearField("exclusions")
+    return typed
 
 
 def exclusion_warnings(known: Pipeline | None, config: PipelineConfig, now_us: int) -> Iterator[str]:

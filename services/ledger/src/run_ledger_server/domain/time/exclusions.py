@@ -145,11 +145,12 @@ _remembered_floor = lru_cache(maxsize=4_096)(Grid.floor)
 
 
 def excluding(grid: Grid, zone: ZoneInfo, exclusions: bytes) -> Grid:
-    return ExcludingGrid(grid, zone, *_read(exclusions)) if exclusions else grid
+    return ExcludingGrid(grid, zone, *read_exclusions(exclusions)) if exclusions else grid
 
 
 @lru_cache(maxsize=1_024)
-def _read(serialized: bytes) -> tuple[list[Period], int]:
+def read_exclusions(serialized: bytes) -> tuple[list[Period], int]:
+    """The periods, and the last year of the holidays."""
     exclusions = Exclusions.FromString(serialized)
     return [Period.from_message(period) for period in exclusions.periods], exclusions.holidays_last_year
 

@@ -5,6 +5,7 @@ from datetime import UTC, date, timedelta
 import pytest
 
 from run_ledger import errors
+from run_ledger.integrations.airflow.translation import to_definition
 from run_ledger.models import PipelineDefinition
 from run_ledger_server.domain.preview import preview_schedule
 from run_ledger_server.domain.time.cron import read_cron
@@ -50,6 +51,11 @@ def test_a_list_ticks_once_whenever_any_of_its_crons_does():
     schedule = "0 9 * * 1-5; 30 12 * * 6; 0 9 * * 5"
     assert ticks(schedule, "2026-03-06", "2026-03-09") == ["03-06 09:00", "03-07 12:30", "03-09 09:00"]
     assert "Monday through Friday; also at 12:30, only on Saturday" in preview(schedule).description
+
+
+def test_an_airflow_timetable_of_several_crons_is_a_list():
+    schedule = to_definition("orders", "10 1,5 * * *, 40 2 * * *", "UTC", None).schedule
+    assert ticks(schedule, "2026-03-01", "2026-03-01") == ["03-01 01:10", "03-01 02:40", "03-01 05:10"]
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from airflow.providers.standard.operators.bash import BashOperator
 from airflow.providers.standard.operators.empty import EmptyOperator
 from airflow.sdk import DAG
 from airflow.timetables.interval import DeltaDataIntervalTimetable
+from airflow.timetables.events import EventsTimetable
 from airflow.timetables.trigger import MultipleCronTriggerTimetable
 
 
@@ -51,7 +52,10 @@ with DAG(
     EmptyOperator(task_id="load")
 
 new_year = MultipleCronTriggerTimetable("0 1 1 1 *", "5 2 1 1 *", timezone="UTC")
-with DAG("odd", schedule=new_year, end_date=march(1)):
+with DAG("twice", schedule=new_year, end_date=march(1)):
+    EmptyOperator(task_id="load")
+
+with DAG("odd", schedule=EventsTimetable([march(2)]), end_date=march(1)):
     EmptyOperator(task_id="load")
 """
 
@@ -185,7 +189,8 @@ def test_a_week_imported_twice_gives_exactly_the_days_to_repair(airflow, fresh):
     first, second = airflow.import_into(fresh), airflow.import_into(fresh)
 
     assert (first["created"], first["unmatched"]) == (11, 0)
-    assert first["pipelines_created"] == ["clicks", "odd", "orders", "prices"]
+    assert first["pipelines_created"] == ["clicks", "odd", "orders", "prices", "twice"]
+    assert fresh.json("pipelines", "show", "twice")["schedule"] == "0 1 1 1 *; 5 2 1 1 *"
     assert [warning.split()[0] for warning in first["warnings"]] == ["odd"]
     assert (second["created"], second["updated"], second["unchanged"]) == (0, 0, 11)
     assert statuses(fresh) == the_week(airflow)

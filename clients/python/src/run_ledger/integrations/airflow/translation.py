@@ -23,7 +23,8 @@ def to_definition(
     name, schedule = pipeline_name(dag_id), re.sub("^Asset (or|and) ", "", timetable_summary or "None")
     if duration := _as_duration(schedule):
         return PipelineDefinition(name, duration, timezone, start_date=tick)
-    return PipelineDefinition(name, None if schedule in _NO_SCHEDULE else schedule, timezone)
+    crons = schedule.replace(", ", "; ")  # As a timetable of several crons sums itself up.
+    return PipelineDefinition(name, None if schedule in _NO_SCHEDULE else crons, timezone)
 
 
 def _as_duration(summary: str) -> str | None:

@@ -112,6 +112,15 @@ async def test_a_partial_run_fixes_the_end_of_its_partition(ledger):
     assert await partitions(ledger, "2026-12-01", "2026-12-03") == ["12-01/12-02", "12-02/12-04"]
 
 
+async def test_every_key_keeps_its_past_and_follows_the_change(ledger):
+    await ledger.apply(keys=["acme", "globex"], exclude=["2026-12-03"])
+    await ledger.set_time("2026-12-02T01:00Z")
+    await ledger.apply(keys=["acme", "globex"], exclude=["2026-12-02", "2026-12-04"])
+    for day in (3, 4, 5):
+        await ledger.set_time(f"2026-12-0{day}T01:00Z")
+    assert spans(await ledger.runs()) == sorted(["12-01/12-02", "12-02/12-03", "12-03/12-05"] * 2)
+
+
 async def test_with_no_history_a_change_holds_for_all_time_and_loses_no_first_run(ledger):
     await ledger.apply()
     change = await ledger.apply(exclude=["2026-12-01"])
@@ -217,6 +226,7 @@ async def test_apply_warns_of_a_job_that_reads_only_ds_and_of_a_time_that_is_no_
         ({"holidays": ["US"], "schedule": "@yearly"}, "no tick in the next 30 years"),
         ({"holidays": ["US"], "schedule": "@once"}, "holidays needs partitions"),
         ({"exclude": ["2026-12-24"], "schedule": ""}, "exclude needs partitions"),
+        ({"holidays": ["US"], "schedule": "", "keys": ["acme"]}, "holidays needs a schedule"),
         ({"exclude": ["2026-02-30"]}, "exclude: '2026-02-30' is not a date"),
         ({"exclude": ["today"]}, "another date each day"),
         ({"exclude": ["* * * * *"]}, "every tick"),

@@ -240,7 +240,8 @@ def _problems_with_keys(config: PipelineConfig) -> Iterator[str]:
         yield 'keys is a list or "dynamic", and not both.'
     if config.is_keyed and not isinstance(config.schedule, Grid):
         yield "keys need a cron, a preset, a duration or no schedule."
-    for name in ("start_date", "end_date", "delay", "lookback", "depends_on_past", "batchable"):
+    of_dates = ("start_date", "end_date", "exclude", "holidays", "delay", "lookback")
+    for name in (*of_dates, "depends_on_past", "batchable"):
         if config.is_key_only and getattr(definition, name):
             yield f"{name} needs a schedule. Without one, a partition is only a key and has no date."
 

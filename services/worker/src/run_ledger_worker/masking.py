@@ -39,7 +39,9 @@ _UNFINISHED_URL = re.compile(rb":(/|//\S*)?\Z")
 class Secrets:
     """The secret values among some environment variables. Those that `listed` names count at any length."""
 
-    def __init__(self, variables: Mapping[str, str], listed: Collection[str] = ()) -> None:
+    def __init__(
+        self, variables: Mapping[str, str], listed: Collection[str] = (), known: "Secrets | None" = None
+    ) -> None:
         values = {variables[name] for name in listed if variables.get(name)}
         for name, value in variables.items():
             if name in listed or name.upper().endswith(_SECRET_ENDINGS):
@@ -51,7 +53,7 @@ class Secrets:
                     unescaped = re.sub(r"\\(.)", r"\1", password), password.replace("}}", "}")
                     found += [password, unquote(password), *unescaped]
             values.update(each for each in found if len(each) >= _SHORTEST)
-        self._values = {spelling for value in values for spelling in _spellings(value)}
+        self._values: set[bytes] = set().union(*map(_spellings, values), known._values if known else ())
         self.longest = max(map(len, self._values), default=0)
 
     def mask(self, output: bytes, start: int = 0, stop: int | None = None) -> bytes:

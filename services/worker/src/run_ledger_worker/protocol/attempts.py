@@ -55,6 +55,8 @@ class ActiveAttempts:
             own_checkouts=own_checkouts,
         )
         self._variables = dict(os.environ)
+        # Searching the environment is slow, so it is not repeated for each set of parameters.
+        self._own_secrets = lru_cache(maxsize=256)(partial(Secrets, self._variables))
         self._secrets = lru_cache(maxsize=256)(self._find_secrets)
         self._awaiting_renewal: list[Attempt] = []
         code.listeners.append(self._learn_secrets)
@@ -113,11 +115,12 @@ class ActiveAttempts:
     def _learn_secrets(self, release: Release) -> None:
         """A Python file may set variables as it loads."""
         self._variables |= os.environ
+        self._own_secrets.cache_clear()
         self._secrets.cache_clear()
 
     def _find_secrets(self, listed: tuple[str, ...], params_json: str) -> Secrets:
         params = environment.param_variables(json.loads(params_json or "{}"))
-        return Secrets(self._variables | params, listed)
+        return Secrets(params, listed, known=self._own_secrets(listed))
 
     def _on_tick(self) -> None:
         self._start_renewed()

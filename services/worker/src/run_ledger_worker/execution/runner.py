@@ -5,13 +5,12 @@ stage's task, so it cannot disturb later stages by cancelling that task or by se
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
 from time import monotonic
-from typing import TypeVarTuple
 
 from run_ledger.v1.worker_pb2 import TaskResult
 from run_ledger_worker.execution.attempt import START_BY, Attempt, Result
@@ -21,8 +20,6 @@ from run_ledger_worker.execution.task_graph import run_tasks
 from run_ledger_worker.pipeline_file.steps import Role, Step
 from run_ledger_worker.versioning.code_watcher import CodeWatcher
 from run_ledger_worker.versioning.release import Release
-
-Ts = TypeVarTuple("Ts")
 
 # The event loop also has heartbeats to send, so each of its turns spends only this long on starting attempts.
 _TURN_S = 0.01
@@ -62,11 +59,11 @@ class AttemptRunner:
         self._ended: list[tuple[Attempt, Result]] = []
         """Results that wait for a look at the disk, which tells what code their attempts could have read."""
         self._scan_for_ended = False
-        self._turn_ends_at = 0.0
+        self._turn_began_at = self._turn_ends_at = 0.0
         code.listeners.append(self._on_release)
 
     def start(self, attempt: Attempt) -> None:
-        self._start_stage(self._run_job, attempt)
+        self._start_stage(attempt, self._run_job(attempt))
 
     def roots_in_use(self) -> set[Path]:
         return {release.root for release in self._executors}
@@ -101,45 +98,43 @@ class AttemptRunner:
                 attempt.also_ran.append(code)
 
     async def _run_job(self, attempt: Attempt) -> None:
-        code, grant = self._code, attempt.grant
-        while self._turn_is_over():
-            await asyncio.sleep(0)
-        job = code.release.jobs.get(grant.pipeline)
-        if not job or not job.pipeline.steps.is_lone_async_function:
-            await code.refresh()
-        elif code.reloading or self._turn_ends_at > code.checked_at + _TURN_S + _RECENT_S:
-            await code.refresh(glance=True)
-        release = code.release
-        job = release.jobs.get(grant.pipeline)
-        if (
-            attempt.killed
-            or not job
-            or job.version != grant.code_version
-            or grant.heard_us < self.offered_at_us
-        ):
-            del self._tasks[attempt]
-            self._callbacks.on_not_runnable(attempt)
-        elif monotonic() > attempt.lease_time(START_BY):
-            del self._tasks[attempt]
-            self._callbacks.on_lease_too_old(attempt)
-        else:
-            self._started[attempt] = release
-            pipeline, executors = job.pipeline, self._executors[release]
-            steps = pipeline.steps
-            if steps.command:
-                result = await executors.run(attempt, steps.command)
+        # This is `_reporting_crashes` written out, since every attempt would pay for another coroutine.
+        try:
+            while (now := monotonic()) > self._turn_ends_at and not self._begin_turn(now):
+                await asyncio.sleep(0)
+            code, grant = self._code, attempt.grant
+            job = code.release.jobs.get(grant.pipeline)
+            is_quick = job is not None and job.pipeline.steps.is_lone_async_function
+            if not is_quick or code.reloading or self._turn_began_at > code.checked_at + _RECENT_S:
+                await code.refresh(glance=is_quick)
+                now, job = monotonic(), code.release.jobs.get(grant.pipeline)
+            is_outdated = grant.heard_us < self.offered_at_us
+            if attempt.killed or not job or job.version != grant.code_version or is_outdated:
+                del self._tasks[attempt]
+                self._callbacks.on_not_runnable(attempt)
+            elif now > attempt.lease_time(START_BY):
+                del self._tasks[attempt]
+                self._callbacks.on_lease_too_old(attempt)
             else:
-                result = await run_tasks(attempt, pipeline, executors, self._callbacks.on_task_result)
-            self._scan_for_ended = self._scan_for_ended or not steps.is_lone_async_function
-            self._next_stage(attempt, executors, result, steps.after_job)
+                self._started[attempt] = code.release
+                executors, steps = self._executors[code.release], job.pipeline.steps
+                if steps.command:
+                    result = await executors.run(attempt, steps.command)
+                else:
+                    result = await run_tasks(attempt, job.pipeline, executors, self._callbacks.on_task_result)
+                if not steps.is_lone_async_function:
+                    self._scan_for_ended = True
+                self._next_stage(attempt, executors, result, steps.after_job)
+        except Exception as error:
+            self._crash(attempt, error)
 
     def _next_stage(
         self, attempt: Attempt, executors: ExecutorRegistry, result: Result, remaining: Sequence[Step[object]]
     ) -> None:
         if not result.succeeded:
-            self._start_stage(self._abort, attempt, executors, result)
+            self._start_later_stage(attempt, self._abort(attempt, executors, result))
         elif remaining:
-            self._start_stage(self._run_after_job, attempt, executors, result, remaining)
+            self._start_later_stage(attempt, self._run_after_job(attempt, executors, result, remaining))
         else:
             self._end(attempt, executors, result)
 
@@ -173,11 +168,11 @@ class AttemptRunner:
         ended, glance = self._ended, not self._scan_for_ended
         self._ended, self._scan_for_ended = [], False
         if self._code.check(glance=glance):
-            self._start_stage(self._report_after_reload, ended[0][0], ended)
+            self._start_later_stage(ended[0][0], self._report_after_reload(ended))
         else:
             self._report(ended)
 
-    async def _report_after_reload(self, first: Attempt, ended: list[tuple[Attempt, Result]]) -> None:
+    async def _report_after_reload(self, ended: list[tuple[Attempt, Result]]) -> None:
         await self._code.refresh()
         self._report(ended)
 
@@ -189,32 +184,32 @@ class AttemptRunner:
         except Exception as error:
             self._callbacks.on_crash(error)
 
-    def _start_stage(
-        self, stage: Callable[[Attempt, *Ts], Awaitable[None]], attempt: Attempt, *args: *Ts
-    ) -> None:
+    def _start_stage(self, attempt: Attempt, stage: Coroutine[None, None, None]) -> None:
         # This bypasses the loop's task factory, which is there to track the tasks that jobs start.
         self._tasks[attempt] = asyncio.Task(
-            self._run_stage(stage, attempt, *args),
-            loop=self._loop,
-            name="attempt",
-            context=self._context.copy(),
+            stage, loop=self._loop, name="attempt", context=self._context.copy()
         )
 
-    async def _run_stage(
-        self, stage: Callable[[Attempt, *Ts], Awaitable[None]], attempt: Attempt, *args: *Ts
-    ) -> None:
+    def _start_later_stage(self, attempt: Attempt, stage: Coroutine[None, None, None]) -> None:
+        self._start_stage(attempt, self._reporting_crashes(attempt, stage))
+
+    async def _reporting_crashes(self, attempt: Attempt, stage: Coroutine[None, None, None]) -> None:
         try:
-            await stage(attempt, *args)
+            await stage
         except Exception as error:
-            self._tasks.pop(attempt, None)
-            self._callbacks.on_crash(error)
+            self._crash(attempt, error)
 
-    def _turn_is_over(self) -> bool:
-        now = monotonic()
-        if not self._turn_ends_at:
-            self._turn_ends_at = now + _TURN_S
-            self._loop.call_soon(self._begin_next_turn)
-        return now > self._turn_ends_at
+    def _crash(self, attempt: Attempt, error: Exception) -> None:
+        self._tasks.pop(attempt, None)
+        self._callbacks.on_crash(error)
 
-    def _begin_next_turn(self) -> None:
+    def _begin_turn(self, now: float) -> bool:
+        """Begin to count the time of this turn of the loop. Returns False if it has begun already."""
+        if self._turn_ends_at:
+            return False
+        self._turn_began_at, self._turn_ends_at = now, now + _TURN_S
+        self._loop.call_soon(self._end_turn)
+        return True
+
+    def _end_turn(self) -> None:
         self._turn_ends_at = 0.0

@@ -58,7 +58,8 @@ class Outbox:
         """Move as much as fits into a message. Returns whether that was everything."""
         add = request.results.add
         for fence in self._succeeded[:_MESSAGE_RESULTS]:
-            add(fence=fence, outcome=OUTCOME_SUCCEEDED)
+            result = add()
+            result.fence, result.outcome = fence, OUTCOME_SUCCEEDED
         del self._succeeded[:_MESSAGE_RESULTS]
         size = 0
         while self._queue and size < _MESSAGE_BYTES and len(request.tasks) < _MESSAGE_TASKS:

@@ -1,13 +1,13 @@
-// Records a run that was executed here: node record.js PIPELINE DAY VERSION
+// Records a run that was executed here: node record.js PIPELINE DAY VERSION [KEY]
 import { randomUUID } from "node:crypto";
 import { call, ledger } from "./ledger.js";
 
-const [pipeline, day, version] = process.argv.slice(2);
-const run = { source: "node", externalId: randomUUID(), pipeline, intervalStart: day, code: { version } };
+const [pipeline, day, version, key] = process.argv.slice(2);
+const run = { source: "node", externalId: randomUUID(), pipeline, intervalStart: day, key, code: { version } };
 const report = (fields) =>
   call(ledger, "ReportRuns", {
     runs: [{ ...run, ...fields }],
-    definitions: [{ name: pipeline, schedule: "@daily" }],
+    definitions: [{ name: pipeline, schedule: "@daily", dynamicKeys: Boolean(key) }],
   });
 
 await report({ state: "RUN_STATE_RUNNING", startedAt: new Date().toISOString() });

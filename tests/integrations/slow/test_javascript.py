@@ -33,3 +33,19 @@ def test_node_records_a_run_and_works_through_a_restart_and_a_stop(site):
         wait_until(lambda: ledger.get_run(after.id).state == "succeeded")
 
         assert [attempt.outcome for attempt in ledger.get_run(endless.id).attempts] == ["stopped"]
+
+
+def test_node_records_and_works_on_keys(site):
+    site.serve()
+    with (
+        Client(site.address, token="", patience=PATIENCE) as ledger,
+        background(site, "worker", "node", EXAMPLE / "worker.js", "sales", "v1", "acme", "a, b"),
+    ):
+        wait_until(lambda: list(ledger.list_workers()))
+        run(site, "node", EXAMPLE / "record.js", "sales", "2026-03-01", "v1", "acme")
+        backfill = ledger.create_backfill("sales", from_date="2026-03-01", to_date="2026-03-01")
+        assert ledger.wait_for_backfill(backfill.id).state == "succeeded"
+        assert [(row.key, row.type, row.output.get("key")) for row in ledger.list_audit("sales")] == [
+            ("a, b", "backfill", "a, b"),
+            ("acme", "external", None),
+        ]

@@ -93,6 +93,30 @@ def test_toml_and_python_give_one_definition_however_they_are_saved(load, name, 
     assert load(text.encode(), name).definitions == [ORDERS]
 
 
+def test_an_upstream_with_a_window_has_one_for_each_of_its_items(load):
+    toml = """
+        [pipelines.sales]
+        command = "x"
+        keys = ["b", "a, c"]
+        upstream = ["a", { pipeline = "raw", before = "48h" }, "m", { pipeline = "m", offset = -1 }, "a"]
+    """
+    python = """
+        from datetime import timedelta
+        from run_ledger_worker import pipeline
+        raw, last = {"pipeline": "raw", "before": timedelta(days=2)}, {"pipeline": "m", "offset": -1}
+        pipeline("sales", command="x", keys=("b", "a, c"), upstream=["a", raw, "m", last])
+    """
+    windows = [{"pipeline": "raw", "before": "48h"}, {"pipeline": "m"}, {"pipeline": "m", "offset": -1}]
+    expected = terms_pb2.PipelineDefinition(
+        name="sales",
+        keys=["b", "a, c"],
+        upstream=["a", "raw", "m"],
+        windows=windows,
+        catchup=terms_pb2.CATCHUP_NONE,
+    )
+    assert load(toml).definitions == load(python, "p.py").definitions == [expected]
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
@@ -112,6 +136,11 @@ def test_toml_and_python_give_one_definition_however_they_are_saved(load, name, 
         ('tasks.a = { command = "x", after = "b" }\ntasks.b = { command = "x", after = "a" }', "a -> b -> a"),
         ('command = "x {{ dss }}"', "command uses {{ dss }}, which templates do not have. Did you mean ds?"),
         ('command = "x {{ params.a }}"', "$RUN_LEDGER_PARAM_<NAME>"),
+        ('command = "x {{ key }}"', "$RUN_LEDGER_KEY"),
+        ('command = "x"\nkeys = []', 'keys is empty. List some, or write "dynamic"'),
+        ('command = "x"\nkeys = "acme"', 'keys should be "dynamic", or a list'),
+        ('command = "x"\nupstream = [{ pipeline = "a", befor = "1d" }]', "Did you mean before?"),
+        ('command = "x"\nupstream = [{ before = "1d" }]', "upstream.0.pipeline is missing"),
         ('command = "x"\ncheck = "x {{ ds"', "check has a bad template"),
         ('command = "x {{ logical_date.yaer }}"', "has no attribute 'yaer'"),
         ('command = "x {{ logical_date.date }}"', "date is a method"),

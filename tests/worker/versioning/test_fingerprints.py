@@ -1,4 +1,5 @@
 import shutil
+import sys
 import textwrap
 
 import pytest
@@ -110,6 +111,11 @@ def test_a_file_changes_the_fingerprints_that_cover_it_and_the_offer_says_which_
     [
         ("[pipelines.users]", "# A comment.\n[pipelines.users]\nretries = 3\nschedule = '@daily'", set()),
         ("[pipelines.users]", "[pipelines.new]\ncommand = 'true'\n[pipelines.users]", set()),
+        (
+            "[pipelines.users]",
+            "[pipelines.users]\nkeys = ['a']\nupstream = { pipeline = 'a', offset = -1 }",
+            set(),
+        ),
         ("python orders.py", "python orders.py --fast", {"orders"}),
         ("[pipelines.users]", "[pipelines.users]\nparams = { region = 'eu' }", {"users"}),
         ("[pipelines.users]", "[pipelines.users]\nshell = 'sh -e'", {"users"}),
@@ -223,3 +229,23 @@ def test_sources_that_match_nothing_are_refused(project):
         errors.InvalidPipeline, match=r"report: sources names slq/\*\.sql, which matches no file"
     ):
         project.release()
+
+
+@pytest.mark.parametrize(
+    ("keys", "body", "changed"),
+    [
+        ("['acme']", "1", set()),
+        ("TENANTS", "1", set()),
+        ("TENANTS", "TENANTS", {"sales"}),
+        ("TENANTS", "globals()", {"sales"}),
+    ],
+)
+def test_a_new_tenant_is_new_code_only_if_the_job_can_read_the_list(
+    tmp_path, monkeypatch, keys, body, changed
+):
+    monkeypatch.setattr(sys, "meta_path", list(sys.meta_path))
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    constant = "TENANTS = ['acme']" if keys == "TENANTS" else ""
+    text = f"from run_ledger_worker import pipeline\n{constant}\n@pipeline(keys={keys})\ndef sales(run): {body}\n"
+    project = Project(tmp_path, {"p.py": text}, "p.py")
+    assert project.changed_by({"p.py": text.replace("'acme'", "'acme', 'globex'")}) == changed

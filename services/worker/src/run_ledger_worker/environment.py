@@ -46,6 +46,7 @@ def run_variables(run: RunContext, output_path: str) -> dict[str, str]:
         "RUN_LEDGER_INTERVAL_START": start,
         "RUN_LEDGER_INTERVAL_END": end,
         OUTPUT: output_path,
+        **({"RUN_LEDGER_KEY": run.key} if run.key else {}),
         **param_variables(run.params),
     }
 

@@ -37,6 +37,7 @@ class AssignmentInfo(NamedTuple):
     attempt: int
     interval_start_us: int
     interval_end_us: int
+    key: str = ""
 
 
 class RunContext:
@@ -50,7 +51,13 @@ class RunContext:
 
     @classmethod
     def sample(
-        cls, start: str, end: str, *, timezone: str = "UTC", params: dict[str, Any] | None = None
+        cls,
+        start: str,
+        end: str,
+        *,
+        timezone: str = "UTC",
+        params: dict[str, Any] | None = None,
+        key: str | None = None,
     ) -> "RunContext":
         """A context with which to call a function in a test. The bounds are ISO 8601."""
         bounds = map(datetime.fromisoformat, (start, end))
@@ -59,7 +66,14 @@ class RunContext:
         grant = GrantInfo("sample", timezone, params_json=json.dumps(params or {}))
         return cls(
             grant,
-            AssignmentInfo(fence=1, run_id=1, attempt=1, interval_start_us=start_us, interval_end_us=end_us),
+            AssignmentInfo(
+                fence=1,
+                run_id=1,
+                attempt=1,
+                interval_start_us=start_us,
+                interval_end_us=end_us,
+                key=key or "",
+            ),
         )
 
     def __repr__(self) -> str:
@@ -72,6 +86,11 @@ class RunContext:
     @property
     def pipeline(self) -> str:
         return self._grant.pipeline
+
+    @property
+    def key(self) -> str | None:
+        """The partition's key, or None if the pipeline has no keys."""
+        return self._assignment.key or None
 
     @property
     def run_id(self) -> int:

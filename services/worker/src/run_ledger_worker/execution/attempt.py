@@ -85,6 +85,12 @@ class Attempt:
         self.background_work: set[AnyFuture] | None = None
         """The unfinished tasks and thread calls that its async functions started."""
 
+    @property
+    def log_fields(self) -> dict[str, object]:
+        """What names it in the worker's own log."""
+        key = {"key": self.assignment.key} if self.assignment.key else {}
+        return {"pipeline": self.grant.pipeline, **key, "run_id": self.assignment.run_id}
+
     def write(self, output: bytes, task: str | None = None) -> None:
         """Add to its log, by default as the output of the task in whose context this is called."""
         if not self.log and output and not self.ended:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import (
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     create_model,
@@ -27,6 +28,7 @@ from run_ledger_worker.pipeline_file.value_types import (
     CommandOrFunction,
     Count,
     Dates,
+    Keys,
     NumberList,
     ParamsJson,
     Schedule,
@@ -36,7 +38,12 @@ from run_ledger_worker.pipeline_file.value_types import (
     VariableNames,
 )
 
-_DEFINITION_FIELDS = set(terms_pb2.PipelineDefinition.DESCRIPTOR.fields_by_name) - {"tasks", "backfill"}
+_DEFINITION_FIELDS = set(terms_pb2.PipelineDefinition.DESCRIPTOR.fields_by_name) - {
+    "tasks",
+    "backfill",
+    "keys",
+    "upstream",
+}
 
 
 def _suggest(name: str, known: list[str]) -> str:
@@ -67,6 +74,21 @@ class Task(Table):
     after: Texts = Field(default_factory=list)
 
 
+class Upstream(Table):
+    """A pipeline that a run reads, and which part of it. With neither setting, the run's own interval."""
+
+    pipeline: str
+    before: Text = ""
+    offset: Annotated[int, Field(ge=-(2**31), lt=2**31)] = 0
+
+
+def _upstream_tables(value: object) -> list[object]:
+    items = list(value) if isinstance(value, list | tuple) else [value]
+    if not all(isinstance(item, str | dict) for item in items):
+        raise ValueError('should list names or windows, such as ["a", { pipeline = "b", before = "6d" }]')
+    return [{"pipeline": item} if isinstance(item, str) else item for item in items]
+
+
 _OPTION_TYPES: dict[OptionKind, Any] = {
     "switch": bool,
     "number": Count,
@@ -94,7 +116,6 @@ class PipelineConfig(Table):
     lookback: Text = ""
     max_active_runs: Count | None = None
     depends_on_past: bool = False
-    upstream: Texts = Field(default_factory=list)
     retries: Count = 0
     retry_delay: Text = ""
     timeout: Text = ""
@@ -104,6 +125,8 @@ class PipelineConfig(Table):
     batchable: bool = False
     external: bool = False
 
+    keys: Keys = Field(default_factory=list)
+    upstream: Annotated[list[Upstream], BeforeValidator(_upstream_tables)] = Field(default_factory=list)
     params: ParamsJson = ""
     backfill: BackfillDefaults | None = None  # type: ignore[valid-type]
     command: CommandOrFunction | None = None
@@ -195,8 +218,15 @@ class PipelineConfig(Table):
         return order
 
     def definition(self, name: str) -> terms_pb2.PipelineDefinition:
+        windowed = {item.pipeline for item in self.upstream if item.before or item.offset}
         definition = terms_pb2.PipelineDefinition(
             name=name,
+            keys=[] if self.keys == "dynamic" else self.keys,
+            dynamic_keys=self.keys == "dynamic",
+            upstream=dict.fromkeys(item.pipeline for item in self.upstream),
+            windows=[
+                terms_pb2.UpstreamWindow(**dict(item)) for item in self.upstream if item.pipeline in windowed
+            ],
             params_json=self.params,
             tasks=[terms_pb2.TaskDefinition(name=key, after=task.after) for key, task in self.tasks.items()],
             has_digest=bool(self.digest),

@@ -144,6 +144,8 @@ def advice(name: str) -> str:
         return "A run covers its own interval, whatever ran before: use data_interval_start, with depends_on_past"
     if name in ("params", "dag_run"):
         return 'Parameters reach a job in its environment: write "$RUN_LEDGER_PARAM_<NAME>"'
+    if name in ("key", "partition_key"):
+        return 'A key reaches a job in its environment: write "$RUN_LEDGER_KEY"'
     if name in ("var", "conn", "conf"):
         return 'Settings reach a job in the environment of its worker: write "$NAME"'
     if name in ("dag", "task", "ti", "task_instance"):

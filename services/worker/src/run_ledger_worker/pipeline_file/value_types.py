@@ -6,7 +6,7 @@ import re
 import shlex
 from collections.abc import Callable
 from datetime import date, time, timedelta, tzinfo
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     BeforeValidator,
@@ -61,6 +61,18 @@ def _list(value: object) -> object:
     if not isinstance(value, str | list | tuple):
         raise ValueError('should be a list of texts, such as ["a", "b"]')
     return [value] if isinstance(value, str) else list(value)
+
+
+def _keys(value: object) -> list[str] | Literal["dynamic"]:
+    if value == "dynamic":
+        return "dynamic"
+    if not isinstance(value, list | tuple) or not all(isinstance(key, str) for key in value):
+        raise ValueError('should be "dynamic", or a list of texts such as ["acme", "globex"]')
+    if not value:
+        raise ValueError('is empty. List some, or write "dynamic" and add them with `run-ledger keys add`')
+    if any(key != key.encode(errors="replace").decode() for key in value):
+        raise ValueError("holds text that is not valid Unicode")
+    return list(value)
 
 
 def _number_list(value: object) -> str:
@@ -130,6 +142,7 @@ Text = Annotated[str, PlainValidator(_text)]
 Schedule = Annotated[str, PlainValidator(_schedule)]
 Dates = Annotated[list[str], PlainValidator(_dates)]
 Texts = Annotated[list[str], BeforeValidator(_list)]
+Keys = Annotated[list[str] | Literal["dynamic"], PlainValidator(_keys)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 CommandOrFunction = Annotated[Action, PlainValidator(_action)]
 NumberList = Annotated[str, PlainValidator(_number_list)]

@@ -156,8 +156,7 @@ class ActiveAttempts:
         if not result.succeeded:
             log.warning(
                 "an attempt did not succeed",
-                pipeline=attempt.grant.pipeline,
-                run_id=attempt.assignment.run_id,
+                **attempt.log_fields,
                 attempt=attempt.assignment.attempt,
                 outcome=Outcome.Name(result.outcome).removeprefix("OUTCOME_").lower(),
                 error=result.error,

@@ -6,6 +6,7 @@ Comments, layout and settings such as `schedule` are left out. Where the split i
 import ast
 import inspect
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -63,10 +64,13 @@ def _parse(content: bytes) -> tuple[list[str], dict[str, str]]:
     }
     if imported_from != {"run_ledger_worker"}:
         return [ast.unparse(module)], {}
+    constants = _constants_for_keys(module)
     statements: list[str] = []
     functions: dict[str, str] = {}
     declarations: set[str] = set()
     for node in module.body:
+        if _constant_name(node) in constants:
+            continue
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             ours = [_is_declaration(decorator, declarations) for decorator in node.decorator_list]
             if ours and all(ours):
@@ -79,6 +83,32 @@ def _parse(content: bytes) -> tuple[list[str], dict[str, str]]:
             continue
         statements.append(ast.unparse(node))
     return statements, functions
+
+
+def _constants_for_keys(module: ast.Module) -> set[str]:
+    """Names such as TENANTS in `keys=TENANTS`, if nothing but `keys` and `upstream` can read them."""
+    declared = Counter(
+        keyword.value.id
+        for node in module.body
+        for call in getattr(node, "decorator_list", None) or [getattr(node, "value", None)]
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "pipeline"
+        for keyword in call.keywords
+        if keyword.arg in ("keys", "upstream") and isinstance(keyword.value, ast.Name)
+    )
+    if not declared:
+        return set()
+    mentions = Counter(re.findall(r"\w+", ast.unparse(module)))
+    if mentions.keys() & _REFLECTION:
+        return set()
+    return {name for name, uses in declared.items() if mentions[name] == uses + 1}
+
+
+def _constant_name(node: ast.stmt) -> str | None:
+    """The name in `NAME = literal`."""
+    match node:
+        case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
+            return None if any(isinstance(part, ast.Name | ast.Call) for part in ast.walk(value)) else name
+    return None
 
 
 def _is_declaration(node: ast.expr, declarations: set[str]) -> bool:

@@ -167,6 +167,7 @@ def _jobs(
             has_side_effects=bool(pipeline.side_effects),
             not_batchable=not pipeline.batchable,
             params_json=pipeline.params,
+            keyed=bool(pipeline.keys),
         )
         # Without git, nothing but `sources` tells which of a commit's files are the pipeline's.
         if not given or (is_commit(given) and (repository or pipeline.sources)):

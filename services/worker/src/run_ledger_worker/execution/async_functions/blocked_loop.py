@@ -95,7 +95,6 @@ def interrupting_blocked_loop(
 def _exit_for(attempt: Attempt) -> None:
     log.error(
         "exiting, as nothing else stops an async function or its thread before another worker takes its run",
-        pipeline=attempt.grant.pipeline,
-        run_id=attempt.assignment.run_id,
+        **attempt.log_fields,
     )
     os._exit(1)

@@ -17,9 +17,10 @@ MODELS = {
         for module in (records_pb2, terms_pb2)
         for name, message in module.DESCRIPTOR.message_types_by_name.items()
         # Only events and workers have these.
-        if name not in ("Code", "Coverage", "ExclusionPeriod", "Exclusions", "Span")
+        if name not in ("Code", "Coverage", "ExclusionPeriod", "Exclusions", "KeySpans", "Span")
     },
     events_pb2.ExternalRun.DESCRIPTOR: models.ExternalRun,
+    ledger_pb2.AddKeysResponse.DESCRIPTOR: models.AddedKeys,
     ledger_pb2.BackfillSpec.DESCRIPTOR: models.BackfillSpec,
     ledger_pb2.CountPartitionsResponse.DESCRIPTOR: models.PartitionCounts,
     ledger_pb2.GetCallerResponse.DESCRIPTOR: models.Caller,

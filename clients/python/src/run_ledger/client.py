@@ -5,6 +5,7 @@ from run_ledger.methods.backfills import BackfillMethods
 from run_ledger.methods.code_versions import CodeVersionMethods
 from run_ledger.methods.commits import CommitMethods
 from run_ledger.methods.events import EventMethods
+from run_ledger.methods.keys import KeyMethods
 from run_ledger.methods.partitions import PartitionMethods
 from run_ledger.methods.pipelines import PipelineMethods
 from run_ledger.methods.repairs import RepairMethods
@@ -15,6 +16,7 @@ from run_ledger.transport.connection import AsyncConnection, BlockingConnection
 
 class _Methods(
     PipelineMethods,
+    KeyMethods,
     BackfillMethods,
     RunMethods,
     PartitionMethods,

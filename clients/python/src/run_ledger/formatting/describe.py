@@ -16,12 +16,15 @@ from run_ledger.models import (
     Decision,
     Event,
     Hold,
+    KeyHistory,
     Partition,
+    PartitionRange,
     PartitionStatus,
     Pipeline,
     PipelineDefinition,
     Plan,
     RunState,
+    UpstreamWindow,
     VersionShare,
 )
 
@@ -40,6 +43,10 @@ _NOT_LISTED_AS_SETTINGS = (
     "params",
     "has_digest",
     "reads_only_ds",
+    "keys",
+    "dynamic_keys",
+    "upstream",
+    "windows",
 )
 _SHOWN_BESIDE_DETAILS = ("pipeline", "run_id")
 _ONLY_COUNTED = ("commits", "packages", "periods")
@@ -56,7 +63,14 @@ def pipeline_settings(definition: PipelineDefinition) -> list[tuple[str, str | N
     tasks = [
         task.name + (f" after {', '.join(task.after)}" if task.after else "") for task in definition.tasks
     ]
+    windowed = {window.pipeline for window in definition.windows}
+    upstream = [name for name in definition.upstream if name not in windowed]
     return [
+        (
+            "keys",
+            "dynamic" if definition.dynamic_keys else humanize.first_few(map(shlex.quote, definition.keys)),
+        ),
+        ("upstream", ", ".join([*upstream, *map(_window, definition.windows)])),
         *(
             (key, _setting(value))
             for key, value in vars(definition).items()
@@ -78,6 +92,37 @@ def flags(options: BackfillOptions) -> str:
         elif value or (value == 0 and option.help.shows_zero):
             typed.append(f"{option.flag} {shlex.quote(humanize.version(str(value)))}")
     return " ".join(typed)
+
+
+def partition_name(key: str | None, start: datetime | None, end: datetime | None = None) -> str:
+    """Its date, its key, or both."""
+    return _joined(humanize.logical_date(start, end), humanize.keys([key] if key else []))
+
+
+def partition_range(stretch: PartitionRange) -> str:
+    dates = humanize.date_range(stretch.first, stretch.last)
+    return _joined(dates, humanize.keys(stretch.keys, stretch.key_count))
+
+
+def backfill_keys(backfill: Backfill) -> str:
+    """Their names if all that were named run, and otherwise their number."""
+    if backfill.key_count == len(backfill.named_keys):
+        return humanize.keys(backfill.named_keys)
+    return humanize.count(backfill.key_count, "key")
+
+
+def backfill_range(backfill: Backfill) -> str:
+    return _joined(humanize.span(backfill.range_start, backfill.range_end), backfill_keys(backfill))
+
+
+def backfill_command(history: KeyHistory) -> str:
+    dates = {"--from-date": history.from_date, "--to-date": history.to_date}
+    options = [
+        *(("--key", key) for key in history.keys),
+        *((flag, date) for flag, date in dates.items() if date),
+    ]
+    words = (word for option in options for word in option)
+    return shlex.join(["run-ledger", "backfill", "create", history.pipeline, *words])
 
 
 def partition_doubts(partition: Partition) -> list[str]:
@@ -199,6 +244,17 @@ def _cause_and_retry(fact: dict[str, Any]) -> str:
         retry_at = more.get("retry_at")
         words += "; queued again" + (f" for {humanize.timestamp(retry_at)}" if retry_at else "")
     return words
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def _window(window: UpstreamWindow) -> str:
+    settings = _joined(
+        f"before {window.before}" if window.before else "", f"offset {window.offset}" if window.offset else ""
+    )
+    return f"{window.pipeline} ({settings})" if settings else window.pipeline
 
 
 def _setting(value: object) -> str:

@@ -1,7 +1,8 @@
 """Single values for people to read: counts, versions, dates and lists."""
 
 import re
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Sequence
 from datetime import datetime, time, timedelta
 
 _LONG_DIGEST = re.compile(r"([0-9a-f]{12})[0-9a-f]{28,}(\+\w+)?")
@@ -48,27 +49,41 @@ def short_timestamp(at: datetime) -> str:
     return at.isoformat(" ", "seconds" if at.second else "minutes").replace("+00:00", "Z")
 
 
-def logical_date(start: datetime, end: datetime | None = None) -> str:
+def logical_date(start: datetime | None, end: datetime | None = None) -> str:
     """Only the day for an interval of a day or more that starts at midnight, and otherwise the time too."""
+    if start is None:
+        return ""
     if start.time() == _MIDNIGHT and (end is None or end - start >= _SHORTEST_DAY):
         return start.date().isoformat()
     return short_timestamp(start)
 
 
-def date_range(first: datetime, last: datetime) -> str:
+def date_range(first: datetime | None, last: datetime | None) -> str:
     """A range of logical dates, both included."""
+    if first is None or last is None:
+        return ""
     spell = logical_date if first.time() == last.time() == _MIDNIGHT else short_timestamp
     return spell(first) if first == last else f"{spell(first)} to {spell(last)}"
 
 
-def span(start: datetime, end: datetime) -> str:
+def span(start: datetime | None, end: datetime | None) -> str:
     """A stretch of time that excludes its end."""
+    if start is None or end is None:
+        return ""
     if start < end and start.time() == end.time() == _MIDNIGHT:
         first, last = start.date(), end.date() - timedelta(days=1)
         return f"{first}" if first == last else f"{first} to {last}"
     return (
         short_timestamp(start) if start == end else f"{short_timestamp(start)} until {short_timestamp(end)}"
     )
+
+
+def keys(some: Sequence[str], total: int = 0) -> str:
+    """Keys, quoted as for a shell so that a comma in one is plain. `some` may be the first few of `total`."""
+    shown, total = ", ".join(map(shlex.quote, some[:5])), total or len(some)
+    if total > 5:
+        return f"keys {shown} and {total - len(some[:5]):,} more"
+    return f"{'key' if total == 1 else 'keys'} {shown}" if some else ""
 
 
 def first_few(items: Iterable[object], most: int = 5) -> str:

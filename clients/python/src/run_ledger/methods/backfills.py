@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any
 
 from run_ledger.methods.decorators import returns, takes_fields_of, yields
+from run_ledger.methods.keys import selected_keys
 from run_ledger.models import (
     BACKFILL_OPTIONS,
     Backfill,
@@ -49,6 +50,7 @@ def encode_spec(spec: BackfillSpec) -> api.BackfillSpec:
 def encode_with_options(message: type[M], arguments: object, kind: type) -> M:
     """The message nests the backfill options, which callers give beside the other fields of `kind`."""
     values = _values(arguments, kind)
+    values["keys"] = selected_keys(values["keys"])
     options = encode(terms_pb2.BackfillOptions, **{name: values.pop(name) for name in BACKFILL_OPTIONS})
     return encode(message, options=options, **values)
 
@@ -215,5 +217,7 @@ class _PlanCall(Call[DryRun]):
         }
         for message in self._messages:
             dates = to_datetimes(message.logical_dates_us, zones.get(message.pipeline, "UTC"))
-            for logical_date, number in zip(dates, message.decisions, strict=True):
-                yield PlannedPartition(message.pipeline, logical_date, decisions[number])
+            key = message.key or None
+            is_only_key = key and list(message.logical_dates_us) == [0]
+            for logical_date, number in zip([None] if is_only_key else dates, message.decisions, strict=True):
+                yield PlannedPartition(message.pipeline, logical_date, decisions[number], key)

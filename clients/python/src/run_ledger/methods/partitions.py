@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from run_ledger import errors
 from run_ledger.methods.decorators import returns, yields
+from run_ledger.methods.keys import selected_keys
 from run_ledger.models import (
     AuditRow,
     Date,
+    Keys,
     Outcome,
     Partition,
     PartitionCounts,
@@ -26,6 +28,7 @@ class PartitionMethods:
         *,
         from_date: Date | None = None,
         to_date: Date | None = None,
+        keys: Keys | None = None,
         produced_by: str | Sequence[str] = (),
         written_after: Date | None = None,
         written_before: Date | None = None,
@@ -34,12 +37,13 @@ class PartitionMethods:
         last: int | None = None,
         limit: int | None = None,
     ) -> Call[Partition]:
-        """List a pipeline's partitions by date, missing ones included. `last` keeps the latest so many."""
+        """List a pipeline's partitions by key and date, missing ones included. `last` keeps the latest so many."""
         request = encode(
             api.ListPartitionsRequest,
             pipeline=pipeline,
             from_date=from_date,
             to_date=to_date,
+            keys=selected_keys(keys),
             produced_by=produced_by,
             written_after=written_after,
             written_before=written_before,
@@ -50,31 +54,44 @@ class PartitionMethods:
         return PagedCall(request, lambda page: decode_all(Partition, page.partitions, page.timezone), limit)
 
     @returns
-    def needs_run(self, pipeline: str, logical_date: Date) -> Call[bool]:
+    def needs_run(
+        self, pipeline: str, logical_date: Date | None = None, *, keys: Keys | None = None
+    ) -> Call[bool]:
         """Whether a partition is due, has no unfinished run, and is missing, partial, failed, stale or tainted.
 
-        It is false while the partition's input is tainted, as running it would not clean it.
+        It is false while the partition's input is tainted, as running it would not clean it. For several keys,
+        it is true if any of them needs a run.
         """
-
-        def read(page: api.ListPartitionsResponse) -> bool:
-            current = [partition for partition in page.partitions if not partition.retired]
-            if len(current) != 1:
-                found = "several partitions. Add the time" if current else "no partition. Check its schedule"
-                raise errors.InvalidRange(f"in {pipeline}, {logical_date} is the logical date of {found}.")
-            return current[0].needs_run
-
-        dates = {"from_date": logical_date, "to_date": logical_date}
-        return unary(encode(api.ListPartitionsRequest, pipeline=pipeline, **dates), read)
+        return _NeedsRunCall(pipeline, logical_date, keys)
 
     @returns
-    def count_partitions(self, pipeline: str) -> Call[PartitionCounts]:
-        """Count the partitions that have run, over a pipeline's whole history."""
-        request = encode(api.CountPartitionsRequest, pipeline=pipeline)
+    def count_partitions(
+        self,
+        pipeline: str,
+        *,
+        keys: Keys | None = None,
+        from_date: Date | None = None,
+        to_date: Date | None = None,
+    ) -> Call[PartitionCounts]:
+        """Count the partitions that have run. The default is the whole history, with that of retired keys."""
+        request = encode(
+            api.CountPartitionsRequest,
+            pipeline=pipeline,
+            keys=selected_keys(keys),
+            from_date=from_date,
+            to_date=to_date,
+        )
         return unary(request, lambda response: decode(PartitionCounts, response))
 
     @returns
     def invalidate_partitions(
-        self, pipeline: str, *, from_date: Date, to_date: Date, reason: str | None = None
+        self,
+        pipeline: str,
+        *,
+        from_date: Date | None = None,
+        to_date: Date | None = None,
+        keys: Keys | None = None,
+        reason: str | None = None,
     ) -> Call[int]:
         """Mark partitions as stale, and return the number in the range."""
         request = encode(
@@ -82,6 +99,7 @@ class PartitionMethods:
             pipeline=pipeline,
             from_date=from_date,
             to_date=to_date,
+            keys=selected_keys(keys),
             reason=reason,
         )
         return unary(request, lambda response: response.partitions)
@@ -91,8 +109,9 @@ class PartitionMethods:
         self,
         pipeline: str,
         *,
-        from_date: Date,
-        to_date: Date,
+        from_date: Date | None = None,
+        to_date: Date | None = None,
+        keys: Keys | None = None,
         status: PartitionStatus | str,
         reason: str,
         request_id: str | None = None,
@@ -103,6 +122,7 @@ class PartitionMethods:
             pipeline=pipeline,
             from_date=from_date,
             to_date=to_date,
+            keys=selected_keys(keys),
             status=status,
             reason=reason,
             request_id=request_id,
@@ -116,6 +136,7 @@ class PartitionMethods:
         *,
         from_date: Date | None = None,
         to_date: Date | None = None,
+        keys: Keys | None = None,
         started_after: Date | None = None,
         started_before: Date | None = None,
         code_version: str | None = None,
@@ -125,12 +146,13 @@ class PartitionMethods:
         as_of_position: int | None = None,
         limit: int | None = None,
     ) -> Call[AuditRow]:
-        """List attempts by pipeline, then by logical date, then by start."""
+        """List attempts by pipeline, then by key, then by logical date, then by start."""
         request = encode(
             api.ListAuditRequest,
             pipeline=pipeline,
             from_date=from_date,
             to_date=to_date,
+            keys=selected_keys(keys),
             started_after=started_after,
             started_before=started_before,
             code_version=code_version,
@@ -140,3 +162,37 @@ class PartitionMethods:
             as_of_position=as_of_position,
         )
         return PagedCall(request, lambda page: decode_all(AuditRow, page.rows, page.timezone), limit)
+
+
+class _NeedsRunCall(PagedCall[bool]):
+    """Reads every page, since one date has a partition for each key. Its last result is the answer."""
+
+    def __init__(self, pipeline: str, logical_date: Date | None, keys: Keys | None):
+        request = encode(
+            api.ListPartitionsRequest,
+            pipeline=pipeline,
+            from_date=logical_date,
+            to_date=logical_date,
+            keys=selected_keys(keys),
+        )
+        super().__init__(request, self._add, None)
+        self._by_key: dict[str | None, bool] = {}
+
+    def _add(self, page: api.ListPartitionsResponse) -> list[bool]:
+        pipeline, date = self.request.pipeline, self.request.from_date
+        for partition in decode_all(Partition, page.partitions):
+            if partition.logical_date and not date:
+                raise errors.InvalidRange(f"the partitions of {pipeline} have dates. Give a logical date.")
+            if not partition.retired:
+                if partition.key in self._by_key:
+                    raise errors.InvalidRange(
+                        f"in {pipeline}, {date} is the logical date of several partitions. Add the time."
+                    )
+                self._by_key[partition.key] = partition.needs_run
+        if not self._by_key and not page.next_page_token:
+            raise errors.InvalidRange(
+                f"in {pipeline}, {date} is the logical date of no partition. Check its schedule."
+                if date
+                else f"{pipeline} has no partition that is only a key. Give a logical date, or add keys."
+            )
+        return [any(self._by_key.values())]

@@ -5,12 +5,14 @@ from typing import Any
 
 from run_ledger import errors
 from run_ledger.methods.decorators import returns, yields
+from run_ledger.methods.keys import selected_keys
 from run_ledger.models import (
     Attempt,
     Date,
     Environment,
     ExternalRun,
     Hold,
+    Keys,
     LogChunk,
     PipelineDefinition,
     Report,
@@ -18,6 +20,7 @@ from run_ledger.models import (
     RunDetails,
     RunLogs,
     RunState,
+    TriggeredRun,
 )
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all, decode_events
@@ -33,18 +36,20 @@ class RunMethods:
         pipeline: str,
         *,
         logical_date: Date | None = None,
+        keys: Keys | None = None,
         no_partition: bool = False,
         params: Mapping[str, Any] | None = None,
         reason: str | None = None,
         force: bool = False,
         allow_side_effects: bool = False,
         request_id: str | None = None,
-    ) -> Call[Run]:
-        """Queue one manual run, under a backfill's guards. With no date, of the partition that is still open."""
+    ) -> Call[TriggeredRun]:
+        """Queue a manual run for each key, under a backfill's guards. With no date, of the open partition."""
         request = encode(
             api.TriggerRunRequest,
             pipeline=pipeline,
             logical_date=logical_date,
+            keys=selected_keys(keys),
             no_partition=no_partition,
             params=params,
             reason=reason,
@@ -52,7 +57,7 @@ class RunMethods:
             allow_side_effects=allow_side_effects,
             request_id=request_id,
         )
-        return unary(request, _run)
+        return unary(request, _triggered)
 
     @returns
     def cancel_run(self, run_id: int, *, request_id: str | None = None) -> Call[Run]:
@@ -64,6 +69,7 @@ class RunMethods:
         self,
         pipeline: str | None = None,
         *,
+        keys: Keys | None = None,
         states: str | Iterable[RunState | str] = (),
         backfill_id: int | None = None,
         code_version: str | None = None,
@@ -74,6 +80,7 @@ class RunMethods:
         request = encode(
             api.ListRunsRequest,
             pipeline=pipeline,
+            keys=selected_keys(keys),
             states=states,
             backfill_id=backfill_id,
             code_version=code_version,
@@ -142,6 +149,11 @@ class RunMethods:
 
 def _run(response: Any) -> Run:
     return decode(Run, response.run)
+
+
+def _triggered(response: api.TriggerRunResponse) -> TriggeredRun:
+    first = response.run.id
+    return TriggeredRun(**vars(_run(response)), run_ids=list(range(first, first + max(response.runs, 1))))
 
 
 def _details(response: api.GetRunResponse) -> RunDetails:

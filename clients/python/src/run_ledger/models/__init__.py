@@ -7,6 +7,7 @@ from run_ledger.models.code_versions import *  # noqa: F403
 from run_ledger.models.enums import *  # noqa: F403
 from run_ledger.models.events import *  # noqa: F403
 from run_ledger.models.external_runs import *  # noqa: F403
+from run_ledger.models.keys import *  # noqa: F403
 from run_ledger.models.partitions import *  # noqa: F403
 from run_ledger.models.pipelines import *  # noqa: F403
 from run_ledger.models.repairs import *  # noqa: F403

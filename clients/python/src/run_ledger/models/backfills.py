@@ -7,6 +7,7 @@ from typing import Any
 
 from run_ledger.models.backfill_options import BackfillOptions
 from run_ledger.models.enums import BackfillState, Decision, ReprocessBehavior
+from run_ledger.models.keys import Keys
 from run_ledger.models.runs import Hold
 from run_ledger.models.times import Date
 
@@ -21,6 +22,7 @@ class BackfillSpec(BackfillOptions):
     _: KW_ONLY
     from_date: Date | None = None
     to_date: Date | None = None
+    keys: Keys | None = None
     reprocess_behavior: ReprocessBehavior | str | None = None
     produced_by: str | Sequence[str] | None = None
     written_after: Date | None = None
@@ -50,9 +52,10 @@ class RunCounts:
 @dataclass
 class Failure:
     run_id: int
-    logical_date: datetime
+    logical_date: datetime | None
     error: str
     log_tail: str
+    key: str | None
 
 
 @dataclass
@@ -65,8 +68,8 @@ class Backfill:
     skipped: int
     partitions: int
     timezone: str
-    range_start: datetime
-    range_end: datetime
+    range_start: datetime | None
+    range_end: datetime | None
     options: BackfillOptions
     reprocess_behavior: ReprocessBehavior
     produced_by: list[str]
@@ -86,6 +89,8 @@ class Backfill:
     failures: list[Failure]
     parent_id: int | None
     repair_id: int | None = field(metadata={"last_column": True})
+    key_count: int = field(metadata={"last_column": True})
+    named_keys: list[str] = field(metadata={"last_column": True})
 
     @property
     def needs_person(self) -> bool:
@@ -94,9 +99,12 @@ class Backfill:
 
 @dataclass
 class PartitionRange:
-    first: datetime
-    last: datetime
+    first: datetime | None
+    last: datetime | None
     partitions: int
+    keys: list[str]
+    """The first few of the `key_count` keys that share it."""
+    key_count: int
 
 
 @dataclass
@@ -137,13 +145,15 @@ class Plan:
     runs_on: list[str]
     changed_files: list[str]
     notes: list[str]
+    key_count: int
 
 
 @dataclass
 class PlannedPartition:
     pipeline: str
-    logical_date: datetime
+    logical_date: datetime | None
     decision: Decision
+    key: str | None = None
 
 
 @dataclass

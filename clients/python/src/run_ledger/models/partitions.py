@@ -16,8 +16,9 @@ class LastSuccess:
 
 @dataclass
 class Partition:
-    logical_date: Annotated[datetime, "interval_start"]
-    interval_end: datetime
+    logical_date: Annotated[datetime | None, "interval_start"]
+    """None for a partition that is only a key."""
+    interval_end: datetime | None
     status: PartitionStatus
     code_version: str | None
     run_id: int | None
@@ -28,9 +29,10 @@ class Partition:
     needs_run: bool
     unplaced: bool
     input_tainted: bool
+    key: str | None = None
 
     @property
-    def interval_start(self) -> datetime:
+    def interval_start(self) -> datetime | None:
         return self.logical_date
 
 
@@ -48,7 +50,7 @@ class PartitionCounts:
 class AuditRow:
     """One attempt on one partition."""
 
-    logical_date: Annotated[datetime, "interval_start"]
+    logical_date: Annotated[datetime | None, "interval_start"]
     run_id: int
     type: RunType
     backfill_id: int | None
@@ -62,7 +64,7 @@ class AuditRow:
     forced: bool
     started_at: Annotated[datetime, "attempt.started_at"]
     ended_at: Annotated[datetime | None, "attempt.ended_at"]
-    interval_end: datetime
+    interval_end: datetime | None
     params: dict[str, Any]
     supersedes: list[int]
     output: Annotated[dict[str, Any], "attempt.output"]
@@ -78,3 +80,4 @@ class AuditRow:
     fingerprint: Annotated[str | None, "attempt.fingerprint"]
     also_ran: Annotated[list[str], "attempt.also_ran"]
     environment: Annotated[str | None, "attempt.environment"]
+    key: str | None

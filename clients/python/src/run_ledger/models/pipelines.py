@@ -17,6 +17,15 @@ class TaskDefinition:
 
 
 @dataclass(frozen=True)
+class UpstreamWindow:
+    """The part of an upstream that a run reads. The upstream must be in `upstream` too."""
+
+    pipeline: str
+    before: Duration | None = None
+    offset: int = 0
+
+
+@dataclass(frozen=True)
 class PipelineDefinition:
     """What the ledger knows of a pipeline. It holds no code and no command."""
 
@@ -46,6 +55,13 @@ class PipelineDefinition:
     backfill: BackfillOptions | None = None
     exclude: Sequence[Date] = ()
     holidays: Sequence[str] = ()
+    keys: Sequence[str] = ()
+    dynamic_keys: bool = False
+    windows: Sequence[UpstreamWindow] = ()
+
+    def __post_init__(self) -> None:
+        if self.keys == "dynamic":  # As a pipeline file spells it.
+            vars(self).update(keys=(), dynamic_keys=True)
 
 
 @dataclass
@@ -69,6 +85,17 @@ class Pipeline:
     running: int
     workers: int
     definition: PipelineDefinition
+    key_count: Annotated[int, "keys"]
+    """The number of its live keys."""
+
+    @property
+    def keyed(self) -> bool:
+        return bool(self.definition.keys) or self.definition.dynamic_keys
+
+    @property
+    def has_only_keys(self) -> bool:
+        """Whether each partition is a key with no date."""
+        return self.keyed and not self.schedule
 
 
 @dataclass

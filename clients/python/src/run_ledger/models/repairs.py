@@ -7,6 +7,7 @@ from datetime import datetime
 from run_ledger.models.backfill_options import BackfillOptions
 from run_ledger.models.backfills import PartitionRange, RunCounts, VersionShare
 from run_ledger.models.enums import RepairState
+from run_ledger.models.keys import Keys
 from run_ledger.models.times import Date
 
 
@@ -17,6 +18,7 @@ class RepairRequest(BackfillOptions):
     pipelines: str | Sequence[str] = ()
     _: KW_ONLY
     all: bool = False
+    keys: Keys | None = None
     introduced: str | Sequence[str] = ()
     fixed: str | Sequence[str] = ()
     produced_by: str | Sequence[str] = ()
@@ -44,6 +46,7 @@ class RepairSpec:
     reason: str | None
     force: bool
     allow_side_effects: bool
+    keys: list[str]
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Runs and their attempts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
@@ -16,9 +16,10 @@ class Run:
     pipeline: str
     type: RunType
     state: RunState
-    logical_date: Annotated[datetime, "interval_start"]
-    interval_start: datetime
-    interval_end: datetime
+    logical_date: Annotated[datetime | None, "interval_start"]
+    """None for a partition that is only a key."""
+    interval_start: datetime | None
+    interval_end: datetime | None
     run_after: datetime
     started_at: datetime | None
     ended_at: datetime | None
@@ -37,6 +38,14 @@ class Run:
     external_id: str | None
     error: str | None
     partial: bool
+    key: str | None = field(metadata={"last_column": True})
+
+
+@dataclass
+class TriggeredRun(Run):
+    """The run that a trigger created, or the first of those for several keys."""
+
+    run_ids: list[int]
 
 
 @dataclass

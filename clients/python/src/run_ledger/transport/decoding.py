@@ -21,7 +21,7 @@ from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescript
 from google.protobuf.message import Message
 
 from run_ledger.models import Event, enums
-from run_ledger.transport.time_fields import ZERO_MEANS_UNSET, time_type
+from run_ledger.transport.time_fields import IS_DATED, ZERO_MEANS_UNSET, time_type
 from run_ledger.transport.timestamps import MICROSECOND, to_datetime, to_datetimes
 from run_ledger.v1 import events_pb2
 
@@ -139,7 +139,9 @@ def _dictionaries(messages: list[Any], zones: list[str]) -> list[dict[str, Any]]
 def _dictionary_columns(message: Descriptor) -> dict[str, Column]:
     columns = {}
     for field in message.fields:
-        optional = field.has_presence or field.name.endswith(("_id", *ZERO_MEANS_UNSET))
+        optional = (
+            field.has_presence or field.name == "key" or field.name.endswith(("_id", *ZERO_MEANS_UNSET))
+        )
         name = field.name.removesuffix("_us").removesuffix("_json")
         columns[name] = (
             _map_column(field) if _is_map(field) else _column(field, _dictionaries, optional=optional)
@@ -153,6 +155,8 @@ def _map_column(field: FieldDescriptor) -> Column:
 
 def _column(field: FieldDescriptor, nested: Column, *, optional: bool) -> Column:
     get, convert = operator.attrgetter(field.name), _conversion(field, nested)
+    is_dated = IS_DATED.get(field.full_name.removeprefix("run_ledger.v1."))
+    is_set = is_dated or (operator.methodcaller("HasField", field.name) if field.has_presence else get)
 
     def single(messages: list[Any], zones: list[str]) -> Iterable[Any]:
         return convert(list(map(get, messages)), zones)
@@ -164,14 +168,15 @@ def _column(field: FieldDescriptor, nested: Column, *, optional: bool) -> Column
         ]
 
     def single_or_none(messages: list[Any], zones: list[str]) -> Iterable[Any]:
-        is_set = operator.methodcaller("HasField", field.name) if field.has_presence else get
         present = list(map(is_set, messages))
         if all(present):
             return single(messages, zones)
+        if not any(present):
+            return [None] * len(messages)
         values = iter(single(list(compress(messages, present)), list(compress(zones, present))))
         return [next(values) if there else None for there in present]
 
-    return repeated if is_repeated(field) else single_or_none if optional else single
+    return repeated if is_repeated(field) else single_or_none if optional or is_dated else single
 
 
 def _conversion(field: FieldDescriptor, nested: Column) -> Column:

@@ -3,7 +3,9 @@
 A name that ends in `_at_us` is a time. Every other must be listed here, or decoding its message fails.
 """
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from typing import Any
 
 _DURATIONS = {"duration_us", "lease_timeout_us", "remaining_us"}
 _TIMES = {
@@ -37,6 +39,34 @@ _TIMES = {
 
 ZERO_MEANS_UNSET = ("retry_at_us", "rest_until_us")
 """Times in events that are not declared `optional`, so that 0 stands for None."""
+
+
+def _run_is_dated(message: Any) -> bool:
+    return bool(message.interval_end_us != 1)
+
+
+def _span_is_dated(message: Any) -> bool:
+    return bool(message.end_us != 1)
+
+
+IS_DATED: dict[str, Callable[[Any], bool]] = {
+    **{
+        f"{message}.interval_{bound}_us": _run_is_dated
+        for message in ("Run", "RunCreated", "Partition", "AuditRow")
+        for bound in ("start", "end")
+    },
+    **{
+        f"{message}.{bound}_us": _span_is_dated
+        for message in ("Span", "PartitionsInvalidated", "IntervalsSkipped")
+        for bound in ("start", "end")
+    },
+    "Backfill.range_start_us": lambda backfill: backfill.range_end_us != 1,
+    "Backfill.range_end_us": lambda backfill: backfill.range_end_us != 1,
+    "Failure.logical_date_us": lambda failure: failure.logical_date_us != 0 or not failure.key,
+    "PartitionRange.first_us": lambda stretch: stretch.last_us != 0 or not stretch.key_count,
+    "PartitionRange.last_us": lambda stretch: stretch.last_us != 0 or not stretch.key_count,
+}
+"""A partition that is only a key travels as the interval from 0 to 1. These fields are then None."""
 
 
 def time_type(field_name: str) -> type[datetime] | type[timedelta]:

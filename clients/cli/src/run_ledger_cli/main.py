@@ -27,6 +27,7 @@ SECTIONS = {
     },
     "Define and run": {
         "pipelines": "pipelines",
+        "keys": "keys",
         "schedule": "schedule",
         "backfill": "backfill",
         "runs": "runs",

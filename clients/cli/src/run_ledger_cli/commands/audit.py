@@ -6,14 +6,22 @@ from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import AuditRow, Outcome
 from run_ledger_cli.connection import reader
-from run_ledger_cli.options.common import as_of_options, date_options, enum_choice, listing_options, non_empty
+from run_ledger_cli.options.common import (
+    as_of_options,
+    date_options,
+    enum_choice,
+    key_option,
+    listing_options,
+    non_empty,
+)
 from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit_list
-from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.table import Columns, IfAny
 from run_ledger_cli.output.terminal import state
 
 COLUMNS: Columns[AuditRow] = {
-    "LOGICAL DATE": lambda row: humanize.logical_date(row.logical_date, row.interval_end),
+    IfAny("LOGICAL DATE"): lambda row: humanize.logical_date(row.logical_date, row.interval_end),
+    IfAny("KEY"): lambda row: row.key,
     "RUN": lambda row: row.run_id,
     "TRY": lambda row: row.attempt,
     "OUTCOME": lambda row: state(row.outcome, "succeeded *" if row.current else None),
@@ -36,6 +44,7 @@ WIDE_COLUMNS: Columns[AuditRow] = {
 @click.command()
 @click.argument("pipeline", type=non_empty, required=False)
 @date_options()
+@key_option("Only attempts that wrote this key. Repeatable.")
 @click.option("--started-after", type=non_empty, metavar="TIME", help="Only attempts from then on.")
 @click.option("--started-before", type=non_empty, metavar="TIME", help="Only attempts before then.")
 @click.option("--code-version", metavar="V", help="Only attempts on V, which may be `unknown`.")

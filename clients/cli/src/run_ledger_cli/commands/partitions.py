@@ -1,3 +1,5 @@
+import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,18 +11,22 @@ from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import (
     as_of_options,
     date_options,
+    key_option,
     listing_options,
     output_option,
     written_options,
 )
 from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
-from run_ledger_cli.output.table import Columns
+from run_ledger_cli.output.table import Columns, IfAny
 from run_ledger_cli.output.terminal import dim, say, state
 from run_ledger_cli.views.calendar import show_calendar
 
 COLUMNS: Columns[Partition] = {
-    "LOGICAL DATE": lambda partition: humanize.logical_date(partition.logical_date, partition.interval_end),
+    IfAny("KEY"): lambda partition: partition.key,
+    IfAny("LOGICAL DATE"): lambda partition: humanize.logical_date(
+        partition.logical_date, partition.interval_end
+    ),
     "STATUS": lambda partition: state(partition.status),
     "CODE": lambda partition: _code(partition),
     "RUN": lambda partition: partition.run_id,
@@ -50,6 +56,7 @@ def partitions() -> None:
 @partitions.command("list")
 @click.argument("pipeline")
 @date_options()
+@key_option()
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest so many.")
 @click.option("--produced-by", multiple=True, metavar="V", help="Only what V may have written. Repeatable.")
 @written_options
@@ -58,10 +65,13 @@ def partitions() -> None:
 @listing_options
 @ledger_options
 def list_partitions(calendar: bool, output: str, **filters: Any) -> None:
-    """List a pipeline's partitions by date, missing ones included."""
+    """List a pipeline's partitions by key and date, missing ones included."""
     if calendar and output != "table":
         raise click.UsageError(f"A calendar cannot be drawn as {output}. Leave out -o or --calendar.")
-    found = reader().list_partitions(**filters)
+    ledger = reader()
+    if calendar and filters["limit"] is not None and ledger.get_pipeline(filters["pipeline"]).keyed:
+        raise click.UsageError("--limit would leave keys out of a day's mark. Use --last or dates instead.")
+    found = ledger.list_partitions(**filters)
     if_empty = "No partitions found."
     if not any(filters[name] for name in ("from_date", "produced_by", "written_after", "written_before")):
         if_empty += " Give --from-date and --to-date to see a range that has never run."
@@ -73,20 +83,21 @@ def list_partitions(calendar: bool, output: str, **filters: Any) -> None:
 
 @partitions.command()
 @click.argument("pipeline")
-@date_options(required=True)
+@date_options()
+@key_option()
 @click.option("--reason", metavar="TEXT", help="Why, for the audit.")
 @output_option
 @ledger_options
 def invalidate(pipeline: str, output: str, **request: Any) -> None:
     """Mark partitions as stale, because their source was corrected."""
-    emit(
-        output, Invalidated(pipeline, writer().invalidate_partitions(pipeline, **request)), _show_invalidated
-    )
+    result = Invalidated(pipeline, writer().invalidate_partitions(pipeline, **request))
+    emit(output, result, lambda _: _show_invalidated(result, request["keys"] or ()))
 
 
 @partitions.command()
 @click.argument("pipeline")
-@date_options(required=True)
+@date_options()
+@key_option()
 @click.option(
     "--status",
     required=True,
@@ -110,9 +121,10 @@ def _show_marked(result: Marked) -> None:
     )
 
 
-def _show_invalidated(result: Invalidated) -> None:
+def _show_invalidated(result: Invalidated, keys: Sequence[str]) -> None:
     say(f"Invalidated {humanize.count(result.partitions, 'partition')} of {result.pipeline}.")
-    say(dim(f"Rerun what is stale with `run-ledger backfill create {result.pipeline} --stale`."))
+    chosen = "".join(f" --key {shlex.quote(key)}" for key in keys)
+    say(dim(f"Rerun what is stale with `run-ledger backfill create {result.pipeline}{chosen} --stale`."))
 
 
 def _code(partition: Partition) -> str | None:

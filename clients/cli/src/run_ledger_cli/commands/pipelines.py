@@ -19,7 +19,9 @@ def pipelines() -> None:
 @pipelines.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--dry-run", is_flag=True, help="Show what would change, and record nothing.")
-@click.option("--force", is_flag=True, help="Accept a new schedule or zone for a pipeline that has history.")
+@click.option(
+    "--force", is_flag=True, help="Accept a new schedule, zone or first keys for a pipeline that has history."
+)
 @output_option
 @ledger_options
 def apply(file: Path, dry_run: bool, force: bool, output: str) -> None:

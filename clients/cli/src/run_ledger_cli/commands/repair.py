@@ -10,6 +10,7 @@ from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.backfill import pacing_options
 from run_ledger_cli.options.common import (
     commit_range_options,
+    key_option,
     non_empty,
     output_option,
     slots_option,
@@ -35,6 +36,7 @@ from run_ledger_cli.views import repair as view
     help="A version that ran the bug. Repeatable.",
 )
 @written_options
+@key_option("Rerun only this key. Bad code is still revoked for all. Repeatable.")
 @click.option("--no-downstream", is_flag=True, help="Leave out the pipelines that depend on these.")
 @click.option("--reason", metavar="TEXT", help="What went wrong. Needed to revoke anything.")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing.")

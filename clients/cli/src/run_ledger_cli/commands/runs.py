@@ -4,11 +4,12 @@ from typing import Any
 import click
 
 from run_ledger.formatting import humanize
-from run_ledger.models import Hold, Run, RunState
+from run_ledger.models import Hold, Run, RunState, TriggeredRun
 from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import (
     ID,
     enum_choice,
+    key_option,
     listing_options,
     merge_params,
     non_empty,
@@ -43,6 +44,7 @@ def runs() -> None:
 
 @runs.command("list")
 @click.argument("pipeline", required=False)
+@key_option("Only this key's. Repeatable.")
 @click.option("--state", "states", multiple=True, type=enum_choice(RunState), help="Repeatable.")
 @click.option("--backfill", "backfill_id", type=ID, metavar="ID", help="Only this backfill's.")
 @click.option("--code-version", metavar="V", help="Only those whose last attempt ran V.")
@@ -106,12 +108,13 @@ def why(run_id: int, output: str) -> None:
 @click.option(
     "--logical-date", type=non_empty, metavar="DATE", help="The partition, if not the one still open."
 )
+@key_option()
 @click.option("--no-partition", is_flag=True, help="A run that belongs to none, so no repair can find it.")
 @request_options
 @output_option
 @ledger_options
 def trigger(output: str, **request: Any) -> None:
-    """Queue one run now, under the guards of a backfill."""
+    """Queue one run now, or one for each key, under the guards of a backfill."""
     request = merge_params(request)
     emit(output, writer().trigger_run(**request), _show_with_advice)
 
@@ -142,8 +145,11 @@ def purge_logs(everything: bool, output: str, **filters: Any) -> None:
     )
 
 
-def _show_with_advice(run: Run) -> None:
+def _show_with_advice(run: TriggeredRun) -> None:
     show_headline(run)
+    if others := run.run_ids[1:]:
+        ids = f"runs {others[0]} to {others[-1]}" if others[1:] else f"run {others[0]}"
+        say(f"  Also queued for {humanize.count(len(others), 'more key')}: {ids}.")
     if run.partial:
         say(
             "  Its partition is not due yet, so it stays partial until its schedule or a backfill runs it in full."

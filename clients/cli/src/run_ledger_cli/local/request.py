@@ -1,15 +1,18 @@
 """What `run` was asked for, checked before any database is opened."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Self
 
 from run_ledger.client import Client
+from run_ledger.formatting import humanize
 from run_ledger.methods.backfills import encode_spec
 from run_ledger.models import BackfillSpec, PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_cli.local import name_conflicts
+from run_ledger_cli.output.terminal import note
 from run_ledger_server.domain.preview import validate_backfill
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 
@@ -54,7 +57,8 @@ class Request:
             code_version,
         )
         spec = encode_spec(BackfillSpec(pipeline, **arguments))
-        validate_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
+        checked = [_with_keys_listed(each, spec.keys) for each in request.upstream + request.own]
+        validate_backfill(checked, spec, time.time_ns() // 1000)
         return request
 
     def apply(self, ledger: Client) -> list[PipelineChange]:
@@ -64,7 +68,29 @@ class Request:
                 name_conflicts.check_not_an_edit(ledger, self.pipeline, self.arguments)
         if self.upstream:
             ledger.apply_pipelines(self.upstream, backfill_only=True, keep_existing=True)
-        return ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])
+        changes = ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])
+        self._add_new_keys(ledger)
+        return changes
+
+    def _add_new_keys(self, ledger: Client) -> None:
+        """Dynamic keys come from --key, as the definitions come from the file. A retired one stays retired."""
+        if not (self.own[0].dynamic_keys and self.arguments["keys"]):
+            return
+        for name in (definition.name for definition in self.own if definition.dynamic_keys):
+            known = {key.key for key in ledger.list_keys(name)}
+            if new := [key for key in self.arguments["keys"] if key not in known]:
+                ledger.add_keys(name, new)
+                note(f"New to {name}: {humanize.keys(new)}.")
+
+
+def _with_keys_listed(definition: PipelineDefinition, keys: Sequence[str]) -> PipelineDefinition:
+    """Only the database knows the dynamic keys. Until it is open, those that were named stand in for them."""
+    if not definition.dynamic_keys:
+        return definition
+    listed = deepcopy(definition)
+    listed.dynamic_keys = False
+    listed.keys[:] = keys or ["any"]
+    return listed
 
 
 def _raise_default_limits(

@@ -10,6 +10,7 @@ from run_ledger_cli.options.common import (
     F,
     date_options,
     enum_choice,
+    key_option,
     merge_params,
     non_empty,
     request_options,
@@ -37,6 +38,7 @@ def pacing_options(command: F) -> F:
 def backfill_options(command: F) -> F:
     return together(
         date_options(airflow=True),
+        key_option(),
         click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing."),
         click.option(
             "--reprocess-behavior",
@@ -60,7 +62,8 @@ def backfill_options(command: F) -> F:
 
 def backfill_arguments(options: dict[str, Any]) -> dict[str, Any]:
     selects = any(options[name] for name in ("produced_by", "written_after", "written_before", "stale"))
-    if not (selects or (options["from_date"] and options["to_date"])):
+    # With neither date the ledger decides, since a partition that is only a key has none.
+    if not selects and bool(options["from_date"]) != bool(options["to_date"]):
         raise click.UsageError(
             "Give both --from-date and --to-date, or select with --produced-by, --written-after or --stale."
         )

@@ -57,6 +57,18 @@ def date_options(*, required: bool = False, airflow: bool = False) -> Callable[[
     )
 
 
+def key_option(help: str = "Only this key, and not every live one. Repeatable.") -> Callable[[F], F]:
+    return click.option(
+        "--key",
+        "keys",
+        type=non_empty,
+        multiple=True,
+        metavar="K",
+        callback=lambda _context, _option, keys: keys or None,
+        help=help,
+    )
+
+
 def written_options(command: F) -> F:
     return together(
         click.option(

@@ -20,17 +20,25 @@ _BATCH = 1000
 _NARROWEST_LAST_COLUMN = 10
 
 
+class IfAny(str):
+    """The title of a column that is left out until some row has a value in it."""
+
+
 def print_table(columns: Columns[T], records: Iterable[T]) -> int:
     """Return the number of rows. Columns are as wide as the rows so far need."""
     records, rows = iter(records), 0
     widths = dict.fromkeys(columns, 0)
+    shown: list[str] = []
     while batch := list(islice(records, _BATCH)):
         cells = {title: list(map(get, batch)) for title, get in columns.items()}
-        if not rows:
-            if len(batch) < _BATCH:  # This is all there is, so an empty column can go.
-                cells = {title: column for title, column in cells.items() if set(column) - {None, ""}}
-            cells = {title: [dim(title), *column] for title, column in cells.items()}
-        _write(cells, widths)
+        is_all = not rows and len(batch) < _BATCH  # Then any empty column can go.
+        titles = [
+            title
+            for title, column in cells.items()
+            if title in shown or not (is_all or isinstance(title, IfAny)) or set(column) - {None, ""}
+        ]
+        _write({title: [dim(title)] * (titles != shown) + cells[title] for title in titles}, widths)
+        shown = titles
         rows += len(batch)
     return rows
 

@@ -4,7 +4,7 @@ from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import Backfill, BackfillState, CreatedBackfill, Hold, HoldKind
 from run_ledger_cli.output.progress import Progress, bar
-from run_ledger_cli.output.table import Columns, print_facts
+from run_ledger_cli.output.table import Columns, IfAny, print_facts
 from run_ledger_cli.output.terminal import Styled, bold, dim, quote_output, say, state
 from run_ledger_cli.views.plan import show_skipped, warn_of_same_commit
 
@@ -16,6 +16,7 @@ COLUMNS: Columns[Backfill] = {
     "PIPELINE": lambda backfill: backfill.pipeline,
     "STATE": lambda backfill: _state(backfill),
     "RANGE": lambda backfill: humanize.span(backfill.range_start, backfill.range_end),
+    IfAny("KEYS"): lambda backfill: backfill.key_count or None,
     "DONE": lambda backfill: f"{backfill.counts.ended:,} of {backfill.total:,}",
     "FAILED": lambda backfill: backfill.counts.failed or None,
     "CREATED": lambda backfill: humanize.timestamp(backfill.created_at),
@@ -26,9 +27,11 @@ COLUMNS: Columns[Backfill] = {
 def show_backfill(backfill: Backfill) -> None:
     say(*_headline(backfill))
     produced_by = humanize.versions(backfill.produced_by)
+    span = humanize.span(backfill.range_start, backfill.range_end)
     print_facts(
         [
-            ("Range", f"{humanize.span(backfill.range_start, backfill.range_end)} ({backfill.timezone})"),
+            ("Range", span and f"{span} ({backfill.timezone})"),
+            ("For", describe.backfill_keys(backfill)),
             ("Runs", _progress(backfill)),
             ("Partitions", _partitions(backfill)),
             ("Stage", describe.current_stage(backfill).removeprefix("stage ")),
@@ -65,8 +68,13 @@ def show_created(created: CreatedBackfill) -> None:
     for backfill in [created, *created.downstream]:
         if backfill.id:
             span = humanize.span(backfill.range_start, backfill.range_end)
-            runs = humanize.count(backfill.total, "run")
-            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs} within {span}")
+            keys = describe.backfill_keys(backfill)
+            runs = (
+                humanize.count(backfill.total, "run")
+                + (span and f" within {span}")
+                + (keys and f" for {keys}")
+            )
+            say("Created ", bold(f"backfill {backfill.id}"), f" of {backfill.pipeline}: {runs}")
         for plan in created.plans:
             if plan.pipeline == backfill.pipeline:
                 show_skipped(plan)
@@ -138,7 +146,7 @@ def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
 def _failures(backfill: Backfill) -> None:
     for failure in backfill.failures:
         say()
-        when = humanize.logical_date(failure.logical_date)
+        when = describe.partition_name(failure.key, failure.logical_date)
         say("  ", state("failed", f"Run {failure.run_id} failed"), f" for {when}: {failure.error}")
         quote_output(failure.log_tail)
     if backfill.failures and (others := backfill.counts.failed - len(backfill.failures)) > 0:

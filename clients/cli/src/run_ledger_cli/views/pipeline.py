@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import Pipeline, PipelineChange, UpcomingRun
-from run_ledger_cli.output.table import Columns, print_facts, print_table
+from run_ledger_cli.output.table import Columns, IfAny, print_facts, print_table
 from run_ledger_cli.output.terminal import bold, say, state, warn
 
 COLUMNS: Columns[Pipeline] = {
     "PIPELINE": lambda pipeline: pipeline.name,
     "SCHEDULE": lambda pipeline: pipeline.schedule,
     "ZONE": lambda pipeline: pipeline.timezone,
+    IfAny("KEYS"): lambda pipeline: pipeline.key_count if pipeline.keyed else None,
     "STATE": lambda pipeline: state(describe.pipeline_state(pipeline)),
     "NEXT RUN": lambda pipeline: next(
         (humanize.short_timestamp(run.run_after) for run in pipeline.next_runs), None
@@ -42,7 +43,8 @@ def show_pipeline(pipeline: Pipeline) -> None:
     )
     say()
     workers = humanize.count(pipeline.workers, "worker")
-    say(f"{pipeline.queued:,} queued, {pipeline.running:,} running, {workers}")
+    keys = f"{humanize.count(pipeline.key_count, 'live key')}, " if pipeline.keyed else ""
+    say(f"{keys}{pipeline.queued:,} queued, {pipeline.running:,} running, {workers}")
     if pipeline.next_runs:
         say()
         say(bold("Next runs"))

@@ -16,10 +16,11 @@ _RANGES_SHOWN = 5
 
 @dataclass
 class PlanRow:
-    logical_date: datetime
+    logical_date: datetime | None
     action: str
     reason: str | None
     pipeline: str
+    key: str | None
 
 
 def emit_dry_run(output: str, dry_run: DryRun) -> None:
@@ -54,13 +55,15 @@ def warn_of_same_commit(named: Iterable[str | None], others: Iterable[str | None
 def _rows(dry_run: DryRun) -> Iterator[PlanRow]:
     for partition in dry_run.partitions:
         action, reason = ("run", None) if partition.decision == Decision.RUN else ("skip", partition.decision)
-        yield PlanRow(partition.logical_date, action, reason, partition.pipeline)
+        yield PlanRow(partition.logical_date, action, reason, partition.pipeline, partition.key)
 
 
 def _show_plan(plan: Plan) -> None:
     work = humanize.count(plan.runs, "run") if plan.runs else "nothing to run"
     if plan.partitions != plan.runs:
         work += f" over {humanize.count(plan.partitions, 'partition')}"
+    if plan.key_count:
+        work += f" for {humanize.count(plan.key_count, 'key')}"
     say(bold(f"Plan for {plan.pipeline}"), f": {work} ", dim(f"({plan.timezone})"))
     runs = [group for group in plan.groups if group.decision == Decision.RUN]
     facts: list[Fact] = []
@@ -105,7 +108,7 @@ def _notes(plan: Plan) -> list[Fact]:
 def _ranges(group: PlanGroup) -> list[str]:
     shown = group.ranges[:_RANGES_SHOWN]
     lines = [
-        humanize.date_range(stretch.first, stretch.last)
+        describe.partition_range(stretch)
         + (f" ({stretch.partitions:,})" if group.range_count > 1 and stretch.partitions > 1 else "")
         for stretch in shown
     ]

@@ -76,6 +76,7 @@ def _show_plan(repair: Repair) -> None:
             ("Bad code", describe.commit_range(spec.introduced, spec.fixed) if spec.introduced else None),
             ("Bad code", ran and f"{ran}, and versions with the same code"),
             ("Written", _time_of_writing(spec)),
+            ("Only", humanize.keys(spec.keys)),
             ("Reason", spec.reason),
             ("Options", describe.flags(spec.options) + (" --force" if spec.force else "")),
         ]
@@ -99,7 +100,7 @@ def _show_plan(repair: Repair) -> None:
 def _planned(part: PipelineRepair) -> Iterator[Fact]:
     shown = part.ranges[:_RANGES_SHOWN]
     for index, stretch in enumerate(shown):
-        yield "" if index else "Dates", humanize.date_range(stretch.first, stretch.last)
+        yield "" if index else "Dates" if stretch.first else "Partitions", describe.partition_range(stretch)
     if shown and (others := part.partitions - sum(stretch.partitions for stretch in shown)) > 0:
         yield "", f"and {others:,} more"
     yield "Written by", describe.version_shares(part.bad_versions, most=3)
@@ -125,6 +126,10 @@ def _show_outcome(ledger: Client, repair: Repair, if_running: str) -> None:
     )
     if succeeded:
         say(state("succeeded", "Nothing that it covers is tainted."))
+        if repair.spec.keys:
+            say(
+                f"It covers only {humanize.keys(repair.spec.keys)}. Without --key, it reaches the others too."
+            )
         return
     for part in repair.pipelines:
         for backfill in map(ledger.get_backfill, part.backfill_ids):

@@ -3,14 +3,15 @@
 from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import Event, Run, RunDetails, RunState
-from run_ledger_cli.output.table import Columns, print_facts, print_table
+from run_ledger_cli.output.table import Columns, IfAny, print_facts, print_table
 from run_ledger_cli.output.terminal import bold, dim, say, state
 
 COLUMNS: Columns[Run] = {
     "ID": lambda run: run.id,
     "PIPELINE": lambda run: run.pipeline,
     "TYPE": lambda run: run.type,
-    "LOGICAL DATE": lambda run: humanize.logical_date(run.logical_date, run.interval_end),
+    IfAny("LOGICAL DATE"): lambda run: humanize.logical_date(run.logical_date, run.interval_end),
+    IfAny("KEY"): lambda run: run.key,
     "STATE": lambda run: state(run.state),
     "TRY": lambda run: run.attempt or None,
     "CODE": lambda run: humanize.version(run.code_version) if run.attempt else None,
@@ -21,18 +22,19 @@ COLUMNS: Columns[Run] = {
 
 
 def show_headline(run: Run) -> None:
-    when = humanize.logical_date(run.logical_date, run.interval_end)
+    when = describe.partition_name(run.key, run.logical_date, run.interval_end)
     say(bold(f"Run {run.id}"), f" of {run.pipeline} for {when}: ", state(run.state))
 
 
 def show_details(run: RunDetails) -> None:
     show_headline(run)
     batch = f", {run.partitions:,} partitions" if run.partitions > 1 else ", partial" if run.partial else ""
+    span = humanize.span(run.interval_start, run.interval_end)
     last = run.attempts[-1] if run.attempts else None
     print_facts(
         [
             ("Name", run.name),
-            ("Data", f"{humanize.span(run.interval_start, run.interval_end)} ({run.timezone}){batch}"),
+            ("Data", span and f"{span} ({run.timezone}){batch}"),
             ("Backfill", str(run.backfill_id or "")),
             ("Source", run.source and f"{run.source}, as {run.external_id}"),
             (

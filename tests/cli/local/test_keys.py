@@ -1,0 +1,26 @@
+"""`run` and `repair` with keys, and no server."""
+
+FILE = """
+[pipelines.files]
+keys = "dynamic"
+idempotent = true
+command = 'echo "$RUN_LEDGER_KEY" >> started; [ "$RUN_LEDGER_KEY" != bad ]'
+"""
+DB = ["--db", "run-ledger.db"]
+
+
+def test_partitions_that_are_only_keys_run_and_are_repaired_with_no_date_in_sight(site):
+    site.write("p.toml", FILE)
+    keys = ["--key", "a,b", "--key", "bad", "--key", "c"]
+    printed = site.run("run", "p.toml", *keys, "--dry-run").stdout
+    printed += site.run("run", "p.toml", *keys, "--code-version", "v1", status=1).stdout
+    assert "failed for key bad: exit code 1" in printed
+
+    repair = ["repair", "files", "--produced-by", "v1", "--reason", "wrong", "--file", "p.toml", *DB]
+    printed += site.run(*repair, "--key", "c").stdout
+    assert sorted((site.folder / "started").read_text().split()) == ["a,b", "bad", "c", "c"]
+    partitions = site.json("partitions", "list", "files", *DB)
+    assert [(each["key"], each["tainted"]) for each in partitions[::2]] == [("a,b", True), ("c", False)]
+
+    printed += site.run("audit", *DB).stdout
+    assert "1970-" not in printed

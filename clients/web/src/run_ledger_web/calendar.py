@@ -4,13 +4,14 @@ The cells' markup is built here, since a template takes several times as long fo
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 from operator import attrgetter, itemgetter
 from statistics import median
 from string import ascii_uppercase
+from typing import cast
 
 from markupsafe import Markup, escape
 
@@ -34,6 +35,17 @@ CONDITIONS = (
 )
 _COLOURS = 6
 _appearance_of = attrgetter("status", "stale", "tainted", "unplaced", "code_version")
+
+
+class DatedPartition(Partition):
+    """What a type checker may assume of a partition whose pipeline has a schedule."""
+
+    logical_date: datetime
+    interval_end: datetime
+
+
+async def as_dated_list(partitions: AsyncIterator[Partition]) -> list[DatedPartition]:
+    return cast(list[DatedPartition], [partition async for partition in partitions])
 
 
 @dataclass(frozen=True)
@@ -88,7 +100,7 @@ _SCALES = (
 )  # fmt: skip
 
 
-def scale_for(sample: Sequence[Partition]) -> Scale:
+def scale_for(sample: Sequence[DatedPartition]) -> Scale:
     usual = median((partition.interval_end - partition.logical_date).total_seconds() for partition in sample)
     return next(scale for scale in _SCALES if timedelta(seconds=usual) < scale.for_shorter_than)
 
@@ -109,12 +121,12 @@ class Block:
 
 
 class Calendar:
-    """Partitions of one schedule, in order. `plan_address` is where a missing one leads."""
+    """Partitions of one schedule and one key, in order. `plan_address` is where a missing one leads."""
 
-    def __init__(self, partitions: Sequence[Partition], plan_address: str, *, by_version: bool = False):
+    def __init__(self, partitions: Sequence[DatedPartition], plan_address: str, *, by_version: bool = False):
         self.partitions = partitions
         self.scale = scale_for(partitions[:9])
-        self._plan_address = escape(plan_address)
+        self._plan_address = escape(plan_address + ("&" if "?" in plan_address else "?"))
         self._appearances = list(map(_appearance_of, partitions))
         examples = dict(zip(self._appearances, partitions, strict=True))
         self.conditions, written = Counter[str](), Counter[str | None]()
@@ -144,7 +156,7 @@ class Calendar:
             for title, rows in groupby(self._rows(), itemgetter(0))
         ]
 
-    def _style(self, partition: Partition, by_version: bool) -> tuple[str, str, str]:
+    def _style(self, partition: DatedPartition, by_version: bool) -> tuple[str, str, str]:
         """A cell's class, the end of its label, and its mark."""
         condition = describe.partition_condition(partition)
         words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
@@ -168,7 +180,7 @@ class Calendar:
                 address = f"/runs/{partition.run_id}"
             else:
                 quoted = date.replace("+", "%2B").replace(" ", "+")
-                address = f"{plan}?from_date={quoted}&amp;to_date={quoted}"
+                address = f"{plan}from_date={quoted}&amp;to_date={quoted}"
             if numbered:
                 mark = f"<b>{partition.logical_date.day}</b>{mark}"
             yield f'<a class="{kind}" href="{address}" aria-label="{date}{label}">{mark}</a>'
@@ -197,7 +209,7 @@ class Calendar:
             yield at.strftime(scale.block_title), f"<tr>{head}{''.join(pieces)}"
 
 
-def date_of(partition: Partition) -> str:
+def date_of(partition: DatedPartition) -> str:
     return humanize.logical_date(partition.logical_date, partition.interval_end)
 
 
@@ -207,7 +219,7 @@ def _column(content: str, width: int) -> str:
     return f"<td>{content}" if width == 1 else f'<td colspan="{width}">{content}'
 
 
-def _was_written(partition: Partition) -> bool:
+def _was_written(partition: DatedPartition) -> bool:
     """An unknown version counts only where an attempt is known to have ended."""
     return bool(partition.code_version) or partition.status in (
         PartitionStatus.SUCCEEDED,

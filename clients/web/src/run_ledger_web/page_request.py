@@ -79,6 +79,11 @@ class PageRequest:
     def request_id(self) -> str | None:
         return self.text("request_id")
 
+    @property
+    def keys(self) -> list[str]:
+        """The fields named `key`, exactly as they were typed."""
+        return [key for key in self.fields.getlist("key") if key.strip()]
+
     def text(self, name: str) -> str | None:
         return self.fields.get(name, "").strip() or None
 

@@ -24,9 +24,14 @@ async def show(request: PageRequest) -> Response:
         if pipeline:
             async with aclosing(_search(request, pipeline, request.text("page_from"))) as found:
                 async for row in found:
-                    # A page holds whole partitions, so a date is all that the next one needs.
-                    if len(rows) >= _PAGE and row.logical_date != rows[-1].logical_date:
-                        following = request.here(pipeline=pipeline, page_from=row.logical_date.isoformat())
+                    if not rows and _is_before_page(request, row):
+                        continue
+                    # A page holds whole partitions, so a date and a key are all that the next one needs.
+                    if len(rows) >= _PAGE and (row.logical_date, row.key) != (
+                        rows[-1].logical_date,
+                        rows[-1].key,
+                    ):
+                        following = request.here(pipeline=pipeline, page_from=_date(row), page_key=row.key)
                         break
                     rows.append(row)
     except (errors.InvalidRequest, errors.NotFound) as error:
@@ -62,6 +67,14 @@ async def download(request: PageRequest) -> Response:
     return StreamingResponse(chunks(), media_type="text/csv", headers={"content-disposition": saved_as})
 
 
+def _date(row: AuditRow) -> str | None:
+    return row.logical_date.isoformat() if row.logical_date else None
+
+
+def _is_before_page(request: PageRequest, row: AuditRow) -> bool:
+    return _date(row) == request.text("page_from") and (row.key or "") < request.fields.get("page_key", "")
+
+
 def _search(
     request: PageRequest, pipeline: str, page_from: str | None = None
 ) -> AsyncGenerator[AuditRow, None]:
@@ -69,6 +82,7 @@ def _search(
         pipeline,
         from_date=page_from or request.text("from_date"),
         to_date=request.text("to_date"),
+        keys=request.keys or None,
         code_version=request.text("code_version"),
         actor=request.text("actor"),
         outcomes=request.texts("outcome"),

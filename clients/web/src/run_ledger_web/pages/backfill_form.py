@@ -20,12 +20,13 @@ async def show(request: PageRequest, refusal: errors.LedgerError | None = None) 
     dry_run = command = None
     try:
         arguments = _arguments(request)
-        if arguments.keys() & {"from_date", "to_date", "produced_by", "stale"}:
+        if pipeline.has_only_keys or arguments.keys() & {"from_date", "to_date", "produced_by", "stale"}:
             dry_run = await request.ledger.plan_backfill(pipeline.name, **arguments)
             command = _command(pipeline.name, arguments)
     except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
         refusal = problem
     asked = {name: request.texts(name) for name in request.fields if name not in ("action", "request_id")}
+    asked["key"] = request.keys
     reruns = {
         behavior: link(f"/pipelines/{pipeline.name}/backfill", **asked | {"reprocess_behavior": [behavior]})
         for behavior in ("failed", "completed")
@@ -54,6 +55,7 @@ async def start(request: PageRequest) -> Response:
 def _arguments(request: PageRequest) -> dict[str, Any]:
     """What was filled in. The rest takes the pipeline's defaults."""
     given: dict[str, Any] = {
+        "keys": request.keys or None,
         "produced_by": request.texts("produced_by") or None,
         **{name: request.text(name) for name in _TEXTS},
         **{name: request.backfill_option(option) for name, option in BACKFILL_OPTIONS.items()},
@@ -83,7 +85,7 @@ def _command(pipeline: str, arguments: dict[str, Any]) -> list[str]:
     """The same request for a shell: the command, and then each option."""
     parts = [f"run-ledger backfill create {shlex.quote(pipeline)}"]
     for name, value in arguments.items():
-        flag = name.replace("_", "-")
+        flag = "key" if name == "keys" else name.replace("_", "-")
         if isinstance(value, bool):
             has_opposite = name in BACKFILL_OPTIONS
             parts += [f"--{flag}"] if value else [f"--no-{flag}"] * has_opposite

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from starlette.responses import Response
 
 from run_ledger.models import UNFINISHED_STATES, Pipeline
-from run_ledger_web.calendar import Calendar
+from run_ledger_web.calendar import Calendar, as_dated_list
 from run_ledger_web.page_request import PageRequest, as_list
 from run_ledger_web.rendering import link
 
@@ -22,7 +22,7 @@ async def show(request: PageRequest) -> Response:
     page = min(max(request.number("page") or 1, 1), pages)
     shown = found[(page - 1) * _PAGE : page * _PAGE]
     strips = await asyncio.gather(*(_strip(request, pipeline) for pipeline in shown))
-    counted = [pipeline.name for pipeline in shown if pipeline.partitioned]
+    counted = [pipeline.name for pipeline in shown if pipeline.partitioned or pipeline.keyed]
     return request.show(
         "overview.html",
         everything=everything,
@@ -37,11 +37,13 @@ async def show(request: PageRequest) -> Response:
 
 
 async def _strip(request: PageRequest, pipeline: Pipeline) -> Markup | None:
-    if not pipeline.partitioned:
+    if not pipeline.partitioned or pipeline.keyed:  # One key's strip would pass for that of them all.
         return None
     # Start at its first run, so that earlier dates do not show as missing.
     earliest = await as_list(request.ledger.list_partitions(pipeline.name, limit=1))
     since = earliest[0].logical_date if earliest else None
-    partitions = await as_list(request.ledger.list_partitions(pipeline.name, from_date=since, last=_STRIP))
+    partitions = await as_dated_list(
+        request.ledger.list_partitions(pipeline.name, from_date=since, last=_STRIP)
+    )
     recent = [partition for partition in partitions if not partition.retired]
     return Calendar(recent, link(f"/pipelines/{pipeline.name}/backfill")).strip() if recent else None

@@ -1,5 +1,6 @@
 """A pipeline's calendar, as it is or as it was."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from datetime import datetime, timedelta
 from typing import Any
@@ -7,25 +8,44 @@ from typing import Any
 from starlette.responses import Response
 
 from run_ledger.formatting import humanize
-from run_ledger.models import Partition, Pipeline
-from run_ledger_web.calendar import CONDITIONS, Calendar, scale_for
+from run_ledger.models import Pipeline
+from run_ledger_web.calendar import CONDITIONS, Calendar, DatedPartition, as_dated_list, scale_for
 from run_ledger_web.page_request import PageRequest, as_list, redirect
 from run_ledger_web.rendering import link
 
 MOST_CELLS = 50_000
 _SHORT_HISTORY = 400
 _SAMPLE = 9
+_MOST_KEYS = 1_000
+
+Listing = Callable[..., Awaitable[list[DatedPartition]]]
+"""`list_partitions` for the pipeline and the key in view."""
 
 
 async def show(request: PageRequest) -> Response:
     ledger = request.ledger
     pipeline = await ledger.get_pipeline(request.http.path_params["name"])
+    keys = await as_list(ledger.list_keys(pipeline.name, limit=_MOST_KEYS + 1)) if pipeline.keyed else []
+    key = next(iter(request.keys), None)
+    if keys and not key and not pipeline.has_only_keys:
+        # A calendar is of one key. With that key in the address, a page that refreshes itself keeps to it.
+        first = min(keys, key=lambda each: (bool(each.retired_at), not each.failed))
+        return redirect(request.here(key=first.key))
+    has_calendar = pipeline.partitioned and not pipeline.has_only_keys and (bool(key) or not pipeline.keyed)
+    totals = await request.console.partition_counts.get(ledger, [pipeline.name]) if keys else {}
+    undated = ledger.list_partitions(pipeline.name, keys=key, limit=_MOST_KEYS)
     return request.show(
         "pipeline.html",
         pipeline=pipeline,
+        key=key,
+        keys=keys[:_MOST_KEYS],
+        has_more_keys=len(keys) > _MOST_KEYS,
+        totals=totals.get(pipeline.name),
+        undated=await as_list(undated) if keys and pipeline.has_only_keys else [],
+        has_calendar=has_calendar,
         backfills=await as_list(ledger.list_backfills(pipeline.name, newest_first=True, limit=5)),
-        runs=await as_list(ledger.list_runs(pipeline.name, newest_first=True, limit=8)),
-        **await _calendar_values(request, pipeline) if pipeline.partitioned else {"calendar": None},
+        runs=await as_list(ledger.list_runs(pipeline.name, keys=key, newest_first=True, limit=8)),
+        **await _calendar_values(request, pipeline, key) if has_calendar else {"calendar": None},
     )
 
 
@@ -37,18 +57,18 @@ async def steer(request: PageRequest) -> Response:
     return redirect(request.address)
 
 
-async def _calendar_values(request: PageRequest, pipeline: Pipeline) -> dict[str, Any]:
+async def _calendar_values(request: PageRequest, pipeline: Pipeline, key: str | None) -> dict[str, Any]:
     ledger, position = request.ledger, request.number("as_of_position")
-    earliest = await as_list(ledger.list_partitions(pipeline.name, limit=1))
-    latest = await as_list(ledger.list_partitions(pipeline.name, last=1))
-    found = await as_list(
-        ledger.list_partitions(
-            pipeline.name,
-            **await _range(request, pipeline, earliest),
-            as_of=request.text("as_of"),
-            as_of_position=position,
-            last=MOST_CELLS,
-        )
+
+    def listing(**filters: Any) -> Awaitable[list[DatedPartition]]:
+        return as_dated_list(ledger.list_partitions(pipeline.name, keys=key, **filters))
+
+    latest = await listing(last=1)
+    found = await listing(
+        **await _range(request, pipeline, listing),
+        as_of=request.text("as_of"),
+        as_of_position=position,
+        last=MOST_CELLS,
     )
     partitions = [partition for partition in found if not partition.retired]
     values = {
@@ -64,8 +84,9 @@ async def _calendar_values(request: PageRequest, pipeline: Pipeline) -> dict[str
         return values
     start, end = partitions[0].logical_date, partitions[-1].interval_end
     by_version = request.text("by") == "version"
+    plan_address = link(f"/pipelines/{pipeline.name}/backfill", key=key)
     return values | {
-        "calendar": Calendar(partitions, link(f"/pipelines/{pipeline.name}/backfill"), by_version=by_version),
+        "calendar": Calendar(partitions, plan_address, by_version=by_version),
         "earlier": _between(request, start - (end - start), start),
         "later": _between(request, end, min(end + (end - start), latest[-1].interval_end))
         if latest and end < latest[-1].interval_end
@@ -73,19 +94,20 @@ async def _calendar_values(request: PageRequest, pipeline: Pipeline) -> dict[str
     }
 
 
-async def _range(request: PageRequest, pipeline: Pipeline, earliest: list[Partition]) -> dict[str, Any]:
+async def _range(request: PageRequest, pipeline: Pipeline, listing: Listing) -> dict[str, Any]:
     """The dates that were asked for. Without a first one, the recent past, and nothing before the first run."""
-    ledger, from_date, to_date = request.ledger, request.text("from_date"), request.text("to_date")
+    from_date, to_date = request.text("from_date"), request.text("to_date")
     if from_date:
         return {"from_date": from_date, "to_date": to_date}
+    earliest = await listing(limit=1)
     if earliest and request.text("all"):
         return {"from_date": earliest[0].logical_date, "to_date": to_date}
     if earliest and not (to_date or pipeline.scheduled or pipeline.paused or pipeline.definition.external):
         # It has no active schedule, so end at its last run instead of showing later dates as missing.
-        history = await as_list(ledger.list_partitions(pipeline.name, limit=_SHORT_HISTORY))
+        history = await listing(limit=_SHORT_HISTORY)
         if len(history) < _SHORT_HISTORY:
             return {"from_date": history[0].logical_date, "to_date": history[-1].logical_date}
-    sample = await as_list(ledger.list_partitions(pipeline.name, to_date=to_date, last=_SAMPLE))
+    sample = await listing(to_date=to_date, last=_SAMPLE)
     if not sample:
         return {"to_date": to_date}
     scale, last = scale_for(sample), sample[-1].logical_date

@@ -8,7 +8,11 @@ from run_ledger_web.pages.listings import show_latest
 
 
 async def show_all(request: PageRequest) -> Response:
-    filters = {"backfill_id": request.number("backfill"), "code_version": request.text("code_version")}
+    filters = {
+        "backfill_id": request.number("backfill"),
+        "code_version": request.text("code_version"),
+        "keys": request.keys or None,
+    }
     return await show_latest(request, "runs.html", request.ledger.list_runs, RunState, **filters)
 
 

@@ -29,16 +29,19 @@ async def test_the_calendar_opens_on_a_key_with_failures_and_its_forms_keep_to_i
     assert [run.key async for run in ledger.client.list_runs(states="queued")] == [ODD] * 2
 
 
-async def test_the_audit_pages_through_the_keys_of_one_date(ledger, visitor):
-    keys = [f"tenant{number:03}" for number in range(150)]
+async def test_the_audit_pages_through_every_date_of_every_key(ledger, visitor):
+    keys = [f"tenant{number:03}" for number in range(70)]
     await ledger.apply(keys=keys)
-    await ledger.client.mark_partitions("orders", **DAYS, status="succeeded", reason="fine")
+    await ledger.client.mark_partitions(
+        "orders", from_date="2026-11-01", to_date="2026-11-03", status="succeeded", reason="fine"
+    )
     seen, address = [], "/audit?pipeline=orders"
     while address:
         page = Page(await visitor.get(address))
         seen.append([word for word in page.text.split() if word.startswith("tenant")])
         address = page.links.get("Next page")
-    assert seen == [keys[:100], keys[100:] + keys[:50], keys[50:]]
+    rows = sorted(keys * 3)
+    assert seen == [rows[:100], rows[100:200], rows[200:]]
 
 
 async def test_no_page_gives_a_date_to_a_partition_that_is_only_a_key(ledger, visitor):

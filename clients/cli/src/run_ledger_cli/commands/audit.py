@@ -20,8 +20,8 @@ from run_ledger_cli.output.table import Columns, IfAny
 from run_ledger_cli.output.terminal import state
 
 COLUMNS: Columns[AuditRow] = {
-    IfAny("LOGICAL DATE"): lambda row: humanize.logical_date(row.logical_date, row.interval_end),
     IfAny("KEY"): lambda row: row.key,
+    IfAny("LOGICAL DATE"): lambda row: humanize.logical_date(row.logical_date, row.interval_end),
     "RUN": lambda row: row.run_id,
     "TRY": lambda row: row.attempt,
     "OUTCOME": lambda row: state(row.outcome, "succeeded *" if row.current else None),

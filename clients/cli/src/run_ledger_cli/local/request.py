@@ -1,8 +1,7 @@
 """What `run` was asked for, checked before any database is opened."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
-from copy import deepcopy
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -12,7 +11,7 @@ from run_ledger.methods.backfills import encode_spec
 from run_ledger.models import BackfillSpec, PipelineChange
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_cli.local import name_conflicts
-from run_ledger_cli.output.terminal import note
+from run_ledger_cli.output.terminal import note, warn
 from run_ledger_server.domain.preview import validate_backfill
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 
@@ -57,8 +56,7 @@ class Request:
             code_version,
         )
         spec = encode_spec(BackfillSpec(pipeline, **arguments))
-        checked = [_with_keys_listed(each, spec.keys) for each in request.upstream + request.own]
-        validate_backfill(checked, spec, time.time_ns() // 1000)
+        validate_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
         return request
 
     def apply(self, ledger: Client) -> list[PipelineChange]:
@@ -79,18 +77,10 @@ class Request:
         for name in (definition.name for definition in self.own if definition.dynamic_keys):
             known = {key.key for key in ledger.list_keys(name)}
             if new := [key for key in self.arguments["keys"] if key not in known]:
-                ledger.add_keys(name, new)
+                added = ledger.add_keys(name, new)
                 note(f"New to {name}: {humanize.keys(new)}.")
-
-
-def _with_keys_listed(definition: PipelineDefinition, keys: Sequence[str]) -> PipelineDefinition:
-    """Only the database knows the dynamic keys. Until it is open, those that were named stand in for them."""
-    if not definition.dynamic_keys:
-        return definition
-    listed = deepcopy(definition)
-    listed.dynamic_keys = False
-    listed.keys[:] = keys or ["any"]
-    return listed
+                for warning in added.warnings:
+                    warn(warning)
 
 
 def _raise_default_limits(

@@ -31,6 +31,7 @@ class ExternalRun:
     output: Mapping[str, Any] | None = None
     worker: str | None = None
     error: str | None = None
+    key: str | None = None
 
 
 @dataclass

@@ -126,10 +126,6 @@ def _show_outcome(ledger: Client, repair: Repair, if_running: str) -> None:
     )
     if succeeded:
         say(state("succeeded", "Nothing that it covers is tainted."))
-        if repair.spec.keys:
-            say(
-                f"It covers only {humanize.keys(repair.spec.keys)}. Without --key, it reaches the others too."
-            )
         return
     for part in repair.pipelines:
         for backfill in map(ledger.get_backfill, part.backfill_ids):

@@ -60,6 +60,12 @@ IS_DATED: dict[str, Callable[[Any], bool]] = {
         for message in ("Span", "PartitionsInvalidated", "IntervalsSkipped")
         for bound in ("start", "end")
     },
+    "RunCreated.run_after_us": lambda run: run.run_after_us != 1,
+    "PipelineApplied.cursor_us": lambda event: event.cursor_us not in (0, 1),
+    "KeysAdded.cursor_us": lambda event: event.cursor_us not in (0, 1),
+    "KeysAdded.awaited_from_us": lambda event: event.awaited_from_us not in (0, 1),
+    "CursorsMoved.cursor_us": lambda event: event.cursor_us not in (0, 1),
+    "KeysRetired.until_us": lambda event: event.until_us not in (0, 1),
     "Backfill.range_start_us": lambda backfill: backfill.range_end_us != 1,
     "Backfill.range_end_us": lambda backfill: backfill.range_end_us != 1,
     "Failure.logical_date_us": lambda failure: failure.logical_date_us != 0 or not failure.key,

@@ -65,8 +65,8 @@ def test_a_partition_that_is_only_a_key_has_no_date_in_any_record(client, name):
         client.subscribe(pipeline=name),
     )
     text = to_json([created, runs, list(client.list_keys(name)), *map(list, listings)])
-    # Any schedule without a start date is anchored at the epoch.
-    assert set(re.findall(r'"(\w+)": "[^"]*1970-', text)) <= {"anchor"}
+    # These two are the epoch for any pipeline that has no start date, and for any mark.
+    assert set(re.findall(r'"(\w+)": \[?"[^"]*1970-', text)) <= {"anchor", "first_time"}
 
 
 def test_the_first_day_of_1970_is_still_a_date(client, name):

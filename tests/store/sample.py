@@ -52,10 +52,11 @@ async def answers(client):
         "pipelines": await listed(client.list_pipelines()),
     }
     for name in (pipeline.name for pipeline in found["pipelines"]):
+        keys = [key.key async for key in client.list_keys(name)] or None  # Retired ones too.
         for moment, as_of in (("now", None), ("at 40", 40)):
             found[f"audit of {name} {moment}"] = await listed(client.list_audit(name, as_of_position=as_of))
             found[f"partitions of {name} {moment}"] = await listed(
-                client.list_partitions(name, as_of_position=as_of)
+                client.list_partitions(name, keys=keys, as_of_position=as_of)
             )
     return json.loads(to_json(found), object_hook=_without_the_present)
 

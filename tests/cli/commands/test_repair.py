@@ -254,7 +254,7 @@ def test_the_audit_spans_pipelines_and_keeps_its_old_columns_first(served, story
 def test_a_created_backfills_new_column_comes_last(served, story):
     days = ["--from-date", "2026-03-01", "--to-date", "2026-03-01"]
     header = served.run("backfill", "create", story.pipeline, *days, "-o", "csv").stdout.splitlines()[0]
-    assert header.endswith(",parent_id,downstream,plans,repair_id")
+    assert ",parent_id,downstream,plans,repair_id,key_count,named_keys" in header
 
 
 @pytest.mark.parametrize(

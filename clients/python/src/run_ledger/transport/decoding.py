@@ -163,8 +163,10 @@ def _column(field: FieldDescriptor, nested: Column, *, optional: bool) -> Column
 
     def repeated(messages: list[Any], zones: list[str]) -> Iterable[Any]:
         return [
-            list(convert(list(items), [zone] * len(items))) if items else []
-            for items, zone in zip(map(get, messages), zones, strict=True)
+            list(convert(list(items), [zone] * len(items)))
+            if items and (not is_dated or is_dated(message))
+            else []
+            for message, items, zone in zip(messages, map(get, messages), zones, strict=True)
         ]
 
     def single_or_none(messages: list[Any], zones: list[str]) -> Iterable[Any]:

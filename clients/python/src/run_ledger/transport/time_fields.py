@@ -61,6 +61,7 @@ IS_DATED: dict[str, Callable[[Any], bool]] = {
         for bound in ("start", "end")
     },
     "RunCreated.run_after_us": lambda run: run.run_after_us != 1,
+    "ExternalRunReported.boundaries_us": lambda event: list(event.boundaries_us) != [0, 1],
     "PipelineApplied.cursor_us": lambda event: event.cursor_us not in (0, 1),
     "KeysAdded.cursor_us": lambda event: event.cursor_us not in (0, 1),
     "KeysAdded.awaited_from_us": lambda event: event.awaited_from_us not in (0, 1),
@@ -72,7 +73,7 @@ IS_DATED: dict[str, Callable[[Any], bool]] = {
     "PartitionRange.first_us": lambda stretch: stretch.last_us != 0 or not stretch.key_count,
     "PartitionRange.last_us": lambda stretch: stretch.last_us != 0 or not stretch.key_count,
 }
-"""A partition that is only a key travels as the interval from 0 to 1. These fields are then None."""
+"""A partition that is only a key travels as the interval from 0 to 1. These fields are then None, or empty."""
 
 
 def time_type(field_name: str) -> type[datetime] | type[timedelta]:

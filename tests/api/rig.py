@@ -129,7 +129,8 @@ class History:
 
 
 async def make_history(ledger, pipeline, token=""):
-    await ledger.apply(pipeline, idempotent=True, batchable=True, has_digest=True)
+    await ledger.client.apply_pipelines([], pools={f"{pipeline}_pool": 9})
+    await ledger.apply(pipeline, idempotent=True, batchable=True, has_digest=True, pools=[f"{pipeline}_pool"])
     worker = await ledger.worker(pipeline, version=f"{pipeline}-v1", slots=2, token=token)
     create = ledger.client.create_backfill
     ended = await create(pipeline, from_date="2026-03-01", to_date="2026-03-04", reason=f"for {pipeline}")
@@ -156,6 +157,7 @@ def sensible_requests(history):
         "idempotent": True,
         "batchable": True,
         "has_digest": True,
+        "pools": [f"{name}_pool"],
     }
     report = {
         "source": "cron",
@@ -182,6 +184,8 @@ def sensible_requests(history):
         "GetPipeline": pipeline,
         "PausePipeline": pipeline,
         "ResumePipeline": pipeline,
+        "ListPools": {},
+        "SetPoolLimit": {"pool": f"{name}_pool", "limit": 8, "reason": "a slow day"},
         "PlanBackfill": {**spec, "list_partitions": True},
         "CreateBackfill": spec,
         "ListBackfills": pipeline,

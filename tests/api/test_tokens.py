@@ -10,7 +10,7 @@ from tests.api.rig import METHODS, ending, lock, make_history, sensible_requests
 
 ANYONE = {"GetCaller", "GetPipeline", "ListPartitions", "FindCommits"}
 READING = ANYONE | {
-    *("ListCodeChanges", "PlanRepair", "GetRepair", "WatchRepair", "ListKeys"),
+    *("ListCodeChanges", "PlanRepair", "GetRepair", "WatchRepair", "ListKeys", "ListPools"),
     *("ListPipelines", "PlanBackfill", "ListBackfills", "GetBackfill", "WatchBackfill", "ListRuns", "GetRun"),
     *(
         "GetRunLogs",
@@ -35,7 +35,7 @@ OPERATING = READING | {
     ),
     *("CancelBackfill", "UpdateBackfill", "ApproveBackfill", "TriggerRun", "CancelRun", "ReportRuns"),
     *("InvalidatePartitions", "RevokeCodeVersion", "RestoreCodeVersion"),
-    *("RecordCommits", "MarkPartitions", "CreateRepair", "AddKeys", "RetireKeys"),
+    *("RecordCommits", "MarkPartitions", "CreateRepair", "AddKeys", "RetireKeys", "SetPoolLimit"),
 }
 ALLOWED = {
     "reader": READING,
@@ -149,6 +149,7 @@ async def test_listings_subscriptions_and_errors_show_a_held_token_only_its_pipe
 
     for name in (
         "ListPipelines",
+        "ListPools",
         "ListBackfills",
         "ListRuns",
         "ListCodeVersions",

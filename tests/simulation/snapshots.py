@@ -13,6 +13,7 @@ _NOT_FACTS = {
         "changes",
         "changed_pipelines",
         "changed_timelines",
+        "changed_pools",
         "requeued",
         "stopping",
         "code_changes",

@@ -25,6 +25,7 @@ _NOT_SIMULATED |= {
     "repair_created",
     "repair_ended",
 }  # See test_repair_histories.
+_NOT_SIMULATED |= {"pool_declared", "pool_limit_set"}  # See test_pools.
 
 
 def test_every_promise_holds_under_every_fault():

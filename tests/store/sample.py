@@ -31,6 +31,7 @@ async def record_sample(url):
                 _bad_commit,
                 _tenants,
                 _unfinished_work,
+                _pools,
                 _tokens,
             ):
                 await chapter(ledger)
@@ -49,6 +50,7 @@ async def answers(client):
         "output": (await client.get_run_logs(1)).tail.decode(),
         "versions": await listed(client.list_code_versions()),
         "tokens": await listed(client.list_tokens()),
+        "pools": await listed(client.list_pools()),
         "pipelines": await listed(client.list_pipelines()),
     }
     for name in (pipeline.name for pipeline in found["pipelines"]):
@@ -196,6 +198,17 @@ async def _unfinished_work(ledger):
     worker = await ledger.worker(version="v2")
     await leave(worker)
     await client.trigger_run("refunds", no_partition=True, reason="by hand", params={"tax": 9})
+
+
+async def _pools(ledger):
+    """The attempt that is still open keeps its slot in a pool that its pipeline has left."""
+    client = ledger.client
+    await client.apply_pipelines([], pools={"warehouse": 4, "api": 2})
+    for pool in ("warehouse", "api"):
+        await ledger.apply(
+            "orders", idempotent=True, batchable=True, has_digest=True, end_date="2026-11-30", pools=[pool]
+        )
+    await client.set_pool_limit("api", 1, reason="the vendor asked")
 
 
 async def _tokens(ledger):

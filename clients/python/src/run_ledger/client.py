@@ -8,6 +8,7 @@ from run_ledger.methods.events import EventMethods
 from run_ledger.methods.keys import KeyMethods
 from run_ledger.methods.partitions import PartitionMethods
 from run_ledger.methods.pipelines import PipelineMethods
+from run_ledger.methods.pools import PoolMethods
 from run_ledger.methods.repairs import RepairMethods
 from run_ledger.methods.runs import RunMethods
 from run_ledger.recording.record_run import RecordRunMethod
@@ -17,6 +18,7 @@ from run_ledger.transport.connection import AsyncConnection, BlockingConnection
 class _Methods(
     PipelineMethods,
     KeyMethods,
+    PoolMethods,
     BackfillMethods,
     RunMethods,
     PartitionMethods,

@@ -71,6 +71,10 @@ class UnknownKey(NotFound):
     """The pipeline has no such key."""
 
 
+class UnknownPool(NotFound):
+    """No pool has this name."""
+
+
 class UnknownBackfill(NotFound):
     """No backfill has this id."""
 

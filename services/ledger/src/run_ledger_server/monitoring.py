@@ -17,7 +17,8 @@ from run_ledger.transport.endpoint import split_address
 from run_ledger.v1.events_pb2 import AttemptEnded
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, BackfillState
 from run_ledger_server.api.transport.gateway import Gateway
-from run_ledger_server.domain.dispatch.holds import startable_runs
+from run_ledger_server.domain.dispatch.demand import startable_runs, waiting_runs
+from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.writer.writer import Writer
@@ -143,13 +144,33 @@ def _measure_ledger(writer: Writer) -> Iterator[Metric]:
             ("queue_age_seconds", "How long ago the oldest run that is next in its line was asked for"),
         )
     ]
+    startable_by_pipeline = startable_runs(engine.dispatcher)
     for name, pipeline in engine.state.pipelines.items():
         if not pipeline.queued and not pipeline.running:
             continue
         lanes = engine.queue.lanes_of(pipeline)
         asked_us = [run.origin.created_at_us for lane in lanes if (run := lane.oldest())]
         queued.add_metric([name], pipeline.queued)
-        startable.add_metric([name], startable_runs(engine.dispatcher, pipeline))
+        startable.add_metric([name], startable_by_pipeline[name])
         running.add_metric([name], pipeline.running)
         age.add_metric([name], max(now_us - min(asked_us, default=now_us), 0) / SECOND)
     yield from families
+    yield from _measure_pools(engine)
+
+
+def _measure_pools(engine: Engine) -> list[GaugeMetricFamily]:
+    limit, declared, running, waiting = families = [
+        GaugeMetricFamily(f"run_ledger_pool_{name}", description, labels=["pool"])
+        for name, description in (
+            ("limit", "The most attempts that may run at once"),
+            ("declared_limit", "The limit in the file, which differs while a live change stands"),
+            ("running_runs", "Attempts that hold a slot"),
+            ("waiting_runs", "Queued runs that wait only for limits and workers"),
+        )
+    ]
+    for name, pool in engine.state.pools.items():
+        limit.add_metric([name], pool.limit)
+        declared.add_metric([name], pool.declared_limit)
+        running.add_metric([name], pool.running)
+        waiting.add_metric([name], waiting_runs(engine.dispatcher, pool))
+    return families

@@ -1,10 +1,10 @@
 """Defining pipelines, and seeing who runs them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from run_ledger.methods.decorators import returns, yields
-from run_ledger.models import Pipeline, PipelineChange, PipelineDefinition, Worker
+from run_ledger.models import Pipeline, PipelineChange, PipelineDefinition, PoolDefinition, Worker
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all
 from run_ledger.transport.encoding import encode
@@ -18,15 +18,17 @@ class PipelineMethods:
         self,
         definitions: Iterable[PipelineDefinition | terms_pb2.PipelineDefinition],
         *,
+        pools: Mapping[str, int] | None = None,
         force: bool = False,
         dry_run: bool = False,
         keep_existing: bool = False,
         backfill_only: bool = False,
     ) -> Call[list[PipelineChange]]:
-        """Record definitions, all or none. `backfill_only` starts no schedule."""
+        """Record definitions and the limits of `pools`, all or none. `backfill_only` starts no schedule."""
         request = encode(
             api.ApplyPipelinesRequest,
             definitions=definitions,
+            pools=[PoolDefinition(name, limit) for name, limit in (pools or {}).items()],
             force=force,
             dry_run=dry_run,
             keep_existing=keep_existing,

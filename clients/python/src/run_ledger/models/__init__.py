@@ -10,6 +10,7 @@ from run_ledger.models.external_runs import *  # noqa: F403
 from run_ledger.models.keys import *  # noqa: F403
 from run_ledger.models.partitions import *  # noqa: F403
 from run_ledger.models.pipelines import *  # noqa: F403
+from run_ledger.models.pools import *  # noqa: F403
 from run_ledger.models.repairs import *  # noqa: F403
 from run_ledger.models.runs import *  # noqa: F403
 from run_ledger.models.times import *  # noqa: F403

@@ -81,6 +81,7 @@ class HoldKind(StrEnum):
     PIPELINE_LIMIT = auto()
     NO_WORKER = auto()
     WORKERS_BUSY = auto()
+    POOL = auto()
 
 
 class Catchup(StrEnum):

@@ -63,6 +63,8 @@ class PipelineDefinition:
         if self.keys == "dynamic":  # As a pipeline file spells it.
             vars(self).update(keys=(), dynamic_keys=True)
 
+    pools: Sequence[str] = ()
+
 
 @dataclass
 class UpcomingRun:
@@ -105,6 +107,8 @@ class PipelineChange:
     differences: list[str]
     catchup_runs: int
     warnings: list[str]
+    pool: str | None = None
+    """Set when the change is a pool's. `pipeline` is then empty."""
 
 
 @dataclass

@@ -9,20 +9,22 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ApplyPipelinesRequest(_message.Message):
-    __slots__ = ("definitions", "force", "dry_run", "keep_existing", "backfill_only", "request_id")
+    __slots__ = ("definitions", "force", "dry_run", "keep_existing", "backfill_only", "request_id", "pools")
     DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
     FORCE_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
     KEEP_EXISTING_FIELD_NUMBER: _ClassVar[int]
     BACKFILL_ONLY_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    POOLS_FIELD_NUMBER: _ClassVar[int]
     definitions: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PipelineDefinition]
     force: bool
     dry_run: bool
     keep_existing: bool
     backfill_only: bool
     request_id: str
-    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., force: bool = ..., dry_run: bool = ..., keep_existing: bool = ..., backfill_only: bool = ..., request_id: _Optional[str] = ...) -> None: ...
+    pools: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PoolDefinition]
+    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., force: bool = ..., dry_run: bool = ..., keep_existing: bool = ..., backfill_only: bool = ..., request_id: _Optional[str] = ..., pools: _Optional[_Iterable[_Union[_terms_pb2.PoolDefinition, _Mapping]]] = ...) -> None: ...
 
 class ApplyPipelinesResponse(_message.Message):
     __slots__ = ("changes",)
@@ -145,6 +147,40 @@ class ListKeysResponse(_message.Message):
     timezone: str
     next_page_token: str
     def __init__(self, keys: _Optional[_Iterable[_Union[_records_pb2.Key, _Mapping]]] = ..., timezone: _Optional[str] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ListPoolsRequest(_message.Message):
+    __slots__ = ("page_size", "page_token")
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    page_size: int
+    page_token: str
+    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListPoolsResponse(_message.Message):
+    __slots__ = ("pools", "next_page_token")
+    POOLS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    pools: _containers.RepeatedCompositeFieldContainer[_records_pb2.Pool]
+    next_page_token: str
+    def __init__(self, pools: _Optional[_Iterable[_Union[_records_pb2.Pool, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class SetPoolLimitRequest(_message.Message):
+    __slots__ = ("pool", "limit", "reason", "request_id")
+    POOL_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    pool: str
+    limit: int
+    reason: str
+    request_id: str
+    def __init__(self, pool: _Optional[str] = ..., limit: _Optional[int] = ..., reason: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class SetPoolLimitResponse(_message.Message):
+    __slots__ = ("pool",)
+    POOL_FIELD_NUMBER: _ClassVar[int]
+    pool: _records_pb2.Pool
+    def __init__(self, pool: _Optional[_Union[_records_pb2.Pool, _Mapping]] = ...) -> None: ...
 
 class BackfillSpec(_message.Message):
     __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on", "written_after", "written_before", "keys")

@@ -40,6 +40,16 @@ class LedgerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineResponse.FromString,
                 )
+        self.ListPools = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/ListPools',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListPoolsRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListPoolsResponse.FromString,
+                )
+        self.SetPoolLimit = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/SetPoolLimit',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitResponse.FromString,
+                )
         self.AddKeys = channel.unary_unary(
                 '/run_ledger.v1.LedgerService/AddKeys',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.SerializeToString,
@@ -291,6 +301,20 @@ class LedgerServiceServicer(object):
 
     def ResumePipeline(self, request, context):
         """Lets the schedule go on, under the pipeline's catchup rule.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPools(self, request, context):
+        """Lists pools by name, with their use.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetPoolLimit(self, request, context):
+        """Changes a pool's limit at once. Running attempts go on.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -626,6 +650,16 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineResponse.SerializeToString,
             ),
+            'ListPools': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPools,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.ListPoolsRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListPoolsResponse.SerializeToString,
+            ),
+            'SetPoolLimit': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetPoolLimit,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitResponse.SerializeToString,
+            ),
             'AddKeys': grpc.unary_unary_rpc_method_handler(
                     servicer.AddKeys,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.FromString,
@@ -934,6 +968,40 @@ class LedgerService(object):
         return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/ResumePipeline',
             run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineRequest.SerializeToString,
             run__ledger_dot_v1_dot_ledger__pb2.ResumePipelineResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListPools(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/ListPools',
+            run__ledger_dot_v1_dot_ledger__pb2.ListPoolsRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.ListPoolsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def SetPoolLimit(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/SetPoolLimit',
+            run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

@@ -28,6 +28,7 @@ class HoldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     HOLD_KIND_PIPELINE_LIMIT: _ClassVar[HoldKind]
     HOLD_KIND_NO_WORKER: _ClassVar[HoldKind]
     HOLD_KIND_WORKERS_BUSY: _ClassVar[HoldKind]
+    HOLD_KIND_POOL: _ClassVar[HoldKind]
 
 class Decision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -65,6 +66,7 @@ HOLD_KIND_BACKFILL_LIMIT: HoldKind
 HOLD_KIND_PIPELINE_LIMIT: HoldKind
 HOLD_KIND_NO_WORKER: HoldKind
 HOLD_KIND_WORKERS_BUSY: HoldKind
+HOLD_KIND_POOL: HoldKind
 DECISION_UNSPECIFIED: Decision
 DECISION_RUN: Decision
 DECISION_ALREADY_EXISTS: Decision
@@ -134,18 +136,42 @@ class UpcomingRun(_message.Message):
     def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., run_after_us: _Optional[int] = ...) -> None: ...
 
 class PipelineChange(_message.Message):
-    __slots__ = ("pipeline", "action", "differences", "catchup_runs", "warnings")
+    __slots__ = ("pipeline", "action", "differences", "catchup_runs", "warnings", "pool")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     ACTION_FIELD_NUMBER: _ClassVar[int]
     DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
     CATCHUP_RUNS_FIELD_NUMBER: _ClassVar[int]
     WARNINGS_FIELD_NUMBER: _ClassVar[int]
+    POOL_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     action: ChangeAction
     differences: _containers.RepeatedScalarFieldContainer[str]
     catchup_runs: int
     warnings: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., action: _Optional[_Union[ChangeAction, str]] = ..., differences: _Optional[_Iterable[str]] = ..., catchup_runs: _Optional[int] = ..., warnings: _Optional[_Iterable[str]] = ...) -> None: ...
+    pool: str
+    def __init__(self, pipeline: _Optional[str] = ..., action: _Optional[_Union[ChangeAction, str]] = ..., differences: _Optional[_Iterable[str]] = ..., catchup_runs: _Optional[int] = ..., warnings: _Optional[_Iterable[str]] = ..., pool: _Optional[str] = ...) -> None: ...
+
+class Pool(_message.Message):
+    __slots__ = ("name", "limit", "declared_limit", "running", "waiting", "pipelines", "set_by", "set_at_us", "reason")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    DECLARED_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    RUNNING_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
+    PIPELINES_FIELD_NUMBER: _ClassVar[int]
+    SET_BY_FIELD_NUMBER: _ClassVar[int]
+    SET_AT_US_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    limit: int
+    declared_limit: int
+    running: int
+    waiting: int
+    pipelines: _containers.RepeatedScalarFieldContainer[str]
+    set_by: str
+    set_at_us: int
+    reason: str
+    def __init__(self, name: _Optional[str] = ..., limit: _Optional[int] = ..., declared_limit: _Optional[int] = ..., running: _Optional[int] = ..., waiting: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., set_by: _Optional[str] = ..., set_at_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class Run(_message.Message):
     __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error", "partial", "key")

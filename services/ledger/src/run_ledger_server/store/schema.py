@@ -298,6 +298,15 @@ repairs = Table(
     *_optional(_NUMBER, "ended_position", "ended_at_us"),
 )
 
+pools = Table(
+    "pools",
+    metadata,
+    _key("name", _NAME),
+    *_required(Integer, "current_limit", "declared_limit"),
+    *_required(Text, "set_by", "reason", "departed_fences_json"),
+    *_optional(_NUMBER, "set_at_us"),
+)
+
 tokens = Table(
     "tokens",
     metadata,

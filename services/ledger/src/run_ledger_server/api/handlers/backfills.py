@@ -173,6 +173,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
     holds, stages = holds_on_backfill(engine.dispatcher, backfill), pacing.stage_count(backfill.total)
     left = backfill.total - backfill.ended_runs
     remaining_us = estimate_us(
+        engine.state,
         backfill.pipeline,
         pacing,
         engine.workers,
@@ -180,6 +181,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
         partitions=plan.partitions * left // backfill.total,
         stages=stages - backfill.stage + 1,
         now_us=engine.journal.now_us,
+        backfill=backfill,
     )
     counts = records.RunCounts(
         queued=backfill.queued,

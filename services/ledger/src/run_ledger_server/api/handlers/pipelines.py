@@ -48,6 +48,7 @@ async def _apply(
             keep_existing=request.keep_existing,
             backfill_only=request.backfill_only,
             registration=registration,
+            pools=request.pools,
         )
         if record:
             definition_changes.record_changes(journal, changes)
@@ -66,7 +67,7 @@ async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> R
     # An old worker must not roll a definition back.
     changes = await _apply(
         call,
-        api.ApplyPipelinesRequest(definitions=request.definitions, keep_existing=True),
+        api.ApplyPipelinesRequest(definitions=request.definitions, pools=request.pools, keep_existing=True),
         definition_changes.Registration.AFTER_EDIT
         if request.edited
         else definition_changes.Registration.AT_START,

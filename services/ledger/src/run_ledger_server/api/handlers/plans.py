@@ -121,6 +121,7 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
         leaves=version_shares(plan.leaves),
         side_effects=pipeline.config.definition.side_effects,
         duration_us=estimate_us(
+            engine.state,
             pipeline,
             pacing,
             engine.workers,

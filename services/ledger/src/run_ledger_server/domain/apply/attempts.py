@@ -4,6 +4,7 @@ import json
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_STATE_RUNNING
+from run_ledger_server.domain.apply.pools import free_slots, take_slots
 from run_ledger_server.domain.apply.runs import finish_run
 from run_ledger_server.domain.state.attempt import Attempt, Stop
 from run_ledger_server.domain.state.changes import AttemptKey, LateResult
@@ -30,6 +31,8 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
     if pipeline.file_defaults and event.HasField("defaults_from"):
         attempt.also_ran_json = json.dumps([(event.defaults_from.version, event.defaults_from.fingerprint)])
     pipeline.running += 1
+    if pools := pipeline.config.pools:
+        take_slots(state, fence, pools)
     pipeline.changed_position = fence
     state.changes.pipelines[pipeline.name] = pipeline
     if backfill := run.origin.backfill:
@@ -107,6 +110,8 @@ def _release(state: State, run: Run) -> Attempt:
     attempt, origin = _changing_attempt(state, run), run.origin
     del state.running[attempt.fence]
     origin.pipeline.running -= 1
+    if state.held_pools:
+        free_slots(state, attempt.fence)
     if origin.backfill:
         origin.backfill.running -= 1
     return attempt

@@ -2,6 +2,7 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger_server.domain.apply.pools import change_pools
 from run_ledger_server.domain.config.pipeline import PipelineConfig, read_config
 from run_ledger_server.domain.state.changes import Invalidation
 from run_ledger_server.domain.state.ledger import State
@@ -12,11 +13,13 @@ from run_ledger_server.domain.time.schedules import recorded_schedule
 
 def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     config, name = recorded_config(event), event.definition.name
+    pools_before = state.pipelines[name].config.pools if name in state.pipelines else ()
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
     is_moved = not config.same_partitions(pipeline.config)
     pipeline.config = config
     pipeline.definition_positions.append(state.position)
     _note_inputs(state, pipeline)
+    change_pools(state, pipeline, pools_before)
     pipeline.unkeyed.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
     for timeline in _changing_timelines(state, pipeline):
         timeline.config = timeline.narrowed(config)

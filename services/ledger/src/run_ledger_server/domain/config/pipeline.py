@@ -63,6 +63,8 @@ class PipelineConfig:
     max_active_runs: int
     inputs: tuple[Input, ...]
     is_keyed: bool
+    pools: tuple[str, ...]
+    """Sorted."""
 
     @property
     def is_key_only(self) -> bool:
@@ -136,6 +138,7 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         max_active_runs=definition.max_active_runs,
         inputs=_read_inputs(definition),
         is_keyed=is_keyed,
+        pools=tuple(sorted(definition.pools)),
     )
 
 
@@ -176,6 +179,9 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
     with blaming(name, "upstream"):
         for upstream in given.upstream:
             checked_name(upstream, "the name")
+    with blaming(name, "pool"):
+        for pool in given.pools:
+            checked_name(pool, "the name")
     with blaming(name, "side_effects"):
         checked_text(", ".join(given.side_effects), "the list")
     with blaming(name, "backfill"):
@@ -203,6 +209,10 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
         yield "end_date is before start_date."
     if config.max_active_runs < 1:
         yield "max_active_runs must be at least 1."
+    if len(config.pools) > limits.POOLS_OF_PIPELINE:
+        yield f"pool lists {len(config.pools):,} pools; the limit is {limits.POOLS_OF_PIPELINE}."
+    if len(set(config.pools)) < len(config.pools):
+        yield "pool lists a name twice. A run takes one slot in each pool."
     if definition.retries < 0:
         yield "retries cannot be negative."
     if config.lease_timeout_us < SECOND:

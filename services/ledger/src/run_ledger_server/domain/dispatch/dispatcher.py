@@ -17,6 +17,7 @@ from run_ledger_server.domain.dispatch.dependencies import (
 )
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, objection_to_run
 from run_ledger_server.domain.dispatch.leases import grant
+from run_ledger_server.domain.dispatch.pools import PRIORITY_STARTS_IN_A_ROW, PoolLine, PoolTurns
 from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.job_logs import Tail
 from run_ledger_server.domain.journal import Journal
@@ -24,16 +25,13 @@ from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.workers import Fleet, Worker, Workers
 
-PRIORITY_STARTS_IN_A_ROW = 4
-"""Scheduled and manual runs go first, but a waiting backfill gets every fifth start."""
-
 
 @dataclass
 class _Turns:
-    """The lanes that may have something for one fleet, in the order of their turns."""
+    """The lanes and the pools' lines that may have something for one fleet, in the order of their turns."""
 
-    priority_lanes: OrderedDict[Lane, None] = field(default_factory=OrderedDict)
-    backfill_lanes: OrderedDict[Lane, None] = field(default_factory=OrderedDict)
+    priority_lanes: OrderedDict[Lane | PoolLine, None] = field(default_factory=OrderedDict)
+    backfill_lanes: OrderedDict[Lane | PoolLine, None] = field(default_factory=OrderedDict)
     priority_streak: int = 0
 
 
@@ -48,6 +46,9 @@ class Dispatcher:
         """Output that came on workers' streams. The writer stores it apart from the commit."""
         self._first_backfill_id = first_backfill_id
         self._turns: WeakKeyDictionary[Fleet, _Turns] = WeakKeyDictionary()
+        self.pools = PoolTurns(self.state, workers, self._is_ready, self._give_turn)
+        self._called: OrderedDict[Fleet, None] = OrderedDict()
+        """The fleets to which a pool has given something since they were last served."""
 
     def wake(self, pipeline: Pipeline) -> None:
         """Something about the pipeline has changed, so its lanes may be able to move."""
@@ -56,12 +57,16 @@ class Dispatcher:
             return
         for key, lane in list(lanes.items()):
             backfill = lane.backfill
+            if self.pools.reservations:
+                self.pools.review_reservation(lane)
             if backfill.final_state if backfill else not pipeline.unfinished:
                 del lanes[key]
             elif self._serves(lane):
                 for fleet in self.workers.serving(pipeline.name):
-                    turns = self._turns.get(fleet) or self._turns.setdefault(fleet, _Turns())
-                    (turns.backfill_lanes if backfill else turns.priority_lanes)[lane] = None
+                    if pipeline.config.pools:
+                        self.pools.join(lane, fleet)
+                    else:
+                        self._add_turn(lane, fleet)
                 if backfill and lane.parked:
                     self.queue.maybe_blocked[lane] = None
         if not lanes:
@@ -70,25 +75,18 @@ class Dispatcher:
     def dispatch(self) -> bool:
         """Start what can start. True if there is more than one commit should hold."""
         budget = limits.RUNS_IN_STEP
-        fleets = self.workers.fleets
-        for key, fleet in list(fleets.items()):
-            turns = self._turns.get(fleet)
-            while turns and fleet.idle and (turns.priority_lanes or turns.backfill_lanes):
-                if budget <= 0:
-                    return True
-                # Lanes that compete take one start a turn. A lane alone is shared evenly among the workers.
-                alone = len(turns.priority_lanes) + len(turns.backfill_lanes) == 1
-                runs = self._choose(fleet, turns, min(fleet.credits, budget) if alone else 1)
-                share = -(-len(runs) // len(fleet.idle))
-                budget -= len(runs)
-                if runs and len(fleets) > 1:  # Fleets compete for a pipeline's limit, so they take turns too.
+        if self.state.changed_pools:
+            self.pools.call_next()
+        for key, fleet in list(self.workers.fleets.items()):
+            if fleet.idle and (started := self._serve(fleet, budget)):
+                # Fleets compete for a pipeline's limit, so they take turns too.
+                if len(fleets := self.workers.fleets) > 1:
                     fleets[key] = fleets.pop(key)
-                while runs:
-                    worker = next(iter(fleet.idle))
-                    taken = min(share, worker.credits)
-                    self._start(worker, runs[:taken], fleet)
-                    del runs[:taken]
-        return False
+                if (budget := budget - started) <= 0:
+                    return True
+        while self._called and budget > 0:
+            budget -= self._serve(self._called.popitem(last=False)[0], budget)
+        return budget <= 0
 
     def pause_blocked_backfills(self) -> None:
         """A backfill that can no longer move because a dependency failed pauses, and says which."""
@@ -105,17 +103,86 @@ class Dispatcher:
             lane.backfill is not None and (lane.backfill.id >= first_id or lane.backfill.plan.repair_id > 0)
         )
 
+    def _add_turn(self, entry: Lane | PoolLine, fleet: Fleet) -> None:
+        turns = self._turns.get(fleet) or self._turns.setdefault(fleet, _Turns())
+        (turns.backfill_lanes if entry.backfill else turns.priority_lanes)[entry] = None
+
+    def _give_turn(self, entry: Lane | PoolLine, fleet: Fleet) -> None:
+        self._add_turn(entry, fleet)
+        if fleet.idle:
+            self._called[fleet] = None
+
+    def _serve(self, fleet: Fleet, budget: int) -> int:
+        """Start runs on a fleet's idle workers, and say how many."""
+        turns, started = self._turns.get(fleet), 0
+        while turns and fleet.idle and (turns.priority_lanes or turns.backfill_lanes) and started < budget:
+            # Lanes that compete take one start a turn. A lane alone is shared evenly among the workers.
+            alone = len(turns.priority_lanes) + len(turns.backfill_lanes) == 1
+            runs = self._choose(fleet, turns, min(fleet.credits, budget - started) if alone else 1)
+            share = -(-len(runs) // len(fleet.idle))
+            started += len(runs)
+            while runs:
+                worker = next(iter(fleet.idle))
+                taken = min(share, worker.credits)
+                self._start(worker, runs[:taken], fleet)
+                del runs[:taken]
+            if self.state.changed_pools:
+                self.pools.call_next()
+        return started
+
     def _choose(self, fleet: Fleet, turns: _Turns, most: int) -> list[Run]:
         groups = (turns.priority_lanes, turns.backfill_lanes)
         for lanes in reversed(groups) if turns.priority_streak >= PRIORITY_STARTS_IN_A_ROW else groups:
             while lanes:
                 lane = next(iter(lanes))
+                if isinstance(lane, PoolLine) or lane.pipeline.config.pools:
+                    del lanes[lane]  # The pool gives it another turn, if it is still next.
+                    if runs := self._take_from_pools(lane, fleet, most):
+                        self._count_turn(turns, runs)
+                    return runs
                 if runs := self._backfill_owed(lane, fleet) or self._take(lane, fleet, most):
                     lanes.move_to_end(lane)
                     self._count_turn(turns, runs)
                     return runs
                 del lanes[lane]
         return []
+
+    def _take_from_pools(self, entry: Lane | PoolLine, fleet: Fleet, most: int) -> list[Run]:
+        pools = self.pools
+        if isinstance(entry, PoolLine):
+            lane = pools.next_lane(entry)
+            most = most if lane and pools.is_alone(entry) else 1
+        else:
+            lane, most = entry if entry in pools.reservations and self._is_ready(entry, fleet) else None, 1
+        if not lane or not (room := pools.room(lane)):
+            return []
+        pools.pass_over_busy_lines(lane)
+        runs = self._backfill_owed(lane, fleet) or self._take(lane, fleet, min(most, room))
+        if runs:
+            pools.count_turn(lane, fleet, len(runs), backfill=runs[0].origin.backfill is not None)
+        else:
+            pools.end_reservation(lane)
+        # Lanes that a pipeline's own limit stops come back in the order of their turns, and not of their places.
+        if not runs or lane.pipeline.running + len(runs) >= lane.pipeline.config.max_active_runs:
+            pools.leave(lane, fleet)
+        return runs
+
+    def _is_ready(self, lane: Lane, fleet: Fleet) -> bool:
+        """Whether only pools and busy workers keep the lane's next run from this fleet."""
+        job, now_us = fleet.jobs[lane.pipeline.name], self.journal.now_us
+        room = lane.room(now_us)
+        if isinstance(room, LaneClosed):
+            if room.until_us is not None:
+                self.queue.wake_at(lane, room.until_us)
+            return False
+        if lane in self.pools.reservations and lane.backfill and (window := lane.backfill.pacing.window):
+            self.queue.wake_at(lane, window.next_change(now_us, lane.pipeline.config.zone))
+        run = lane.peek()
+        return bool(
+            run
+            and not lane.objection(self.queue.input_taint.bad_code, job.code)
+            and not objection_to_run(run, job)
+        )
 
     def _backfill_owed(self, lane: Lane, fleet: Fleet) -> list[Run]:
         """Under a pipeline's own limit, its backfills need their fifth start whatever others have had."""

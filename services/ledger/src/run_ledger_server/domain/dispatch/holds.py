@@ -5,6 +5,7 @@ from run_ledger.v1.records_pb2 import (
     HOLD_KIND_DEPENDENCY,
     HOLD_KIND_NO_WORKER,
     HOLD_KIND_PAUSED,
+    HOLD_KIND_POOL,
     HOLD_KIND_RATE,
     HOLD_KIND_RETRY_DELAY,
     HOLD_KIND_STAGE,
@@ -19,7 +20,7 @@ from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, objection_to_run
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.instants import show
@@ -59,13 +60,6 @@ def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
         holds.append(_stage_hold(backfill, later))
     general.runs = backfill.queued - sum(hold.runs for hold in holds[1:])
     return [hold for hold in holds if hold.runs > 0]
-
-
-def startable_runs(dispatcher: Dispatcher, pipeline: Pipeline) -> int:
-    """How many of its runs would start now, given enough workers."""
-    rooms = ((lane, lane.room(dispatcher.journal.now_us)) for lane in dispatcher.queue.lanes_of(pipeline))
-    startable = sum(min(room, lane.ready) for lane, room in rooms if not isinstance(room, LaneClosed))
-    return max(min(startable, pipeline.config.max_active_runs - pipeline.running), 0)
 
 
 def next_step(backfill: Backfill, holds: list[Hold]) -> str:
@@ -126,6 +120,21 @@ def _retry_hold(run: Run, runs: int) -> Hold:
     return Hold(kind=HOLD_KIND_RETRY_DELAY, message=message, runs=runs, until_us=retry_at_us)
 
 
+def _pool_hold(pool: Pool) -> Hold:
+    """It names no pipeline, since the reader's token may not cover the others in the pool."""
+    if not pool.limit:
+        message = f"waits for pool {pool.name}, whose limit is 0"
+    elif pool.free:
+        message = f"waits for pool {pool.name}, whose last slot is kept for a run that has waited longer"
+    else:
+        message = f"waits for a slot in pool {pool.name}, which has {pool.running:,} of {pool.limit:,} in use"
+    if pool.limit < pool.declared_limit:
+        why = f" ({pool.reason})" if pool.reason else ""
+        restore = f"run-ledger pools set {pool.name} {pool.declared_limit}"
+        message += f". {pool.set_by} lowered it{why}; `{restore}` undoes that"
+    return Hold(kind=HOLD_KIND_POOL, message=message, runs=1)
+
+
 def _hold_on_lane(dispatcher: Dispatcher, lane: Lane, run: Run | None) -> Hold:
     pipeline, backfill = lane.pipeline, lane.backfill
     room = lane.room(dispatcher.journal.now_us)
@@ -137,11 +146,18 @@ def _hold_on_lane(dispatcher: Dispatcher, lane: Lane, run: Run | None) -> Hold:
         )
         return Hold(kind=HOLD_KIND_DEPENDENCY, message=message, runs=1)
 
+    # A stopped pool comes before a missing worker, and a full one after, since that clears by itself.
+    pools = dispatcher.state.pools_of(pipeline)
+    if stopped := next((pool for pool in pools if not pool.limit), None):
+        return _pool_hold(stopped)
+
     bad = dispatcher.queue.input_taint.bad_code
     objections: dict[str, None] = {}
     jobs = (fleet.jobs[pipeline.name] for fleet in dispatcher.workers.serving(pipeline.name))
     for job in sorted(jobs, key=lambda job: job.code):
         if not (objection := lane.objection(bad, job.code) or (run and objection_to_run(run, job))):
+            if full := next((pool for pool in pools if not dispatcher.pools.room_in(pool, lane)), None):
+                return _pool_hold(full)
             return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
         objections[f"{short(job.code.version)} {objection}"] = None
     pinned = (

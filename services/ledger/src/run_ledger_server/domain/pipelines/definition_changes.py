@@ -17,7 +17,7 @@ from run_ledger.v1.records_pb2 import (
     CHANGE_ACTION_UPDATED,
     PipelineChange,
 )
-from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger.v1.terms_pb2 import PipelineDefinition, PoolDefinition
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.apply import APPLY
@@ -31,6 +31,7 @@ from run_ledger_server.domain.pipelines.exclusion_changes import (
     with_exclusions,
 )
 from run_ledger_server.domain.pipelines.graph import check_graph
+from run_ledger_server.domain.pipelines.pool_changes import plan_pools
 from run_ledger_server.domain.pipelines.scheduler import cursor_under, furthest_behind
 from run_ledger_server.domain.pipelines.warnings import (
     describe_partial,
@@ -95,12 +96,14 @@ def plan_changes(
     keep_existing: bool,
     backfill_only: bool,
     registration: Registration | None = None,
+    pools: Sequence[PoolDefinition] = (),
 ) -> list[Change]:
     """What each definition changes, with the events that record it."""
     applied = [
         config for config in given if not (keep_existing and config.definition.name in state.pipelines)
     ]
     check_graph(state, applied, caller)
+    pool_changes = plan_pools(state, caller, pools, applied, keep_existing=keep_existing)
     changes = []
     after: dict[str, dict[str, Timeline]] = {}
     for config in given:
@@ -160,7 +163,7 @@ def plan_changes(
     for change, events in changes:
         if events:
             change.warnings.extend(upstream_gaps(after[change.pipeline], timelines_of, now_us))
-    return changes
+    return [Change(change, [event] if event else []) for change, event in pool_changes] + changes
 
 
 def record_changes(journal: Journal, changes: list[Change]) -> None:

@@ -10,6 +10,7 @@ from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
 from run_ledger_server.domain.state.commits import CommitNode
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import RunRecord
 from run_ledger_server.domain.state.timeline import Timeline
@@ -99,3 +100,4 @@ class Changes:
     repairs: dict[int, Repair] = field(default_factory=dict)
     revocations: dict[int, Revocation] = field(default_factory=dict)
     tokens: dict[str, Token] = field(default_factory=dict)
+    pools: dict[str, Pool] = field(default_factory=dict)

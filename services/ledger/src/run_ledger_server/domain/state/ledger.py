@@ -11,6 +11,7 @@ from run_ledger_server.domain.state.changes import Changes
 from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
 from run_ledger_server.domain.state.commits import CommitGraph
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline
@@ -45,6 +46,9 @@ class State:
     runs: dict[int, Run] = field(default_factory=dict)
     running: dict[int, Run] = field(default_factory=dict)
     """By the fence of their open attempt."""
+    pools: dict[str, Pool] = field(default_factory=dict)
+    held_pools: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """The pools in which each open attempt has a slot, by fence. An attempt that has none is left out."""
     versions: dict[str, SeenVersion] = field(default_factory=dict)
     environments: set[str] = field(default_factory=set)
     commits: CommitGraph = field(default_factory=CommitGraph)
@@ -58,6 +62,7 @@ class State:
     # What the dispatcher and the scheduler have yet to look at.
     changed_pipelines: dict[str, Pipeline] = field(default_factory=dict)
     changed_timelines: dict[Timeline, None] = field(default_factory=dict)
+    changed_pools: dict[str, Pool] = field(default_factory=dict)
     requeued: list[Run] = field(default_factory=list)
     """Runs that have joined the queue, or left it without starting."""
     stopping: list[Run] = field(default_factory=list)
@@ -71,6 +76,9 @@ class State:
         if found := self.pipelines.get(name):
             return found
         raise MissingPipeline(name)
+
+    def pools_of(self, pipeline: Pipeline) -> list[Pool]:
+        return [self.pools[name] for name in pipeline.config.pools]
 
     def mark_changed(self, pipeline: Pipeline) -> None:
         """Note that the pipeline or one of its backfills has changed."""
@@ -104,3 +112,4 @@ class State:
     def clear_pending(self) -> None:
         """Drop what was kept for the dispatcher, since a replay has none."""
         self.changed_pipelines, self.changed_timelines, self.requeued, self.stopping = {}, {}, [], []
+        self.changed_pools = {}

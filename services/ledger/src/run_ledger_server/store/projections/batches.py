@@ -26,6 +26,7 @@ from run_ledger_server.store.projections.encoded_rows import (
     BackfillRow,
     ExternalRunRow,
     PipelineRow,
+    PoolRow,
     ProgressRow,
     TimelineRow,
     TokenRow,
@@ -71,6 +72,7 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     batch.replace(schema.repairs, map(RepairRow.of, changes.repairs.values()))
     batch.insert(schema.commits, map(CommitRow.of, changes.commits))
     batch.insert(schema.environments, map(EnvironmentRow.of, changes.environments))
+    batch.replace(schema.pools, map(PoolRow.of, changes.pools.values()))
     batch.replace(schema.tokens, map(TokenRow.of, changes.tokens.values()))
     batch.insert(schema.attempts, changes.attempts.values())
     batch.insert(schema.runs, changes.runs)

@@ -14,6 +14,7 @@ from run_ledger_server.domain.state.code_version import FileDefaults
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import InputPeriod, Pipeline
+from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.timeline import SPAN_SETS, Timeline, TimelineRecord
 from run_ledger_server.domain.state.token import Token
 
@@ -182,6 +183,38 @@ class BackfillRow(BackfillRecord, _EncodedBackfill):
             cursors = zip(backfill.parts, json.loads(self.cursors_json or "[]"), strict=False)
             backfill.uncreated = {key: cursor_us for key, cursor_us in cursors if cursor_us is not None}
         return backfill
+
+
+@dataclass
+class PoolRow:
+    """It holds no count of use, so that starting and ending attempts writes nothing here."""
+
+    name: str
+    current_limit: int
+    declared_limit: int
+    set_by: str
+    set_at_us: int | None
+    reason: str
+    departed_fences_json: str
+
+    @classmethod
+    def of(cls, pool: Pool) -> "PoolRow":
+        departed = json.dumps(sorted(pool.departed_fences))
+        return cls(
+            pool.name, pool.limit, pool.declared_limit, pool.set_by, pool.set_at_us, pool.reason, departed
+        )
+
+    def restore(self) -> Pool:
+        departed = set(json.loads(self.departed_fences_json))
+        return Pool(
+            self.name,
+            self.current_limit,
+            self.declared_limit,
+            self.set_by,
+            self.set_at_us,
+            self.reason,
+            departed,
+        )
 
 
 @dataclass

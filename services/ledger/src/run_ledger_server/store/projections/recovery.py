@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from run_ledger.errors import CorruptLog
 from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, RunType
+from run_ledger_server.domain.apply.pools import restore_slots
 from run_ledger_server.domain.state.attempt import Attempt, AttemptRecord
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import UNFINISHED, Origin, Run
@@ -22,6 +23,7 @@ from run_ledger_server.store.projections.code_rows import (
 from run_ledger_server.store.projections.encoded_rows import (
     BackfillRow,
     PipelineRow,
+    PoolRow,
     ProgressRow,
     TimelineRow,
     TokenRow,
@@ -93,6 +95,8 @@ def load_state(connection: Connection) -> State:
         connection, TimelineRow, select_fields(TimelineRow, schema.timelines).order_by("key")
     ):
         timeline.restore_to(state.pipelines[timeline.pipeline])
+    for pool in read(connection, PoolRow, select_fields(PoolRow, schema.pools)):
+        state.pools[pool.name] = pool.restore()
     for code in read(connection, CodeVersionRow, select_fields(CodeVersionRow, schema.code_versions)):
         state.versions[code.version] = code.restore()
     revocations = select_fields(RevocationRow, schema.revocations).order_by("position")
@@ -111,6 +115,7 @@ def load_state(connection: Connection) -> State:
     run_ids = connection.scalars(select(schema.open_runs.c.run_id).order_by("run_id")).all()
     for offset in range(0, len(run_ids), _IDS_IN_PAGE):
         _load_runs(connection, state, runs.c.id.in_(run_ids[offset : offset + _IDS_IN_PAGE]))
+    restore_slots(state)
     return state
 
 

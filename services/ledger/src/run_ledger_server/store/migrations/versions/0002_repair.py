@@ -91,6 +91,16 @@ def create_tables() -> None:
     )
     op.create_index("invalidations_by_partition", "invalidations", ["pipeline", "key", "end_us"])
     op.create_table(
+        "pools",
+        sa.Column("name", NAME, primary_key=True, autoincrement=False),
+        sa.Column("current_limit", sa.Integer, nullable=False),
+        sa.Column("declared_limit", sa.Integer, nullable=False),
+        sa.Column("set_by", sa.Text, nullable=False),
+        sa.Column("reason", sa.Text, nullable=False),
+        sa.Column("departed_fences_json", sa.Text, nullable=False),
+        sa.Column("set_at_us", NUMBER),
+    )
+    op.create_table(
         "commits",
         sa.Column("id", NAME, primary_key=True, autoincrement=False),
         sa.Column("parents", sa.Text, nullable=False),

@@ -69,7 +69,7 @@ async def test_each_listing_uses_its_index(each_ledger):
     listings = {
         "partitions": (lambda: client.list_partitions("clicks", **day), by_date),
         "as of": (lambda: client.list_partitions("clicks", **day, as_of="2026-12-01"), by_date),
-        "stale": (lambda: client.list_partitions("orders"), "invalidations_by_pipeline"),
+        "stale": (lambda: client.list_partitions("orders"), "invalidations_by_partition"),
         "audit": (lambda: client.list_audit("clicks", **day, code_version="v1"), by_date),
         "repair": (lambda: client.plan_backfill("clicks", **day, produced_by="v1"), by_date),
         "runs of a pipeline": (lambda: client.list_runs("orders", newest_first=True), "runs_by_pipeline"),
@@ -85,7 +85,7 @@ async def test_each_listing_uses_its_index(each_ledger):
             r"events USING INTEGER|events_pkey",
         ),
         "a repeated request": (lambda: client.trigger_run("orders", request_id="once"), "events_by_request"),
-        "reports": (lambda: client.report_runs([imported(3)], dry_run=True), "external_runs_by_key"),
+        "reports": (lambda: client.report_runs([imported(3)], dry_run=True), "external_runs_by_identity"),
         "code": (lambda: client.list_code_versions("clicks"), by_date),
     }
     for name, (call, index) in listings.items():

@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.benchmarks import deploys, features, history, logs, repair, scale, versus
+from tests.benchmarks import deploys, features, history, keys, logs, repair, scale, versus
 from tests.support.postgres import Postgres
 
 SUITES = {
@@ -11,6 +11,7 @@ SUITES = {
     "features": features,
     "scale": scale,
     "history": history,
+    "keys": keys,
     "logs": logs,
     "repair": repair,
 }

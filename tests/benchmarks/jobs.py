@@ -17,6 +17,11 @@ async def dependent(run):
     pass
 
 
+@pipeline(keys="dynamic")
+async def tenants(run):
+    pass
+
+
 @pipeline()
 def plain(run):
     pass

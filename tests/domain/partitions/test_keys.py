@@ -49,14 +49,18 @@ async def test_a_backfill_of_many_keys_resumes_after_a_crash_and_runs_each_parti
     before = await work(ledger)
     with patch.multiple(limits, KEYS_IN_STEP=3, EVENTS_IN_COMMIT=6, RUNS_IN_STEP=6, RUNS_IN_TURN=2):
         crashed = ledger.crash_when(lambda state: len(state.runs) > 8)
-        request = ledger.client.create_backfill("orders", **november(1, 9), run_backwards=backwards, batch_size=2)
+        request = ledger.client.create_backfill(
+            "orders", **november(1, 9), run_backwards=backwards, batch_size=2
+        )
         creating = asyncio.ensure_future(request)
         await crashed
         await ledger.restart()
         await creating
     worker = await ledger.worker(slots=16, keyed=True)
     jobs = await worker.drain()
-    written = [(job.assignment.key, day) for job in jobs for day in range(job.logical_date.day, job.interval_end.day)]
+    written = [
+        (job.assignment.key, day) for job in jobs for day in range(job.logical_date.day, job.interval_end.day)
+    ]
     assert len(written) == len(set(written)) == 7 * 9 - len(before)
     assert set((await by_key(ledger, 1, 9)).values()) == {" ".join(["succeeded"] * 9)}
 
@@ -86,7 +90,12 @@ async def test_without_catchup_a_new_key_runs_from_now_and_is_told_its_backfill(
 
 async def test_one_keys_failure_holds_only_its_own_next_day(ledger):
     await ledger.apply(keys=TENANTS, depends_on_past=True, start_date="2026-11-28", **CATCHUP)
-    assert sorted(await work(ledger, failing={"acme 28"})) == ["acme 28", "globex 28", "globex 29", "globex 30"]
+    assert sorted(await work(ledger, failing={"acme 28"})) == [
+        "acme 28",
+        "globex 28",
+        "globex 29",
+        "globex 30",
+    ]
     [first, _] = await ledger.runs(states="queued")
     assert "orders 2026-11-28 for 'acme', which has failed" in (await ledger.why(first.id)).message
 
@@ -238,7 +247,11 @@ async def test_old_partitions_count_for_the_first_keys_and_for_no_later_one(each
     await client.revoke_code_version("bad", reason="a bug")
     await ledger.backfill(1, keys="acme", reprocess_behavior="completed")
     await work(ledger)
-    assert named(item for item in await ledger.partitions(1, 2) if item.tainted) == ["acme 2", "globex 1", "globex 2"]
+    assert named(item for item in await ledger.partitions(1, 2) if item.tainted) == [
+        "acme 2",
+        "globex 1",
+        "globex 2",
+    ]
     audit = await listed(client.list_audit("orders", **november(1)))
     assert [(row.key, row.current) for row in audit] == [("acme", False), ("acme", True), ("globex", True)]
     with pytest.raises(errors.ScheduleChanged, match="cannot go without keys"):
@@ -304,7 +317,10 @@ async def test_triggers_invalidations_marks_and_filters_take_keys(each_ledger):
     counts = await client.count_partitions("orders", **november(1))
     assert (counts.succeeded, counts.stale, counts.failed) == (2, 1, 1)
     assert named(await ledger.runs(keys="globex")) == ["globex 1"]
-    assert named(await listed(client.list_audit("orders", keys=["initech", "acme"]))) == ["acme 1", "initech 1"]
+    assert named(await listed(client.list_audit("orders", keys=["initech", "acme"]))) == [
+        "acme 1",
+        "initech 1",
+    ]
 
 
 @pytest.mark.parametrize("page", [2, 7, 2_000])

@@ -19,7 +19,7 @@ _STALL_S = 0.25
 _LAST_CHANCE_S = 0.5
 _BUSY_POLL_S = 0.03
 _IDLE_POLL_S = 0.5
-# Code in these folders is never interrupted, expired_since that would break the worker rather than the job.
+# Code in these folders is never interrupted, since that would break the worker rather than the job.
 _WORKER_FOLDERS = (os.path.dirname(run_ledger_worker.__file__), os.path.dirname(asyncio.__file__))
 
 log = structlog.get_logger()
@@ -58,10 +58,14 @@ def interrupting_blocked_loop(
             attempt.killed, attempt.force_at = cause, 0
             raise asyncio.CancelledError("the function blocked the worker's loop")
 
-    def outlives_lease(attempt: Attempt) -> bool:
-        lease_ends = attempt.lease_time(WATCHDOG_AT)
-        running = bool(attempt.started_at) and not attempt.ended
-        return running and attempt.grant.pipeline in pipelines and time.monotonic() > lease_ends
+    def outliving_leases() -> list[Attempt]:
+        now = time.monotonic()
+        running = [each for each in list(attempts.values()) if each.started_at and not each.ended]
+        return [
+            each
+            for each in running
+            if now > each.lease_time(WATCHDOG_AT) and each.grant.pipeline in pipelines
+        ]
 
     def watch() -> None:
         expired_since: dict[Attempt, float] = {}
@@ -72,7 +76,7 @@ def interrupting_blocked_loop(
             ):
                 signal.pthread_kill(main, signal.SIGURG)
             last_stall = time.monotonic() if stalled() else last_stall
-            late = filter(outlives_lease, list(attempts.values()))
+            late = outliving_leases()
             expired_since = {attempt: expired_since.get(attempt, time.monotonic()) for attempt in late}
             for attempt, began in expired_since.items():
                 # While other Python code blocks the loop, this attempt cannot be cancelled. That code will be

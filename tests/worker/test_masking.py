@@ -61,6 +61,14 @@ def test_secrets_that_jobs_print_never_reach_the_ledger_and_reports_stay_whole(r
     assert rig.log(rig.ended(interleaved).id) == "a b\n***\n"
 
 
+def test_each_runs_parameters_are_masked_along_with_the_workers_own_secrets(rig):
+    rig.write("p.toml", '[pipelines.given]\ncommand = "echo $DB_PASSWORD $RUN_LEDGER_PARAM_TOKEN"')
+    rig.site.env["DB_PASSWORD"] = "hunter2-hunter3"
+    rig.worker("p.toml")
+    for token in ("first-of-two", "second-of-two"):
+        assert rig.log(rig.run("given", params={"token": token}).id) == "*** ***\n"
+
+
 @pytest.mark.parametrize(
     ("template", "password"),
     [

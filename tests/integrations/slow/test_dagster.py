@@ -86,6 +86,29 @@ def test_an_excluded_partition_is_not_missing_and_a_new_exclusion_is_warned_of(i
     assert "other exclusions" in again["warnings"][0]
 
 
+def test_static_dynamic_and_two_dimensional_partitions_become_keys(instance):
+    shutil.copy(Path(__file__).with_name("dagster_tenants.py"), instance.folder / "tenants.py")
+    run(instance, program("dagster"), "tenants.py")
+    instance.serve()
+
+    summary = instance.json(*importing("tenants.py"))
+
+    def by_key(pipeline):
+        return {row["key"]: row["status"] for row in instance.json("partitions", "list", pipeline)}
+
+    assert (summary["created"], summary["unmatched"], summary["warnings"]) == (11, 0, [])
+    assert by_key("rates") == {"eu": "succeeded", "us": "failed", "asia": "failed"}
+    assert by_key("uploads") == {"in/a|b.csv": "succeeded"}
+    assert by_key("models") == {"eu|s": "succeeded"}
+    sales = instance.json("partitions", "list", "sales")
+    assert [(row["key"], day, row["status"]) for row, day in zip(sales, days(sales), strict=True)] == [
+        ("eu", 1, "failed"),
+        ("eu", 2, "failed"),
+        ("us", 1, "failed"),
+        ("us", 2, "succeeded"),
+    ]
+
+
 def test_the_sensor_reports_old_and_new_runs_after_an_outage_and_an_import_adds_no_duplicates(shop):
     with background(shop, "daemon", program("dagster", "dagster-daemon"), "run", "-f", "shop.py") as daemon:
         wait_until(lambda: "LedgerUnavailable" in daemon.log.read_text())

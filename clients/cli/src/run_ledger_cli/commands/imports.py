@@ -10,7 +10,6 @@ from run_ledger import errors
 from run_ledger.export import to_json
 from run_ledger.formatting.humanize import count, first_few
 from run_ledger.integrations.batch import Batch
-from run_ledger.models import PipelineDefinition
 from run_ledger_cli.connection import writer
 from run_ledger_cli.options.common import F, output_option, together
 from run_ledger_cli.options.connection import ledger_options
@@ -99,7 +98,7 @@ def airflow(
 @_follow_options
 @_import_options
 def dagster(definitions: str, python: str, **options: Any) -> None:
-    """Import time-partitioned assets and jobs from the instance in DAGSTER_HOME.
+    """Import partitioned assets and jobs from the instance in DAGSTER_HOME.
 
     DEFINITIONS is the file or module of a code location, such as definitions.py or shop.definitions.
     """
@@ -111,7 +110,7 @@ def dagster(definitions: str, python: str, **options: Any) -> None:
 @imports.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--pipeline", metavar="P", help="The pipeline of rows that name none.")
-@click.option("--schedule", metavar="S", help="Create unknown pipelines with this schedule.")
+@click.option("--schedule", metavar="S", help="Create unknown pipelines with this schedule, or none.")
 @click.option("--timezone", metavar="Z", help="And in this zone.  [default: UTC]")
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read a date like 03/04/2026.")
 @click.option("--source", metavar="NAME", default="csv", show_default=True, help="Who ran them.")
@@ -127,18 +126,22 @@ def csv(
 ) -> None:
     """Import a CSV file with a row for each run. If any row is wrong, nothing is imported.
 
-    It needs the columns logical_date and state. It also reads pipeline, code_version, started_at, ended_at,
-    run_id, attempt, interval_start, interval_end, run_after, requested_by, reason and worker.
+    It needs the columns state, and logical_date or key. It also reads pipeline, code_version, started_at,
+    ended_at, run_id, attempt, interval_start, interval_end, run_after, requested_by, reason and worker.
     """
     from run_ledger.integrations.csv.history import read_history
     from run_ledger.integrations.importer import Importer
+    from run_ledger.recording.definitions import offered_definition
 
     if timezone and not schedule:
         raise click.UsageError("--timezone is for the pipelines that --schedule creates.")
     try:
         history = read_history(file, **reading)
-        names = sorted({run.pipeline for run in history.runs}) if schedule else []
-        definitions = [PipelineDefinition(name, schedule, timezone) for name in names]
+        names = sorted({run.pipeline for run in history.runs})
+        keyed = {run.pipeline for run in history.runs if run.key}
+        definitions = [
+            offered_definition(name, schedule, timezone, keyed=name in keyed) for name in names if schedule
+        ]
         batch = Batch(history.runs, definitions, warnings=history.warnings)
         importer = Importer(writer(dry_run=dry_run), dry_run=dry_run)
         importer.send_all_or_none(batch, [f"row {row}" for row in history.rows])

@@ -3,6 +3,7 @@
 This needs neither gRPC nor protobuf.
 """
 
+import hashlib
 import json
 import re
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from typing import Self
 
 from run_ledger.export import to_json
 from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
+
+_LONGEST_KEY_IN_ID = 200  # An id has at most 500 characters, and a key may have 1,000.
 
 
 @dataclass
@@ -39,3 +42,10 @@ class Batch:
 def pipeline_name(foreign: str) -> str:
     """Another system's name for a job, in the characters that a pipeline's name may have."""
     return re.sub(r"^[.-]|[^\w.-]", "_", foreign)
+
+
+def id_for_key(run_id: str, key: str | None) -> str:
+    """The ledger knows a report by its id alone, so a run that wrote several keys needs an id for each."""
+    if key and len(key) > _LONGEST_KEY_IN_ID:
+        key = hashlib.sha256(key.encode()).hexdigest()
+    return f"{run_id}/{key}" if key else run_id

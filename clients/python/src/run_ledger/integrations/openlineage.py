@@ -6,6 +6,8 @@ from run_ledger import errors
 from run_ledger.integrations.batch import pipeline_name
 from run_ledger.models import CodeVersion, ExternalRun
 
+KEY_TAG = "run_ledger_key"
+
 _STATES = {
     "START": "running",
     "RUNNING": "running",
@@ -32,6 +34,7 @@ def to_report(event: Any, *, empty_interval_starts: bool = False) -> ExternalRun
         source="openlineage",
         external_id=_required(event, "run.runId"),
         pipeline=pipeline_name(_required(event, "job.name")),
+        key=_tag(event, KEY_TAG),
         state=state,
         interval_start=_text(event, "run.facets.nominalTime.nominalStartTime"),
         interval_end=_text(event, "run.facets.nominalTime.nominalEndTime"),
@@ -45,6 +48,12 @@ def to_report(event: Any, *, empty_interval_starts: bool = False) -> ExternalRun
 def is_step(event: Any) -> bool:
     """Whether the run is part of another: a task of a DAG, a dbt model or a Spark action."""
     return _find(event, "run.facets.parent") is not None
+
+
+def _tag(event: Any, name: str) -> str | None:
+    tags = _find(event, "run.facets.tags.tags")
+    found = (tag for tag in tags if _find(tag, "key") == name) if isinstance(tags, list) else iter(())
+    return _text(next(found, None), "value")
 
 
 def _find(value: Any, path: str) -> Any:

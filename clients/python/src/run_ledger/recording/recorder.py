@@ -107,7 +107,7 @@ class Recording:
             raise type(error)(str(error).removeprefix("report 1: ")) from None
         self.id = report.run_ids[0]
         if report.unmatched:
-            _log.warning("This run of %s fits no partition. Check its logical date.", self._run.pipeline)
+            _log.warning("This run of %s fits no partition. Check its date and key.", self._run.pipeline)
         self._spool.send(self._client)
 
     def _end(self, run: ExternalRun, *, keep_if_invalid: bool = False) -> None:

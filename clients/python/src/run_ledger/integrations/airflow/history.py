@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from typing import Any
 from urllib.parse import quote
 
 from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.integrations.airflow.api import AirflowApi
 from run_ledger.integrations.airflow.timezones import candidate_zones, checked_zones, in_best_zone
-from run_ledger.integrations.airflow.translation import in_utc, to_definition, to_report
+from run_ledger.integrations.airflow.translation import has_keys, in_utc, to_definition, to_report
 from run_ledger.integrations.batch import Batch, pipeline_name
-from run_ledger.models import PipelineDefinition
+from run_ledger.models import ExternalRun, PipelineDefinition
 
 # Each read overlaps the last, since a run's `updated_at` is set before its transaction commits, and by the
 # scheduler's clock rather than the API server's.
@@ -31,6 +32,7 @@ class AirflowHistory:
         self._api, self._client, self._dag_ids = api, client, dag_ids
         self._zones, self._starts = checked_zones(zones), empty_interval_starts
         self._seen: set[str] = set()
+        self._keyed: dict[str, bool] = {}
         self._since: str | None = None
 
     def read(self) -> Iterator[Batch]:
@@ -42,9 +44,21 @@ class AirflowHistory:
             for page in self._api.pages(path, "dag_runs", order_by="id", updated_at_gte=self._since):
                 began = began or self._api.clock or datetime.now(UTC)
                 yield from self._define([run["dag_id"] for run in page])
-                reports = (to_report(run, empty_interval_starts=self._starts) for run in page)
-                yield Batch([report for report in reports if report])
+                yield Batch([report for report in map(self._report, page) if report])
         self._since = in_utc(began and began - _OVERLAP)
+
+    def _report(self, run: dict[str, Any]) -> ExternalRun | None:
+        keyed = bool(run.get("partition_key")) and self._has_keys(run)
+        return to_report(run, empty_interval_starts=self._starts, keyed=keyed)
+
+    def _has_keys(self, run: dict[str, Any]) -> bool:
+        if (dag_id := run["dag_id"]) not in self._keyed:
+            try:
+                summary = self._api.get(f"dags/{quote(dag_id, safe='')}")["timetable_summary"]
+            except errors.NotFound:
+                summary = None  # The DAG was deleted, and its runs remain.
+            self._keyed[dag_id] = has_keys(summary)
+        return self._keyed[dag_id]
 
     def _list_dags(self) -> list[str]:
         return [dag["dag_id"] for page in self._api.pages("dags", "dags", order_by="dag_id") for dag in page]
@@ -69,7 +83,8 @@ class AirflowHistory:
         latest = self._api.get(
             f"dags/{name}/dagRuns", run_type="scheduled", order_by="-id", limit=_TICKS_COMPARED
         )
-        dates = [*(run["logical_date"] for run in latest["dag_runs"]), dag.get("next_dagrun_logical_date")]
+        dates = [run.get("partition_date") or run["logical_date"] for run in latest["dag_runs"]]
+        dates.append(dag.get("next_dagrun_logical_date"))
         ticks = [tick for tick in map(in_utc, dates) if tick]
         anchor = ticks[0] if ticks else in_utc(dag["start_date"])
         definition = to_definition(dag_id, dag["timetable_summary"], dag["timezone"], anchor)

@@ -12,7 +12,13 @@ from airflow.listeners import hookimpl
 from airflow.plugins_manager import AirflowPlugin
 
 from run_ledger.integrations.airflow.sender_pipe import SenderPipe
-from run_ledger.integrations.airflow.translation import INTERVAL_SETTING, in_utc, to_definition, to_report
+from run_ledger.integrations.airflow.translation import (
+    INTERVAL_SETTING,
+    has_keys,
+    in_utc,
+    to_definition,
+    to_report,
+)
 from run_ledger.integrations.batch import Batch
 
 _FIELDS = (
@@ -21,6 +27,7 @@ _FIELDS = (
     "data_interval_start",
     "data_interval_end",
     "partition_date",
+    "partition_key",
     "start_date",
     "end_date",
     "bundle_version",
@@ -66,9 +73,11 @@ def _batch(dag_run: Any, state: str) -> Batch:
     run = {name: getattr(dag_run, name, None) for name in _FIELDS}
     run_type = getattr(dag_run.run_type, "value", dag_run.run_type)
     run |= {"dag_run_id": dag_run.run_id, "state": state, "run_type": run_type}
-    report = to_report(run, empty_interval_starts=interval == "starting")
+    dag = dag_run.dag
+    keyed = has_keys(dag.timetable.summary) if dag else not run["partition_date"]
+    report = to_report(run, empty_interval_starts=interval == "starting", keyed=keyed)
     batch = Batch([report] if report else [])
-    if dag := dag_run.dag:
+    if dag:
         tick = in_utc(dag_run.data_interval_start if run_type == "scheduled" else dag.start_date)
         batch.definitions.append(to_definition(dag.dag_id, dag.timetable.summary, str(dag.timezone), tick))
     return batch

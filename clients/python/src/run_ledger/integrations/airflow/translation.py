@@ -13,7 +13,13 @@ INTERVAL_SETTING = "RUN_LEDGER_AIRFLOW_INTERVAL"
 
 _STATES = {"running": "running", "success": "succeeded", "failed": "failed"}
 _TIMEDELTA = re.compile(r"(?:(\d+) days?, )?(\d+):(\d\d):(\d\d)")
-_NO_SCHEDULE = ("None", "Asset", "Partitioned Asset", "PartitionedAtRuntime")
+_NO_SCHEDULE = ("None", "Asset")
+_KEYED = ("Partitioned Asset", "PartitionedAtRuntime")
+
+
+def has_keys(timetable_summary: str | None) -> bool:
+    """Under a cron, a run's `partition_key` is only its `partition_date` in the DAG's own spelling."""
+    return timetable_summary in _KEYED
 
 
 def to_definition(
@@ -21,6 +27,8 @@ def to_definition(
 ) -> PipelineDefinition:
     """`tick` is any boundary of the DAG's intervals. It anchors a schedule that is a duration."""
     name, schedule = pipeline_name(dag_id), re.sub("^Asset (or|and) ", "", timetable_summary or "None")
+    if has_keys(timetable_summary):
+        return PipelineDefinition(name, None, timezone, dynamic_keys=True)
     if duration := _as_duration(schedule):
         return PipelineDefinition(name, duration, timezone, start_date=tick)
     crons = schedule.replace(", ", "; ")  # As a timetable of several crons sums itself up.
@@ -34,7 +42,9 @@ def _as_duration(summary: str) -> str | None:
     return durations.as_text(timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds))
 
 
-def to_report(run: Mapping[str, Any], *, empty_interval_starts: bool) -> ExternalRun | None:
+def to_report(
+    run: Mapping[str, Any], *, empty_interval_starts: bool, keyed: bool = False
+) -> ExternalRun | None:
     """From a DAG run with the fields of the REST API. One that is only queued has nothing to report."""
     state = _STATES.get(run["state"])
     started_at, ended_at = in_utc(run["start_date"]), in_utc(run["end_date"])
@@ -44,13 +54,19 @@ def to_report(run: Mapping[str, Any], *, empty_interval_starts: bool) -> Externa
         state = "cancelled"  # Cancelling a backfill fails its queued runs, which have written nothing.
     start = in_utc(run["data_interval_start"] or run["logical_date"])
     end = in_utc(run["data_interval_end"]) or start
+    if partition_date := in_utc(run.get("partition_date")):
+        start, end = (
+            partition_date,
+            None,
+        )  # A manual run has a logical date too, which is when it was asked for.
     return ExternalRun(
         source="airflow",
         # Clearing a run reuses its id, and the API does not count clears. Each execution has its own start.
         external_id=f"{run['dag_run_id']}@{started_at or ended_at}",
         pipeline=pipeline_name(run["dag_id"]),
+        key=run.get("partition_key") if keyed else None,
         state=state,
-        interval_start=start or in_utc(run.get("partition_date")),
+        interval_start=start,
         interval_end=end,
         empty_interval_starts=empty_interval_starts,
         started_at=started_at,

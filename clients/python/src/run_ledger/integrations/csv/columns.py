@@ -13,6 +13,8 @@ from run_ledger import errors
 _NAMES = {
     "pipeline": "pipeline pipelinename dagid dag job jobname workflow",
     "logical_date": "logicaldate executiondate date day ds partition businessdate",
+    "partition_date": "partitiondate",
+    "key": "key partitionkey",
     "interval_start": "intervalstart dataintervalstart",
     "interval_end": "intervalend dataintervalend",
     "run_after": "runafter",
@@ -55,7 +57,7 @@ def read_table(text: str) -> Table:
             is_from_airflow = not {"dagid", "runafter"}.isdisjoint(map(_simplified, titles))
             return Table(columns, ignored, is_from_airflow, _records(rows, titles, columns))
     raise errors.InvalidRequest(
-        "no row names the columns. The header needs at least logical_date and state, "
+        "no row names the columns. The header needs at least state, and logical_date or key, "
         "with commas, semicolons or tabs between them."
     )
 
@@ -83,7 +85,9 @@ def _simplified(title: str) -> str:
 
 def _is_header(row: list[str]) -> bool:
     meanings = set(map(_meaning, row))
-    return "state" in meanings and not meanings.isdisjoint(("logical_date", "interval_start"))
+    return "state" in meanings and not meanings.isdisjoint(
+        ("logical_date", "interval_start", "partition_date", "key")
+    )
 
 
 def _columns(number: int, titles: list[str]) -> dict[str, int]:

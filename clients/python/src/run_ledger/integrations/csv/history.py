@@ -9,6 +9,7 @@ from pathlib import Path
 
 from run_ledger import errors
 from run_ledger.formatting.humanize import count
+from run_ledger.integrations.batch import id_for_key
 from run_ledger.integrations.csv.columns import read_table
 from run_ledger.integrations.csv.dates import find_order, to_iso
 from run_ledger.integrations.csv.intervals import Reading, read_interval
@@ -24,8 +25,17 @@ _WORDS = {
     "waiting": "queued scheduled pending skipped missing",
 }
 _STATES = {word: state for state, words in _WORDS.items() for word in words.split()}
-_DATES = ("logical_date", "interval_start", "interval_end", "run_after", "started_at", "ended_at")
+_DATES = (
+    "logical_date",
+    "partition_date",
+    "interval_start",
+    "interval_end",
+    "run_after",
+    "started_at",
+    "ended_at",
+)
 _BLANKS = ("", "NULL", "null", "None", "N/A")
+_ONLY_A_DATE = re.compile(r"[\d\sTWQZ:/._+-]+")
 _ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
@@ -59,6 +69,8 @@ def read_history(
     readings = Counter[Reading]()
     never_ran = 0
     for row, cells in table.rows:
+        if table.is_from_airflow and _key_spells_date(cells):
+            del cells["key"]
         try:
             run = _to_report(cells, pipeline, source, order, interval, readings)
         except errors.InvalidRequest as error:
@@ -69,11 +81,12 @@ def read_history(
         if all(cells.get(name, "") in _BLANKS for name in ("started_at", "ended_at")):
             untimed.add(row)
         other_row, other = by_start.setdefault(
-            (run.pipeline, run.interval_start, run.started_at or run.ended_at, run.attempt), (row, run)
+            (run.pipeline, run.key, run.interval_start, run.started_at or run.ended_at, run.attempt),
+            (row, run),
         )
-        if (other.state, other.code) != (run.state, run.code):
+        if (run.interval_start or run.key) and (other.state, other.code) != (run.state, run.code):
             raise errors.InvalidRequest(
-                f"rows {other_row} and {row} differ on {run.pipeline} {run.interval_start}, and nothing says "
+                f"rows {other_row} and {row} differ on {_partition(run)}, and nothing says "
                 "which ran last. Give each a started_at or an attempt, or remove one."
             )
         other_row, other = found.setdefault((run.pipeline, run.external_id, run.attempt), (row, run))
@@ -83,7 +96,8 @@ def read_history(
                 "Give each an attempt, or remove that column."
             )
 
-    _check_spellings(found.values())
+    _check_spellings("pipelines", ((row, "", run.pipeline) for row, run in found.values()))
+    _check_spellings("keys", ((row, run.pipeline, run.key) for row, run in found.values() if run.key))
     _check_order(found.values(), untimed)
     warnings = [f"These columns are not read: {', '.join(table.ignored)}."] if table.ignored else []
     if never_ran:
@@ -95,33 +109,44 @@ def read_history(
     return CsvHistory([run for _, run in ordered], [row for row, _ in ordered], warnings, notes)
 
 
-def _check_spellings(runs: Iterable[tuple[int, ExternalRun]]) -> None:
-    """A typo in one cell would otherwise create a second pipeline."""
-    spellings: dict[str, tuple[int, str]] = {}
-    for row, run in runs:
-        plain = unicodedata.normalize("NFKC", run.pipeline).casefold().rstrip(".")
-        first_row, first = spellings.setdefault(plain, (row, run.pipeline))
-        if first != run.pipeline:
+def _key_spells_date(cells: dict[str, str]) -> bool:
+    """Airflow gives each run of a partitioned cron a key, which is only its date."""
+    return cells.get("partition_date", "") not in _BLANKS and bool(
+        _ONLY_A_DATE.fullmatch(cells.get("key", ""))
+    )
+
+
+def _partition(run: ExternalRun) -> str:
+    return " ".join(str(part) for part in (run.pipeline, run.key, run.interval_start) if part)
+
+
+def _check_spellings(kind: str, names: Iterable[tuple[int, str, str]]) -> None:
+    """A typo in one cell would otherwise create a second pipeline or key. Each name has a row and a scope."""
+    spellings: dict[tuple[str, str], tuple[int, str]] = {}
+    for row, scope, name in names:
+        plain = unicodedata.normalize("NFKC", name).casefold().rstrip(".")
+        first_row, first = spellings.setdefault((scope, plain), (row, name))
+        if first != name:
             raise errors.InvalidRequest(
-                f"row {first_row} has {first!r} and row {row} has {run.pipeline!r}. "
-                "Spell them alike, or if they are two pipelines, import them apart."
+                f"row {first_row} has {first!r} and row {row} has {name!r}. "
+                f"Spell them alike, or if they are two {kind}, import them apart."
             )
 
 
 def _check_order(runs: Collection[tuple[int, ExternalRun]], untimed: set[int]) -> None:
     """A row with no times counts as its partition's earliest, so a rerun noted without them would be lost."""
     guessed = {
-        (run.pipeline, run.started_at): (row, run)
+        (run.pipeline, run.key, run.started_at): (row, run)
         for row, run in sorted(runs, key=lambda item: item[1].attempt)
         if row in untimed
     }
     for row, run in runs:
-        key = (run.pipeline, _day_if_midnight(str(run.interval_start)))
-        if row not in untimed and key in guessed:
-            other_row, other = guessed[key]
+        partition = (run.pipeline, run.key, _day_if_midnight(str(run.interval_start)))
+        if row not in untimed and partition in guessed:
+            other_row, other = guessed[partition]
             if other.attempt >= run.attempt and (other.state, other.code) != (run.state, run.code):
                 raise errors.InvalidRequest(
-                    f"rows {row} and {other_row} differ on {run.pipeline} {run.interval_start}, and only "
+                    f"rows {row} and {other_row} differ on {_partition(run)}, and only "
                     f"row {row} says when it ran. Give row {other_row} a started_at, or remove one."
                 )
 
@@ -157,7 +182,7 @@ def _to_report(
         raise errors.InvalidRequest("it names no pipeline. Fill in a pipeline column, or add --pipeline.")
     if not re.fullmatch(r"\d{1,9}(\.0+)?", attempt := given.get("attempt", "1")):
         raise errors.InvalidRequest(f"the attempt {attempt[:40]!r} is not a whole number.")
-    for name in ("code_version", "run_id"):
+    for name in ("code_version", "run_id", "key"):
         if _ROUNDED_NUMBER.fullmatch(given.get(name, "")):
             raise errors.InvalidRequest(
                 f"a spreadsheet has rounded the {name} to {given[name]}. Export that column as text."
@@ -167,14 +192,15 @@ def _to_report(
     derived_id = "@".join(_day_if_midnight(date) for date in (start, started_at or ended_at) if date)
     if state == "failed" and not started_at and {"run_after", "started_at"} <= cells.keys():
         state = "cancelled"  # Airflow 3 fails a cancelled backfill's queued runs, which have written nothing.
-    if state != "cancelled" and not (started_at or ended_at):
+    if start and state != "cancelled" and not (started_at or ended_at):
         # With no time, the ledger would date it now, and it would supersede every real run since.
         started_at = _day_if_midnight(start)
     return ExternalRun(
         source=source,
-        external_id=given.get("run_id", derived_id),
+        external_id=id_for_key(given.get("run_id", derived_id), given.get("key")),
         attempt=int(float(attempt)) or 1,
         pipeline=pipeline,
+        key=given.get("key"),
         state=state,
         interval_start=start,
         interval_end=end,

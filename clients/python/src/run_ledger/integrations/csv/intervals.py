@@ -12,6 +12,7 @@ class Reading(Enum):
     INTERVAL = "from interval_start until interval_end"
     STARTING = "as the partition that starts at its date"
     ENDING = "as the partition that ends at its date (--interval starting picks the one that starts there)"
+    UNDATED = "as a run with no date"
     UNTIL_RUN_AFTER = "from logical_date until run_after"
     MANUAL = (
         "as a manual run with an empty interval at its logical_date, since the file has no other "
@@ -21,10 +22,16 @@ class Reading(Enum):
 
 def read_interval(
     dates: dict[str, str], run_id: str, interval: str | None
-) -> tuple[str, str | None, Reading]:
+) -> tuple[str | None, str | None, Reading]:
     """Its start, its end if it has one, and which reading that is. `interval` is the option of that name."""
+    if "partition_date" in dates:
+        return dates["partition_date"], None, Reading.STARTING
     if not (start := dates.get("interval_start") or dates.get("logical_date")):
-        raise errors.InvalidRequest("it has no logical date. Fill it in, or remove the row.")
+        if dates.keys().isdisjoint(("started_at", "ended_at")):
+            raise errors.InvalidRequest(
+                "it has no logical date and no started_at. Fill one in, or remove the row."
+            )
+        return None, dates.get("interval_end"), Reading.UNDATED
     end, reading = dates.get("interval_end"), Reading.INTERVAL
     if not end and "interval_start" not in dates and (run_after := dates.get("run_after")):
         # Airflow 3 lists no interval. A run that it scheduled falls due when its interval ends.

@@ -22,7 +22,7 @@ def main(descriptor: str, target: str, cursor: str) -> None:
     with DagsterInstance.get() as instance, open(int(descriptor), "wb") as output:
         history = DagsterHistory(instance, repository)
         if not (definitions := history.definitions()):
-            sys.exit(f"{target} has no asset or job that is partitioned by time alone.")
+            sys.exit(f"{target} has no partitioned asset or job.")
         output.write(Batch(definitions=definitions).to_line())
         output.writelines(batch.to_line() for batch in history.read(cursor))
 

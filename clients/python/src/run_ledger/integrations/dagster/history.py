@@ -1,4 +1,4 @@
-"""Reads the ended runs of a Dagster instance. Each time-partitioned asset or job is a pipeline."""
+"""Reads the ended runs of a Dagster instance. Each partitioned asset or job is a pipeline."""
 
 import json
 from collections import defaultdict
@@ -7,9 +7,10 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from dagster import DagsterEventType, TimeWindowPartitionsDefinition
+from dagster import DagsterEventType
 
 from run_ledger.integrations.batch import Batch, pipeline_name
+from run_ledger.integrations.dagster.partitions import Partitions
 from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 
 VERSION_TAG = "run_ledger/code_version"
@@ -40,16 +41,11 @@ class DagsterHistory:
             for job in repository.get_all_jobs()
             if not job.asset_layer.executable_asset_keys
         }
-        self._assets, self._jobs = _by_time(assets), _by_time(jobs)
+        self._assets, self._jobs = _partitioned(assets), _partitioned(jobs)
 
     def definitions(self) -> list[PipelineDefinition]:
         named = {_asset_name(key): partitions for key, partitions in self._assets.items()} | self._jobs
-        return [
-            PipelineDefinition(
-                name, partitions.cron_schedule, partitions.timezone, exclude=_exclusions(partitions)
-            )
-            for name, partitions in named.items()
-        ]
+        return [partitions.definition(name) for name, partitions in named.items()]
 
     def read(self, cursor: str | None) -> Iterator[Batch]:
         """The runs that ended after a batch's cursor, or all of them."""
@@ -84,8 +80,8 @@ class DagsterHistory:
             reason=f"Dagster backfill {backfill}" if backfill else None,
         )
         if partitions := self._jobs.get(run.job_name):
-            for key in _requested_keys(tags, partitions):
-                yield _on_partition(whole, partitions, key)
+            for key in partitions.requested(tags, self._instance):
+                yield partitions.place(whole, key)
         elif self._assets:
             yield from self._asset_reports(whole, tags)
 
@@ -114,26 +110,16 @@ class DagsterHistory:
                 # An asset that declares no version is given its run's id.
                 code = CodeVersion(version) if version and version != whole.external_id else whole.code
                 success = replace(own, state="succeeded", ended_at=_iso_time(record.timestamp), code=code)
-                yield _on_partition(success, partitions, key)
+                yield partitions.place(success, key)
             if _node(step) in started and step not in succeeded:
                 failure = replace(own, state="cancelled" if whole.state == "cancelled" else "failed")
-                for key in _requested_keys(tags, partitions):
+                for key in partitions.requested(tags, self._instance):
                     if key not in written[asset]:
-                        yield _on_partition(failure, partitions, key)
+                        yield partitions.place(failure, key)
 
 
-def _by_time(partitioned: dict[Any, Any]) -> dict[Any, Any]:
-    return {
-        key: found for key, found in partitioned.items() if isinstance(found, TimeWindowPartitionsDefinition)
-    }
-
-
-def _exclusions(partitions: Any) -> list[str]:
-    """Crons, and the times of single ticks. Older releases of Dagster have none."""
-    return [
-        item if isinstance(item, str) else datetime.fromtimestamp(item.timestamp, UTC).isoformat()
-        for item in getattr(partitions, "exclusions", None) or ()
-    ]
+def _partitioned(definitions: dict[Any, Any]) -> dict[Any, Partitions]:
+    return {name: Partitions(found) for name, found in definitions.items() if found is not None}
 
 
 def _node(step_key: str | None) -> str:
@@ -147,31 +133,3 @@ def _asset_name(key: Any) -> str:
 
 def _iso_time(timestamp: float | None) -> str | None:
     return datetime.fromtimestamp(timestamp, UTC).isoformat() if timestamp else None
-
-
-def _requested_keys(tags: dict[str, str], partitions: Any) -> list[str | None]:
-    first = _window(partitions, tags.get("dagster/asset_partition_range_start"))
-    last = _window(partitions, tags.get("dagster/asset_partition_range_end"))
-    if first and last:
-        return list(partitions.get_partition_keys_in_time_window(type(first)(first.start, last.end)))
-    return [tags.get("dagster/partition")]
-
-
-def _on_partition(run: ExternalRun, partitions: Any, key: str | None) -> ExternalRun:
-    run = replace(run, external_id=f"{run.external_id}/{key}") if key else run
-    if window := _window(partitions, key):
-        # Dagster's window ends at an excluded tick, and a partition lasts through it. Its start names both.
-        end = None if getattr(partitions, "exclusions", None) else window.end.isoformat()
-        return replace(run, interval_start=window.start.isoformat(), interval_end=end)
-    return run
-
-
-def _window(partitions: Any, key: str | None) -> Any:
-    """None for a key from before the partitions were redefined, which Dagster would round to the next."""
-    if not key:
-        return None
-    try:
-        window = partitions.time_window_for_partition_key(key)
-    except ValueError:
-        return None
-    return window if key.startswith(window.start.strftime(partitions.fmt)) else None

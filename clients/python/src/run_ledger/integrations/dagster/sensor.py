@@ -16,7 +16,7 @@ _TICK_SECONDS = 20
 def run_ledger_sensor(
     address: str | None = None, *, name: str = "run_ledger", minimum_interval_seconds: int = 30
 ) -> Any:
-    """Reports the runs of its code location's time-partitioned assets and jobs, past ones included.
+    """Reports the runs of its code location's partitioned assets and jobs, past ones included.
 
     What is not given comes from `RUN_LEDGER_*`.
     """

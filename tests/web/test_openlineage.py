@@ -139,7 +139,7 @@ async def test_a_bad_request_is_refused_with_its_cause_and_records_nothing(ledge
         (good.replace('"orders"', "7"), {}, 400, "job.name must be text"),
         (good.replace("runId", "id"), {}, 400, "no run.runId"),
         (good.replace("COMPLETE", "DONE"), {}, 400, "eventType"),
-        (good.replace("2026-03-01T00:00:00Z", "yesterday"), {}, 400, "not a date"),
+        (good.replace("2026-03-01T00:00:00Z", "last night"), {}, 400, "not a date"),
         (good.replace('"orders"', '"order"'), {}, 404, "orders"),
     ]
     async with intake(Endpoint((ledger.address,))) as http:

@@ -128,7 +128,9 @@ timelines = Table(
     _key("key", _NAME),
     *_required(Text, "spans_json"),
     *_required(Boolean, "has_scheduled", "inherits"),
-    *_required(_NUMBER, "earliest_us", "latest_us", "size", "added_at_us", "awaited_from_us"),
+    *_required(
+        _NUMBER, "earliest_us", "latest_us", "size", "added_at_us", "added_position", "awaited_from_us"
+    ),
     *_optional(_NUMBER, "cursor_us", "retired_at_us", "start_us", "until_us"),
     sqlite_with_rowid=False,
 )

@@ -12,7 +12,8 @@ def keys_added(state: State, event: events.KeysAdded) -> None:
     for key in event.keys:
         timeline = pipeline.keys[key] = pipeline.keys.get(key) or new_timeline(pipeline, key, event)
         begin_life(timeline, event)
-        timeline.added_at_us = timeline.added_at_us or state.time_us
+        if not timeline.added_position:
+            timeline.added_at_us, timeline.added_position = state.time_us, state.position
         _note_new_life(state, timeline)
     state.code_changes += event.inherit
 

@@ -40,6 +40,13 @@ def merge(before: Report, report: ExternalRunReported) -> Report:
     return Report.of(event)
 
 
+def without_partitions(report: Report) -> Report:
+    event = ExternalRunReported()
+    event.CopyFrom(report.event)
+    del event.boundaries_us[:], event.failed[:], event.partial[:], event.supersedes[:]
+    return Report.of(event)
+
+
 def contradicts(report: Report, recorded: Report) -> bool:
     return _tells_another_end(report, recorded) or _moves(report, recorded)
 

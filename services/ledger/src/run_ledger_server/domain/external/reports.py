@@ -10,7 +10,12 @@ from run_ledger.v1.ledger_pb2 import ReportRunsRequest, ReportRunsResponse
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.code.versions import note_version
 from run_ledger_server.domain.config.pipeline import PipelineConfig
-from run_ledger_server.domain.external.corrections import contradicts, merge, next_correction
+from run_ledger_server.domain.external.corrections import (
+    contradicts,
+    merge,
+    next_correction,
+    without_partitions,
+)
 from run_ledger_server.domain.external.lookup import read_known
 from run_ledger_server.domain.external.ordering import OverlappingAttempts, Rows, read_rows
 from run_ledger_server.domain.external.validation import Report, read_report
@@ -20,7 +25,7 @@ from run_ledger_server.domain.partitions.keys import unknown_key
 from run_ledger_server.domain.pipelines import definition_changes, keys
 from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
 from run_ledger_server.domain.questions import Inquiry, Outdated, together
-from run_ledger_server.domain.state.external_run import note_first_report
+from run_ledger_server.domain.state.external_run import OUTCOMES, note_first_report
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.grids import Grid
@@ -93,8 +98,12 @@ def _take_reports(
     dry_run, corrects = request.dry_run, request.corrects
 
     def take(report: Report) -> tuple[Report | None, Report]:
-        before = known.get(report.identity)
-        merged = known[report.identity] = merge(before, report.event) if before else report
+        before = base = known.get(report.identity)
+        if before and _is_inherited(journal.state, before):
+            if before.run.state in OUTCOMES:
+                return before, before
+            base = without_partitions(before)  # Like a new run, it has them only if it names a key.
+        merged = known[report.identity] = merge(base, report.event) if base else report
         if merged is not before and not dry_run:
             _record(journal, merged, overlaps[merged.pipeline, merged.key])
         return before, merged
@@ -106,6 +115,8 @@ def _take_reports(
         number = 0
         # Each correction hears the report in turn, so that they keep their order and the last one stands.
         while corrects and before and (correction := next_correction(report, merged, number + 1, known)):
+            if correction.identity not in known and _is_inherited(journal.state, merged):
+                break
             before, merged = take(correction)
             number += 1
         run_ids.append(merged.event.run_id)
@@ -118,6 +129,12 @@ def _take_reports(
         if not merged.edges and isinstance(config[merged.pipeline].schedule, Grid):
             unmatched.append(index)
     return ReportRunsResponse(run_ids=run_ids, unmatched=unmatched, contradicted=contradicted, **counts)
+
+
+def _is_inherited(state: State, recorded: Report) -> bool:
+    """Whether keys have taken over its partitions. Each has its own copy of how those stand, which must stay true."""
+    pipeline = state.pipelines.get(recorded.pipeline)
+    return bool(pipeline and pipeline.keys and not recorded.key and recorded.edges)
 
 
 def _check_key(state: State, config: PipelineConfig, key: str) -> None:

@@ -66,6 +66,8 @@ class Taint:
         self.bad, self._state = bad, bad.state
         self._inputs: dict[str, list[DeclaredInput]] = {}
         self._read: dict[Timeline, SpanSet] = defaultdict(SpanSet)
+        self._inherited_read: dict[Pipeline, SpanSet] = defaultdict(SpanSet)
+        """Where the inputs have been read of what a pipeline wrote before it had keys."""
         self._periods: _Known[list[_Period]] = defaultdict(dict)
         self._doubts: _Known[dict[str, list[_Period]]] = defaultdict(dict)
         """The periods in which a partition rested on each version that cannot be placed."""
@@ -114,17 +116,22 @@ class Taint:
         self, timeline: Timeline, start_us: int, end_us: int, readers: tuple[Timeline, ...] = ()
     ) -> Inquiry[None]:
         for item, low_us, high_us in self.input_spans(timeline, start_us, end_us):
-            high_us = end_us if item.pipeline is timeline.pipeline else high_us
-            yield from self.read(timelines_read(timeline, item.pipeline), low_us, high_us, readers)
+            source = item.pipeline
+            high_us = end_us if source is timeline.pipeline else high_us
+            read = timelines_read(timeline, source)
+            if timeline.key and source is not timeline.pipeline and _follows_unkeyed(read[0]):
+                read = [*read, source.unkeyed]
+            yield from self.read(read, low_us, high_us, readers)
+        if timeline.inherits:
+            yield from self._read_inherited_inputs(timeline.pipeline, start_us, end_us, readers)
 
     def tainted_inputs(
         self, timeline: Timeline, start_us: int, end_us: int
     ) -> Iterator[tuple[Timeline, Interval]]:
         """The tainted partitions that a run over this span would read now. `read_inputs` must have come first."""
         for item, low_us, high_us in self.input_spans(timeline, start_us, end_us):
-            for key, interval, periods in _overlapping(
-                self._periods, timeline, item.pipeline, low_us, high_us
-            ):
+            only = _only_timeline_read(timeline, item.pipeline)
+            for key, interval, periods in _overlapping(self._periods, item.pipeline, only, low_us, high_us):
                 if item.until_position == NEVER and periods[-1].until == _FOR_EVER:
                     yield item.pipeline.timeline(key), interval
 
@@ -151,6 +158,17 @@ class Taint:
     def forget(self, timeline: Timeline, start_us: int, end_us: int) -> None:
         """These partitions have had another attempt."""
         self._read[timeline].remove(start_us, end_us)
+
+    def _read_inherited_inputs(
+        self, pipeline: Pipeline, start_us: int, end_us: int, readers: tuple[Timeline, ...]
+    ) -> Inquiry[None]:
+        """Its attempts from before it had keys read every key. This is done once for all that inherit them."""
+        unkeyed, done = pipeline.unkeyed, self._inherited_read[pipeline]
+        if gap := done.gap(max(start_us, unkeyed.earliest_us), min(end_us, unkeyed.latest_us)):
+            for item, low_us, high_us in self.input_spans(unkeyed, gap[0], end_us):
+                if item.pipeline is not pipeline:
+                    yield from self.read(item.pipeline.timelines, low_us, high_us, readers)
+            done.add(gap[0], end_us)
 
     def _read_page(self, timeline: Timeline, page: History, readers: tuple[Timeline, ...]) -> Inquiry[None]:
         rows, as_of = (yield page.widened()), self.bad.as_of
@@ -207,7 +225,8 @@ class Taint:
         for item in self.inputs(timeline.pipeline):
             if row.fence < item.until_position and known.get(item.pipeline.name):
                 span = span_read(timeline.config, item.input, item.pipeline, row.start_us, row.end_us)
-                for _, _, value in _overlapping(known, timeline, item.pipeline, *span):
+                only = _only_timeline_read_by(row, timeline, item.pipeline)
+                for _, _, value in _overlapping(known, item.pipeline, only, *span):
                     yield value
 
     def _declared_inputs(self, pipeline: Pipeline) -> list[DeclaredInput]:
@@ -238,17 +257,31 @@ def _put(known: _Known[T], timeline: Timeline, interval: Interval, value: T) -> 
         by_key[key].pop(interval, None)
 
 
+def _only_timeline_read(reader: Timeline, source: Pipeline) -> Timeline | None:
+    """None if it reads every key."""
+    return timelines_read(reader, source)[0] if reader.key or not source.keys else None
+
+
+def _only_timeline_read_by(row: HistoryRow, timeline: Timeline, source: Pipeline) -> Timeline | None:
+    """The same for an attempt, which may have run before either pipeline had its key."""
+    reader = timeline if row.key or source is timeline.pipeline else timeline.pipeline.unkeyed
+    only = _only_timeline_read(reader, source)
+    if only and only is not timeline and _follows_unkeyed(only) and row.fence < only.added_position:
+        return source.unkeyed
+    return only
+
+
+def _follows_unkeyed(timeline: Timeline) -> bool:
+    """Whether it is a key whose readers may have read, before it came, data that it did not inherit."""
+    return bool(timeline.key) and not timeline.inherits and timeline.pipeline.unkeyed.has_history
+
+
 def _overlapping(
-    known: _Known[T], reader: Timeline, source: Pipeline, start_us: int, end_us: int
+    known: _Known[T], source: Pipeline, only: Timeline | None, start_us: int, end_us: int
 ) -> Iterator[tuple[str, Interval, T]]:
     by_key = known[source.name]
-    # A reader without a key reads every key, and far fewer have anything.
-    keys = (
-        [item.key for item in timelines_read(reader, source)]
-        if reader.key or not source.keys
-        else filter(None, by_key)
-    )
-    for key in keys:
+    # Far fewer keys have anything than the source has.
+    for key in [only.key] if only else filter(None, by_key):
         if own := by_key.get(key):
             for interval in own.irange((start_us - source.longest_run_us, 0), (end_us, EARLIEST)):
                 if interval[1] > start_us:

@@ -194,7 +194,9 @@ def _retirements(pipeline: Pipeline, timelines: list[Timeline], now_us: int) -> 
     by_end: dict[int, list[str]] = defaultdict(list)
     for timeline in timelines:
         cursor_us = LATEST if timeline.cursor_us is None else timeline.cursor_us
-        by_end[min(pipeline.config.due_before(now_us), cursor_us)].append(timeline.key)
+        # A partition that is only a key is read by runs of every date, so its retirement must cover it.
+        reached_us = 0 if pipeline.config.is_key_only else min(pipeline.config.due_before(now_us), cursor_us)
+        by_end[reached_us].append(timeline.key)
     return [
         KeysRetired(pipeline=pipeline.name, keys=keys, until_us=end_us) for end_us, keys in by_end.items()
     ]

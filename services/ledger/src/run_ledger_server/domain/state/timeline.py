@@ -33,6 +33,7 @@ class TimelineRecord:
 
     # A key's life.
     added_at_us: int = 0
+    added_position: int = 0
     retired_at_us: int | None = None
     start_us: int | None = None
     until_us: int | None = None

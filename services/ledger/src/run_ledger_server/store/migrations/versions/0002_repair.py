@@ -78,7 +78,7 @@ def create_tables() -> None:
         sa.Column("spans_json", sa.Text, nullable=False),
         sa.Column("has_scheduled", sa.Boolean, nullable=False),
         sa.Column("inherits", sa.Boolean, nullable=False),
-        *numbers("earliest_us latest_us size added_at_us awaited_from_us", nullable=False),
+        *numbers("earliest_us latest_us size added_at_us added_position awaited_from_us", nullable=False),
         *numbers("cursor_us retired_at_us start_us until_us", nullable=True),
         sqlite_with_rowid=False,
     )

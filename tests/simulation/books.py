@@ -145,3 +145,14 @@ class BackfillBook:
         sizes = map(int, options.stages.split(",")) if options.stages else ()
         begun = [start for start in accumulate(sizes, initial=0) if start <= rank]
         return len(begun), begun[-1]
+
+
+@dataclass
+class PoolBook:
+    limits: dict = field(default_factory=dict)
+    declared: dict = field(default_factory=dict)
+    held: dict = field(default_factory=dict)
+    """By running run: every pool that its pipeline has named since its attempt started."""
+
+    def use(self, name):
+        return sum(name in names for names in self.held.values())

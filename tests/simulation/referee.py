@@ -12,6 +12,7 @@ from tests.simulation.books import (
     AttemptBook,
     BackfillBook,
     PipelineBook,
+    PoolBook,
     RunBook,
     Write,
     duration,
@@ -42,6 +43,7 @@ class Referee:
         self.purged_at = {}
         """By pipeline: the position of the last purge of its logs."""
         self.last_run_id = 0
+        self.pools = PoolBook()
 
     def rewind(self, position):
         """Forget the commits after this position, as the database has."""
@@ -90,11 +92,25 @@ class Referee:
         pipeline = self.pipelines.setdefault(fact.definition.name, PipelineBook(fact.definition))
         pipeline.reshaped |= pipeline.definition.schedule != fact.definition.schedule
         pipeline.definition = fact.definition
+        for run_id, names in self.pools.held.items():
+            if self.runs[run_id].pipeline is pipeline:
+                names.update(fact.definition.pools)
 
     def _on_cursors_moved(self, fact):
         if self.event.actor == "ledger":  # It takes the schedule back with the clock.
             require(not self.stamps_are_true, "a schedule moves back only with the clock")
             self.pipelines[fact.pipeline].scheduled.clear()
+
+    def _on_pool_declared(self, fact):
+        limits, declared = self.pools.limits, self.pools.declared
+        if limits.get(fact.pool) != declared.get(fact.pool):
+            require(fact.limit <= limits[fact.pool], "an apply never raises a limit that a person set")
+        else:
+            require(fact.limit == fact.declared_limit, "a pool has the limit of its file")
+        limits[fact.pool], declared[fact.pool] = fact.limit, fact.declared_limit
+
+    def _on_pool_limit_set(self, fact):
+        self.pools.limits[fact.pool] = fact.limit
 
     def _on_pipeline_paused(self, fact):
         self.pipelines[fact.pipeline].paused = True
@@ -208,6 +224,9 @@ class Referee:
         require(not run.is_running, "a partition has one lease")
         require(fact.attempt == len(run.attempts) + 1, "attempts are numbered in order")
         require(pipeline.running < pipeline.definition.max_active_runs, "a pipeline's limit holds")
+        for pool in pipeline.definition.pools:
+            require(self.pools.use(pool) < self.pools.limits[pool], "a pool's limit holds")
+        self.pools.held[fact.run_id] = set(pipeline.definition.pools)
         revoked_at = max(self.revoked.get((version, scope), 0) for scope in ("", name))
         require(
             revoked_at <= (run.backfill.chose_code_at if run.backfill else 0), "revoked code gets no work"
@@ -407,6 +426,7 @@ class Referee:
         run = self.runs[run_id]
         run.is_running, run.attempts[-1].closed_at = False, self.event.position
         run.pipeline.running -= 1
+        del self.pools.held[run_id]
         if run.backfill:
             run.backfill.running -= 1
         return run

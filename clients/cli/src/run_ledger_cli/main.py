@@ -45,6 +45,7 @@ SECTIONS = {
         "serve": "serve",
         "worker": "worker",
         "workers": "workers",
+        "pools": "pools",
         "web": "web",
         "tokens": "tokens",
         "db": "db",

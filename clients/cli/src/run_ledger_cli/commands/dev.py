@@ -68,7 +68,7 @@ def dev(
         if not endpoint.token:
             endpoint = ParentEndpoint.resolve(endpoint.addresses, token=secret, insecure=True)
         with Client(endpoint) as ledger:
-            show_changes(ledger.apply_pipelines(pipelines.definitions, force=force))
+            show_changes(ledger.apply_pipelines(pipelines.definitions, pools=pipelines.pools, force=force))
         needs_new_process = run_loop(work(embedded, endpoint))
     if needs_new_process:
         restart()

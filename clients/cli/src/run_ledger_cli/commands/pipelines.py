@@ -25,11 +25,13 @@ def pipelines() -> None:
 @output_option
 @ledger_options
 def apply(file: Path, dry_run: bool, force: bool, output: str) -> None:
-    """Record the pipelines of a file, and start their schedules."""
+    """Record the pipelines and pools of a file, and start their schedules."""
     from run_ledger_worker.pipeline_file.loading import load_pipelines
 
-    definitions = load_pipelines(file).definitions
-    changes = writer(dry_run=dry_run).apply_pipelines(definitions, dry_run=dry_run, force=force)
+    loaded = load_pipelines(file, pools_suffice=True)
+    changes = writer(dry_run=dry_run).apply_pipelines(
+        loaded.definitions, pools=loaded.pools, dry_run=dry_run, force=force
+    )
     if output != "table":
         export_list(output, PipelineChange, changes)
         return

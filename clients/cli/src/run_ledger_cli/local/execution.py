@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from run_ledger.errors import AlreadyRunningBackfill
-from run_ledger.models import UNFINISHED_STATES, Backfill, BackfillState, CreatedBackfill
+from run_ledger.models import UNFINISHED_STATES, Backfill, BackfillState, CreatedBackfill, HoldKind
 from run_ledger_cli.embedded.ledger import EmbeddedLedger
 from run_ledger_cli.event_loop import run_loop
 from run_ledger_cli.local.request import Request
@@ -29,6 +29,9 @@ def execute(request: Request, db: str, output: str) -> int:
             warn(
                 f"the pipeline's max_active_runs leaves only {limit} slots in use.",
             )
+        for pool in ledger.list_pools():
+            if request.pipeline in pool.pipelines and 0 < pool.limit < request.slots:
+                warn(f"pool {pool.name} leaves only {pool.limit} of the slots in use.")
         # The worker has yet to start, so whatever is running is left from before this command.
         left_running = [
             each for each in ledger.list_backfills(states=UNFINISHED_STATES) if each.counts.running
@@ -101,7 +104,7 @@ class _Execution:
             unsettled = [
                 each for each in backfills if each.state == BackfillState.RUNNING or each.counts.running
             ]
-            if not all(map(is_stuck, unsettled)):
+            if not all(map(is_stuck, unsettled)) or await self._awaits_slots(unsettled):
                 moved_at = time.monotonic()
             if not unsettled or time.monotonic() - moved_at > SECONDS_UNTIL_STUCK:
                 return backfills
@@ -109,3 +112,9 @@ class _Execution:
                 shown = replace(backfill, holds=[]) if self._worker.interrupted else backfill
                 report_progress(self._worker.progress, shown)
             await asyncio.sleep(POLL_SECONDS)
+
+    async def _awaits_slots(self, backfills: list[Backfill]) -> bool:
+        """Attempts that an earlier command or a server left in a pool give it up when their leases end."""
+        names = {each.pipeline for each in backfills for hold in each.holds if hold.kind == HoldKind.POOL}
+        pools = [pool async for pool in self._ledger.list_pools()] if names else []
+        return any(pool.limit and pool.running and not names.isdisjoint(pool.pipelines) for pool in pools)

@@ -84,7 +84,7 @@ def _apply(ledger: Client, file: PipelineFile, request: dict[str, Any]) -> None:
     ):
         covered = {*plan.spec.pipelines, *(part.pipeline for part in plan.pipelines)}
         if definitions := [each for each in file.definitions if each.name in covered]:
-            warn_of(ledger.apply_pipelines(definitions, backfill_only=True))
+            warn_of(ledger.apply_pipelines(definitions, pools=file.pools_of(definitions), backfill_only=True))
 
 
 async def _follow(worker: LocalWorker, created: Repair) -> tuple[Repair, list[Backfill]]:

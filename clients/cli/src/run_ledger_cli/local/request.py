@@ -65,8 +65,12 @@ class Request:
             if not self.own[0].idempotent:
                 name_conflicts.check_not_an_edit(ledger, self.pipeline, self.arguments)
         if self.upstream:
-            ledger.apply_pipelines(self.upstream, backfill_only=True, keep_existing=True)
-        changes = ledger.apply_pipelines(self.own, backfill_only=True, force=self.arguments["force"])
+            ledger.apply_pipelines(
+                self.upstream, pools=self.file.pools_of(self.upstream), backfill_only=True, keep_existing=True
+            )
+        changes = ledger.apply_pipelines(
+            self.own, pools=self.file.pools_of(self.own), backfill_only=True, force=self.arguments["force"]
+        )
         self._add_new_keys(ledger)
         return changes
 

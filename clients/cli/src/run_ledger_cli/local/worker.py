@@ -17,7 +17,7 @@ from run_ledger_worker.worker import Worker
 POLL_SECONDS = 0.1
 # A worker whose code has just changed has no version to offer for a moment.
 SECONDS_UNTIL_STUCK = 2
-_NEEDS_SOMETHING_ELSE = {HoldKind.DEPENDENCY, HoldKind.NO_WORKER}
+_NEEDS_SOMETHING_ELSE = {HoldKind.DEPENDENCY, HoldKind.NO_WORKER, HoldKind.POOL}
 
 
 class LocalWorker:
@@ -74,6 +74,6 @@ class LocalWorker:
 
 
 def is_stuck(backfill: Backfill) -> bool:
-    """It waits only for other pipelines or other code, and nothing here runs those."""
+    """It waits only for other pipelines, other code or a pool, and nothing here provides those."""
     kinds = {hold.kind for hold in backfill.holds if hold.kind != HoldKind.STAGE or hold.until}
     return not backfill.counts.running and bool(kinds) and kinds <= _NEEDS_SOMETHING_ELSE

@@ -57,7 +57,7 @@ def show_changes(changes: Sequence[PipelineChange]) -> None:
         catchup = (
             f": catchup creates {humanize.count(change.catchup_runs, 'run')}" if change.catchup_runs else ""
         )
-        say(state(change.action, change.action.ljust(width)), "  ", bold(change.pipeline), catchup)
+        say(state(change.action, change.action.ljust(width)), "  ", bold(_subject(change)), catchup)
         for difference in change.differences:
             say(" " * (width + 4), difference)
         warn_of([change])
@@ -66,4 +66,8 @@ def show_changes(changes: Sequence[PipelineChange]) -> None:
 def warn_of(changes: Sequence[PipelineChange]) -> None:
     for change in changes:
         for warning in change.warnings:
-            warn(f"{change.pipeline}: {warning}")
+            warn(f"{_subject(change)}: {warning}")
+
+
+def _subject(change: PipelineChange) -> str:
+    return f"pool {change.pool}" if change.pool else change.pipeline

@@ -35,6 +35,7 @@ SKIPPED_BECAUSE = {
     Decision.NOT_SELECTED: "not selected",
 }
 _NOT_LISTED_AS_SETTINGS = (
+    "pools",
     "name",
     "schedule",
     "timezone",
@@ -76,6 +77,7 @@ def pipeline_settings(definition: PipelineDefinition) -> list[tuple[str, str | N
             for key, value in vars(definition).items()
             if key not in _NOT_LISTED_AS_SETTINGS
         ),
+        ("pool", ", ".join(definition.pools)),
         ("params", to_json(definition.params) if definition.params else None),
         ("tasks", "; ".join(tasks)),
         ("backfill", flags(definition.backfill) if definition.backfill else None),

@@ -10,6 +10,7 @@ TaskReference = str | Callable[..., Any]
 
 declared: list["Declaration"] = []
 """Every pipeline that was declared since a file began to load."""
+declared_pools: dict[str, int] = {}
 
 
 class Declaration:
@@ -68,6 +69,13 @@ def pipeline(name: str | F | None = None, **settings: Any) -> Declaration | F:
     The function is left as it is, so it can still be called.
     """
     return Declaration(None, settings)(name) if callable(name) else Declaration(name, settings)
+
+
+def pool(name: str, limit: int) -> str:
+    """Declare a pool, as `[pools]` does in a TOML file. It returns the name, for a pipeline's `pool`."""
+    if declared_pools.setdefault(name, limit) != limit:
+        raise InvalidPipeline(f"pool {name} is declared as {declared_pools[name]} and as {limit}. Keep one.")
+    return name
 
 
 def take_tables() -> dict[str, dict[str, Any]]:

@@ -62,6 +62,7 @@ def import_file(path: Path) -> dict[str, dict[str, Any]]:
     assert spec
     module = sys.modules[name] = module_from_spec(spec)
     decorator.declared.clear()
+    decorator.declared_pools.clear()
     sys.path.insert(0, str(path.parent))
     try:
         loader.exec_module(module)

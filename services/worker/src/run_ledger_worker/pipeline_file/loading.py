@@ -8,9 +8,9 @@ import sys
 import time
 import tomllib
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,7 @@ from run_ledger import errors
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker.environment import inherited, secrets_hidden
 from run_ledger_worker.masking import Secrets
+from run_ledger_worker.pipeline_file.decorator import declared_pools
 from run_ledger_worker.pipeline_file.importing import import_file, imported_files
 from run_ledger_worker.pipeline_file.model import PipelineConfig
 
@@ -40,6 +41,7 @@ class PipelineFile:
     imported: Sequence[str] = ()
     """For a Python file, the user's modules that were imported as it loaded."""
     loaded_at_ns: int = 0
+    pools: Mapping[str, int] = field(default_factory=dict)
     selected: str | None = None
 
     @property
@@ -61,6 +63,10 @@ class PipelineFile:
     @property
     def definitions(self) -> list[terms_pb2.PipelineDefinition]:
         return [pipeline.definition(name) for name, pipeline in self.pipelines.items()]
+
+    def pools_of(self, definitions: Iterable[terms_pb2.PipelineDefinition]) -> dict[str, int]:
+        """The limits of the pools that these name, and that this file declares."""
+        return {name: self.pools[name] for each in definitions for name in each.pools if name in self.pools}
 
     def only(self, name: str) -> "PipelineFile":
         """The same file and code version, with one pipeline."""
@@ -90,18 +96,24 @@ class PipelineFile:
         return file.only(self.selected) if self.selected else file
 
 
-def load_pipelines(path: Path) -> PipelineFile:
-    """Read a `.py` file by importing it, and any other as TOML."""
+def load_pipelines(path: Path, *, pools_suffice: bool = False) -> PipelineFile:
+    """Read a `.py` file by importing it, and any other as TOML. With `pools_suffice`, it needs no pipeline."""
     began_ns, source, is_python = time.time_ns(), _absolute(path), path.suffix == ".py"
     folder = source.parent.resolve()
     content = _read(path)
     try:
-        tables = _python_tables(folder / path.name) if is_python else _toml_tables(content)
+        tables, pools = _python_tables(folder / path.name) if is_python else _toml_tables(content)
+        _validate_pools(pools)
+        if not (isinstance(tables, dict) and (tables or (pools and pools_suffice))):
+            how = (
+                "Decorate a function with @pipeline(...)" if is_python else "Begin one with [pipelines.NAME]"
+            )
+            raise errors.InvalidPipeline(f"it has no pipeline. {how}.")
         declared = {name: _validate(name, table, folder) for name, table in tables.items()}
     except errors.InvalidPipeline as error:
         raise errors.InvalidPipeline(f"{path}: {error}") from None
     imported = imported_files() if is_python else []
-    return PipelineFile(folder, folder / path.name, content, declared, source, imported, began_ns)
+    return PipelineFile(folder, folder / path.name, content, declared, source, imported, began_ns, pools)
 
 
 def loads_in_new_process(file: PipelineFile) -> bool:
@@ -147,22 +159,23 @@ def _read(path: Path) -> bytes:
         raise errors.InvalidPipeline(f"cannot read {path}: {error.strerror}.") from None
 
 
-def _toml_tables(content: bytes) -> dict[str, Any]:
+def _toml_tables(content: bytes) -> tuple[Any, Any]:
+    """Its pipelines and its pools."""
     try:
         document = tomllib.loads(content.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise errors.InvalidPipeline("it is not UTF-8 text. Save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
         raise errors.InvalidPipeline(f"it is not valid TOML: {error}.") from None
-    tables = document.pop("pipelines", None)
+    tables, pools = document.pop("pipelines", {}), document.pop("pools", {})
     for key in document:
-        raise errors.InvalidPipeline(f"the key {key} is unknown. Every key belongs under a [pipelines.NAME].")
-    if not tables or not isinstance(tables, dict):
-        raise errors.InvalidPipeline("it has no pipeline. Begin one with [pipelines.NAME].")
-    return tables
+        raise errors.InvalidPipeline(
+            f"the key {key} is unknown. Every key belongs under a [pipelines.NAME], or under [pools]."
+        )
+    return tables, pools
 
 
-def _python_tables(path: Path) -> dict[str, Any]:
+def _python_tables(path: Path) -> tuple[Any, Any]:
     try:
         # What the file prints must not mix with a command's JSON on standard output.
         with secrets_hidden(), redirect_stdout(sys.stderr):
@@ -178,9 +191,17 @@ def _python_tables(path: Path) -> dict[str, Any]:
         where = f" at line {frames[-1].lineno} of {Path(frames[-1].filename).name}" if frames else ""
         cause = Secrets(os.environ).mask(str(error).encode(errors="replace")).decode(errors="replace")
         raise errors.InvalidPipeline(f"importing it raised {type(error).__name__}{where}: {cause}") from None
-    if not tables:
-        raise errors.InvalidPipeline("it has no pipeline. Decorate a function with @pipeline(...).")
-    return tables
+    return tables, dict(declared_pools)
+
+
+def _validate_pools(pools: object) -> None:
+    if not isinstance(pools, dict):
+        raise errors.InvalidPipeline("pools should be a table of limits, such as [pools] with warehouse = 4.")
+    for name, limit in pools.items():
+        if not isinstance(name, str):
+            raise errors.InvalidPipeline('a pool\'s name should be text, as in pool("warehouse", 4).')
+        if type(limit) is not int or not 0 <= limit < 2**31:
+            raise errors.InvalidPipeline(f"pool {name} should be a number of runs at once, such as 4.")
 
 
 def _validate(name: str, table: object, folder: Path) -> PipelineConfig:

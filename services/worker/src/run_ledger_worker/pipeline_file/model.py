@@ -115,6 +115,7 @@ class PipelineConfig(Table):
     delay: Text = ""
     lookback: Text = ""
     max_active_runs: Count | None = None
+    pool: Texts = Field(default_factory=list)
     depends_on_past: bool = False
     retries: Count = 0
     retry_delay: Text = ""
@@ -228,6 +229,7 @@ class PipelineConfig(Table):
                 terms_pb2.UpstreamWindow(**dict(item)) for item in self.upstream if item.pipeline in windowed
             ],
             params_json=self.params,
+            pools=sorted(self.pool),
             tasks=[terms_pb2.TaskDefinition(name=key, after=task.after) for key, task in self.tasks.items()],
             has_digest=bool(self.digest),
             reads_only_ds=reads_only_ds(_commands(self.steps.job)),

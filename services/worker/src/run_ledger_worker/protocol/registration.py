@@ -11,6 +11,7 @@ from run_ledger.transport.status import to_error
 from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.records_pb2 import CHANGE_ACTION_KEPT
+from run_ledger.v1.terms_pb2 import PoolDefinition
 from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
 from run_ledger_worker.pipeline_file.loading import PipelineFile
@@ -32,15 +33,17 @@ class Registration:
         if file is self._registered:
             return
         edited = file.content != self._content_at_start or self._registered is not None
+        definitions = file.definitions
+        pools = [PoolDefinition(name=name, limit=limit) for name, limit in file.pools_of(definitions).items()]
         if edited and self._schedules_edits:
             call = partial(
                 LedgerServiceStub(channel).ApplyPipelines,
-                ApplyPipelinesRequest(definitions=file.definitions, keep_existing=True),
+                ApplyPipelinesRequest(definitions=definitions, pools=pools, keep_existing=True),
             )
         else:
             call = partial(
                 WorkerServiceStub(channel).RegisterPipelines,
-                RegisterPipelinesRequest(definitions=file.definitions, edited=edited),
+                RegisterPipelinesRequest(definitions=definitions, pools=pools, edited=edited),
             )
         try:
             response = await call(metadata=self._endpoint.metadata(), timeout=_TIMEOUT_S)
@@ -55,11 +58,12 @@ class Registration:
             return
         self._registered = file
         for change in response.changes:
+            kind, name = ("pool", change.pool) if change.pool else ("pipeline", change.pipeline)
             for warning in change.warnings:
-                log.warning("the ledger warns of a pipeline", pipeline=change.pipeline, warning=warning)
+                log.warning(f"the ledger warns of a {kind}", **{kind: name}, warning=warning)
             if change.action == CHANGE_ACTION_KEPT:
                 log.warning(
                     "the ledger's definition differs, and stands until `run-ledger pipelines apply`",
-                    pipeline=change.pipeline,
+                    **{kind: name},
                     differences="; ".join(change.differences),
                 )

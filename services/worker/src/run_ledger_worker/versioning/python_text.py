@@ -56,14 +56,10 @@ def split_python_file(file: PipelineFile) -> PythonText:
 def _parse(content: bytes) -> tuple[list[str], dict[str, str]]:
     """The file's other statements, and by name its functions that have no decorator but a pipeline's."""
     module = ast.parse(content)
-    imported_from = {
-        getattr(node, "module", "")
-        for node in module.body
-        if isinstance(node, ast.ImportFrom | ast.Import)
-        and any((alias.asname or alias.name) == "pipeline" for alias in node.names)
-    }
-    if imported_from != {"run_ledger_worker"}:
+    if not _is_ours(module, "pipeline"):
         return [ast.unparse(module)], {}
+    if _is_ours(module, "pool"):
+        module.body = [node for node in module.body if not _only_declares_pool(node)]
     constants = _constants_for_keys(module)
     statements: list[str] = []
     functions: dict[str, str] = {}
@@ -83,6 +79,32 @@ def _parse(content: bytes) -> tuple[list[str], dict[str, str]]:
             continue
         statements.append(ast.unparse(node))
     return statements, functions
+
+
+def _is_ours(module: ast.Module, name: str) -> bool:
+    imported_from = {
+        getattr(node, "module", "")
+        for node in module.body
+        if isinstance(node, ast.ImportFrom | ast.Import)
+        and any((alias.asname or alias.name) == name for alias in node.names)
+    }
+    return imported_from == {"run_ledger_worker"}
+
+
+def _only_declares_pool(node: ast.stmt) -> bool:
+    """A pool's limit is no code. In `NAME = pool(...)`, whose name a job could read, the limit is removed."""
+    match node:
+        case ast.Expr(ast.Call(ast.Name("pool")) as call) | ast.Assign(_, ast.Call(ast.Name("pool")) as call):
+            if all(
+                isinstance(value, ast.Constant)
+                for value in (*call.args, *(each.value for each in call.keywords))
+            ):
+                call.args, call.keywords = (
+                    call.args[:1],
+                    [each for each in call.keywords if each.arg == "name"],
+                )
+                return isinstance(node, ast.Expr)
+    return False
 
 
 def _constants_for_keys(module: ast.Module) -> set[str]:

@@ -211,6 +211,7 @@ def run_event(event: Event) -> str:
     match event.type:
         case "run_created":
             purpose = " to look back" if fact["lookback"] else " before it was due" if fact["partial"] else ""
+            purpose = " because it was stale" if fact["stale"] else purpose
             replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
             return f"Queued{purpose}{replaces}"
         case "attempt_started":

@@ -55,6 +55,7 @@ class PipelineDefinition:
     backfill: BackfillOptions | None = None
     exclude: Sequence[Date] = ()
     holidays: Sequence[str] = ()
+    rerun_stale: bool = False
     keys: Sequence[str] = ()
     dynamic_keys: bool = False
     windows: Sequence[UpstreamWindow] = ()

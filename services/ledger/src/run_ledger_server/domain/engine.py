@@ -19,6 +19,7 @@ from run_ledger_server.domain.pipelines.due_times import DueTimes
 from run_ledger_server.domain.pipelines.scheduler import rewind, tick
 from run_ledger_server.domain.questions import Inquiry, together
 from run_ledger_server.domain.repairs.rounds import Rounds
+from run_ledger_server.domain.stale_reruns.watch import StaleWatch
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -47,6 +48,7 @@ class Engine:
         self._leases_checked_us = monotonic_us
         self.lost_leases = 0
         self._due_times = DueTimes()
+        self._stale_watch = StaleWatch(self.journal, self.workers)
         self._configs: dict[str, tuple[PipelineConfig, int]] = {}
         """Each pipeline's definition, and where its keys last changed, when the queue last saw it."""
         self._pending_backfills: dict[int, Backfill] = {}
@@ -102,6 +104,7 @@ class Engine:
             {name: state.pipelines[name] for name in sorted(left) if name in state.pipelines}
         )
         self.queue.release_from_taint(journal.now_us)
+        self._stale_watch.note_code_changes()
         self._handle_changes()
         more = may_dispatch and self.dispatcher.dispatch()
         self.dispatcher.pause_blocked_backfills()
@@ -144,6 +147,8 @@ class Engine:
         for repair in self.state.repairs.values():
             if pipeline.name in repair.targets:
                 self.rounds.setdefault(repair.id, Rounds(repair)).note_change(pipeline)
+        if self.mode is Mode.SERVE:
+            self._stale_watch.note_change(pipeline)
         self.dispatcher.wake(pipeline)
 
     @property
@@ -157,7 +162,11 @@ class Engine:
         now_us = self.journal.now_us
         if self._pending_backfills or (self.queue.input_taint.unread and self.mode is not Mode.READ):
             return now_us
-        times_us = (self._due_times.next_due_us, *(rounds.due_at(now_us) for rounds in self.rounds.values()))
+        times_us = (
+            self._due_times.next_due_us,
+            self._stale_watch.next_due_us,
+            *(rounds.due_at(now_us) for rounds in self.rounds.values()),
+        )
         return min((time_us for time_us in times_us if time_us is not None), default=None)
 
     def background_work(self) -> Iterator[Inquiry[None]]:
@@ -169,6 +178,9 @@ class Engine:
             if (due_us := rounds.due_at(self.journal.now_us)) is not None and due_us <= self.journal.now_us:
                 yield self._run_round(rounds)
                 yield from self._ticks_due()
+        for look in self._stale_watch.due_work():
+            yield look
+            yield from self._ticks_due()
         for backfill in list(self._pending_backfills.values()):
             yield self._work_on(backfill)
             yield from self._ticks_due()  # So a hundred large backfills delay a schedule no more than one does.

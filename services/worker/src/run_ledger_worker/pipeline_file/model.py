@@ -114,6 +114,7 @@ class PipelineConfig(Table):
     catchup: Catchup = terms_pb2.CATCHUP_NONE
     delay: Text = ""
     lookback: Text = ""
+    rerun_stale: bool = False
     max_active_runs: Count | None = None
     pool: Texts = Field(default_factory=list)
     depends_on_past: bool = False

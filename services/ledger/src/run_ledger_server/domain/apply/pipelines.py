@@ -62,6 +62,7 @@ def partitions_invalidated(state: State, event: events.PartitionsInvalidated) ->
     for key in event.keys or [""]:
         state.mark_timeline(timeline := state.pipelines[name].timeline(key))
         timeline.invalidated.add(start_us, end_us)
+        timeline.notify_watchers(start_us, end_us)
         state.changes.invalidations.append(
             Invalidation(state.position, key, name, start_us, end_us, state.time_us)
         )

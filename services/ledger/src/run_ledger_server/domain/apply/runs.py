@@ -100,7 +100,7 @@ def _origin_outside_backfills(state: State, timeline: Timeline, event: events.Ru
         timeline.widen(event.interval_start_us, event.interval_end_us)
     if event.partial or (is_scheduled and timeline.awaiting_full_run):
         timeline.awaiting_full_run.put(event.interval_start_us, event.interval_end_us, event.partial)
-    if is_scheduled and not event.lookback:
+    if is_scheduled and not (event.lookback or event.stale):
         # The full run of a partial partition lies behind the cursor, and must not move it back.
         timeline.cursor_us = max(event.interval_end_us, timeline.cursor_us or EARLIEST)
         timeline.has_scheduled = True

@@ -221,6 +221,12 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
         yield "timeout must be longer than 0. Leave it out for no limit."
     if config.lookback_us and not definition.idempotent:
         yield "lookback reruns partitions, so it needs idempotent = true."
+    if definition.rerun_stale and not definition.idempotent:
+        yield "rerun_stale reruns partitions, so it needs idempotent = true."
+    if definition.rerun_stale and definition.side_effects:
+        yield "rerun_stale would set off its side_effects with nobody's consent. Use `backfill create --stale`."
+    if definition.rerun_stale and definition.external:
+        yield "rerun_stale needs the ledger to schedule it, so it does not go with external = true."
     yield from _problems_with_keys(config)
     for window in definition.windows:
         if window.pipeline not in definition.upstream:
@@ -234,6 +240,7 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
     needs_partitions = {
         "catchup": definition.catchup in (CATCHUP_LATEST, CATCHUP_ALL),
         "lookback": config.lookback_us,
+        "rerun_stale": definition.rerun_stale,
         "exclude": definition.exclude,
         "holidays": definition.holidays,
         "depends_on_past": definition.depends_on_past,

@@ -125,6 +125,8 @@ def objection_to_run(run: Run, job: Job) -> str | None:
     consents = backfill.side_effects_allowed if backfill else origin.side_effects_allowed
     if job.has_side_effects and run.partitions and origin.type != RUN_TYPE_SCHEDULED and not consents:
         return "has side effects by its own pipeline file, which nobody allowed for this run"
+    if job.has_side_effects and run.rerun and origin.pipeline.config.definition.rerun_stale and not consents:
+        return "has side effects by its own pipeline file, so it does not rerun stale partitions"
     if job.not_batchable and run.partitions > 1:
         return "is not batchable by its own pipeline file, and this run is a batch"
     return None

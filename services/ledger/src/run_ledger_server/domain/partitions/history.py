@@ -52,6 +52,10 @@ class Partition:
     writes: tuple[HistoryRow, ...] = ()
     """The attempts that may have written its present data: each set of overrides' last success, and those since."""
     stale: bool = False
+    stale_position: int = 0
+    """Where the log has the last change that made it stale."""
+    unstarted: tuple[HistoryRow, ...] = ()
+    """Its runs that ended without an attempt."""
     tainted_writes: tuple[HistoryRow, ...] = ()
     unplaced_versions: tuple[str, ...] = ()
 
@@ -114,6 +118,8 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
                 activity = None
         elif partition.run_id == row.run_id:
             continue  # This attempt came later, and an earlier one of its run has said how the run stood.
+        elif row.cancelled_position <= as_of:
+            partition.unstarted += (row,)
 
         if activity and row.cancelled_position > as_of:
             partition.activity, partition.open_run_id = activity, row.run_id

@@ -43,6 +43,7 @@ def mark_stale(
             partition = partitions[interval]
             if interval[1] > start_us and changed > (partition.success_started or partition.started):
                 partition.stale = True
+                partition.stale_position = max(partition.stale_position, changed[1])
 
     if timeline.invalidated.overlaps(start_us, end_us):
         for invalidation in (yield Invalidations(history_of(timeline, start_us, end_us))):

@@ -1,0 +1,1 @@
+"""Rerunning stale partitions, for pipelines with `rerun_stale`."""

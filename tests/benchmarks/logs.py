@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.rig import Stopwatch, rig
-from tests.store.direct import is_sqlite, select
+from tests.store.direct import execute, is_sqlite, select
 from tests.support.processes import eventually
 
 SECONDS = 60
@@ -19,16 +19,21 @@ def write_ahead_log_bytes(url):
     return int(row["bytes"])
 
 
-def slow_printer(running, size, lines_at_once):
+def slow_printer(running, size, lines_at_once=0, jobs=1):
+    if not is_sqlite(running.database_url):  # Its work on the catalogs would be counted too.
+        for statement in ("ALTER SYSTEM SET autovacuum = off", "SELECT pg_reload_conf()"):
+            asyncio.run(execute(running.database_url, statement))
     running.apply("slow_printer", schedule="")
     with running.workers():
-        run = running.client.trigger_run("slow_printer", params={"lines_at_once": lines_at_once})
-        eventually(lambda: running.client.get_run_logs(run.id).tail)
+        params = {"lines_at_once": lines_at_once}
+        runs = [running.client.trigger_run("slow_printer", params=params) for _ in range(jobs)]
+        eventually(lambda: running.client.get_run_logs(runs[-1].id).tail)
         before = write_ahead_log_bytes(running.database_url)
         with Stopwatch() as took:
             time.sleep(SECONDS * size)
         written = write_ahead_log_bytes(running.database_url) - before
-        running.client.cancel_run(run.id)
+        for run in runs:
+            running.client.cancel_run(run.id)
     return f"{written / took.seconds:,.0f} bytes of write-ahead log a second"
 
 
@@ -39,7 +44,8 @@ def quick_jobs(running, size, name, count, slots):
 
 
 CASES = {
-    "85 bytes a second, from the start": partial(slow_printer, lines_at_once=0),
+    "85 bytes a second, from the start": slow_printer,
+    "85 bytes a second, from each of 20 jobs": partial(slow_printer, jobs=20),
     "85 bytes a second, after 85 KB": partial(slow_printer, lines_at_once=1_000),
     "quick jobs that print nothing, 1,000 slots": partial(
         quick_jobs, name="nothing", count=50_000, slots=1_000

@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, or_, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    tuple_,
+    update,
+)
 
 from run_ledger.v1.events_pb2 import LogsPurged
 from run_ledger_server.domain import limits
@@ -18,6 +30,16 @@ _BYTES_IN_STEP = 2 << 20
 
 _LENGTH = func.length(log_chunks.c.data)
 _OF_ATTEMPT = (attempts.c.run_id == attempt_logs.c.run_id, attempts.c.fence == attempt_logs.c.fence)
+
+# Every append runs these two, and building a query takes longer than running it.
+_END = select(func.max(log_chunks.c.end_offset)).where(log_chunks.c.fence == attempt_logs.c.fence)
+_STORED = select(
+    attempt_logs.c.fence,
+    func.coalesce(_END.scalar_subquery(), 0),
+    attempt_logs.c.unfinished,
+    attempt_logs.c.expires,
+).where(attempt_logs.c.fence.in_(bindparam("fences", expanding=True)))
+_PURGES = select(log_purges).where(log_purges.c.position > bindparam("after")).order_by(log_purges.c.position)
 
 
 class _Stored(NamedTuple):
@@ -93,19 +115,14 @@ def _append_tails(connection: Connection, tails: Sequence[Tail]) -> None:
 
 
 def _stored(connection: Connection, fences: Sequence[int]) -> dict[int, _Stored]:
-    logs = attempt_logs.c
-    end = select(func.max(log_chunks.c.end_offset)).where(log_chunks.c.fence == logs.fence).scalar_subquery()
-    query = select(logs.fence, func.coalesce(end, 0), logs.unfinished, logs.expires)
-    rows = connection.execute(query.where(bulk.among(connection, logs.fence, fences)))
-    return {fence: _Stored(*rest) for fence, *rest in rows}
+    return {fence: _Stored(*rest) for fence, *rest in bulk.fetch(connection, _STORED, {"fences": fences})}
 
 
 def _purged(connection: Connection, owners: Sequence[LogOwner]) -> set[int]:
     """The fences of those that a purge has covered."""
-    since = select(log_purges).where(log_purges.c.position > min(owner.fence for owner in owners))
     positions = {
         owner: purge.position
-        for purge in connection.execute(since.order_by(log_purges.c.position))
+        for purge in connection.execute(_PURGES, {"after": min(owner.fence for owner in owners)})
         for owner in owners
         if purge.position > owner.fence
         and purge.pipeline in ("", owner.pipeline)

@@ -5,6 +5,8 @@ import time
 from functools import partial
 from pathlib import Path
 
+import psutil
+
 from tests.benchmarks.rig import Stopwatch, rig
 from tests.store.direct import execute, is_sqlite, select
 from tests.support.processes import eventually
@@ -39,8 +41,20 @@ def slow_printer(running, size, lines_at_once=0, jobs=1):
 
 def quick_jobs(running, size, name, count, slots):
     running.apply(name)
-    count = int(count * size)
-    return f"{count / running.drain(running.backfill(name, count), slots=slots):,.0f} runs a second"
+    backfill = running.backfill(name, count := int(count * size))
+    running.client.pause_backfill(backfill.id)
+    with running.workers(slots=slots) as [worker]:
+        processes = [psutil.Process(process.pid) for process in (running.ledger, worker)]
+        before = cpu_seconds(processes)
+        with Stopwatch() as took:
+            running.client.resume_backfill(backfill.id)
+            running.finish(backfill)
+        cpu_us = (cpu_seconds(processes) - before) / count * 1e6
+    return f"{count / took.seconds:,.0f} runs a second, and {cpu_us:,.0f} µs of CPU time for each"
+
+
+def cpu_seconds(processes):
+    return sum(times.user + times.system for times in map(psutil.Process.cpu_times, processes))
 
 
 CASES = {

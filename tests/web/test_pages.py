@@ -254,3 +254,14 @@ async def test_a_mistake_or_an_outage_gives_a_page_that_names_the_cause(ledger, 
     assert (await visitor.get("/healthz")).status_code == 200
     await ledger.start()
     assert "orders" in Page(await visitor.get("/")).text
+
+
+async def test_a_runs_page_shows_the_end_of_long_output_and_says_where_the_rest_is(ledger, visitor):
+    await ledger.apply(schedule="")
+    await ledger.client.trigger_run("orders")
+    worker = await ledger.worker()
+    await worker.send_logs(worker.held[0], (0, b"x" * 65_536), (65_536, b"the end"))
+    text = Page(await visitor.get("/runs/1")).text
+    assert "xthe end" in text
+    assert "The first 7 bytes are not shown" in text
+    assert "run-ledger runs logs 1 --attempt 1" in text

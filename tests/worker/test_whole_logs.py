@@ -2,6 +2,8 @@
 
 import json
 
+import psutil
+
 from tests.support.processes import eventually, free_port
 from tests.worker.rig import Rig
 
@@ -59,6 +61,19 @@ def test_run_keeps_the_start_and_the_end_of_huge_output_and_says_what_it_dropped
     kept = len(output) - int(dropped.replace(",", "")) - len(end)
     assert (start.rstrip("\n"), end) == (output[:kept].rstrip("\n"), output[-len(end) :])
     assert min(kept, len(end)) >= 8 << 20
+
+    site.database_url = "ledger.db"
+    site.serve("--keep-logs", "0s")
+    expired = f"run-ledger: dropped {len(output) - 65_536:,} bytes of output here\n{output[-65_536:]}"
+    eventually(lambda: site.run("runs", "logs", 1).stdout == expired)
+
+
+def test_a_worker_opens_no_connection_for_output_until_a_job_prints(rig):
+    rig.write("p.toml", "[pipelines.silent]\ncommand = 'true'\n[pipelines.loud]\ncommand = 'echo hello'\n")
+    worker = psutil.Process(rig.worker("p.toml").pid)
+    for pipeline, connections in (("silent", 1), ("loud", 2)):
+        rig.run(pipeline)
+        assert len(worker.net_connections("tcp")) == connections
 
 
 def test_what_is_printed_while_the_ledger_is_dead_reaches_a_follower_once(each_site):

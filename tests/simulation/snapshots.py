@@ -41,8 +41,10 @@ def differences(first, second):
 
 def _flatten(value, path, values):
     kind = type(value).__name__
-    if value is None or isinstance(value, int | str | frozenset | set):
+    if value is None or isinstance(value, int | str | frozenset):
         values[path] = value
+    elif isinstance(value, set):
+        values[path] = frozenset(value)
     elif isinstance(value, dict):
         for key, item in value.items():
             _flatten(item, f"{path}[{key}]", values)

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from datetime import timedelta
+from random import Random
 
 import pytest
 
 from run_ledger.models import PipelineDefinition
+from run_ledger.v1.records_pb2 import HOLD_KIND_WORKERS_BUSY
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, RUN_TYPE_BACKFILL
 from run_ledger_server.domain.dispatch.demand import startable_runs
+from run_ledger_server.domain.dispatch.holds import hold_on_run
 from run_ledger_server.domain.dispatch.lanes import Lane
 
 CATCHING_UP = {"schedule": "@hourly", "start_date": "2026-11-20", "catchup": CATCHUP_ALL}
@@ -254,3 +257,36 @@ async def test_a_start_looks_at_a_few_lanes_however_many_share_the_pool(ledger, 
     monkeypatch.setattr(Lane, "room", lambda lane, now_us: looks.append(lane) or room(lane, now_us))
     assert len({grant.pipeline for grant in await finish_oldest(ledger, 50)}) == 50
     assert len(looks) < 50 * 15
+
+
+@pytest.mark.parametrize("seed", [1, 26, 27])
+async def test_no_worker_is_idle_while_a_run_waits_only_for_a_worker(ledger, seed):
+    random, pools, names = Random(seed), ["a", "b", "c"], [f"job{number}" for number in range(7)]
+    await declare(ledger, **{pool: random.randint(1, 4) for pool in pools})
+    for name in names:
+        schedule = CATCHING_UP if random.random() < 0.3 else {}
+        limit = random.choice((1, 2, 16))
+        await busy(
+            ledger, name, *random.sample(pools, random.randint(0, 3)), max_active_runs=limit, **schedule
+        )
+    workers = [await ledger.worker(*random.sample(names, 3), slots=random.randint(1, 4)) for _ in range(5)]
+    dispatcher = ledger.writer.engine.dispatcher
+
+    for _ in range(80):
+        if random.random() < 0.1:
+            await ledger.client.set_pool_limit(random.choice(pools), random.randint(0, 4))
+        elif working := [worker for worker in workers if worker.held]:
+            worker = random.choice(working)
+            await worker.finish(random.choice(worker.held))
+        await ledger.settle()
+        idle = {name for worker in workers if len(worker.held) < worker.slots for name in worker.versions}
+        runs = [lane.peek() for name in idle for lane in dispatcher.queue.lanes.get(name, {}).values()]
+        assert HOLD_KIND_WORKERS_BUSY not in [hold_on_run(dispatcher, run).kind for run in runs if run]
+
+
+async def test_keys_share_their_pipelines_slots_and_take_turns(ledger):
+    await declare(ledger, warehouse=2)
+    await busy(ledger, "orders", "warehouse", days=3, keys=["acme", "globex"])
+    worker = await ledger.worker(slots=9, keyed=True)
+    assert sorted(job.assignment.key for job in worker.held) == ["acme", "globex"]
+    assert len(await worker.drain()) == 6

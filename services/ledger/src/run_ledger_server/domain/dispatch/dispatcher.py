@@ -22,6 +22,7 @@ from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.job_logs import Tail
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.workers import Fleet, Worker, Workers
 
@@ -47,8 +48,8 @@ class Dispatcher:
         self._first_backfill_id = first_backfill_id
         self._turns: WeakKeyDictionary[Fleet, _Turns] = WeakKeyDictionary()
         self.pools = PoolTurns(self.state, workers, self._is_ready, self._give_turn)
-        self._called: OrderedDict[Fleet, None] = OrderedDict()
-        """The fleets to which a pool has given something since they were last served."""
+        self._called: OrderedDict[Fleet, dict[Pool, None]] = OrderedDict()
+        """The idle fleets that pools have given a turn since they were last served, and those pools."""
 
     def wake(self, pipeline: Pipeline) -> None:
         """Something about the pipeline has changed, so its lanes may be able to move."""
@@ -85,7 +86,7 @@ class Dispatcher:
                 if (budget := budget - started) <= 0:
                     return True
         while self._called and budget > 0:
-            budget -= self._serve(self._called.popitem(last=False)[0], budget)
+            budget -= self._serve(next(iter(self._called)), budget)
         return budget <= 0
 
     def pause_blocked_backfills(self) -> None:
@@ -110,7 +111,9 @@ class Dispatcher:
     def _give_turn(self, entry: Lane | PoolLine, fleet: Fleet) -> None:
         self._add_turn(entry, fleet)
         if fleet.idle:
-            self._called[fleet] = None
+            pools = self._called.setdefault(fleet, {})
+            if isinstance(entry, PoolLine):
+                pools[entry.pool] = None
 
     def _serve(self, fleet: Fleet, budget: int) -> int:
         """Start runs on a fleet's idle workers, and say how many."""
@@ -128,6 +131,10 @@ class Dispatcher:
                 del runs[:taken]
             if self.state.changed_pools:
                 self.pools.call_next()
+        if started < budget and (pools := self._called.pop(fleet, None)) and not fleet.idle:
+            # Its workers may have gone to other lanes, so the slots are offered to the next in line.
+            self.pools.look_again(pools)
+            self.pools.call_next()
         return started
 
     def _choose(self, fleet: Fleet, turns: _Turns, most: int) -> list[Run]:
@@ -154,6 +161,7 @@ class Dispatcher:
             most = most if lane and pools.is_alone(entry) else 1
         else:
             lane, most = entry if entry in pools.reservations and self._is_ready(entry, fleet) else None, 1
+            pools.look_again(pools.reservations.get(entry, ()))
         if not lane or not (room := pools.room(lane)):
             return []
         pools.pass_over_busy_lines(lane)

@@ -10,7 +10,7 @@ were made, so the oldest waits only for running attempts, and they cannot deadlo
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count, islice
 from weakref import WeakKeyDictionary
@@ -90,7 +90,7 @@ class PoolTurns:
         line = self._places.get((lane, fleet))
         if not line or line.pool not in pools:
             self._move(lane, fleet, min(pools, key=self.room_in), next(self._tickets))
-        self._look_again(pools)
+        self.look_again(pools)
 
     def review_reservation(self, lane: Lane) -> None:
         """A slot is kept only for a lane that could use it."""
@@ -101,7 +101,11 @@ class PoolTurns:
         pools = self.reservations.pop(lane, [])
         for pool in pools:
             del self._waiting[pool].reservations[lane]
-        self._look_again(pools)
+        self.look_again(pools)
+
+    def look_again(self, pools: Iterable[Pool]) -> None:
+        for pool in pools:
+            self._state.changed_pools[pool.name] = pool
 
     def call_next(self) -> None:
         """Give a turn with its workers to whoever is next in each pool that has changed."""
@@ -110,10 +114,8 @@ class PoolTurns:
             pool = changed.pop(next(iter(changed)))
             if lane := self.kept_for(pool):
                 self.review_reservation(lane)
-                if lane in self.reservations and self.room(lane):
-                    for fleet in self._workers.serving(lane.pipeline.name):
-                        if self._is_ready(lane, fleet):
-                            self._give_turn(lane, fleet)
+                if lane in self.reservations:
+                    self._call_reserved(lane)
             for line in self._lines_in_turn(pool) if self.room_in(pool) else ():
                 self._give_turn(line, line.fleet)
                 if line.fleet.idle:
@@ -122,7 +124,7 @@ class PoolTurns:
     def next_lane(self, line: PoolLine) -> Lane | None:
         """The lane that may start a run, now that the line's fleet has a free worker."""
         pool, fleet = line.pool, line.fleet
-        self._look_again([pool])
+        self.look_again([pool])
         while self._has_ready_lane(line):
             lane, ticket = next(iter(line.lanes.items()))
             if not self.room_in(pool):
@@ -172,13 +174,23 @@ class PoolTurns:
             self._waiting[own.pool].lines(backfill=own.backfill).move_to_end(fleet)
         self._misses.pop(lane, None)
         self.end_reservation(lane)
-        self._look_again(pools)
+        self.look_again(pools)
 
     def leave(self, lane: Lane, fleet: Fleet) -> None:
         if line := self._places.pop((lane, fleet), None):
             del line.lanes[lane]
             if not line.lanes:
                 del self._waiting[line.pool].lines(backfill=line.backfill)[fleet]
+
+    def _call_reserved(self, lane: Lane) -> None:
+        """Give it a turn, or else have it wait in the line of a pool that holds it back."""
+        closed = [pool for pool in self.reservations[lane] if not self.room_in(pool, lane)]
+        for fleet in self._workers.serving(lane.pipeline.name):
+            line = self._places.get((lane, fleet))
+            if not closed and self._is_ready(lane, fleet):
+                self._give_turn(lane, fleet)
+            elif closed and line and line.pool not in closed:
+                self._move(lane, fleet, closed[0], line.lanes[lane])
 
     def _move(self, lane: Lane, fleet: Fleet, pool: Pool, ticket: int) -> None:
         self.leave(lane, fleet)
@@ -187,7 +199,7 @@ class PoolTurns:
         line = lines.get(fleet) or lines.setdefault(fleet, PoolLine(pool, fleet, backfill))
         line.lanes[lane] = ticket
         self._places[lane, fleet] = line
-        self._look_again([pool])
+        self.look_again([pool])
 
     def _must_wait(self, lane: Lane, ticket: int, pool: Pool) -> bool:
         """Whether another of the lane's pools is full, or has someone in line who comes first."""
@@ -207,7 +219,7 @@ class PoolTurns:
             self.reservations[lane] = pools = self._state.pools_of(lane.pipeline)
             for pool in pools:
                 self._waiting_for(pool).reservations[lane] = None
-            self._look_again(pools)
+            self.look_again(pools)
 
     def _may_reserve(self, lane: Lane) -> bool:
         pools = self._state.pools_of(lane.pipeline)
@@ -244,7 +256,3 @@ class PoolTurns:
 
     def _waiting_for(self, pool: Pool) -> _Waiting:
         return self._waiting.get(pool) or self._waiting.setdefault(pool, _Waiting())
-
-    def _look_again(self, pools: list[Pool]) -> None:
-        for pool in pools:
-            self._state.changed_pools[pool.name] = pool

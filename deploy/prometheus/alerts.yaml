@@ -17,6 +17,33 @@ groups:
         annotations:
           summary: Only one ledger is up.
 
+      - alert: RunLedgerRunFailed
+        # A time, since increase() on the counter would miss a failure next to a failover.
+        expr: time() - max by (pipeline) (run_ledger_last_failure_timestamp_seconds) < 3600
+        labels: {severity: ticket}
+        annotations:
+          summary: "A run of {{ $labels.pipeline }} failed in the last hour, with no retry left."
+
+      - alert: RunLedgerPartitionsAreLate
+        expr: max by (pipeline) (run_ledger_late_partitions) > 0 unless on (pipeline) run_ledger_paused
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $labels.pipeline }} has missed its deadline. Late partitions: {{ $value }}."
+
+      - alert: RunLedgerPausedPipelineIsLate
+        expr: max by (pipeline) (run_ledger_late_partitions) > 0 and on (pipeline) run_ledger_paused
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.pipeline }} is paused, and has missed its deadline."
+
+      - alert: RunLedgerPipelineIsNotSucceeding
+        # It needs no deadline. The latest tick's run may still be under way.
+        expr: max by (pipeline) (run_ledger_ticks_since_success) >= 3
+        for: 15m
+        labels: {severity: page}
+        annotations:
+          summary: "{{ $labels.pipeline }} has fallen due {{ $value }} times since its last success."
+
       - alert: RunLedgerRunsWaitForWorkers
         expr: run_ledger_startable_runs > 0 and run_ledger_running_runs == 0
         for: 15m

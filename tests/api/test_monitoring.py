@@ -88,6 +88,41 @@ async def test_reflection_names_every_service_and_needs_no_token(ledger):
         assert service.file.serialized_pb in file.file_descriptor_response.file_descriptor_proto
 
 
+async def test_failures_lateness_and_the_last_success_are_measured_by_pipeline_and_outlast_a_restart(
+    sqlite_url,
+):
+    async with WatchedLedger(sqlite_url) as ledger:
+        await ledger.apply(deadline="6h", keys=["acme", "globex", "initech"])
+        await ledger.set_time("2026-12-02T00:00Z")
+        worker = await ledger.worker(slots=3, keyed=True)
+        await worker.finish()
+        await worker.fail()
+        await worker.fail()
+        ended_s = ledger.clock.wall_us / 1e6
+        await worker.disconnect()
+        await ledger.set_time("2026-12-04T01:00Z")
+        expected = {
+            ("run_ledger_failed_runs_total", "orders"): 2,
+            ("run_ledger_last_failure_timestamp_seconds", "orders"): ended_s,
+            ("run_ledger_last_success_timestamp_seconds", "orders"): ended_s,
+            ("run_ledger_late_partitions", "orders"): 5,
+            ("run_ledger_ticks_since_success", "orders"): 2,
+            ("run_ledger_paused", "orders"): None,
+        }
+        for _ in range(2):
+            measures = await ledger.measures()
+            assert {key: measures.get(key) for key in expected} == expected
+            assert "acme" not in str(measures)
+            await ledger.restart()
+
+        await ledger.client.pause_pipeline("orders")
+        measures = await ledger.measures()
+        assert measures["run_ledger_paused", "orders"] == 1
+        assert ("run_ledger_ticks_since_success", "orders") not in measures
+        await ledger.client.resume_pipeline("orders")
+        assert (await ledger.measures())["run_ledger_ticks_since_success", "orders"] == 0
+
+
 async def test_metrics_and_logs_follow_the_queue_and_lost_leases(sqlite_url):
     async with WatchedLedger(sqlite_url) as ledger:
         history = await make_history(ledger, "orders")
@@ -131,6 +166,7 @@ async def test_metrics_and_logs_follow_the_queue_and_lost_leases(sqlite_url):
         await ledger.client.get_run(1)
         await ledger.client.pause_pipeline("orders")  # The clock stands, so no batch falls due.
         assert (await ledger.measures())["run_ledger_projection_lag_events",] == 1
+        exposed = await asyncio.to_thread(ledger.get, "/metrics")
 
     def metrics_in(text):
         return {
@@ -138,7 +174,7 @@ async def test_metrics_and_logs_follow_the_queue_and_lost_leases(sqlite_url):
             for name in re.findall(r"\brun_ledger_\w+\b(?!/)", text)
         }
 
-    served = metrics_in(" ".join(name for name, *_ in measures))
+    served = metrics_in(" ".join(re.findall(r"^# TYPE (\S+)", exposed, re.MULTILINE)))
     assert metrics_in((ROOT / "docs/operations.md").read_text()) == served
     for path in ("deploy/prometheus/alerts.yaml", "deploy/kubernetes/autoscaling.yaml"):
         assert metrics_in((ROOT / path).read_text()) <= served

@@ -70,6 +70,7 @@ class PipelineBook:
     owed: set = field(default_factory=set)
     """The hours that ran before they were due, and have had no full run."""
     ever_held: set = field(default_factory=set)
+    late: set = field(default_factory=set)
     disproved: set = field(default_factory=set)
 
     @property

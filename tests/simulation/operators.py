@@ -33,6 +33,8 @@ def draw_pipelines(random):
             catchup=(terms.CATCHUP_LATEST, terms.CATCHUP_ALL),
             lookback=("2h",) if fields["idempotent"] else ("",),
         )
+        if name == "raw":
+            fields["deadline"] = "30m"
         if definitions and random.random() < 0.7:
             fields["upstream"] = [random.choice(definitions).name]
         elif name == "report":

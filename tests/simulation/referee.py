@@ -112,6 +112,21 @@ class Referee:
     def _on_pool_limit_set(self, fact):
         self.pools.limits[fact.pool] = fact.limit
 
+    def _on_partitions_late(self, fact):
+        pipeline = self.pipelines[fact.pipeline]
+        late = {hour for span in fact.spans for hour in hours(span.start_us, span.end_us)}
+        allowed_us = duration(pipeline.definition.delay or "0s") + duration(pipeline.definition.deadline)
+        require(
+            (max(late) + 1) * HOUR + allowed_us <= self.latest_wall_us, "nothing is late before its deadline"
+        )
+        if not pipeline.reshaped:
+            writes = filter(None, map(pipeline.written.get, late))
+            require(
+                all(write.partial or not write.succeeded for write in writes), "what succeeded is not late"
+            )
+            require(not (self.stamps_are_true and late & pipeline.late), "a partition becomes late once")
+        pipeline.late |= late
+
     def _on_pipeline_paused(self, fact):
         self.pipelines[fact.pipeline].paused = True
 

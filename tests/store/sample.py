@@ -129,7 +129,7 @@ async def _mishaps(ledger):
 
 async def _schedule(ledger):
     client = ledger.client
-    await ledger.apply("clicks", idempotent=True)
+    await ledger.apply("clicks", idempotent=True, deadline="6h")
     await ledger.set_time("2026-12-02T00:00:01Z")
     await work(ledger, "v2", "clicks")
     await client.pause_pipeline("clicks")

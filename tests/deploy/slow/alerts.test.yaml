@@ -10,6 +10,10 @@ tests:
       - {series: 'run_ledger_running_runs{pipeline="orders"}', values: 4+0x120}
       - {series: 'run_ledger_queue_age_seconds{pipeline="orders"}', values: 0+60x120}
       - {series: 'run_ledger_backfills{pipeline="orders", state="running"}', values: 1+0x120}
+      - {series: 'run_ledger_last_failure_timestamp_seconds{pipeline="orders"}', values: -4000+0x120}
+      - {series: 'run_ledger_late_partitions{pipeline="orders"}', values: 0+0x120}
+      - {series: 'run_ledger_ticks_since_success{pipeline="orders"}', values: 1+0x60 2+0x60}
+      - {series: 'run_ledger_paused{pipeline="payroll"}', values: 1+0x120}
       - {series: run_ledger_lost_leases_total, values: 3+0x30 0+0x90}
       - {series: run_ledger_projection_lag_events, values: 4000+0x120}
       - {series: 'run_ledger_commit_seconds_bucket{le="0.01"}', values: 0+100x120}
@@ -25,6 +29,11 @@ tests:
       - {series: 'run_ledger_running_runs{pipeline="orders"}', values: 0+0x120}
       - {series: 'run_ledger_queue_age_seconds{pipeline="orders"}', values: 0+60x120}
       - {series: 'run_ledger_backfills{pipeline="payroll", state="paused"}', values: 1+0x120}
+      - {series: 'run_ledger_last_failure_timestamp_seconds{pipeline="orders"}', values: _x100 6000+0x20}
+      - {series: 'run_ledger_late_partitions{pipeline="orders"}', values: 2+0x120}
+      - {series: 'run_ledger_late_partitions{pipeline="payroll"}', values: 1+0x120}
+      - {series: 'run_ledger_paused{pipeline="payroll"}', values: 1+0x120}
+      - {series: 'run_ledger_ticks_since_success{pipeline="orders"}', values: 3+0x120}
       - {series: run_ledger_lost_leases_total, values: 0+0x110 1+0x10}
       - {series: run_ledger_projection_lag_events, values: 30000+0x120}
       - {series: 'run_ledger_commit_seconds_bucket{le="0.25"}', values: 0+90x120}
@@ -35,6 +44,10 @@ tests:
         eval_time: 2h
         exp_samples:
           - {labels: '{alertname="RunLedgerHasNoStandby"}', value: 1}
+          - {labels: '{alertname="RunLedgerRunFailed"}', value: 1}
+          - {labels: '{alertname="RunLedgerPartitionsAreLate"}', value: 1}
+          - {labels: '{alertname="RunLedgerPausedPipelineIsLate"}', value: 1}
+          - {labels: '{alertname="RunLedgerPipelineIsNotSucceeding"}', value: 1}
           - {labels: '{alertname="RunLedgerRunsWaitForWorkers"}', value: 1}
           - {labels: '{alertname="RunLedgerQueueIsOld"}', value: 1}
           - {labels: '{alertname="RunLedgerBackfillNeedsAPerson"}', value: 1}

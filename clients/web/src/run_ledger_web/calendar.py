@@ -34,7 +34,7 @@ CONDITIONS = (
     "out_of_range",
 )
 _COLOURS = 6
-_appearance_of = attrgetter("status", "stale", "tainted", "unplaced", "code_version")
+_appearance_of = attrgetter("status", "stale", "tainted", "unplaced", "late", "code_version")
 
 
 class DatedPartition(Partition):
@@ -160,8 +160,9 @@ class Calendar:
         """A cell's class, the end of its label, and its mark."""
         condition = describe.partition_condition(partition)
         words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
+        words += ["late"] * partition.late
         if not _was_written(partition):
-            return condition, f" · {condition.replace('_', ' ')}", mark
+            return condition, f" · {', '.join(words).replace('_', ' ')}", mark
         version = self.versions[partition.code_version]
         words += [word for word in describe.partition_doubts(partition) if word != condition]
         label = str(escape(f" · {', '.join(words)} · {printable(humanize.version(version.name))}"))

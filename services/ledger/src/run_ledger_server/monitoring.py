@@ -20,6 +20,9 @@ from run_ledger_server.api.transport.gateway import Gateway
 from run_ledger_server.domain.dispatch.demand import startable_runs, waiting_runs
 from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.hash_chain import EventRow
+from run_ledger_server.domain.partitions.lateness import count_late, has_deadlines
+from run_ledger_server.domain.pipelines.deadlines import ticks_since_success
+from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.writer.writer import Writer
 
@@ -32,6 +35,7 @@ _TOO_MANY_TO_LOG = {
     "attempt_ended",
     "task_ended",
     "external_run_reported",
+    "deadlines_checked",
 }
 # A commit may hold thousands of results. Only one with these bytes in it is worth decoding.
 # A pattern finds them in half the time of `in`, which first tries to read its operand as a number.
@@ -115,6 +119,35 @@ def _log_event(row: EventRow) -> None:
         logger.info(row.type, position=row.position, actor=row.actor, **ids)
 
 
+def _measure_health(pipelines: Iterable[Pipeline], now_us: int) -> list[Metric]:
+    """No label is a key or a partition, so the number of series follows the number of pipelines."""
+    failed = CounterMetricFamily("run_ledger_failed_runs", "Runs that have ever failed", labels=["pipeline"])
+    success, failure, late, ticks, paused = gauges = [
+        GaugeMetricFamily(f"run_ledger_{name}", description, labels=["pipeline"])
+        for name, description in (
+            ("last_success_timestamp_seconds", "When a run last succeeded"),
+            ("last_failure_timestamp_seconds", "When a run outside any backfill last failed"),
+            ("late_partitions", "Partitions that missed their deadline and have yet to succeed"),
+            ("ticks_since_success", "How often it has fallen due since it last succeeded or was resumed"),
+            ("paused", "1 while its schedule is paused"),
+        )
+    ]
+    for pipeline in pipelines:
+        labels, health = [pipeline.name], pipeline.health
+        failed.add_metric(labels, health.failed_runs)
+        if health.last_success_us is not None:
+            success.add_metric(labels, health.last_success_us / SECOND)
+        if health.last_failure_us is not None:
+            failure.add_metric(labels, health.last_failure_us / SECOND)
+        if has_deadlines(pipeline):
+            late.add_metric(labels, count_late(pipeline))
+        if (missed := ticks_since_success(pipeline, now_us)) is not None:
+            ticks.add_metric(labels, missed)
+        if pipeline.paused:
+            paused.add_metric(labels, 1)
+    return [failed, *gauges]
+
+
 def _measure_ledger(writer: Writer) -> Iterator[Metric]:
     engine, now_us = writer.engine, writer.clock.now_us()
     lag = writer.position - writer.projector.position
@@ -134,6 +167,8 @@ def _measure_ledger(writer: Writer) -> Iterator[Metric]:
     for (name, state), count in states.items():
         backfills.add_metric([name, BackfillState.Name(state).removeprefix("BACKFILL_STATE_").lower()], count)
     yield backfills
+
+    yield from _measure_health(engine.state.pipelines.values(), now_us)
 
     queued, startable, running, age = families = [
         GaugeMetricFamily(f"run_ledger_{name}", description, labels=["pipeline"])

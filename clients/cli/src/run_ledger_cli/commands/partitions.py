@@ -58,6 +58,7 @@ def partitions() -> None:
 @date_options()
 @key_option()
 @click.option("--last", type=click.IntRange(min=1), metavar="N", help="Only the latest so many.")
+@click.option("--late", is_flag=True, help="Only those that missed their deadline and have yet to succeed.")
 @click.option("--produced-by", multiple=True, metavar="V", help="Only what V may have written. Repeatable.")
 @written_options
 @as_of_options
@@ -73,7 +74,9 @@ def list_partitions(calendar: bool, output: str, **filters: Any) -> None:
         raise click.UsageError("--limit would leave keys out of a day's mark. Use --last or dates instead.")
     found = ledger.list_partitions(**filters)
     if_empty = "No partitions found."
-    if not any(filters[name] for name in ("from_date", "produced_by", "written_after", "written_before")):
+    if filters["late"]:
+        if_empty = "No partition is late."
+    elif not any(filters[name] for name in ("from_date", "produced_by", "written_after", "written_before")):
         if_empty += " Give --from-date and --to-date to see a range that has never run."
     if calendar:
         show_calendar(found, if_empty)
@@ -141,6 +144,6 @@ def _last_success(partition: Partition) -> str | None:
 
 
 def _flags(partition: Partition) -> str | None:
-    others = {"input tainted": partition.input_tainted, "retired": partition.retired}
+    others = {"late": partition.late, "input tainted": partition.input_tainted, "retired": partition.retired}
     words = [*describe.partition_doubts(partition), *(word for word, holds in others.items() if holds)]
     return state(words[0], ", ".join(words)) if words else None

@@ -17,6 +17,7 @@ _COLOURS = {
         "held",
         "awaiting_approval",
         "stopped",
+        "late",
         "stale",
         "unplaced",
         "partial",

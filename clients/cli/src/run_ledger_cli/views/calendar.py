@@ -12,6 +12,7 @@ from run_ledger_cli.output.terminal import dim, note, say, state
 # A cell that stands for several partitions shows the first of these that any of them has.
 _MARKS = {
     "failed": "✗",
+    "late": "L",
     "tainted": "!",
     "unplaced": "?",
     "stale": "~",
@@ -37,6 +38,8 @@ def show_calendar(partitions: Iterable[Partition], if_empty: str) -> None:
         if partition.retired:
             continue
         condition = describe.partition_condition(partition)
+        if partition.late and condition != "failed":
+            condition = "late"
         by_key[partition.key][condition] += 1
         if at := partition.logical_date:
             hours = days.setdefault(at.date(), {})

@@ -19,6 +19,7 @@ COLUMNS: Columns[Pipeline] = {
     "QUEUED": lambda pipeline: pipeline.queued,
     "RUNNING": lambda pipeline: pipeline.running,
     "WORKERS": lambda pipeline: pipeline.workers,
+    "LATE": lambda pipeline: pipeline.late if pipeline.definition.deadline else None,
 }
 UPCOMING: Columns[UpcomingRun] = {
     "STARTS": lambda run: f"{run.run_after:%a} {humanize.short_timestamp(run.run_after)}",
@@ -45,6 +46,11 @@ def show_pipeline(pipeline: Pipeline) -> None:
     workers = humanize.count(pipeline.workers, "worker")
     keys = f"{humanize.count(pipeline.key_count, 'live key')}, " if pipeline.keyed else ""
     say(f"{keys}{pipeline.queued:,} queued, {pipeline.running:,} running, {workers}")
+    if pipeline.last_success_at:
+        say(f"Last success: {humanize.timestamp(pipeline.last_success_at)}")
+    if pipeline.late:
+        advice = f"See `run-ledger partitions list {pipeline.name} --late`."
+        say(state("late", f"{humanize.count(pipeline.late, 'partition')} late."), f" {advice}")
     if pipeline.next_runs:
         say()
         say(bold("Next runs"))

@@ -35,6 +35,7 @@ class PartitionMethods:
         as_of: Date | None = None,
         as_of_position: int | None = None,
         last: int | None = None,
+        late: bool = False,
         limit: int | None = None,
     ) -> Call[Partition]:
         """List a pipeline's partitions by key and date, missing ones included. `last` keeps the latest so many."""
@@ -50,6 +51,7 @@ class PartitionMethods:
             as_of=as_of,
             as_of_position=as_of_position,
             last=last,
+            late=late,
         )
         return PagedCall(request, lambda page: decode_all(Partition, page.partitions, page.timezone), limit)
 

@@ -30,6 +30,7 @@ class Partition:
     unplaced: bool
     input_tainted: bool
     key: str | None = None
+    late: bool = False
 
     @property
     def interval_start(self) -> datetime | None:

@@ -56,6 +56,7 @@ class PipelineDefinition:
     exclude: Sequence[Date] = ()
     holidays: Sequence[str] = ()
     rerun_stale: bool = False
+    deadline: Duration | None = None
     keys: Sequence[str] = ()
     dynamic_keys: bool = False
     windows: Sequence[UpstreamWindow] = ()
@@ -88,6 +89,8 @@ class Pipeline:
     running: int
     workers: int
     definition: PipelineDefinition
+    late: int
+    last_success_at: datetime | None
     key_count: Annotated[int, "keys"]
     """The number of its live keys."""
 

@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "coverage_seen", "keys_added", "keys_retired", "cursors_moved", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged", "pool_declared", "pool_limit_set")
+    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "partitions_late", "deadlines_checked", "coverage_seen", "keys_added", "keys_retired", "cursors_moved", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged", "pool_declared", "pool_limit_set")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     TIME_US_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
@@ -20,6 +20,8 @@ class Event(_message.Message):
     PIPELINE_RESUMED_FIELD_NUMBER: _ClassVar[int]
     INTERVALS_SKIPPED_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_INVALIDATED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_LATE_FIELD_NUMBER: _ClassVar[int]
+    DEADLINES_CHECKED_FIELD_NUMBER: _ClassVar[int]
     COVERAGE_SEEN_FIELD_NUMBER: _ClassVar[int]
     KEYS_ADDED_FIELD_NUMBER: _ClassVar[int]
     KEYS_RETIRED_FIELD_NUMBER: _ClassVar[int]
@@ -69,6 +71,8 @@ class Event(_message.Message):
     pipeline_resumed: PipelineResumed
     intervals_skipped: IntervalsSkipped
     partitions_invalidated: PartitionsInvalidated
+    partitions_late: PartitionsLate
+    deadlines_checked: DeadlinesChecked
     coverage_seen: CoverageSeen
     keys_added: KeysAdded
     keys_retired: KeysRetired
@@ -106,7 +110,7 @@ class Event(_message.Message):
     logs_purged: LogsPurged
     pool_declared: PoolDeclared
     pool_limit_set: PoolLimitSet
-    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., keys_added: _Optional[_Union[KeysAdded, _Mapping]] = ..., keys_retired: _Optional[_Union[KeysRetired, _Mapping]] = ..., cursors_moved: _Optional[_Union[CursorsMoved, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ..., pool_declared: _Optional[_Union[PoolDeclared, _Mapping]] = ..., pool_limit_set: _Optional[_Union[PoolLimitSet, _Mapping]] = ...) -> None: ...
+    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., partitions_late: _Optional[_Union[PartitionsLate, _Mapping]] = ..., deadlines_checked: _Optional[_Union[DeadlinesChecked, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., keys_added: _Optional[_Union[KeysAdded, _Mapping]] = ..., keys_retired: _Optional[_Union[KeysRetired, _Mapping]] = ..., cursors_moved: _Optional[_Union[CursorsMoved, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ..., pool_declared: _Optional[_Union[PoolDeclared, _Mapping]] = ..., pool_limit_set: _Optional[_Union[PoolLimitSet, _Mapping]] = ...) -> None: ...
 
 class PipelineApplied(_message.Message):
     __slots__ = ("definition", "cursor_us", "forced", "calendar_days")
@@ -216,6 +220,32 @@ class PartitionsInvalidated(_message.Message):
     keys: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, pipeline: _Optional[str] = ..., start_us: _Optional[int] = ..., end_us: _Optional[int] = ..., reason: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
 
+class PartitionsLate(_message.Message):
+    __slots__ = ("pipeline", "spans", "key_spans", "partitions", "paused", "same_pause")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    SPANS_FIELD_NUMBER: _ClassVar[int]
+    KEY_SPANS_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_FIELD_NUMBER: _ClassVar[int]
+    SAME_PAUSE_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    spans: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
+    key_spans: _containers.RepeatedCompositeFieldContainer[_terms_pb2.KeySpans]
+    partitions: int
+    paused: bool
+    same_pause: bool
+    def __init__(self, pipeline: _Optional[str] = ..., spans: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., key_spans: _Optional[_Iterable[_Union[_terms_pb2.KeySpans, _Mapping]]] = ..., partitions: _Optional[int] = ..., paused: bool = ..., same_pause: bool = ...) -> None: ...
+
+class DeadlinesChecked(_message.Message):
+    __slots__ = ("pipeline", "until_us", "start_us")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    UNTIL_US_FIELD_NUMBER: _ClassVar[int]
+    START_US_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    until_us: int
+    start_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., until_us: _Optional[int] = ..., start_us: _Optional[int] = ...) -> None: ...
+
 class RunCreated(_message.Message):
     __slots__ = ("run_id", "pipeline", "type", "interval_start_us", "interval_end_us", "run_after_us", "backfill_id", "rank", "supersedes", "inner_boundaries_us", "unpartitioned", "first", "replaces", "lookback", "params_json", "reason", "forced", "partial", "per_params", "side_effects_allowed", "overrides_json", "key", "followers", "stale")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
@@ -297,16 +327,18 @@ class AttemptStarted(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., exempt_through: _Optional[int] = ..., defaults_from: _Optional[_Union[_terms_pb2.Code, _Mapping]] = ...) -> None: ...
 
 class AttemptEnded(_message.Message):
-    __slots__ = ("run_id", "outcome", "run_state", "details")
+    __slots__ = ("run_id", "outcome", "run_state", "details", "recovered")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     RUN_STATE_FIELD_NUMBER: _ClassVar[int]
     DETAILS_FIELD_NUMBER: _ClassVar[int]
+    RECOVERED_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     outcome: _terms_pb2.Outcome
     run_state: _terms_pb2.RunState
     details: AttemptDetails
-    def __init__(self, run_id: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., run_state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., details: _Optional[_Union[AttemptDetails, _Mapping]] = ...) -> None: ...
+    recovered: bool
+    def __init__(self, run_id: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., run_state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., details: _Optional[_Union[AttemptDetails, _Mapping]] = ..., recovered: bool = ...) -> None: ...
 
 class AttemptDetails(_message.Message):
     __slots__ = ("error", "output_json", "digest", "code_changed", "retry_at_us", "excused", "changed_to", "also_ran")
@@ -371,7 +403,7 @@ class LateResultReported(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ...) -> None: ...
 
 class ExternalRunReported(_message.Message):
-    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us", "partial", "marked")
+    __slots__ = ("run_id", "run", "boundaries_us", "first_position", "first_time_us", "ended_position", "first_actor", "failed", "supersedes", "interval", "started_at_us", "ended_at_us", "partial", "marked", "recovered")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     RUN_FIELD_NUMBER: _ClassVar[int]
     BOUNDARIES_US_FIELD_NUMBER: _ClassVar[int]
@@ -386,6 +418,7 @@ class ExternalRunReported(_message.Message):
     ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     MARKED_FIELD_NUMBER: _ClassVar[int]
+    RECOVERED_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     run: ExternalRun
     boundaries_us: _containers.RepeatedScalarFieldContainer[int]
@@ -400,7 +433,8 @@ class ExternalRunReported(_message.Message):
     ended_at_us: int
     partial: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Span]
     marked: bool
-    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., partial: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., marked: bool = ...) -> None: ...
+    recovered: bool
+    def __init__(self, run_id: _Optional[int] = ..., run: _Optional[_Union[ExternalRun, _Mapping]] = ..., boundaries_us: _Optional[_Iterable[int]] = ..., first_position: _Optional[int] = ..., first_time_us: _Optional[int] = ..., ended_position: _Optional[int] = ..., first_actor: _Optional[str] = ..., failed: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., supersedes: _Optional[_Iterable[int]] = ..., interval: _Optional[_Union[_terms_pb2.Span, _Mapping]] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., partial: _Optional[_Iterable[_Union[_terms_pb2.Span, _Mapping]]] = ..., marked: bool = ..., recovered: bool = ...) -> None: ...
 
 class ExternalRun(_message.Message):
     __slots__ = ("source", "external_id", "attempt", "pipeline", "state", "interval_start", "interval_end", "empty_interval_starts", "started_at", "ended_at", "code", "requested_by", "reason", "params_json", "output_json", "worker", "error", "correction", "key")

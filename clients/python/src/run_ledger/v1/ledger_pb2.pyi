@@ -577,7 +577,7 @@ class ReportRunsResponse(_message.Message):
     def __init__(self, run_ids: _Optional[_Iterable[int]] = ..., created: _Optional[int] = ..., updated: _Optional[int] = ..., unchanged: _Optional[int] = ..., unmatched: _Optional[_Iterable[int]] = ..., changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ..., contradicted: _Optional[_Iterable[int]] = ..., corrected: _Optional[int] = ...) -> None: ...
 
 class ListPartitionsRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before", "keys")
+    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before", "keys", "late")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -590,6 +590,7 @@ class ListPartitionsRequest(_message.Message):
     WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
+    LATE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -602,7 +603,8 @@ class ListPartitionsRequest(_message.Message):
     written_after: str
     written_before: str
     keys: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
+    late: bool
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., late: bool = ...) -> None: ...
 
 class ListPartitionsResponse(_message.Message):
     __slots__ = ("partitions", "timezone", "next_page_token")

@@ -84,7 +84,7 @@ PARTITION_STATUS_NOT_DUE: PartitionStatus
 PARTITION_STATUS_OUT_OF_RANGE: PartitionStatus
 
 class Pipeline(_message.Message):
-    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "keys")
+    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "late", "last_success_at_us", "keys")
     DEFINITION_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
@@ -94,6 +94,8 @@ class Pipeline(_message.Message):
     QUEUED_FIELD_NUMBER: _ClassVar[int]
     RUNNING_FIELD_NUMBER: _ClassVar[int]
     WORKERS_FIELD_NUMBER: _ClassVar[int]
+    LATE_FIELD_NUMBER: _ClassVar[int]
+    LAST_SUCCESS_AT_US_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
     definition: _terms_pb2.PipelineDefinition
     description: str
@@ -104,8 +106,10 @@ class Pipeline(_message.Message):
     queued: int
     running: int
     workers: int
+    late: int
+    last_success_at_us: int
     keys: int
-    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., keys: _Optional[int] = ...) -> None: ...
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., late: _Optional[int] = ..., last_success_at_us: _Optional[int] = ..., keys: _Optional[int] = ...) -> None: ...
 
 class Key(_message.Message):
     __slots__ = ("key", "start_us", "added_at_us", "retired_at_us", "succeeded", "failed", "unfinished")
@@ -478,7 +482,7 @@ class VersionShare(_message.Message):
     def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class Partition(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "key")
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "late", "key")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -492,6 +496,7 @@ class Partition(_message.Message):
     NEEDS_RUN_FIELD_NUMBER: _ClassVar[int]
     UNPLACED_FIELD_NUMBER: _ClassVar[int]
     INPUT_TAINTED_FIELD_NUMBER: _ClassVar[int]
+    LATE_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
@@ -506,8 +511,9 @@ class Partition(_message.Message):
     needs_run: bool
     unplaced: bool
     input_tainted: bool
+    late: bool
     key: str
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., key: _Optional[str] = ...) -> None: ...
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., late: bool = ..., key: _Optional[str] = ...) -> None: ...
 
 class LastSuccess(_message.Message):
     __slots__ = ("run_id", "code_version", "ended_at_us")

@@ -129,7 +129,7 @@ class Span(_message.Message):
     def __init__(self, start_us: _Optional[int] = ..., end_us: _Optional[int] = ...) -> None: ...
 
 class PipelineDefinition(_message.Message):
-    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows", "pools", "rerun_stale")
+    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "deadline", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows", "pools", "rerun_stale")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -138,6 +138,7 @@ class PipelineDefinition(_message.Message):
     CATCHUP_FIELD_NUMBER: _ClassVar[int]
     DELAY_FIELD_NUMBER: _ClassVar[int]
     LOOKBACK_FIELD_NUMBER: _ClassVar[int]
+    DEADLINE_FIELD_NUMBER: _ClassVar[int]
     MAX_ACTIVE_RUNS_FIELD_NUMBER: _ClassVar[int]
     DEPENDS_ON_PAST_FIELD_NUMBER: _ClassVar[int]
     UPSTREAM_FIELD_NUMBER: _ClassVar[int]
@@ -170,6 +171,7 @@ class PipelineDefinition(_message.Message):
     catchup: Catchup
     delay: str
     lookback: str
+    deadline: str
     max_active_runs: int
     depends_on_past: bool
     upstream: _containers.RepeatedScalarFieldContainer[str]
@@ -194,7 +196,7 @@ class PipelineDefinition(_message.Message):
     windows: _containers.RepeatedCompositeFieldContainer[UpstreamWindow]
     pools: _containers.RepeatedScalarFieldContainer[str]
     rerun_stale: bool
-    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ..., pools: _Optional[_Iterable[str]] = ..., rerun_stale: bool = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., deadline: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ..., pools: _Optional[_Iterable[str]] = ..., rerun_stale: bool = ...) -> None: ...
 
 class Exclusions(_message.Message):
     __slots__ = ("periods", "holidays_last_year")

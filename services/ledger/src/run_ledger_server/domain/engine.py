@@ -1,6 +1,7 @@
 """The whole ledger with no I/O. The writer drives it with real clocks, and the simulator with made-up ones."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import groupby, islice
 from operator import attrgetter
 
@@ -15,9 +16,10 @@ from run_ledger_server.domain.dispatch.leases import expire_leases
 from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Journal, Request
 from run_ledger_server.domain.modes import Mode
+from run_ledger_server.domain.pipelines.deadlines import check_deadlines, next_check_at
 from run_ledger_server.domain.pipelines.due_times import DueTimes
-from run_ledger_server.domain.pipelines.scheduler import rewind, tick
-from run_ledger_server.domain.questions import Inquiry, together
+from run_ledger_server.domain.pipelines.scheduler import next_tick_at, rewind, tick
+from run_ledger_server.domain.questions import Inquiry, at_once, together
 from run_ledger_server.domain.repairs.rounds import Rounds
 from run_ledger_server.domain.stale_reruns.watch import StaleWatch
 from run_ledger_server.domain.state.backfill import Backfill
@@ -47,8 +49,9 @@ class Engine:
         self.queue = Queue(state)
         self._leases_checked_us = monotonic_us
         self.lost_leases = 0
-        self._due_times = DueTimes()
         self._stale_watch = StaleWatch(self.journal, self.workers)
+        self._due_times = DueTimes(next_tick_at)
+        self._deadlines = DueTimes[Pipeline](lambda pipeline: next_check_at(pipeline, self.journal.now_us))
         self._configs: dict[str, tuple[PipelineConfig, int]] = {}
         """Each pipeline's definition, and where its keys last changed, when the queue last saw it."""
         self._pending_backfills: dict[int, Backfill] = {}
@@ -149,6 +152,7 @@ class Engine:
                 self.rounds.setdefault(repair.id, Rounds(repair)).note_change(pipeline)
         if self.mode is Mode.SERVE:
             self._stale_watch.note_change(pipeline)
+            self._deadlines.refresh(pipeline)
         self.dispatcher.wake(pipeline)
 
     @property
@@ -165,6 +169,7 @@ class Engine:
         times_us = (
             self._due_times.next_due_us,
             self._stale_watch.next_due_us,
+            self._deadlines.next_due_us,
             *(rounds.due_at(now_us) for rounds in self.rounds.values()),
         )
         return min((time_us for time_us in times_us if time_us is not None), default=None)
@@ -172,6 +177,8 @@ class Engine:
     def background_work(self) -> Iterator[Inquiry[None]]:
         """One pass over schedules, taint checks, repairs, and backfills that have runs to create or cancel."""
         yield from self._ticks_due()
+        for pipeline in self._deadlines.take_due(self.journal.now_us):
+            yield at_once(partial(self._check_deadlines, pipeline))
         if self.queue.input_taint.unread:
             yield self.queue.input_taint.read_unread()
         for rounds in list(self.rounds.values()):
@@ -194,6 +201,10 @@ class Engine:
         most = max(limits.RUNS_IN_STEP // len(timelines), 1)
         yield from together([tick(self.journal, timeline, most) for timeline in timelines])
         self.state.changed_timelines.update(dict.fromkeys(timelines))
+
+    def _check_deadlines(self, pipeline: Pipeline) -> None:
+        check_deadlines(self.journal, pipeline)
+        self._deadlines.refresh(pipeline)
 
     def _run_round(self, rounds: Rounds) -> Inquiry[None]:
         yield from rounds.run(self.journal, self.workers)

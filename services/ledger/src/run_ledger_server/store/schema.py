@@ -114,7 +114,7 @@ pipelines = Table(
     *_required(Boolean, "paused", "reports_digest"),
     *_required(_NUMBER, "longest_run_us", "changed_position"),
     *_required(_NUMBER, "recent_work_us", "recent_partitions"),
-    *_optional(Text, "dirty_fingerprints_json", "coverages_json"),
+    *_optional(Text, "dirty_fingerprints_json", "coverages_json", "health_json"),
     *_optional(Text, "file_defaults_json"),
     *_optional(Text, "definition_positions_json", "input_periods_json"),
     *_optional(Boolean, "had_other_partitions"),

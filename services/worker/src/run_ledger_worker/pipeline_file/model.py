@@ -113,6 +113,7 @@ class PipelineConfig(Table):
     holidays: Texts = Field(default_factory=list)
     catchup: Catchup = terms_pb2.CATCHUP_NONE
     delay: Text = ""
+    deadline: Text = ""
     lookback: Text = ""
     rerun_stale: bool = False
     max_active_runs: Count | None = None

@@ -18,6 +18,7 @@ from run_ledger_server.domain.partitions import listing, ranges
 from run_ledger_server.domain.partitions.history import for_each
 from run_ledger_server.domain.partitions.invalidation import invalidate
 from run_ledger_server.domain.partitions.keys import chosen_timelines
+from run_ledger_server.domain.partitions.lateness import late_spans, with_late
 from run_ledger_server.domain.partitions.selection import read_filter, with_fingerprints
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.partitions.totals import count_statuses
@@ -43,13 +44,18 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
     if as_of != NOW and not request.keys:
         asked_us = await _time_asked(call, config, request)
         timelines = [item for item in timelines if item.was_live_at(asked_us)]
+    if request.late:
+        if as_of != NOW:
+            raise InvalidRequest("--late lists what is late now, so it cannot be used with --as-of.")
+        timelines = [item for item in timelines if late_spans(item)]
     numbers, first_key = split_token(request, 3)
     if numbers:
         start_us, end_us, from_us = numbers
     else:
+        history = (LATEST, EARLIEST) if request.late else ranges.whole_history(config, timelines)
         start_us, end_us = ranges.listed_range(
             config,
-            ranges.whole_history(config, timelines),
+            with_late(history, timelines) if as_of == NOW else history,
             request.from_date,
             request.to_date,
             last=request.last,
@@ -77,9 +83,13 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
     due_before_us = config.due_before(now_us if as_of == NOW else await _time_asked(call, config, request))
     for timeline, items in zip(page, listed, strict=True):
         then = timeline if config is current.config else timeline.as_if(config, None)
+        late = late_spans(timeline) if as_of == NOW else None
         for item in items:
-            if item.interval[0] < end_us:
-                _fill(response.partitions.add(), then, item, due_before_us)
+            is_late = bool(late and not item.retired and late.overlaps(*item.interval))
+            if item.interval[0] < end_us and (is_late or not request.late):
+                _fill(view := response.partitions.add(), then, item, due_before_us)
+                if is_late:
+                    view.late = True
     if edges[-1] < end_us:
         response.next_page_token = f"{start_us}:{end_us}:{edges[-1]} {page[0].key}"
     elif len(page) < len(timelines):

@@ -11,6 +11,7 @@ from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelines
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size
 from run_ledger_server.domain.modes import Mode
+from run_ledger_server.domain.partitions.lateness import count_late
 from run_ledger_server.domain.pipelines import definition_changes, pausing, scheduler
 from run_ledger_server.domain.pipelines.exclusion_changes import as_typed
 from run_ledger_server.domain.questions import Inquiry
@@ -120,6 +121,9 @@ def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: 
     view.paused, view.scheduled = pipeline.paused, pipeline.is_scheduled
     view.partitioned = isinstance(pipeline.config.schedule, Grid)
     view.next_runs.extend(scheduler.upcoming(pipeline, next_runs, call.writer.journal.now_us))
+    view.late = count_late(pipeline)
+    if pipeline.health.last_success_us is not None:
+        view.last_success_at_us = pipeline.health.last_success_us
     view.queued, view.running = pipeline.queued, pipeline.running
     view.workers = sum(fleet.members for fleet in call.writer.engine.workers.serving(pipeline.name))
     return view

@@ -2,6 +2,7 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED
+from run_ledger_server.domain.apply.health import note_reported_end
 from run_ledger_server.domain.state.external_run import as_reported_run
 from run_ledger_server.domain.state.ledger import State
 
@@ -14,6 +15,7 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     state.last_run_id = max(state.last_run_id, record.id)
     state.mark_timeline(timeline := pipeline.timeline(record.key))
     timeline.size += record.partitions or 1
+    note_reported_end(timeline, event, attempt.ended_at_us or state.time_us)
     if not record.partitions:
         return
 

@@ -2,6 +2,7 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import PipelineDefinition
+from run_ledger_server.domain.apply import health
 from run_ledger_server.domain.apply.pools import change_pools
 from run_ledger_server.domain.config.pipeline import PipelineConfig, read_config
 from run_ledger_server.domain.state.changes import Invalidation
@@ -16,6 +17,7 @@ def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     pools_before = state.pipelines[name].config.pools if name in state.pipelines else ()
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
     is_moved = not config.same_partitions(pipeline.config)
+    expected_data = bool(pipeline.definition_positions) and pipeline.expects_data
     pipeline.config = config
     pipeline.definition_positions.append(state.position)
     _note_inputs(state, pipeline)
@@ -25,6 +27,7 @@ def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
         timeline.config = timeline.narrowed(config)
         timeline.has_scheduled &= not is_moved
         pipeline.had_other_partitions |= is_moved and timeline.has_history
+    health.note_definition(state, pipeline, expected_data=expected_data, is_moved=is_moved)
 
 
 def recorded_config(event: events.PipelineApplied) -> PipelineConfig:
@@ -49,6 +52,7 @@ def pipeline_paused(state: State, event: events.PipelinePaused) -> None:
 
 def pipeline_resumed(state: State, event: events.PipelineResumed) -> None:
     _set_paused(state, state.pipelines[event.pipeline], False)
+    health.note_resumption(state, state.pipelines[event.pipeline])
 
 
 def intervals_skipped(state: State, event: events.IntervalsSkipped) -> None:

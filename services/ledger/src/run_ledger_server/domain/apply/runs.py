@@ -10,6 +10,7 @@ from run_ledger.v1.terms_pb2 import (
     RUN_TYPE_SCHEDULED,
     RunState,
 )
+from run_ledger_server.domain.apply.health import note_run_end
 from run_ledger_server.domain.state.changes import BatchedPartition, Cancellation, FailedRun, OpenRun
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -130,6 +131,7 @@ def finish_run(state: State, run: Run, run_state: RunState) -> None:
     run.state = run_state
     del state.runs[run.id]
     pipeline.unfinished -= 1
+    note_run_end(state, run, run_state)
     state.mark_timeline(timeline := run.timeline)
     if run.partitions:
         timeline.open_runs.remove(run)

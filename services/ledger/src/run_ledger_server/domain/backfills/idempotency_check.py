@@ -6,6 +6,7 @@ from run_ledger.v1.terms_pb2 import (
     OUTCOME_SUCCEEDED,
     RUN_STATE_FAILED,
     RUN_STATE_QUEUED,
+    RUN_STATE_SUCCEEDED,
 )
 from run_ledger_server.domain.backfills.progress import auto_pause, pin
 from run_ledger_server.domain.journal import Journal
@@ -26,6 +27,7 @@ def end_checked_attempt(journal: Journal, run: Run, backfill: Backfill, event: e
         # The partition now holds the data of two runs, so it must not count as done.
         event.outcome, event.run_state = OUTCOME_FAILED, RUN_STATE_FAILED
         event.details.error = "a second run changed the digest, so the partition may hold duplicates"
+    event.recovered &= event.run_state == RUN_STATE_SUCCEEDED
     journal.record(event, name, run.id)
 
     if digest and first:

@@ -30,7 +30,7 @@ from run_ledger_server.domain.time.schedules import (
 )
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
-_DURATION_KEYS = ("delay", "lookback", "retry_delay", "timeout", "lease_timeout")
+_DURATION_KEYS = ("delay", "deadline", "lookback", "retry_delay", "timeout", "lease_timeout")
 
 KEY_ONLY = DurationGrid(1, 0)
 """The grid of a pipeline with keys and no schedule. Only its first interval is ever used."""
@@ -56,6 +56,7 @@ class PipelineConfig:
     first_us: int
     last_us: int
     delay_us: int
+    deadline_us: int
     lookback_us: int
     retry_delay_us: int
     timeout_us: int
@@ -131,6 +132,7 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         first_us=first_us,
         last_us=last_us,
         delay_us=duration("delay"),
+        deadline_us=duration("deadline"),
         lookback_us=duration("lookback"),
         retry_delay_us=duration("retry_delay"),
         timeout_us=duration("timeout"),
@@ -219,6 +221,8 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
         yield "lease_timeout must be at least 1s."
     if definition.timeout and not config.timeout_us:
         yield "timeout must be longer than 0. Leave it out for no limit."
+    if definition.deadline and not config.deadline_us:
+        yield "deadline must be longer than 0. Leave it out for none."
     if config.lookback_us and not definition.idempotent:
         yield "lookback reruns partitions, so it needs idempotent = true."
     if definition.rerun_stale and not definition.idempotent:
@@ -239,6 +243,7 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
         return
     needs_partitions = {
         "catchup": definition.catchup in (CATCHUP_LATEST, CATCHUP_ALL),
+        "deadline": definition.deadline,
         "lookback": config.lookback_us,
         "rerun_stale": definition.rerun_stale,
         "exclude": definition.exclude,
@@ -257,7 +262,7 @@ def _problems_with_keys(config: PipelineConfig) -> Iterator[str]:
         yield 'keys is a list or "dynamic", and not both.'
     if config.is_keyed and not isinstance(config.schedule, Grid):
         yield "keys need a cron, a preset, a duration or no schedule."
-    of_dates = ("start_date", "end_date", "exclude", "holidays", "delay", "lookback")
+    of_dates = ("start_date", "end_date", "exclude", "holidays", "delay", "deadline", "lookback")
     for name in (*of_dates, "depends_on_past", "batchable"):
         if config.is_key_only and getattr(definition, name):
             yield f"{name} needs a schedule. Without one, a partition is only a key and has no date."

@@ -13,6 +13,7 @@ from run_ledger_server.domain.backfills.idempotency_check import end_checked_att
 from run_ledger_server.domain.backfills.progress import review
 from run_ledger_server.domain.dispatch.retries import state_after_failure
 from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.partitions.lateness import is_recovery
 from run_ledger_server.domain.runs.cancellation import blocks_later_stages
 from run_ledger_server.domain.state.attempt import Stop
 from run_ledger_server.domain.state.run import Run
@@ -25,11 +26,14 @@ _plain_success = events.AttemptEnded(outcome=OUTCOME_SUCCEEDED, run_state=RUN_ST
 def end_attempt(journal: Journal, run: Run, outcome: Outcome, reported: ResultDetails | None = None) -> None:
     backfill, name = run.origin.backfill, run.origin.pipeline.name
     checks_idempotency = backfill and backfill.unproven
-    if outcome == OUTCOME_SUCCEEDED and not reported and not checks_idempotency:
+    recovered = outcome == OUTCOME_SUCCEEDED and is_recovery(run)
+    if outcome == OUTCOME_SUCCEEDED and not reported and not checks_idempotency and not recovered:
         _plain_success.run_id = run.id
         journal.record(_plain_success, name, run.id)
         return
-    event = events.AttemptEnded(run_id=run.id, outcome=outcome, run_state=RUN_STATE_SUCCEEDED)
+    event = events.AttemptEnded(
+        run_id=run.id, outcome=outcome, run_state=RUN_STATE_SUCCEEDED, recovered=recovered
+    )
     if reported:
         _copy_details(reported, event.details)
     if outcome != OUTCOME_SUCCEEDED:

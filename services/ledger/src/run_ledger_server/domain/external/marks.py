@@ -17,6 +17,7 @@ from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.history import for_each
 from run_ledger_server.domain.partitions.keys import required_timelines
+from run_ledger_server.domain.partitions.lateness import is_reported_recovery
 from run_ledger_server.domain.questions import Inquiry, Outdated
 from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.time.instants import show
@@ -74,4 +75,5 @@ def mark(journal: Journal, request: MarkPartitionsRequest) -> Inquiry[None]:
         OverlappingAttempts(rows, list(pairwise(edges))).place(
             event, edges, position, max(journal.now_us, state.time_us)
         )
+        event.recovered = is_reported_recovery(timeline, event)
         journal.record(event, pipeline.name, run_id)

@@ -22,6 +22,7 @@ from run_ledger_server.domain.external.validation import Report, read_report
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.partitions.keys import unknown_key
+from run_ledger_server.domain.partitions.lateness import is_reported_recovery
 from run_ledger_server.domain.pipelines import definition_changes, keys
 from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
 from run_ledger_server.domain.questions import Inquiry, Outdated, together
@@ -214,5 +215,6 @@ def _record(journal: Journal, report: Report, overlapping: OverlappingAttempts) 
     note_version(journal, report.run.code)
     event.run_id = run_id = event.run_id or state.last_run_id + 1
     overlapping.place(event, report.edges, state.position + 1, max(journal.now_us, state.time_us))
+    event.recovered = is_reported_recovery(state.pipelines[report.pipeline].timeline(event.run.key), event)
     journal.record(event, report.pipeline, run_id)
     note_first_report(event, state.position, state.time_us, journal.actor)

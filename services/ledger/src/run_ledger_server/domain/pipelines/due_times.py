@@ -1,27 +1,29 @@
-"""Which timelines are due next, without looking at the others."""
+"""Which timelines or pipelines are due next, without looking at the others."""
 
 import heapq
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
-from run_ledger_server.domain.pipelines.scheduler import next_tick_at
-from run_ledger_server.domain.state.timeline import Timeline
+T = TypeVar("T")
 
 
-class DueTimes:
-    def __init__(self) -> None:
-        self._due_us: dict[Timeline, int] = {}
-        self._by_time: dict[int, dict[Timeline, None]] = {}
+class DueTimes(Generic[T]):
+    def __init__(self, due_at: Callable[[T], int | None]) -> None:
+        self._due_at = due_at
+        self._due_us: dict[T, int] = {}
+        self._by_time: dict[int, dict[T, None]] = {}
         self._heap: list[int] = []
 
-    def refresh(self, timeline: Timeline) -> None:
-        due_us, before_us = next_tick_at(timeline), self._due_us.get(timeline)
+    def refresh(self, item: T) -> None:
+        due_us, before_us = self._due_at(item), self._due_us.get(item)
         if due_us == before_us:
             return
         if before_us is not None:
-            del self._due_us[timeline], self._by_time[before_us][timeline]
+            del self._due_us[item], self._by_time[before_us][item]
         if due_us is not None:
             if due_us not in self._by_time:
                 heapq.heappush(self._heap, due_us)
-            self._due_us[timeline], self._by_time.setdefault(due_us, {})[timeline] = due_us, None
+            self._due_us[item], self._by_time.setdefault(due_us, {})[item] = due_us, None
 
     @property
     def next_due_us(self) -> int | None:
@@ -29,12 +31,12 @@ class DueTimes:
             del self._by_time[heapq.heappop(self._heap)]
         return self._heap[0] if self._heap else None
 
-    def take_due(self, now_us: int) -> list[Timeline]:
+    def take_due(self, now_us: int) -> list[T]:
         """Those taken come back through `refresh`. The most recently due are first: catchup can wait."""
         groups = []
         while (due_us := self.next_due_us) is not None and due_us <= now_us:
             groups.append(self._by_time.pop(heapq.heappop(self._heap)))
-        due = [timeline for group in reversed(groups) for timeline in group]
-        for timeline in due:
-            del self._due_us[timeline]
+        due = [item for group in reversed(groups) for item in group]
+        for item in due:
+            del self._due_us[item]
         return due

@@ -9,6 +9,7 @@ from run_ledger.v1.terms_pb2 import Coverage
 from run_ledger_server.domain.config.pipeline import Input, PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import FileDefaults, JobCode
+from run_ledger_server.domain.state.health import Health
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.spans import SpanSet
@@ -40,6 +41,7 @@ class Pipeline:
     changed_position: int = 0
 
     # What its attempts have shown.
+    health: Health = field(default_factory=Health)
     longest_run_us: int = 0
     recent_work_us: int = 0
     recent_partitions: int = 0
@@ -86,6 +88,13 @@ class Pipeline:
     @property
     def is_scheduled(self) -> bool:
         return self.unkeyed.cursor_us is not None
+
+    @property
+    def expects_data(self) -> bool:
+        """Whether this ledger or another orchestrator should be writing its partitions as they fall due."""
+        config = self.config
+        has_due_times = isinstance(config.schedule, Grid) and not config.is_key_only
+        return has_due_times and (self.is_scheduled or config.definition.external)
 
     @property
     def queued(self) -> int:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from run_ledger_server.domain.state.backfill import Backfill
     from run_ledger_server.domain.state.pipeline import Pipeline
 
-SPAN_SETS = ("attempted", "failed", "partial", "awaiting_full_run", "invalidated")
+SPAN_SETS = ("attempted", "failed", "partial", "awaiting_full_run", "invalidated", "given_up", "late")
 
 
 @dataclass(eq=False, slots=True)
@@ -62,6 +62,10 @@ class Timeline(TimelineRecord):
     """Where a partial run has been created, and the schedule has yet to create the full one."""
     invalidated: SpanSet = field(default_factory=SpanSet)
     """Where anything has ever been invalidated."""
+    given_up: SpanSet = field(default_factory=SpanSet)
+    """Where a run has failed with no retry left, and none has succeeded since."""
+    late: SpanSet = field(default_factory=SpanSet)
+    """Where a deadline was missed, and nothing has succeeded or been marked since."""
     open_runs: OpenRuns = field(default_factory=OpenRuns)
 
     @property

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from operator import attrgetter
 
 from run_ledger.v1.events_pb2 import BackfillCreated
@@ -12,6 +12,7 @@ from run_ledger_server.domain.config.pipeline import Input, read_config
 from run_ledger_server.domain.state.backfill import Backfill, BackfillRecord
 from run_ledger_server.domain.state.code_version import FileDefaults
 from run_ledger_server.domain.state.external_run import ReportedRun
+from run_ledger_server.domain.state.health import Health
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import InputPeriod, Pipeline
 from run_ledger_server.domain.state.pool import Pool
@@ -54,6 +55,7 @@ class PipelineRow:
     disproved_json: str
     dirty_fingerprints_json: str
     coverages_json: str
+    health_json: str
     file_defaults_json: str
     definition_positions_json: str
     input_periods_json: str
@@ -77,6 +79,7 @@ class PipelineRow:
             coverages_json=json.dumps(
                 [(item.pipeline_file, item.named[:], item.sources[:]) for item in pipeline.coverages]
             ),
+            health_json=json.dumps(asdict(pipeline.health)),
             file_defaults_json=json.dumps(pipeline.file_defaults),
             definition_positions_json=json.dumps(pipeline.definition_positions),
             input_periods_json=json.dumps(
@@ -101,6 +104,7 @@ class PipelineRow:
                 Coverage(pipeline_file=pipeline_file, named=named, sources=sources)
                 for pipeline_file, named, sources in json.loads(self.coverages_json)
             ],
+            health=Health(**json.loads(self.health_json)),
             file_defaults=[FileDefaults(*item) for item in json.loads(self.file_defaults_json)],
             definition_positions=json.loads(self.definition_positions_json),
             input_periods=[

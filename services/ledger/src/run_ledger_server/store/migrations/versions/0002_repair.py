@@ -16,7 +16,7 @@ NAME = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 
 NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("progress", NUMBER, "last_repair_id"),
-    ("pipelines", sa.Text, "dirty_fingerprints_json coverages_json"),
+    ("pipelines", sa.Text, "dirty_fingerprints_json coverages_json health_json"),
     ("pipelines", sa.Text, "file_defaults_json definition_positions_json input_periods_json"),
     ("pipelines", sa.Boolean, "had_other_partitions"),
     ("backfills", sa.Boolean, "side_effects_allowed"),

@@ -168,6 +168,7 @@ def sensible_requests(history):
     repair = {"spec": {"pipelines": [name], "produced_by": [f"{name}-v1"], "reason": "a bug"}}
     commits = [{"id": "a" * 40, "paths": ["load.sh"]}, {"id": "b" * 40, "parents": ["a" * 40]}]
     return {
+        "RetirePipeline": {"pipeline": f"{name}_elsewhere"},
         "AddKeys": {**pipeline, "keys": ["acme"]},
         "RetireKeys": {**pipeline, "keys": ["acme"]},
         "ListKeys": pipeline,

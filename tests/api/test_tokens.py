@@ -35,7 +35,15 @@ OPERATING = READING | {
     ),
     *("CancelBackfill", "UpdateBackfill", "ApproveBackfill", "TriggerRun", "CancelRun", "ReportRuns"),
     *("InvalidatePartitions", "RevokeCodeVersion", "RestoreCodeVersion"),
-    *("RecordCommits", "MarkPartitions", "CreateRepair", "AddKeys", "RetireKeys", "SetPoolLimit"),
+    *(
+        "RecordCommits",
+        "MarkPartitions",
+        "CreateRepair",
+        "RetirePipeline",
+        "AddKeys",
+        "RetireKeys",
+        "SetPoolLimit",
+    ),
 }
 ALLOWED = {
     "reader": READING,

@@ -18,6 +18,7 @@ _NOT_FACTS = {
         "stopping",
         "code_changes",
         "external_reports",
+        "renames",
     },
     "CommitGraph": {"_ancestries", "_descends_from", "_completions"},
     "Pipeline": {"watchers", "keys_changed_position"},

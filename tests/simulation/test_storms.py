@@ -19,6 +19,7 @@ from tests.simulation.world import FAULTS, World
 
 _NOT_SIMULATED = {"token_created", "token_revoked", "environment_seen", "coverage_seen", "checkout_committed"}
 _NOT_SIMULATED |= {"keys_added", "keys_retired"}
+_NOT_SIMULATED |= {"pipeline_renamed", "pipeline_retired", "source_seen"}
 _NOT_SIMULATED |= {
     "commits_recorded",
     "defaults_seen",

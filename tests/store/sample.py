@@ -30,6 +30,7 @@ async def record_sample(url):
                 _partial_run,
                 _bad_commit,
                 _tenants,
+                _old_and_new_names,
                 _unfinished_work,
                 _pools,
                 _tokens,
@@ -190,6 +191,21 @@ async def _tenants(ledger):
     worker = await ledger.worker("usage", version="v2", keyed=True)
     await worker.drain()
     await leave(worker)
+
+
+async def _old_and_new_names(ledger):
+    source = terms_pb2.PipelineSource(
+        file="example.com/data/pipelines.toml", jobs={"stock": "j1", "audit": "j2"}
+    )
+    await ledger.client.apply_pipelines(
+        [terms_pb2.PipelineDefinition(name=name, schedule="@daily") for name in sorted(source.jobs)],
+        source=source,
+        backfill_only=True,
+    )
+    await load(ledger, "v2", 1, pipeline="stock")
+    await ledger.apply("inventory", renamed_from="stock", backfill_only=True)
+    await load(ledger, "v2", 2, pipeline="inventory")
+    await ledger.client.retire_pipeline("audit")
 
 
 async def _unfinished_work(ledger):

@@ -115,6 +115,7 @@ async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows
     assert [subject for subject, _ in commits] == ["Count refunds", "Leave out refunds"]
     assert {row for row in holders if row[0] != "sales"} == {
         ("usage", "v2", 6),
+        ("inventory", "v2", 2),
         ("clicks", "v2", 2),
         ("orders", None, 1),
         ("orders", "v1", 1),

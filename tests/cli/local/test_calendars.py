@@ -31,7 +31,7 @@ def test_both_kinds_of_file_give_a_definition_that_an_older_ledger_would_refuse(
     [definition] = load_pipelines(site.write("pipelines.toml", TOML)).definitions
     assert load_pipelines(site.write("calendar_pipelines.py", PYTHON)).definitions == [definition]
     # Release 0.1.0 checks the schedule as it was sent.
-    with pytest.raises(errors.InvalidSchedule, match="upgrade the ledger for exclude and holidays"):
+    with pytest.raises(errors.InvalidSchedule, match="upgrade the ledger to apply"):
         check_schedule(definition.schedule)
 
 

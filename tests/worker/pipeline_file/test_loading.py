@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from run_ledger import errors
+from run_ledger.transport.older_ledgers import marked
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker import RunContext
 from run_ledger_worker.pipeline_file.command_templates import DEFAULT_SHELL, Command
@@ -114,7 +115,7 @@ def test_an_upstream_with_a_window_has_one_for_each_of_its_items(load):
         windows=windows,
         catchup=terms_pb2.CATCHUP_NONE,
     )
-    assert load(toml).definitions == load(python, "p.py").definitions == [expected]
+    assert load(toml).definitions == load(python, "p.py").definitions == [marked(expected)]
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_an_upstream_with_a_window_has_one_for_each_of_its_items(load):
         ("tasks.a = {}", "tasks.a.command is missing"),
         ('command = "x"\nidempotent = "no"', "idempotent should be a valid boolean"),
         ('command = "x"\nretries = 99999999999', "retries should be less than"),
-        ('command = "x"\ncatchup = "all"', 'catchup should be false, "latest" or true'),
+        ('command = "x"\ncatchup = "all"', 'catchup should be false, "latest", true or a duration'),
         ('command = "x"\nparams = { a = nan }', "params should hold only values that JSON has"),
         ('command = "x"\ncode = "jobs/*.py"', "jobs/*.py, which matches no file"),
         ("command = []", "command should be a shell command"),

@@ -44,7 +44,8 @@ def test_an_edited_file_creates_no_runs_under_a_live_or_restarted_worker_until_i
         assert scheduled() == {"orders": True, "renamed": False, "plain": True, "deployed": False}
         assert len(list(client.list_runs())) == 3
 
-        site.run("pipelines", "apply", "p.toml")
+        assert "very job of orders" in site.run("pipelines", "apply", "p.toml", status=1).stderr
+        site.run("pipelines", "apply", "p.toml", "--force")
         eventually(lambda: succeeded(rig, "renamed") == succeeded(rig, "deployed") == 3)
 
 

@@ -41,6 +41,7 @@ def dev(
     from run_ledger_cli.output.logs import start_logging
     from run_ledger_cli.restart import prepare_restart
     from run_ledger_worker.pipeline_file.loading import load_pipelines
+    from run_ledger_worker.pipeline_file.source import source_of
     from run_ledger_worker.worker import Worker
 
     async def work(embedded: EmbeddedLedger, endpoint: Endpoint) -> bool:
@@ -68,7 +69,11 @@ def dev(
         if not endpoint.token:
             endpoint = ParentEndpoint.resolve(endpoint.addresses, token=secret, insecure=True)
         with Client(endpoint) as ledger:
-            show_changes(ledger.apply_pipelines(pipelines.definitions, pools=pipelines.pools, force=force))
+            show_changes(
+                ledger.apply_pipelines(
+                    pipelines.definitions, pools=pipelines.pools, source=source_of(pipelines), force=force
+                )
+            )
         needs_new_process = run_loop(work(embedded, endpoint))
     if needs_new_process:
         restart()

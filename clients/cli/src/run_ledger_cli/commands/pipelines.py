@@ -13,24 +13,33 @@ from run_ledger_cli.views.pipeline import COLUMNS, show_changes, show_headline, 
 
 @click.group()
 def pipelines() -> None:
-    """Record pipelines, look at them, and pause their schedules."""
+    """Record pipelines, look at them, and pause or retire them."""
 
 
 @pipelines.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--dry-run", is_flag=True, help="Show what would change, and record nothing.")
 @click.option(
-    "--force", is_flag=True, help="Accept a new schedule, zone or first keys for a pipeline that has history."
+    "--force",
+    is_flag=True,
+    help="Accept a new schedule, zone or first keys for a pipeline that has history, or a new name for an old job.",
 )
+@click.option("--prune", is_flag=True, help="Retire the pipelines that have left the file.")
 @output_option
 @ledger_options
-def apply(file: Path, dry_run: bool, force: bool, output: str) -> None:
+def apply(file: Path, dry_run: bool, force: bool, prune: bool, output: str) -> None:
     """Record the pipelines and pools of a file, and start their schedules."""
     from run_ledger_worker.pipeline_file.loading import load_pipelines
+    from run_ledger_worker.pipeline_file.source import source_of
 
     loaded = load_pipelines(file, pools_suffice=True)
     changes = writer(dry_run=dry_run).apply_pipelines(
-        loaded.definitions, pools=loaded.pools, dry_run=dry_run, force=force
+        loaded.definitions,
+        pools=loaded.pools,
+        source=source_of(loaded),
+        dry_run=dry_run,
+        force=force,
+        prune=prune,
     )
     if output != "table":
         export_list(output, PipelineChange, changes)
@@ -74,6 +83,15 @@ def pause(pipeline: str, output: str) -> None:
 def resume(pipeline: str, output: str) -> None:
     """Let a schedule go on, under its catchup rule."""
     emit(output, writer().resume_pipeline(pipeline), show_headline)
+
+
+@pipelines.command()
+@click.argument("pipeline")
+@output_option
+@ledger_options
+def retire(pipeline: str, output: str) -> None:
+    """End a schedule and cancel its queued work. Its history stays, and `apply` brings it back."""
+    emit(output, writer().retire_pipeline(pipeline), show_headline)
 
 
 # Airflow's name for `resume`. Without this alias, click would suggest `pause`, which does the opposite.

@@ -23,12 +23,13 @@ _COLOURS = {
         "partial",
         "updated",
         "kept",
+        "left",
         "draining",
         "cancelling",
     ),
     "cyan": ("running",),
     "blue": ("queued",),
-    "dim": ("missing", "not_due", "out_of_range", "cancelled", "skipped", "unchanged"),
+    "dim": ("missing", "not_due", "out_of_range", "cancelled", "skipped", "unchanged", "retired"),
 }
 _STYLE_OF = {word: style for style, words in _COLOURS.items() for word in words}
 

@@ -39,6 +39,7 @@ def show_pipeline(pipeline: Pipeline) -> None:
         [
             ("schedule", f"{pipeline.schedule or 'none'} ({pipeline.description})"),
             ("timezone", pipeline.timezone),
+            ("former names", ", ".join(pipeline.former_names)),
             *describe.pipeline_settings(pipeline.definition),
         ]
     )

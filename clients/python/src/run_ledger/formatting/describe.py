@@ -54,6 +54,8 @@ _ONLY_COUNTED = ("commits", "packages", "periods")
 
 
 def pipeline_state(pipeline: Pipeline) -> str:
+    if pipeline.retired:
+        return "retired"
     if pipeline.paused:
         return "paused"
     return "scheduled" if pipeline.scheduled else "external" if pipeline.definition.external else "on request"

@@ -23,6 +23,8 @@ class PipelineMethods:
         dry_run: bool = False,
         keep_existing: bool = False,
         backfill_only: bool = False,
+        source: terms_pb2.PipelineSource | None = None,
+        prune: bool = False,
     ) -> Call[list[PipelineChange]]:
         """Record definitions and the limits of `pools`, all or none. `backfill_only` starts no schedule."""
         request = encode(
@@ -33,6 +35,8 @@ class PipelineMethods:
             dry_run=dry_run,
             keep_existing=keep_existing,
             backfill_only=backfill_only,
+            source=source,
+            prune=prune,
         )
         return unary(request, lambda response: decode_all(PipelineChange, response.changes))
 
@@ -55,6 +59,11 @@ class PipelineMethods:
     def resume_pipeline(self, pipeline: str, *, request_id: str | None = None) -> Call[Pipeline]:
         """Let the schedule go on, under the pipeline's catchup rule."""
         return unary(encode(api.ResumePipelineRequest, pipeline=pipeline, request_id=request_id), _pipeline)
+
+    @returns
+    def retire_pipeline(self, pipeline: str, *, request_id: str | None = None) -> Call[Pipeline]:
+        """End its schedule and cancel its queued work. Its history stays, and applying it brings it back."""
+        return unary(encode(api.RetirePipelineRequest, pipeline=pipeline, request_id=request_id), _pipeline)
 
     @yields
     def list_workers(self, *, limit: int | None = None) -> Call[Worker]:

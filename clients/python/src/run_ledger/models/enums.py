@@ -95,6 +95,8 @@ class ChangeAction(StrEnum):
     UPDATED = auto()
     UNCHANGED = auto()
     KEPT = auto()
+    LEFT = auto()
+    RETIRED = auto()
 
 
 class Role(StrEnum):

@@ -60,6 +60,9 @@ class PipelineDefinition:
     keys: Sequence[str] = ()
     dynamic_keys: bool = False
     windows: Sequence[UpstreamWindow] = ()
+    catchup_within: Duration | None = None
+    """With `catchup` set to all, how far back it reaches."""
+    renamed_from: str | None = None
 
     def __post_init__(self) -> None:
         if self.keys == "dynamic":  # As a pipeline file spells it.
@@ -93,6 +96,8 @@ class Pipeline:
     last_success_at: datetime | None
     key_count: Annotated[int, "keys"]
     """The number of its live keys."""
+    retired: bool
+    former_names: list[str]
 
     @property
     def keyed(self) -> bool:

@@ -9,7 +9,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class ApplyPipelinesRequest(_message.Message):
-    __slots__ = ("definitions", "force", "dry_run", "keep_existing", "backfill_only", "request_id", "pools")
+    __slots__ = ("definitions", "force", "dry_run", "keep_existing", "backfill_only", "request_id", "pools", "source", "prune")
     DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
     FORCE_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
@@ -17,6 +17,8 @@ class ApplyPipelinesRequest(_message.Message):
     BACKFILL_ONLY_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     POOLS_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    PRUNE_FIELD_NUMBER: _ClassVar[int]
     definitions: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PipelineDefinition]
     force: bool
     dry_run: bool
@@ -24,7 +26,9 @@ class ApplyPipelinesRequest(_message.Message):
     backfill_only: bool
     request_id: str
     pools: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PoolDefinition]
-    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., force: bool = ..., dry_run: bool = ..., keep_existing: bool = ..., backfill_only: bool = ..., request_id: _Optional[str] = ..., pools: _Optional[_Iterable[_Union[_terms_pb2.PoolDefinition, _Mapping]]] = ...) -> None: ...
+    source: _terms_pb2.PipelineSource
+    prune: bool
+    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., force: bool = ..., dry_run: bool = ..., keep_existing: bool = ..., backfill_only: bool = ..., request_id: _Optional[str] = ..., pools: _Optional[_Iterable[_Union[_terms_pb2.PoolDefinition, _Mapping]]] = ..., source: _Optional[_Union[_terms_pb2.PipelineSource, _Mapping]] = ..., prune: bool = ...) -> None: ...
 
 class ApplyPipelinesResponse(_message.Message):
     __slots__ = ("changes",)
@@ -83,6 +87,20 @@ class ResumePipelineRequest(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class ResumePipelineResponse(_message.Message):
+    __slots__ = ("pipeline",)
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    pipeline: _records_pb2.Pipeline
+    def __init__(self, pipeline: _Optional[_Union[_records_pb2.Pipeline, _Mapping]] = ...) -> None: ...
+
+class RetirePipelineRequest(_message.Message):
+    __slots__ = ("pipeline", "request_id")
+    PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    pipeline: str
+    request_id: str
+    def __init__(self, pipeline: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class RetirePipelineResponse(_message.Message):
     __slots__ = ("pipeline",)
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     pipeline: _records_pb2.Pipeline

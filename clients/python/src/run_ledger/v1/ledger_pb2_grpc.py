@@ -50,6 +50,11 @@ class LedgerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitResponse.FromString,
                 )
+        self.RetirePipeline = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/RetirePipeline',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.RetirePipelineRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RetirePipelineResponse.FromString,
+                )
         self.AddKeys = channel.unary_unary(
                 '/run_ledger.v1.LedgerService/AddKeys',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.SerializeToString,
@@ -315,6 +320,13 @@ class LedgerServiceServicer(object):
 
     def SetPoolLimit(self, request, context):
         """Changes a pool's limit at once. Running attempts go on.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RetirePipeline(self, request, context):
+        """Ends a pipeline's schedule and cancels its queued work. Its history stays.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -660,6 +672,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitResponse.SerializeToString,
             ),
+            'RetirePipeline': grpc.unary_unary_rpc_method_handler(
+                    servicer.RetirePipeline,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.RetirePipelineRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.RetirePipelineResponse.SerializeToString,
+            ),
             'AddKeys': grpc.unary_unary_rpc_method_handler(
                     servicer.AddKeys,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.AddKeysRequest.FromString,
@@ -1002,6 +1019,23 @@ class LedgerService(object):
         return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/SetPoolLimit',
             run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitRequest.SerializeToString,
             run__ledger_dot_v1_dot_ledger__pb2.SetPoolLimitResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def RetirePipeline(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/RetirePipeline',
+            run__ledger_dot_v1_dot_ledger__pb2.RetirePipelineRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.RetirePipelineResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

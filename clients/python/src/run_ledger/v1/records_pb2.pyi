@@ -14,6 +14,8 @@ class ChangeAction(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     CHANGE_ACTION_UPDATED: _ClassVar[ChangeAction]
     CHANGE_ACTION_UNCHANGED: _ClassVar[ChangeAction]
     CHANGE_ACTION_KEPT: _ClassVar[ChangeAction]
+    CHANGE_ACTION_LEFT: _ClassVar[ChangeAction]
+    CHANGE_ACTION_RETIRED: _ClassVar[ChangeAction]
 
 class HoldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -55,6 +57,8 @@ CHANGE_ACTION_CREATED: ChangeAction
 CHANGE_ACTION_UPDATED: ChangeAction
 CHANGE_ACTION_UNCHANGED: ChangeAction
 CHANGE_ACTION_KEPT: ChangeAction
+CHANGE_ACTION_LEFT: ChangeAction
+CHANGE_ACTION_RETIRED: ChangeAction
 HOLD_KIND_UNSPECIFIED: HoldKind
 HOLD_KIND_PAUSED: HoldKind
 HOLD_KIND_STAGE: HoldKind
@@ -84,7 +88,7 @@ PARTITION_STATUS_NOT_DUE: PartitionStatus
 PARTITION_STATUS_OUT_OF_RANGE: PartitionStatus
 
 class Pipeline(_message.Message):
-    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "late", "last_success_at_us", "keys")
+    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "late", "last_success_at_us", "keys", "retired", "former_names")
     DEFINITION_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
@@ -97,6 +101,8 @@ class Pipeline(_message.Message):
     LATE_FIELD_NUMBER: _ClassVar[int]
     LAST_SUCCESS_AT_US_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
+    RETIRED_FIELD_NUMBER: _ClassVar[int]
+    FORMER_NAMES_FIELD_NUMBER: _ClassVar[int]
     definition: _terms_pb2.PipelineDefinition
     description: str
     paused: bool
@@ -109,7 +115,9 @@ class Pipeline(_message.Message):
     late: int
     last_success_at_us: int
     keys: int
-    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., late: _Optional[int] = ..., last_success_at_us: _Optional[int] = ..., keys: _Optional[int] = ...) -> None: ...
+    retired: bool
+    former_names: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., late: _Optional[int] = ..., last_success_at_us: _Optional[int] = ..., keys: _Optional[int] = ..., retired: bool = ..., former_names: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Key(_message.Message):
     __slots__ = ("key", "start_us", "added_at_us", "retired_at_us", "succeeded", "failed", "unfinished")

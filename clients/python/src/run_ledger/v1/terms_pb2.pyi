@@ -129,7 +129,7 @@ class Span(_message.Message):
     def __init__(self, start_us: _Optional[int] = ..., end_us: _Optional[int] = ...) -> None: ...
 
 class PipelineDefinition(_message.Message):
-    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "deadline", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows", "pools", "rerun_stale")
+    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "deadline", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows", "pools", "rerun_stale", "catchup_within", "renamed_from")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -163,6 +163,8 @@ class PipelineDefinition(_message.Message):
     WINDOWS_FIELD_NUMBER: _ClassVar[int]
     POOLS_FIELD_NUMBER: _ClassVar[int]
     RERUN_STALE_FIELD_NUMBER: _ClassVar[int]
+    CATCHUP_WITHIN_FIELD_NUMBER: _ClassVar[int]
+    RENAMED_FROM_FIELD_NUMBER: _ClassVar[int]
     name: str
     schedule: str
     timezone: str
@@ -196,7 +198,9 @@ class PipelineDefinition(_message.Message):
     windows: _containers.RepeatedCompositeFieldContainer[UpstreamWindow]
     pools: _containers.RepeatedScalarFieldContainer[str]
     rerun_stale: bool
-    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., deadline: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ..., pools: _Optional[_Iterable[str]] = ..., rerun_stale: bool = ...) -> None: ...
+    catchup_within: str
+    renamed_from: str
+    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., deadline: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ..., pools: _Optional[_Iterable[str]] = ..., rerun_stale: bool = ..., catchup_within: _Optional[str] = ..., renamed_from: _Optional[str] = ...) -> None: ...
 
 class Exclusions(_message.Message):
     __slots__ = ("periods", "holidays_last_year")
@@ -243,6 +247,21 @@ class PoolDefinition(_message.Message):
     name: str
     limit: int
     def __init__(self, name: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
+
+class PipelineSource(_message.Message):
+    __slots__ = ("file", "jobs")
+    class JobsEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: str
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+    FILE_FIELD_NUMBER: _ClassVar[int]
+    JOBS_FIELD_NUMBER: _ClassVar[int]
+    file: str
+    jobs: _containers.ScalarMap[str, str]
+    def __init__(self, file: _Optional[str] = ..., jobs: _Optional[_Mapping[str, str]] = ...) -> None: ...
 
 class TaskDefinition(_message.Message):
     __slots__ = ("name", "after")

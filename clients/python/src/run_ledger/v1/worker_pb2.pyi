@@ -8,14 +8,16 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class RegisterPipelinesRequest(_message.Message):
-    __slots__ = ("definitions", "edited", "pools")
+    __slots__ = ("definitions", "edited", "pools", "source")
     DEFINITIONS_FIELD_NUMBER: _ClassVar[int]
     EDITED_FIELD_NUMBER: _ClassVar[int]
     POOLS_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
     definitions: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PipelineDefinition]
     edited: bool
     pools: _containers.RepeatedCompositeFieldContainer[_terms_pb2.PoolDefinition]
-    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., edited: bool = ..., pools: _Optional[_Iterable[_Union[_terms_pb2.PoolDefinition, _Mapping]]] = ...) -> None: ...
+    source: _terms_pb2.PipelineSource
+    def __init__(self, definitions: _Optional[_Iterable[_Union[_terms_pb2.PipelineDefinition, _Mapping]]] = ..., edited: bool = ..., pools: _Optional[_Iterable[_Union[_terms_pb2.PoolDefinition, _Mapping]]] = ..., source: _Optional[_Union[_terms_pb2.PipelineSource, _Mapping]] = ...) -> None: ...
 
 class RegisterPipelinesResponse(_message.Message):
     __slots__ = ("changes",)

@@ -29,6 +29,7 @@ HANDLERS = {
     "GetPipeline": Handler(Right.LOOK_UP, pipelines.get_pipeline),
     "PausePipeline": Handler(Right.OPERATE, pipelines.pause_pipeline),
     "ResumePipeline": Handler(Right.OPERATE, pipelines.resume_pipeline),
+    "RetirePipeline": Handler(Right.OPERATE, pipelines.retire_pipeline),
     "AddKeys": Handler(Right.OPERATE, keys.add_keys),
     "RetireKeys": Handler(Right.OPERATE, keys.retire_keys),
     "ListKeys": Handler(Right.READ, keys.list_keys),

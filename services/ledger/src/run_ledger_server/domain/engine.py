@@ -71,8 +71,7 @@ class Engine:
             is_dead = is_left_over and run.last.worker not in surviving_workers
             run.last.lease_ends_us = monotonic_us + (0 if is_dead else run.last.lease_timeout_us)
         state.clear_pending()
-        self._review_all()
-        self.queue.admit([run for run in state.runs.values() if run.state == RUN_STATE_QUEUED], now_us)
+        self._fill_queue()
         if mode is Mode.RUN:
             self._expire_leases()
 
@@ -94,6 +93,10 @@ class Engine:
         state, journal = self.state, self.journal
         if self.mode is Mode.READ:
             return False
+        if self._renames != state.renames:  # The queue files its runs under their pipelines' names.
+            self.queue = Queue(state)
+            self.dispatcher.use(self.queue)
+            self._fill_queue()
         if journal.monotonic_us - self._leases_checked_us >= LEASE_CHECK_US:
             self._expire_leases()
         self.queue.ring_alarms(journal.now_us)
@@ -125,6 +128,15 @@ class Engine:
             for timeline in changed_timelines if self.mode is Mode.SERVE else ():
                 rewind(self.journal, timeline)
                 self._due_times.refresh(timeline)
+
+    def _fill_queue(self) -> None:
+        state = self.state
+        self._renames: int = state.renames
+        state.requeued = []
+        self._review_all()
+        self.queue.admit(
+            [run for run in state.runs.values() if run.state == RUN_STATE_QUEUED], self.journal.now_us
+        )
 
     def _review_all(self) -> None:
         state = self.state

@@ -105,6 +105,7 @@ progress = Table(
     *_optional(_NUMBER, "last_repair_id"),
 )
 
+# Here and in the tables of its history, a pipeline keeps the first name that it had.
 pipelines = Table(
     "pipelines",
     metadata,
@@ -117,7 +118,9 @@ pipelines = Table(
     *_optional(Text, "dirty_fingerprints_json", "coverages_json", "health_json"),
     *_optional(Text, "file_defaults_json"),
     *_optional(Text, "definition_positions_json", "input_periods_json"),
-    *_optional(Boolean, "had_other_partitions"),
+    *_optional(Boolean, "had_other_partitions", "retired"),
+    *_optional(Text, "former_names_json", "file", "job_digest"),
+    *_optional(_NAME, "present_name"),
 )
 
 # One for each key, and one with the empty key for each pipeline.

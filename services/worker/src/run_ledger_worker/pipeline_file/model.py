@@ -39,6 +39,7 @@ from run_ledger_worker.pipeline_file.value_types import (
 )
 
 _DEFINITION_FIELDS = set(terms_pb2.PipelineDefinition.DESCRIPTOR.fields_by_name) - {
+    "catchup",
     "tasks",
     "backfill",
     "keys",
@@ -127,6 +128,7 @@ class PipelineConfig(Table):
     side_effects: Texts = Field(default_factory=list)
     batchable: bool = False
     external: bool = False
+    renamed_from: Text = ""
 
     keys: Keys = Field(default_factory=list)
     upstream: Annotated[list[Upstream], BeforeValidator(_upstream_tables)] = Field(default_factory=list)
@@ -238,6 +240,10 @@ class PipelineConfig(Table):
             backfill=terms_pb2.BackfillOptions(**dict(self.backfill)) if self.backfill else None,
             **{key: value for key, value in self if key in _DEFINITION_FIELDS},
         )
+        if isinstance(self.catchup, str):
+            definition.catchup, definition.catchup_within = terms_pb2.CATCHUP_ALL, self.catchup
+        else:
+            definition.catchup = self.catchup  # type: ignore[assignment]
         return marked(definition)
 
 

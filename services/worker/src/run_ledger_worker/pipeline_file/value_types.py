@@ -79,12 +79,15 @@ def _number_list(value: object) -> str:
     return ",".join(map(_text, value)) if isinstance(value, list | tuple) else _text(value)
 
 
-def _catchup(value: object) -> int:
+def _catchup(value: object) -> int | str:
+    """A kind of catchup, or the duration that limits it."""
     if isinstance(value, bool):
         return terms_pb2.CATCHUP_ALL if value else terms_pb2.CATCHUP_NONE
     if value == "latest":
         return terms_pb2.CATCHUP_LATEST
-    raise ValueError('should be false, "latest" or true')
+    if isinstance(value, timedelta) or (isinstance(value, str) and re.match(r"\d+ ?[a-zA-Z]|[Pp]", value)):
+        return _text(value)
+    raise ValueError('should be false, "latest", true or a duration such as "3d"')
 
 
 def _params(value: object) -> str:
@@ -146,7 +149,7 @@ Keys = Annotated[list[str] | Literal["dynamic"], PlainValidator(_keys)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 CommandOrFunction = Annotated[Action, PlainValidator(_action)]
 NumberList = Annotated[str, PlainValidator(_number_list)]
-Catchup = Annotated[int, PlainValidator(_catchup)]
+Catchup = Annotated[int | str, PlainValidator(_catchup)]
 ParamsJson = Annotated[str, PlainValidator(_params)]
 ActionOrBool = Annotated[Action | bool, PlainValidator(_digest)]
 Shell = Annotated[tuple[str, ...], PlainValidator(_shell)]

@@ -1,5 +1,6 @@
 """Registers the file's pipelines with the ledger, at the start and after each edit."""
 
+import asyncio
 from functools import partial
 
 import grpc
@@ -15,6 +16,7 @@ from run_ledger.v1.terms_pb2 import PoolDefinition
 from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
 from run_ledger_worker.pipeline_file.loading import PipelineFile
+from run_ledger_worker.pipeline_file.source import source_of
 
 _TIMEOUT_S = 60
 
@@ -35,15 +37,18 @@ class Registration:
         edited = file.content != self._content_at_start or self._registered is not None
         definitions = file.definitions
         pools = [PoolDefinition(name=name, limit=limit) for name, limit in file.pools_of(definitions).items()]
+        source = await asyncio.to_thread(source_of, file)
         if edited and self._schedules_edits:
             call = partial(
                 LedgerServiceStub(channel).ApplyPipelines,
-                ApplyPipelinesRequest(definitions=definitions, pools=pools, keep_existing=True),
+                ApplyPipelinesRequest(
+                    definitions=definitions, pools=pools, source=source, keep_existing=True
+                ),
             )
         else:
             call = partial(
                 WorkerServiceStub(channel).RegisterPipelines,
-                RegisterPipelinesRequest(definitions=definitions, pools=pools, edited=edited),
+                RegisterPipelinesRequest(definitions=definitions, pools=pools, source=source, edited=edited),
             )
         try:
             response = await call(metadata=self._endpoint.metadata(), timeout=_TIMEOUT_S)

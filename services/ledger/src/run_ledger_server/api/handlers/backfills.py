@@ -27,7 +27,7 @@ _WATCH_EVERY_S = 0.2
 
 
 async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.ListBackfillsResponse:
-    pipelines, size, writer = call.pipelines(request.pipeline), min(page_size(request), 200), call.writer
+    pipelines, size, writer = call.first_names(request.pipeline), min(page_size(request), 200), call.writer
     from_id = next(iter(token_numbers(request, 1) or ()), None)
     rows = await writer.query(
         lambda connection: queries.backfills_page(
@@ -43,9 +43,7 @@ async def list_backfills(call: Call, request: api.ListBackfillsRequest) -> api.L
     def answer() -> api.ListBackfillsResponse:
         response, state = api.ListBackfillsResponse(), writer.state
         backfills = [
-            state.backfills.get(row.id) or row.restore(state)
-            for row in rows
-            if row.pipeline in state.pipelines
+            state.backfills.get(row.id) or row.restore(state) for row in rows if state.known_as(row.pipeline)
         ]
         left_out = fill_page(
             backfills, size, lambda backfill: _fill(response.backfills.add(), writer.engine, backfill)
@@ -193,7 +191,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
     view.MergeFrom(
         records.Backfill(
             id=backfill.id,
-            pipeline=plan.pipeline,
+            pipeline=backfill.pipeline.name,
             timezone=plan.timezone,
             state=backfill.state,
             total=backfill.total,

@@ -22,7 +22,7 @@ _GATHER_S = 0.02
 
 async def subscribe(call: Call, request: api.SubscribeRequest) -> AsyncIterator[api.SubscribeResponse]:
     """Each page is read from the database when the last has been taken, so a slow subscriber holds only one."""
-    writer, pipelines, position = call.writer, call.pipelines(request.pipeline), request.after.position
+    writer, pipelines, position = call.writer, call.recorded_names(request.pipeline), request.after.position
     for name in set(request.types).difference(EVENT_TYPES):
         raise InvalidRequest(f"{quoted(name)} is not a type of event.{suggestion(name, EVENT_TYPES)}")
     if request.follow:

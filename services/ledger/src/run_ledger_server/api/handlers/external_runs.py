@@ -13,7 +13,7 @@ async def report_runs(call: Call, request: api.ReportRunsRequest) -> api.ReportR
     writer = call.writer
     for name in {run.pipeline for run in request.runs}.union(item.name for item in request.definitions):
         call.caller.require_pipeline(name)
-        known = writer.state.pipelines.get(name)
+        known = writer.state.known_as(name)
         # A worker speaks for the ledger's own runs only under a lease.
         if known and not known.config.definition.external and call.caller.role == ROLE_WORKER:
             raise PermissionDenied(f"{name} is not external, so only an operator may report runs of it.")

@@ -166,11 +166,12 @@ def _page(attempt: int, offset: int, chunks: Sequence[Chunk], task: str) -> api.
 
 async def purge_logs(call: Call, request: api.PurgeLogsRequest) -> api.PurgeLogsResponse:
     writer = call.writer
-    zone = call.pipeline(request.pipeline).config.zone if request.pipeline else read_zone("UTC")
+    pipeline = call.pipeline(request.pipeline) if request.pipeline else None
+    zone, first_name = (pipeline.config.zone, pipeline.first_name) if pipeline else (read_zone("UTC"), "")
     before_us = read_date(request.before, zone, writer.clock.now_us()).first_us if request.before else None
     if request.run_id:
         await require_run(call, request.run_id)
-    event = LogsPurged(pipeline=request.pipeline, run_id=request.run_id, before_us=before_us)
+    event = LogsPurged(pipeline=first_name, run_id=request.run_id, before_us=before_us)
 
     def record() -> Event:
         writer.journal.record(event, request.pipeline, request.run_id)

@@ -14,6 +14,8 @@ from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.partitions.lateness import count_late
 from run_ledger_server.domain.pipelines import definition_changes, pausing, scheduler
 from run_ledger_server.domain.pipelines.exclusion_changes import as_typed
+from run_ledger_server.domain.pipelines.redefinition import Registration
+from run_ledger_server.domain.pipelines.retirement import retire
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.grids import Grid
@@ -29,7 +31,7 @@ async def apply_pipelines(call: Call, request: api.ApplyPipelinesRequest) -> api
 async def _apply(
     call: Call,
     request: api.ApplyPipelinesRequest,
-    registration: definition_changes.Registration | None = None,
+    registration: Registration | None = None,
 ) -> list[records.PipelineChange]:
     journal = call.writer.journal
     for definition in request.definitions:
@@ -41,15 +43,7 @@ async def _apply(
     def decide(*, record: bool) -> Inquiry[list[records.PipelineChange]]:
         config = yield from definition_changes.read_definitions(request.definitions)
         changes = definition_changes.plan_changes(
-            journal.state,
-            call.caller,
-            config,
-            journal.now_us,
-            force=request.force,
-            keep_existing=request.keep_existing,
-            backfill_only=request.backfill_only,
-            registration=registration,
-            pools=request.pools,
+            journal.state, call.caller, config, request, journal.now_us, registration
         )
         if record:
             definition_changes.record_changes(journal, changes)
@@ -68,10 +62,10 @@ async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> R
     # An old worker must not roll a definition back.
     changes = await _apply(
         call,
-        api.ApplyPipelinesRequest(definitions=request.definitions, pools=request.pools, keep_existing=True),
-        definition_changes.Registration.AFTER_EDIT
-        if request.edited
-        else definition_changes.Registration.AT_START,
+        api.ApplyPipelinesRequest(
+            definitions=request.definitions, pools=request.pools, source=request.source, keep_existing=True
+        ),
+        Registration.AFTER_EDIT if request.edited else Registration.AT_START,
     )
     for change in changes:
         if change.action == records.CHANGE_ACTION_CREATED and change.warnings:
@@ -109,6 +103,13 @@ async def resume_pipeline(call: Call, request: api.ResumePipelineRequest) -> api
     return api.ResumePipelineResponse(pipeline=await _view(call, request.pipeline))
 
 
+async def retire_pipeline(call: Call, request: api.RetirePipelineRequest) -> api.RetirePipelineResponse:
+    pipeline = call.pipeline(request.pipeline)
+    await call.write(request, lambda: retire(call.writer.journal, call.caller, pipeline))
+    await call.writer.until(lambda: not any(item.has_pending_work for item in pipeline.backfills.values()))
+    return api.RetirePipelineResponse(pipeline=await _view(call, request.pipeline))
+
+
 async def _view(call: Call, name: str) -> records.Pipeline:
     return await call.read(lambda: _fill(records.Pipeline(), call, call.pipeline(name), next_runs=5))
 
@@ -118,6 +119,7 @@ def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: 
     is_key_only = pipeline.config.is_key_only
     view.description = "One partition for each key" if is_key_only else describe(pipeline.config.schedule)
     view.keys = len(pipeline.live_timelines) if pipeline.keys else 0
+    view.retired, view.former_names[:] = pipeline.retired, pipeline.former_names
     view.paused, view.scheduled = pipeline.paused, pipeline.is_scheduled
     view.partitioned = isinstance(pipeline.config.schedule, Grid)
     view.next_runs.extend(scheduler.upcoming(pipeline, next_runs, call.writer.journal.now_us))

@@ -109,6 +109,7 @@ async def _find(call: Call, repair_id: int) -> tuple[Repair, RepairCreated]:
         ):
             raise NotFound(f"there is no repair {repair_id}.")
         repair = row.restore()
+        repair.rename(lambda name: call.writer.state.recorded_as(name).name)
     for name in repair.targets:
         call.caller.require_pipeline(name)
     position = repair.created_position
@@ -129,7 +130,7 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
     def describe() -> Inquiry[list[records.PipelineRepair]]:
         taint, mendable, parts = Taint(BadCode(state)), set[str](), {}
         for target in created.targets:
-            pipeline = state.pipelines[target.pipeline]
+            pipeline = state.recorded_as(target.pipeline)
             tainted = unpack(target.tainted, target.tainted_keys)
             part = parts[pipeline.name] = summary.outline(repair.spec, pipeline, tainted, target.partitions)
             if part.partitions:
@@ -148,7 +149,7 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
                 if part.named:
                     part.notes.extend((yield from cautions(taint.bad, repair.spec, pipeline, reran_on)))
         for row in backfills:
-            part, counts = parts[row.pipeline], parts[row.pipeline].counts
+            counts = (part := parts[state.recorded_as(row.pipeline).name]).counts
             part.backfill_ids.append(row.id)
             counts.queued += row.total - row.running - row.succeeded - row.failed - row.cancelled
             counts.running, counts.succeeded = counts.running + row.running, counts.succeeded + row.succeeded

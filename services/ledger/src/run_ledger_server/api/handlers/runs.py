@@ -79,7 +79,7 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
     wanted = RunFilter(
         1,
         state.last_run_id,
-        call.pipelines(request.pipeline),
+        call.first_names(request.pipeline),
         wanted_states(request),
         request.backfill_id,
         version,
@@ -92,7 +92,7 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
         if not pipeline:
             raise InvalidRequest("keys belong to one pipeline, so --key needs its name.")
         keys = [timeline.key for timeline in chosen_timelines(pipeline, request.keys)]
-        wanted = replace(wanted, pipelines=wanted.pipelines or [pipeline.name], keys=keys)
+        wanted = replace(wanted, pipelines=wanted.pipelines or [pipeline.first_name], keys=keys)
     for from_id in token_numbers(request, 1) or ():
         wanted = (
             replace(wanted, last_id=from_id) if request.newest_first else replace(wanted, first_id=from_id)
@@ -161,6 +161,7 @@ async def require_run(call: Call, run_id: int) -> RunRow:
     row = await call.writer.query(lambda connection: find_run(connection, run_id))
     if not row:
         raise UnknownRun(f"there is no run {run_id}. See `run-ledger runs list`.")
+    row.pipeline = call.writer.state.renamed.get(row.pipeline, row.pipeline)
     call.caller.require_pipeline(row.pipeline)
     return row
 
@@ -176,12 +177,13 @@ def _read_run_in_full(connection: Connection, run_id: int) -> tuple[RunRow, list
 
 
 def _fill(view: records.Run, state: State, row: RunRow) -> records.Run:
-    view.id, view.pipeline, view.state, view.partitions = row.id, row.pipeline, row.state, row.partitions
+    name = state.renamed.get(row.pipeline, row.pipeline)
+    view.id, view.pipeline, view.state, view.partitions = row.id, name, row.state, row.partitions
     is_dated = not row.key or (row.interval_start_us, row.interval_end_us) != KEY_ONLY_INTERVAL
     date = local(row.interval_start_us if is_dated else row.created_at_us, UTC)
     view.name, view.key = f"{_TYPE_NAMES[row.type]}__{date.isoformat()}", row.key
     view.interval_start_us, view.interval_end_us = row.interval_start_us, row.interval_end_us
-    view.timezone = known.config.zone.key if (known := state.pipelines.get(row.pipeline)) else "UTC"
+    view.timezone = known.config.zone.key if (known := state.pipelines.get(name)) else "UTC"
     view.created_at_us = row.created_at_us
     view.run_after_us = (
         row.retry_at_us

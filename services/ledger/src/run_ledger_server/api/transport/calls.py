@@ -47,6 +47,19 @@ class Call:
         """What a listing covers: the one that is named, or else the caller's. Empty means all."""
         return frozenset([self.pipeline(name).name]) if name else self.caller.pipelines
 
+    def recorded_names(self, name: str) -> frozenset[str]:
+        """The same, with every name that the log has for them."""
+        names = self.pipelines(name)
+        known = filter(None, map(self.writer.state.known_as, names))
+        return names.union(*((item.name, *item.former_names) for item in known))
+
+    def first_names(self, name: str) -> frozenset[str]:
+        """The same, as the projections name them."""
+        known_as = self.writer.state.known_as
+        return frozenset(
+            known.first_name if (known := known_as(item)) else item for item in self.pipelines(name)
+        )
+
     async def read(self, rule: Callable[[], T]) -> T:
         """An answer from the live state."""
         return await self.inquire(partial(at_once, rule))

@@ -15,6 +15,7 @@ from run_ledger_server.domain.apply import (
     keys,
     pipelines,
     pools,
+    renames,
     repairs,
     runs,
     tokens,
@@ -30,6 +31,9 @@ EVENT_TYPES: dict[str, type[Message]] = {
 
 APPLY: dict[type[Message], Callable[[State, Any], None]] = {
     events.PipelineApplied: pipelines.pipeline_applied,
+    events.PipelineRenamed: renames.pipeline_renamed,
+    events.PipelineRetired: pipelines.pipeline_retired,
+    events.SourceSeen: pipelines.source_seen,
     events.PipelinePaused: pipelines.pipeline_paused,
     events.PipelineResumed: pipelines.pipeline_resumed,
     events.IntervalsSkipped: pipelines.intervals_skipped,

@@ -10,7 +10,7 @@ from run_ledger_server.domain.state.ledger import State
 def external_run_reported(state: State, event: events.ExternalRunReported) -> None:
     reported = as_reported_run(event, state.position, state.time_us, state.actor)
     record, attempt = reported.record, reported.attempt
-    pipeline = state.pipelines[record.pipeline]
+    pipeline = state.recorded_as(record.pipeline)
     state.changes.external_runs[record.id] = reported
     state.last_run_id = max(state.last_run_id, record.id)
     state.mark_timeline(timeline := pipeline.timeline(record.key))

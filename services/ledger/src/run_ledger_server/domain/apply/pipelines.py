@@ -18,7 +18,7 @@ def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
     is_moved = not config.same_partitions(pipeline.config)
     expected_data = bool(pipeline.definition_positions) and pipeline.expects_data
-    pipeline.config = config
+    pipeline.config, pipeline.retired = config, False
     pipeline.definition_positions.append(state.position)
     _note_inputs(state, pipeline)
     change_pools(state, pipeline, pools_before)
@@ -46,6 +46,18 @@ def _note_inputs(state: State, pipeline: Pipeline) -> None:
     state.code_changes += inputs != before.keys()
 
 
+def pipeline_retired(state: State, event: events.PipelineRetired) -> None:
+    pipeline = state.pipelines[event.pipeline]
+    pipeline.retired = True
+    for timeline in _changing_timelines(state, pipeline):
+        timeline.cursor_us = None
+
+
+def source_seen(state: State, event: events.SourceSeen) -> None:
+    state.mark_changed(pipeline := state.pipelines[event.pipeline])
+    pipeline.file, pipeline.job_digest = event.file, event.job
+
+
 def pipeline_paused(state: State, event: events.PipelinePaused) -> None:
     _set_paused(state, state.pipelines[event.pipeline], True)
 
@@ -62,9 +74,10 @@ def intervals_skipped(state: State, event: events.IntervalsSkipped) -> None:
 
 
 def partitions_invalidated(state: State, event: events.PartitionsInvalidated) -> None:
-    name, start_us, end_us = event.pipeline, event.start_us, event.end_us
+    pipeline = state.pipelines[event.pipeline]
+    name, start_us, end_us = pipeline.first_name, event.start_us, event.end_us
     for key in event.keys or [""]:
-        state.mark_timeline(timeline := state.pipelines[name].timeline(key))
+        state.mark_timeline(timeline := pipeline.timeline(key))
         timeline.invalidated.add(start_us, end_us)
         timeline.notify_watchers(start_us, end_us)
         state.changes.invalidations.append(

@@ -65,7 +65,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
 
     record = RunRecord(
         run_id,
-        pipeline.name,
+        pipeline.first_name,
         key,
         origin.type,
         start_us,

@@ -45,13 +45,13 @@ def _overlaps(backfill: Backfill, selection: Selection) -> bool:
 
 def _left_undone(pipeline: Pipeline, dependents: list[Pipeline]) -> Inquiry[BackfillCreated | None]:
     """The plan of its latest backfill, if that failed or what it owed a dependent is not done."""
-    if not (last := (yield LastPlan(pipeline.name))):
+    if not (last := (yield LastPlan(pipeline.first_name))):
         return None
     plan: BackfillCreated = last.plan
     if last.state == BACKFILL_STATE_FAILED:
         return plan
     for dependent in dependents:
-        owed = yield LastPlan(dependent.name)
+        owed = yield LastPlan(dependent.first_name)
         if (
             owed
             and owed.plan.parent_id

@@ -47,28 +47,30 @@ def make_plans(
     checked_text(spec.reason, "the reason")
     pipeline = state.pipeline(spec.pipeline)
     pipelines = with_dependents(state, {pipeline.name}) if spec.downstream else [pipeline]
+    guards.check_rename_is_applied(state, pipeline)
+    pipelines = [member for member in pipelines if member is pipeline or not member.retired]
     seen = [(member.config, member.keys_changed_position) for member in pipelines]
     first = draft_plan(journal, workers, pipeline, spec)
     with ExitStack() as stack:
-        ended = {member.name: stack.enter_context(member.watch_endings()) for member in pipelines}
+        ended = {member: stack.enter_context(member.watch_endings()) for member in pipelines}
         written = yield from with_fingerprints(first.selection.written, pipeline, workers)
         first.selection = replace(first.selection, written=written)
         first.requirement = first.requirement._replace(repaired_fingerprints=written.fingerprints)
         if spec.carry_on:
             versions = {code.version for code in workers.candidates(pipeline.name)}
             yield from continue_interrupted(first, pipelines[1:], versions)
-        yield from fill(state, first, journal.now_us, ended[pipeline.name])
+        yield from fill(state, first, journal.now_us, ended[pipeline])
         plans = split_by_overrides(first)
         for dependent in pipelines[1:]:
             if plan := _dependent_plan(state, workers, dependent, plans, spec):
                 authorise(dependent.name)
-                yield from fill(state, plan, journal.now_us, ended[dependent.name])
+                yield from fill(state, plan, journal.now_us, ended[dependent])
                 plans += split_by_overrides(plan)
     redefined = any(
         member.config is not config or member.keys_changed_position != position
         for member, (config, position) in zip(pipelines, seen, strict=True)
     )
-    if redefined or any(plan.is_outdated(ended[plan.pipeline.name]) for plan in plans):
+    if redefined or any(plan.is_outdated(ended[plan.pipeline]) for plan in plans):
         raise Outdated
     return plans
 

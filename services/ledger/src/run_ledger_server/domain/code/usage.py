@@ -25,9 +25,9 @@ def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
         keys, is_long = tuple(timeline.key for timeline in group), group[0].size > rows
         start_us = EARLIEST
         while start_us < LATEST:
-            next_us = (yield NextStart(pipeline.name, keys, start_us, rows)) if is_long else None
+            next_us = (yield NextStart(pipeline.first_name, keys, start_us, rows)) if is_long else None
             end_us = LATEST if next_us is None else next_us
-            for use in (yield VersionsUsed(pipeline.name, keys, start_us, end_us)):
+            for use in (yield VersionsUsed(pipeline.first_name, keys, start_us, end_us)):
                 so_far = uses.setdefault(
                     (use.code_version, use.fingerprint, use.environment, use.also_ran_json), use
                 )

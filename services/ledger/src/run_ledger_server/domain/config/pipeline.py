@@ -1,14 +1,14 @@
 """A pipeline's definition, read and checked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from run_ledger.errors import InvalidOptions, InvalidPipeline, InvalidRequest, InvalidState, LimitExceeded
-from run_ledger.transport.older_ledgers import EXCLUSIONS_MARK
+from run_ledger.transport.older_ledgers import UPGRADE_MARK
 from run_ledger.v1.terms_pb2 import CATCHUP_ALL, CATCHUP_LATEST, CATCHUP_NONE, Catchup, PipelineDefinition
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.config.exclusions import check_excluded_crons, read_exclude
@@ -30,7 +30,15 @@ from run_ledger_server.domain.time.schedules import (
 )
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
-_DURATION_KEYS = ("delay", "deadline", "lookback", "retry_delay", "timeout", "lease_timeout")
+_DURATION_KEYS = (
+    "catchup_within",
+    "delay",
+    "deadline",
+    "lookback",
+    "retry_delay",
+    "timeout",
+    "lease_timeout",
+)
 
 KEY_ONLY = DurationGrid(1, 0)
 """The grid of a pipeline with keys and no schedule. Only its first interval is ever used."""
@@ -58,6 +66,7 @@ class PipelineConfig:
     delay_us: int
     deadline_us: int
     lookback_us: int
+    catchup_within_us: int
     retry_delay_us: int
     timeout_us: int
     lease_timeout_us: int
@@ -134,6 +143,7 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         delay_us=duration("delay"),
         deadline_us=duration("deadline"),
         lookback_us=duration("lookback"),
+        catchup_within_us=duration("catchup_within"),
         retry_delay_us=duration("retry_delay"),
         timeout_us=duration("timeout"),
         lease_timeout_us=duration("lease_timeout"),
@@ -142,6 +152,17 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         is_keyed=is_keyed,
         pools=tuple(sorted(definition.pools)),
     )
+
+
+def with_upstreams_renamed(config: PipelineConfig, renamed: Mapping[str, str]) -> PipelineConfig:
+    if renamed.keys().isdisjoint(config.definition.upstream):
+        return config
+    definition = PipelineDefinition()
+    definition.CopyFrom(config.definition)
+    definition.upstream[:] = dict.fromkeys(renamed.get(name, name) for name in definition.upstream)
+    for window in definition.windows:
+        window.pipeline = renamed.get(window.pipeline, window.pipeline)
+    return replace(config, definition=definition, inputs=_read_inputs(definition))
 
 
 def _read_inputs(definition: PipelineDefinition) -> tuple[Input, ...]:
@@ -162,7 +183,7 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
         given = _with_plain_schedule(given)
         check_schedule(given.schedule)
     for key in _DURATION_KEYS:
-        with blaming(name, key):
+        with blaming(name, key.removesuffix("_within")):
             checked_duration(getattr(given, key) or "0")
     with blaming(name, "keys"):
         check_keys(given.keys)
@@ -184,6 +205,8 @@ def checked_config(given: PipelineDefinition) -> PipelineConfig:
     with blaming(name, "pool"):
         for pool in given.pools:
             checked_name(pool, "the name")
+    with blaming(name, "renamed_from"):
+        checked_name(given.renamed_from or name, "the name")
     with blaming(name, "side_effects"):
         checked_text(", ".join(given.side_effects), "the list")
     with blaming(name, "backfill"):
@@ -196,7 +219,7 @@ def _with_plain_schedule(given: PipelineDefinition) -> PipelineDefinition:
     plain = PipelineDefinition()
     plain.CopyFrom(given)
     plain.ClearField("exclusions")  # Only the ledger fills it in.
-    schedule = given.schedule.removeprefix(EXCLUSIONS_MARK)
+    schedule = given.schedule.removeprefix(UPGRADE_MARK)
     plain.schedule, plain.timezone = without_zone_prefix(schedule, given.timezone)
     return plain
 
@@ -205,7 +228,11 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
     definition = config.definition
     if definition.catchup not in Catchup.values():
         yield 'catchup must be false, "latest" or true.'
-    if definition.catchup == CATCHUP_ALL and config.first_us == EARLIEST:
+    if definition.catchup_within and (definition.catchup != CATCHUP_ALL or not config.catchup_within_us):
+        yield 'catchup is false, "latest", true or a duration longer than 0.'
+    if definition.renamed_from == definition.name:
+        yield "renamed_from is its own name."
+    if definition.catchup == CATCHUP_ALL and config.first_us == EARLIEST and not definition.catchup_within:
         yield "catchup = true needs a start_date to catch up from."
     if config.first_us > config.last_us:
         yield "end_date is before start_date."
@@ -263,9 +290,10 @@ def _problems_with_keys(config: PipelineConfig) -> Iterator[str]:
     if config.is_keyed and not isinstance(config.schedule, Grid):
         yield "keys need a cron, a preset, a duration or no schedule."
     of_dates = ("start_date", "end_date", "exclude", "holidays", "delay", "deadline", "lookback")
-    for name in (*of_dates, "depends_on_past", "batchable"):
+    for name in (*of_dates, "catchup_within", "depends_on_past", "batchable"):
         if config.is_key_only and getattr(definition, name):
-            yield f"{name} needs a schedule. Without one, a partition is only a key and has no date."
+            setting = name.replace("_within", " with a duration")
+            yield f"{setting} needs a schedule. Without one, a partition is only a key and has no date."
 
 
 def check_pacing_suits(pacing: Pacing, config: PipelineConfig, *, has_digest: bool) -> None:

@@ -41,13 +41,18 @@ class Dispatcher:
         self, journal: Journal, queue: Queue, workers: Workers, *, first_backfill_id: int | None
     ) -> None:
         """With `first_backfill_id`, only that backfill, later ones and those of repairs are served."""
-        self.journal, self.queue, self.workers = journal, queue, workers
+        self.journal, self.workers = journal, workers
         self.state = journal.state
         self.log_tails: list[Tail] = []
         """Output that came on workers' streams. The writer stores it apart from the commit."""
         self._first_backfill_id = first_backfill_id
+        self.use(queue)
+
+    def use(self, queue: Queue) -> None:
+        """Forget whose turn it was, and serve this queue."""
+        self.queue = queue
         self._turns: WeakKeyDictionary[Fleet, _Turns] = WeakKeyDictionary()
-        self.pools = PoolTurns(self.state, workers, self._is_ready, self._give_turn)
+        self.pools = PoolTurns(self.state, self.workers, self._is_ready, self._give_turn)
         self._called: OrderedDict[Fleet, dict[Pool, None]] = OrderedDict()
         """The idle fleets that pools have given a turn since they were last served, and those pools."""
 

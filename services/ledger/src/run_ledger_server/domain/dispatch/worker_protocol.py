@@ -172,7 +172,7 @@ def record_late(dispatcher: Dispatcher, worker: Worker, late: list[UnmatchedResu
                 dispatcher.log_tails.append(Tail.of(owner, tail))
             if outcome != OUTCOME_LOST:
                 event = events.LateResultReported(run_id=lost.run_id, attempt=lost.number, outcome=outcome)
-                journal.record(event, lost.pipeline, lost.run_id)
+                journal.record(event, journal.state.recorded_as(lost.pipeline).name, lost.run_id)
             recorded.add(fence)
         dispatcher.workers.reply(worker).acknowledged.append(fence)
 
@@ -186,7 +186,7 @@ def _own(state: State, worker: Worker, fence: int) -> Run | None:
 
 def log_owner(run: Run) -> LogOwner:
     assert run.last
-    return LogOwner(run.last.fence, run.id, run.origin.pipeline.name, run.last.started_at_us)
+    return LogOwner(run.last.fence, run.id, run.origin.pipeline.first_name, run.last.started_at_us)
 
 
 def _end_task(journal: Journal, run: Run, result: TaskResult) -> None:

@@ -66,7 +66,7 @@ def mark(journal: Journal, request: MarkPartitionsRequest) -> Inquiry[None]:
             source="mark",
             external_id=f"event {position}",
             attempt=1,
-            pipeline=pipeline.name,
+            pipeline=pipeline.first_name,
             key=timeline.key,
             state=_STATES[request.status],
             reason=request.reason,

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from run_ledger.errors import LedgerError, LimitExceeded
-from run_ledger.v1.ledger_pb2 import ReportRunsRequest, ReportRunsResponse
+from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest, ReportRunsRequest, ReportRunsResponse
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.code.versions import note_version
 from run_ledger_server.domain.config.pipeline import PipelineConfig
@@ -48,15 +48,22 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
     unknown = {
         item.definition.name: with_exclusions(item, None, journal.now_us)
         for item in offered
-        if item.definition.name not in state.pipelines
+        if not state.known_as(item.definition.name)
     }
 
-    reports, config = [], dict[str, PipelineConfig]()
+    reports, config, first_names = [], dict[str, PipelineConfig](), dict[str, str]()
     for number, run in enumerate(request.runs, 1):
         try:
-            if (name := run.pipeline) not in config:
-                config[name] = unknown.get(name) or state.pipeline(name).config
-            reports.append(report := read_report(run, config[name]))
+            if run.pipeline not in first_names:  # A run's identity outlasts a rename.
+                own = (
+                    None
+                    if run.pipeline in unknown
+                    else state.known_as(run.pipeline) or state.pipeline(run.pipeline)
+                )
+                first_names[run.pipeline] = name = own.first_name if own else run.pipeline
+                config[name] = own.config if own else unknown[name]
+            name = first_names[run.pipeline]
+            reports.append(report := read_report(run, name, config[name]))
             if report.key:
                 _check_key(state, config[name], report.key)
         except LedgerError as error:
@@ -73,16 +80,14 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         state,
         access.caller_named(state, journal.actor),
         offered,
+        ApplyPipelinesRequest(keep_existing=True, backfill_only=True),
         journal.now_us,
-        force=False,
-        keep_existing=True,
-        backfill_only=True,
     )
     new_keys = _new_keys(state, reports, config)
     if not request.dry_run:
         definition_changes.record_changes(journal, changes)
         for name, first_us in new_keys.items():
-            _add_keys(journal, state.pipelines[name], first_us)
+            _add_keys(journal, state.recorded_as(name), first_us)
     response = _take_reports(journal, request, reports, known, overlaps, config)
     response.changes.extend(change for change, _ in changes)
     return response
@@ -157,11 +162,11 @@ def _new_keys(
         if (
             key
             and config[name].definition.dynamic_keys
-            and not (name in state.pipelines and key in state.pipelines[name].keys)
+            and not ((known := state.known_as(name)) and key in known.keys)
         ):
             new[name][key] = min([new[name].get(key, LATEST), *report.edges[:1]])
     for name, first_us in new.items():
-        keys.check_room_for_keys(state, state.pipelines.get(name) or Pipeline(name, config[name]), first_us)
+        keys.check_room_for_keys(state, state.known_as(name) or Pipeline(name, config[name]), first_us)
     return new
 
 
@@ -185,19 +190,19 @@ def _read_known_and_overlapping(
 ) -> Inquiry[tuple[dict[str, Report], dict[_TimelineName, OverlappingAttempts]]]:
     """What is known of these runs, by identity, and of their partitions."""
     with ExitStack() as stack:
-        pipelines = [state.pipelines[name] for name in config if name in state.pipelines]
+        pipelines = list(filter(None, map(state.known_as, config)))
         key_positions = [pipeline.keys_changed_position for pipeline in pipelines]
-        ended = {pipeline.name: stack.enter_context(pipeline.watch_endings()) for pipeline in pipelines}
+        ended = {pipeline.first_name: stack.enter_context(pipeline.watch_endings()) for pipeline in pipelines}
         known = yield from read_known(reports, with_corrections=with_corrections)
         reported: dict[_TimelineName, list[Interval]] = defaultdict(list)
         for report in (*reports, *known.values()):
             reported[report.pipeline, report.key] += pairwise(report.edges)
         wanted = {(name, key): SpanSet.of(own) for (name, key), own in reported.items() if name in ended}
-        reads = [_read_rows(state.pipelines[name], key, spans) for (name, key), spans in wanted.items()]
+        reads = [_read_rows(state.recorded_as(name), key, spans) for (name, key), spans in wanted.items()]
         history = dict(zip(wanted, (yield from together(reads)), strict=True))
     if any(own.overlaps(*span) for (name, key), own in wanted.items() for span in ended[name][key]):
         raise Outdated
-    if any(state.pipelines[name].config is not config[name] for name in config if name in state.pipelines):
+    if any(now.config is not config[name] for name in config if (now := state.known_as(name))):
         raise Outdated
     if key_positions != [pipeline.keys_changed_position for pipeline in pipelines]:
         raise Outdated
@@ -215,6 +220,7 @@ def _record(journal: Journal, report: Report, overlapping: OverlappingAttempts) 
     note_version(journal, report.run.code)
     event.run_id = run_id = event.run_id or state.last_run_id + 1
     overlapping.place(event, report.edges, state.position + 1, max(journal.now_us, state.time_us))
-    event.recovered = is_reported_recovery(state.pipelines[report.pipeline].timeline(event.run.key), event)
-    journal.record(event, report.pipeline, run_id)
+    pipeline = state.recorded_as(report.pipeline)
+    event.recovered = is_reported_recovery(pipeline.timeline(event.run.key), event)
+    journal.record(event, pipeline.name, run_id)
     note_first_report(event, state.position, state.time_us, journal.actor)

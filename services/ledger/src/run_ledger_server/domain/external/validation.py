@@ -49,10 +49,11 @@ class Report:
         )
 
 
-def read_report(given: ExternalRun, config: PipelineConfig) -> Report:
+def read_report(given: ExternalRun, pipeline: str, config: PipelineConfig) -> Report:
     event = ExternalRunReported()
     run, zone = event.run, config.zone
     run.CopyFrom(given)
+    run.pipeline = pipeline
     _check(run)
     if started_at := run.started_at:
         event.started_at_us = read_date_quickly(started_at, zone)[0]

@@ -168,7 +168,7 @@ def history_of(timeline: Timeline, start_us: int, end_us: int) -> History:
     pipeline = timeline.pipeline
     inherits = timeline.inherits and start_us < pipeline.unkeyed.latest_us
     keys = (timeline.key, "") if inherits else (timeline.key,)
-    return History(pipeline.name, keys, start_us, end_us, pipeline.longest_run_us)
+    return History(pipeline.first_name, keys, start_us, end_us, pipeline.longest_run_us)
 
 
 def read_partitions(
@@ -231,7 +231,7 @@ def next_start(timeline: Timeline, start_us: int, rows: int) -> Inquiry[int | No
     if timeline.size <= rows:
         return None
     keys = history_of(timeline, start_us, LATEST).keys
-    next_us: int | None = yield NextStart(timeline.pipeline.name, keys, start_us, rows)
+    next_us: int | None = yield NextStart(timeline.pipeline.first_name, keys, start_us, rows)
     return next_us
 
 

@@ -52,7 +52,7 @@ def mark_stale(
                     invalidation.start_us, invalidation.end_us, (invalidation.time_us, invalidation.position)
                 )
     for item in config.inputs:
-        if (source := state.pipelines[item.name]) is not timeline.pipeline:
+        if (source := state.recorded_as(item.name)) is not timeline.pipeline:
             low_us, high_us = span_read(config, item, source, start_us, end_us)
             latest: dict[Interval, Moment] = {}
             note = partial(_note_successes, latest, low_us, high_us, as_of)

@@ -36,7 +36,7 @@ from run_ledger_server.domain.time.spans import SpanSet
 
 T = TypeVar("T")
 _FOR_EVER: Moment = (NEVER, NEVER)
-_Known = dict[str, dict[str, SortedDict[Interval, T]]]
+_Known = dict[Pipeline, dict[str, SortedDict[Interval, T]]]
 """By pipeline, then by key. Only keys that have anything are in it."""
 
 
@@ -223,7 +223,7 @@ class Taint:
     def _read_by(self, known: _Known[T], timeline: Timeline, row: HistoryRow) -> Iterator[T]:
         """What is known of the partitions that an attempt read."""
         for item in self.inputs(timeline.pipeline):
-            if row.fence < item.until_position and known.get(item.pipeline.name):
+            if row.fence < item.until_position and known.get(item.pipeline):
                 span = span_read(timeline.config, item.input, item.pipeline, row.start_us, row.end_us)
                 only = _only_timeline_read_by(row, timeline, item.pipeline)
                 for _, _, value in _overlapping(known, item.pipeline, only, *span):
@@ -250,7 +250,7 @@ def was_written_between(row: HistoryRow, after_us: int, before_us: int) -> bool:
 
 
 def _put(known: _Known[T], timeline: Timeline, interval: Interval, value: T) -> None:
-    by_key, key = known[timeline.pipeline.name], timeline.key
+    by_key, key = known[timeline.pipeline], timeline.key
     if value:
         (by_key[key] if key in by_key else by_key.setdefault(key, SortedDict()))[interval] = value
     elif key in by_key:
@@ -279,7 +279,7 @@ def _follows_unkeyed(timeline: Timeline) -> bool:
 def _overlapping(
     known: _Known[T], source: Pipeline, only: Timeline | None, start_us: int, end_us: int
 ) -> Iterator[tuple[str, Interval, T]]:
-    by_key = known[source.name]
+    by_key = known[source]
     # Far fewer keys have anything than the source has.
     for key in [only.key] if only else filter(None, by_key):
         if own := by_key.get(key):

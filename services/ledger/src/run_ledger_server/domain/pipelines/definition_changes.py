@@ -1,66 +1,40 @@
-"""Applying pipelines' definitions: what each changes, and where its schedule goes on from."""
+"""Applying a request's definitions, all or none, with the renames and retirements that go with them."""
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
-from google.protobuf import json_format
-from google.protobuf.message import Message
-
-from run_ledger.errors import InvalidPipeline, InvalidState, LimitExceeded, ScheduleChanged
-from run_ledger.v1.events_pb2 import PipelineApplied
+from run_ledger.errors import InvalidPipeline, LimitExceeded
+from run_ledger.v1.events_pb2 import RunCancelled, SourceSeen
+from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
 from run_ledger.v1.records_pb2 import (
-    CHANGE_ACTION_CREATED,
     CHANGE_ACTION_KEPT,
-    CHANGE_ACTION_UNCHANGED,
-    CHANGE_ACTION_UPDATED,
+    CHANGE_ACTION_LEFT,
+    CHANGE_ACTION_RETIRED,
     PipelineChange,
 )
-from run_ledger.v1.terms_pb2 import PipelineDefinition, PoolDefinition
+from run_ledger.v1.terms_pb2 import PipelineDefinition, PipelineSource
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.apply import APPLY
-from run_ledger_server.domain.config.pipeline import PipelineConfig, checked_config
+from run_ledger_server.domain.config.pipeline import PipelineConfig, checked_config, with_upstreams_renamed
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.pipelines import keys
-from run_ledger_server.domain.pipelines.exclusion_changes import (
-    as_typed,
-    exclusion_differences,
-    exclusion_warnings,
-    with_exclusions,
-)
 from run_ledger_server.domain.pipelines.graph import check_graph
 from run_ledger_server.domain.pipelines.pool_changes import plan_pools
-from run_ledger_server.domain.pipelines.scheduler import cursor_under, furthest_behind
+from run_ledger_server.domain.pipelines.redefinition import Change, Registration, plan_change
+from run_ledger_server.domain.pipelines.renames import (
+    find_renames,
+    forgotten_rename,
+    jobs_that_left,
+)
+from run_ledger_server.domain.pipelines.retirement import check_nothing_depends, left_the_file, retirement
 from run_ledger_server.domain.pipelines.warnings import (
-    describe_partial,
-    describe_seam,
-    job_warnings,
-    passed_over,
     upstream_gaps,
 )
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.text import check_fit_for_environment, checked_text, counted, quoted
-from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.schedules import Unpartitioned
-
-_CATCHUP_WORDS = {"CATCHUP_NONE": "false", "CATCHUP_LATEST": "latest", "CATCHUP_ALL": "true"}
-
-
-class Change(NamedTuple):
-    view: PipelineChange
-    events: list[Message]
-
-
-class Registration(Enum):
-    """When a worker sends its definitions. Nobody has asked for their runs, as `pipelines apply` does."""
-
-    AT_START = auto()
-    AFTER_EDIT = auto()
+from run_ledger_server.domain.text import check_fit_for_environment, checked_text, counted
 
 
 def read_definitions(definitions: Sequence[PipelineDefinition]) -> Inquiry[list[PipelineConfig]]:
@@ -90,68 +64,41 @@ def plan_changes(
     state: State,
     caller: Caller,
     given: list[PipelineConfig],
+    request: ApplyPipelinesRequest,
     now_us: int,
-    *,
-    force: bool,
-    keep_existing: bool,
-    backfill_only: bool,
     registration: Registration | None = None,
-    pools: Sequence[PoolDefinition] = (),
 ) -> list[Change]:
-    """What each definition changes, with the events that record it."""
-    applied = [
-        config for config in given if not (keep_existing and config.definition.name in state.pipelines)
+    """What each definition changes, with the events that record it. `given` are the request's, once they are read."""
+    keep_existing, source = request.keep_existing, request.source
+    _check_source(source)
+    outdated = [
+        name for config in given if keep_existing and (name := config.definition.name) in state.renamed
     ]
-    check_graph(state, applied, caller)
-    pool_changes = plan_pools(state, caller, pools, applied, keep_existing=keep_existing)
-    changes = []
+    renames = {} if keep_existing else find_renames(state, caller, given)
+    present_names = {
+        old: new for new, item in renames.items() for old in (*item.former_names, item.name) if old != new
+    }
+    present_names = {old: new for old, new in state.renamed.items() if old not in renames} | present_names
+    given = [
+        with_upstreams_renamed(item, present_names) for item in given if item.definition.name not in outdated
+    ]
+    applied = [item for item in given if not (keep_existing and item.definition.name in state.pipelines)]
+    check_graph(state, applied, caller, present_names)
+    pool_changes = plan_pools(state, caller, request.pools, applied, keep_existing=keep_existing)
+
+    changes = [Change(change, [event] if event else []) for change, event in pool_changes]
+    jobs_gone = {} if keep_existing or request.force else jobs_that_left(state, source, renames)
     after: dict[str, dict[str, Timeline]] = {}
     for config in given:
         name = config.definition.name
-        known = state.pipelines.get(name)
-        differences = _differences(known.config.definition, config.definition) if known else []
-        if not (known and keep_existing):
-            config = with_exclusions(config, known, now_us)
-            differences += exclusion_differences(known.config, config) if known else ()
-        change = PipelineChange(pipeline=name, differences=differences, action=CHANGE_ACTION_CREATED)
-        if known:
-            changed = CHANGE_ACTION_KEPT if keep_existing else CHANGE_ACTION_UPDATED
-            change.action = changed if differences else CHANGE_ACTION_UNCHANGED
-            config = known.config if keep_existing else config
-        pipeline = known or Pipeline(name, config)
-        _check_change_of_keys(state, pipeline, config)
-
-        keeps_still = backfill_only and not pipeline.is_scheduled
-        cursor_us = None if keeps_still else cursor_under(pipeline.unkeyed, config, now_us)
-        # In an empty ledger, a new name cannot be an old pipeline that was renamed.
-        if registration and not pipeline.is_scheduled and cursor_us is not None and state.pipelines:
-            overdue = keys.outlook_under(pipeline, config, cursor_us, now_us).overdue_runs(now_us)
-            if overdue or registration is Registration.AFTER_EDIT:
-                cursor_us = None
-                change.warnings.append(_awaits_apply(overdue))
-        same = known and config.definition == known.config.definition and cursor_us == known.unkeyed.cursor_us
-        change.warnings.extend(job_warnings(config, now_us))
-        change.warnings.extend(exclusion_warnings(known, config, now_us))
-        if same and config.is_keyed:  # Every worker's start comes here, and there may be very many keys.
-            changes.append(Change(change, []))
-            continue
-
-        outlook = keys.outlook_under(pipeline, config, cursor_us, now_us)
-        behind = furthest_behind(outlook.timelines.values())
-        if forced := _what_needs_force(pipeline, config, behind, now_us, force=force):
-            change.warnings.insert(0, forced)
-        elif differences and behind and behind.cursor_us is not None and not pipeline.paused:
-            change.warnings.extend(passed_over(behind.config, behind.cursor_us, now_us))
-        change.warnings.extend(keys.look_alikes(pipeline.keys, config.definition.keys))
-        change.catchup_runs = keys.checked_catchup(name, outlook.overdue_runs(now_us))
-        if known and not same and change.action == CHANGE_ACTION_UNCHANGED:
-            change.action = CHANGE_ACTION_UPDATED
-            change.differences.append("its schedule starts")
-        event = PipelineApplied(
-            definition=config.definition, cursor_us=cursor_us, forced=bool(forced), calendar_days=True
-        )
-        changes.append(Change(change, [] if same else [event, *outlook.events]))
-        after[name] = outlook.timelines
+        known = renames.get(name) or state.pipelines.get(name)
+        change, outlook = plan_change(state, caller, known, config, request, now_us, registration)
+        is_fresh = not (known and (known.has_runs or known.is_scheduled))
+        if is_fresh and change.view.catchup_runs and (other := jobs_gone.get(source.jobs.get(name, ""))):
+            raise forgotten_rename(name, caller.name_for(other.name), change.view.catchup_runs)
+        if outlook:
+            after[name] = outlook.timelines
+        changes.append(change)
 
     def timelines_of(name: str) -> dict[str, Timeline]:
         return (
@@ -160,16 +107,71 @@ def plan_changes(
             else {item.key: item for item in state.pipelines[name].live_timelines}
         )
 
-    for change, events in changes:
-        if events:
-            change.warnings.extend(upstream_gaps(after[change.pipeline], timelines_of, now_us))
-    return [Change(change, [event] if event else []) for change, event in pool_changes] + changes
+    for view, events in changes:
+        if view.pipeline in after:
+            view.warnings.extend(upstream_gaps(after[view.pipeline], timelines_of, now_us))
+        if view.pipeline in source.jobs:
+            events += _source_event(
+                renames.get(view.pipeline) or state.pipelines.get(view.pipeline), view.pipeline, request
+            )
+    # Renames come first, since other definitions may name their results.
+    changes.sort(key=lambda change: not change.view.pool and change.view.pipeline not in renames)
+    changes += [_outdated_name(name, caller.name_for(state.renamed[name])) for name in outdated]
+    return changes if keep_existing else changes + _departures(state, caller, request, applied, renames)
+
+
+def _check_source(source: PipelineSource) -> None:
+    checked_text(source.file, "the file's name")
+    for digest in source.jobs.values():
+        checked_text(digest, "a job's digest", limits.NAME_LENGTH)
+
+
+def _source_event(known: Pipeline | None, name: str, request: ApplyPipelinesRequest) -> list[SourceSeen]:
+    """A worker's file may be old, so its word counts only where there is no other."""
+    file, job = request.source.file, request.source.jobs[name]
+    is_news = not known or (
+        (known.file, known.job_digest) != (file, job) and not (request.keep_existing and known.file)
+    )
+    return [SourceSeen(pipeline=name, file=file, job=job)] if is_news else []
+
+
+def _outdated_name(name: str, present_name: str) -> Change:
+    differences = [f"it was renamed to {present_name}"]
+    return Change(PipelineChange(pipeline=name, action=CHANGE_ACTION_KEPT, differences=differences), [])
+
+
+def _departures(
+    state: State,
+    caller: Caller,
+    request: ApplyPipelinesRequest,
+    applied: list[PipelineConfig],
+    renames: dict[str, Pipeline],
+) -> list[Change]:
+    left = left_the_file(state, caller, request.source, renames.values())
+    if request.prune:
+        check_nothing_depends(
+            state, caller, left, {config.definition.name: config for config in applied}, renames.values()
+        )
+    changes = []
+    for pipeline in left:
+        view = PipelineChange(
+            pipeline=pipeline.name, action=CHANGE_ACTION_RETIRED if request.prune else CHANGE_ACTION_LEFT
+        )
+        if not request.prune:
+            goes_on = ", and its schedule goes on" if pipeline.is_scheduled and not pipeline.paused else ""
+            view.warnings.append(
+                f"It has left the file{goes_on}. Retire it with --prune, or set renamed_from if it has a new name."
+            )
+        elif pipeline.queued:
+            view.differences.append(f"{counted(pipeline.queued, 'queued run')} cancelled")
+        changes.append(Change(view, [*retirement(state, pipeline)] if request.prune else []))
+    return changes
 
 
 def record_changes(journal: Journal, changes: list[Change]) -> None:
     for change, events in changes:
         for event in events:
-            journal.record(event, change.pipeline)
+            journal.record(event, change.pipeline, event.run_id if isinstance(event, RunCancelled) else 0)
 
 
 def apply_in_memory(journal: Journal, changes: list[Change]) -> None:
@@ -177,83 +179,3 @@ def apply_in_memory(journal: Journal, changes: list[Change]) -> None:
     for _, events in changes:
         for event in events:
             APPLY[type(event)](journal.state, event)
-
-
-def _what_needs_force(
-    pipeline: Pipeline, config: PipelineConfig, behind: Timeline | None, now_us: int, *, force: bool
-) -> str:
-    """What a change that gives a pipeline other partitions does to those that it has, in words."""
-    name, old, notes = pipeline.name, pipeline.config, []
-    latest = max(pipeline.timelines, key=lambda timeline: timeline.latest_us)
-    if not latest.has_history or old.schedule is Unpartitioned.NEVER:
-        return ""
-    if not config.same_partitions(old):
-        cursor_us = behind.cursor_us if behind else None
-        notes.append(describe_seam(latest, config, cursor_us, now_us) + describe_partial(latest, config))
-        if not force:
-            raise ScheduleChanged(
-                f"{name} has history, and the new schedule or zone moves its partitions. {notes[0]}\n"
-                f"Keep the schedule {old.definition.schedule!r} in {old.zone.key}, "
-                "apply the new one with --force, or give the pipeline a new name."
-            )
-    if config.is_keyed and not old.is_keyed:
-        heirs = "the first keys that are added" if config.definition.dynamic_keys else "each of these keys"
-        notes.append(f"Its old partitions count as written for {heirs}.")
-        if not force:
-            raise ScheduleChanged(
-                f"{name} has history without keys. {notes[-1]}\n"
-                "If they do hold that data, apply this with --force. Otherwise give the pipeline a new name."
-            )
-    return " ".join(notes)
-
-
-def _check_change_of_keys(state: State, pipeline: Pipeline, config: PipelineConfig) -> None:
-    name, old = pipeline.name, pipeline.config
-    keys.check_room_for_keys(state, pipeline, config.definition.keys)
-    if (config.is_keyed, config.is_key_only) == (old.is_keyed, old.is_key_only):
-        return
-    if old.is_keyed and (
-        any(item.has_history for item in pipeline.timelines) if config.is_keyed else pipeline.keys
-    ):
-        change = "go without keys" if not config.is_keyed else "gain or lose its dates"
-        raise ScheduleChanged(f"{name} has partitions for keys, so it cannot {change}. Give it a new name.")
-    if config.is_key_only and isinstance(old.schedule, Grid) and pipeline.unkeyed.has_history:
-        raise ScheduleChanged(
-            f"{name} has partitions with dates, which keys alone cannot take over. Give it a new name."
-        )
-    if pipeline.unfinished or pipeline.backfills:
-        raise InvalidState(
-            f"{name} has unfinished runs, which would write every key. Pause it, let them end or cancel them, "
-            "and apply this again."
-        )
-
-
-def _awaits_apply(overdue: int) -> str:
-    catchup = f", which will create {counted(overdue, 'overdue run')}" if overdue else ""
-    return f"It is not scheduled until `run-ledger pipelines apply`{catchup}."
-
-
-def _differences(old: PipelineDefinition, new: PipelineDefinition) -> list[str]:
-    if (old := as_typed(old)) == (new := as_typed(new)):
-        return []
-    before, after = (json_format.MessageToDict(item, preserving_proto_field_name=True) for item in (old, new))
-
-    old_keys, new_keys = (set(item.pop("keys", ())) for item in (before, after))
-    key_changes = [
-        f"keys: {verb} {', '.join(map(quoted, sorted(some)[:5]))}{f' and {len(some) - 5:,} more' * (len(some) > 5)}"
-        for verb, some in (
-            ("adds", new_keys - old_keys),
-            ("retires", () if new.dynamic_keys else old_keys - new_keys),
-        )
-        if some
-    ]
-
-    def words(value: object) -> str:
-        text = "unset" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
-        return _CATCHUP_WORDS.get(text, text[:200])
-
-    return key_changes + [
-        f"{key.removesuffix('_json')}: {words(before.get(key))} -> {words(after.get(key))}"
-        for key in {**before, **after}
-        if before.get(key) != after.get(key)
-    ]

@@ -3,6 +3,7 @@
 No message names a pipeline that the caller may not see.
 """
 
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from unicodedata import normalize
 
@@ -10,17 +11,24 @@ from run_ledger.errors import InvalidPipeline, LimitExceeded
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
-from run_ledger_server.domain.config.pipeline import PipelineConfig
+from run_ledger_server.domain.config.pipeline import PipelineConfig, with_upstreams_renamed
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.time.grids import Grid
 
 
-def check_graph(state: State, applied: list[PipelineConfig], caller: Caller) -> None:
+def check_graph(
+    state: State, applied: list[PipelineConfig], caller: Caller, renamed: Mapping[str, str]
+) -> None:
+    """`renamed` has the name that each former one will stand for."""
     if not applied:
         return
     for item in applied:
         _require_new_upstreams(state, item, caller)
-    config = {name: pipeline.config for name, pipeline in state.pipelines.items()}
+    config = {
+        name: with_upstreams_renamed(pipeline.config, renamed)
+        for name, pipeline in state.pipelines.items()
+        if name not in renamed
+    }
     config |= {item.definition.name: item for item in applied}
     if len(config) > limits.PIPELINES:
         raise LimitExceeded(f"the ledger holds at most {limits.PIPELINES:,} pipelines.")
@@ -35,6 +43,14 @@ def check_graph(state: State, applied: list[PipelineConfig], caller: Caller) -> 
             if problem := _problem_with(config[name], config[upstream]):
                 dependent = f"pipeline {name}" if caller.sees(name) else caller.name_for(name)
                 raise InvalidPipeline(f"{dependent}, upstream: {upstream} {problem}.")
+    redefined = {item.definition.name for item in applied}
+    for name, upstream in (
+        (item.definition.name, other) for item in applied for other in item.definition.upstream
+    ):
+        if upstream not in redefined and upstream in state.pipelines and state.pipelines[upstream].retired:
+            raise InvalidPipeline(
+                f"pipeline {name}, upstream: {upstream} is retired, so it would wait for ever."
+            )
     try:
         TopologicalSorter(upstreams).prepare()
     except CycleError as error:
@@ -54,7 +70,11 @@ def _problem_with(reader: PipelineConfig, upstream: PipelineConfig) -> str:
 def _require_new_upstreams(state: State, given: PipelineConfig, caller: Caller) -> None:
     """Otherwise a held token could find pipelines by trying names, and then watch their partitions."""
     name = given.definition.name
-    recorded = known.config.definition.upstream if (known := state.pipelines.get(name)) else ()
+    recorded = (
+        known.config.definition.upstream
+        if (known := state.pipelines.get(name) or state.known_as(given.definition.renamed_from))
+        else ()
+    )
     for upstream in given.definition.upstream:
         if upstream not in recorded:
             caller.require_pipeline(

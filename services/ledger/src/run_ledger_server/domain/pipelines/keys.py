@@ -61,9 +61,9 @@ def outlook_under(pipeline: Pipeline, config: PipelineConfig, cursor_us: int | N
         elif timeline.retired_at_us is None:
             leaving.append(timeline)
     outlook.events += [
-        CursorsMoved(pipeline=pipeline.name, keys=keys, cursor_us=at) for at, keys in moved.items()
+        CursorsMoved(pipeline=definition.name, keys=keys, cursor_us=at) for at, keys in moved.items()
     ]
-    outlook.events += _retirements(pipeline, leaving, now_us)
+    outlook.events += _retirements(config, leaving, now_us)
     if new := [key for key in definition.keys if key not in outlook.timelines]:
         _add(outlook, pipeline, config, addition(pipeline, config, new, cursor_us is not None, now_us))
     return outlook
@@ -79,7 +79,7 @@ def addition(
 ) -> KeysAdded:
     """A pipeline's first keys count as there from its start, and take over what it wrote without keys."""
     inherit = not pipeline.keys and pipeline.unkeyed.has_history and not config.is_key_only
-    event = KeysAdded(pipeline=pipeline.name, keys=keys, start_us=start_us, inherit=inherit)
+    event = KeysAdded(pipeline=config.definition.name, keys=keys, start_us=start_us, inherit=inherit)
     model = replace(pipeline.unkeyed, start_us=start_us)
     if is_scheduled:
         cursor_us = (
@@ -122,7 +122,7 @@ def add_keys(journal: Journal, request: AddKeysRequest) -> AddKeysResponse:
 def retire_keys(journal: Journal, request: RetireKeysRequest) -> None:
     pipeline = _with_dynamic_keys(journal.state, request.pipeline, request.keys)
     live = [item for item in chosen_timelines(pipeline, request.keys) if item.retired_at_us is None]
-    for event in _retirements(pipeline, live, journal.now_us):
+    for event in _retirements(pipeline.config, live, journal.now_us):
         journal.record(event, pipeline.name)
 
 
@@ -189,16 +189,17 @@ def _add(outlook: Outlook, pipeline: Pipeline, config: PipelineConfig, event: Ke
     outlook.events.append(event)
 
 
-def _retirements(pipeline: Pipeline, timelines: list[Timeline], now_us: int) -> list[Message]:
+def _retirements(config: PipelineConfig, timelines: list[Timeline], now_us: int) -> list[Message]:
     """Nothing is expected of a key that its schedule had not reached, or dependents would wait for ever."""
     by_end: dict[int, list[str]] = defaultdict(list)
     for timeline in timelines:
         cursor_us = LATEST if timeline.cursor_us is None else timeline.cursor_us
         # A partition that is only a key is read by runs of every date, so its retirement must cover it.
-        reached_us = 0 if pipeline.config.is_key_only else min(pipeline.config.due_before(now_us), cursor_us)
+        reached_us = 0 if config.is_key_only else min(config.due_before(now_us), cursor_us)
         by_end[reached_us].append(timeline.key)
     return [
-        KeysRetired(pipeline=pipeline.name, keys=keys, until_us=end_us) for end_us, keys in by_end.items()
+        KeysRetired(pipeline=config.definition.name, keys=keys, until_us=end_us)
+        for end_us, keys in by_end.items()
     ]
 
 

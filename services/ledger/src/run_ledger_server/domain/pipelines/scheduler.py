@@ -14,7 +14,7 @@ from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import LATEST, SECOND
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST, SECOND
 from run_ledger_server.domain.time.schedules import Unpartitioned
 from run_ledger_server.domain.time.spans import SpanSet
 
@@ -31,7 +31,7 @@ def first_cursor(config: PipelineConfig, now_us: int) -> int | None:
         return config.first_us if definition.start_date else now_us - config.delay_us
     first_us = schedule.ceil(config.first_us)
     if definition.catchup == CATCHUP_ALL:
-        return first_us
+        return max(first_us, _horizon(schedule, config, now_us))
     return max(
         first_us, _after_catchup(schedule, config, now_us, keep_latest=definition.catchup != CATCHUP_NONE)
     )
@@ -55,7 +55,11 @@ def cursor_under(timeline: Timeline, new: PipelineConfig, now_us: int) -> int | 
         or (config.same_partitions(old) and config.definition.exclusions == old.definition.exclusions)
     ):
         return fresh_us
-    if config.first_us < old.first_us or old.definition.catchup != config.definition.catchup:
+    is_other_catchup = (old.definition.catchup, old.catchup_within_us) != (
+        config.definition.catchup,
+        config.catchup_within_us,
+    )
+    if config.first_us < old.first_us or is_other_catchup:
         # Catchup passes over what has run, so looking again from further back repeats nothing.
         cursor_us = fresh_us if config.definition.catchup == CATCHUP_ALL else min(cursor_us, fresh_us)
     return grid.ceil(max(cursor_us, config.first_us))
@@ -224,9 +228,19 @@ def _advance_cursor(journal: Journal, timeline: Timeline, most: int) -> Inquiry[
 def _to_schedule(grid: Grid, config: PipelineConfig, cursor_us: int, now_us: int) -> Interval:
     """The outer edges of the due intervals that are not passed over."""
     end_us = _after_catchup(grid, config, now_us, keep_latest=False)
-    if config.definition.catchup == CATCHUP_ALL or grid.ceil(cursor_us + 1) == end_us:
+    if grid.ceil(cursor_us + 1) == end_us:
         return cursor_us, end_us
-    return max(cursor_us, grid.floor(end_us - 1)), end_us
+    start_us = grid.floor(end_us - 1)  # After an outage the latest runs, whatever catchup says.
+    if config.definition.catchup == CATCHUP_ALL:
+        start_us = min(start_us, _horizon(grid, config, now_us))
+    return max(cursor_us, start_us), end_us
+
+
+def _horizon(grid: Grid, config: PipelineConfig, now_us: int) -> int:
+    """The start of the first interval that fell due recently enough to be caught up."""
+    if not config.catchup_within_us:
+        return EARLIEST
+    return grid.floor(max(config.shifted(now_us - config.delay_us, -config.catchup_within_us), EARLIEST))
 
 
 def _after_catchup(grid: Grid, config: PipelineConfig, now_us: int, *, keep_latest: bool) -> int:
@@ -239,7 +253,7 @@ def _after_catchup(grid: Grid, config: PipelineConfig, now_us: int, *, keep_late
 
 def _resumed_cursor(config: PipelineConfig, cursor_us: int, now_us: int) -> int:
     if (catchup := config.definition.catchup) == CATCHUP_ALL:
-        return cursor_us
+        return max(cursor_us, _horizon(config.grid, config, now_us))
     return max(cursor_us, _after_catchup(config.grid, config, now_us, keep_latest=catchup != CATCHUP_NONE))
 
 

@@ -44,7 +44,8 @@ def passed_over(config: PipelineConfig, cursor_us: int, now_us: int) -> Iterator
     grid, zone = config.schedule, config.zone
     if isinstance(grid, Grid) and (start_us := next_start(grid, config, cursor_us, now_us)) > cursor_us:
         dates = f"--from-date {show(cursor_us, zone)} --to-date {show(grid.floor(start_us - 1), zone)}"
-        yield f"Several intervals are now overdue, and only the latest runs. Backfill the others with {dates}."
+        runs = "those that catchup reaches run" if config.catchup_within_us else "the latest runs"
+        yield f"Several intervals are now overdue, and only {runs}. Backfill the others with {dates}."
 
 
 def job_warnings(config: PipelineConfig, now_us: int) -> Iterator[str]:

@@ -78,9 +78,9 @@ class Rounds:
         state, repair = journal.state, self.repair
         taint, own, awaited = Taint(BadCode(state)), set(repair.backfill_ids), []
         targets, code_changes = [state.pipelines[name] for name in repair.targets], state.code_changes
-        is_clean, goes_on, tainted = True, False, dict[str, dict[str, SpanSet]]()
+        is_clean, goes_on, tainted = True, False, dict[Pipeline, dict[str, SpanSet]]()
         with ExitStack() as stack:
-            ended = {item.name: stack.enter_context(item.watch_endings()) for item in targets}
+            ended = {item: stack.enter_context(item.watch_endings()) for item in targets}
             for pipeline in targets:
                 if any(_own_backfills(repair, pipeline)):
                     goes_on = True
@@ -92,15 +92,15 @@ class Rounds:
                 if found.ready and not rules.why_left_out(
                     taint.bad, workers, repair.spec, pipeline, found.partitions
                 ):
-                    goes_on |= yield from self._rerun(journal, workers, found, ended[pipeline.name])
-                tainted[pipeline.name] = found.tainted
+                    goes_on |= yield from self._rerun(journal, workers, found, ended[pipeline])
+                tainted[pipeline] = found.tainted
         self.awaited = awaited
         # What was read of a partition that has run since may no longer be true.
         has_run = any(
             spans.overlaps(*span)
-            for name, by_key in tainted.items()
+            for target, by_key in tainted.items()
             for key, spans in by_key.items()
-            for span in ended[name][key]
+            for span in ended[target][key]
         )
         is_outdated = has_run or state.code_changes != code_changes or repair.cancelled
         self.is_due |= is_outdated

@@ -83,6 +83,8 @@ def why_left_out(
             "Another system runs it. Rerun these partitions there, and import or report those runs; "
             f"or say that they are mended with `run-ledger partitions mark {name}`."
         )
+    if pipeline.retired and not workers.candidates(pipeline.name):
+        return f"It is retired. Apply it again, or accept its data with `run-ledger partitions mark {name}`."
     if not (error := refusal(bad, workers, spec, pipeline, partitions)):
         return None
     flags = " --force" * (not guards.may_rerun(pipeline, connected_code(bad, workers, spec, pipeline)))

@@ -104,3 +104,11 @@ def check_room(state: State, runs: int) -> None:
         raise LimitExceeded(
             f"the ledger holds at most {limits.UNFINISHED_RUNS:,} unfinished runs. Let some end."
         )
+
+
+def check_rename_is_applied(state: State, pipeline: Pipeline) -> None:
+    if state.awaits_rename(pipeline.config):
+        raise InvalidState(
+            f"{pipeline.name} has yet to take over the history that its renamed_from names, so this would repeat "
+            "finished work. Run `run-ledger pipelines apply` first."
+        )

@@ -31,6 +31,7 @@ from run_ledger_server.domain.workers import Workers
 def trigger(journal: Journal, workers: Workers, request: TriggerRunRequest) -> Inquiry[list[RunRecord]]:
     """One run for each key."""
     state, pipeline = journal.state, journal.state.pipeline(request.pipeline)
+    guards.check_rename_is_applied(state, pipeline)
     timelines = required_timelines(pipeline, request.keys)
     common = RunCreated(
         pipeline=pipeline.name,

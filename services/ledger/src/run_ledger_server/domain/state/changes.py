@@ -78,6 +78,8 @@ class AttemptKey(NamedTuple):
 class Changes:
     pipelines: dict[str, Pipeline] = field(default_factory=dict)
     timelines: dict[Timeline, None] = field(default_factory=dict)
+    dropped_pipelines: list[str] = field(default_factory=list)
+    """By first name. They had no history."""
     ended_backfills: list[Backfill] = field(default_factory=list)
     runs: list[RunRecord] = field(default_factory=list)
     batched_partitions: list[BatchedPartition] = field(default_factory=list)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from run_ledger.errors import UnknownPipeline
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger.v1.terms_pb2 import RUN_TYPE_SCHEDULED
+from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.changes import Changes
 from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
@@ -22,11 +23,14 @@ from run_ledger_server.domain.text import quoted
 class MissingPipeline(UnknownPipeline):
     """It has no suggestion yet, since that depends on which pipelines the caller may see."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, renamed_to: str | None) -> None:
         super().__init__(f"the ledger has no pipeline {quoted(name)}.")
-        self.name = name
+        self.name, self.renamed_to = name, renamed_to
 
     def with_suggestion(self, visible: Iterable[str]) -> UnknownPipeline:
+        visible = list(visible)
+        if self.renamed_to in visible:
+            return UnknownPipeline(f"{self} It was renamed to {self.renamed_to}.")
         hint = suggestion(self.name, visible) or " Record it with `run-ledger pipelines apply FILE`."
         return UnknownPipeline(f"{self}{hint}")
 
@@ -42,6 +46,8 @@ class State:
     last_backfill_id: int = 0
     last_repair_id: int = 0
     pipelines: dict[str, Pipeline] = field(default_factory=dict)
+    renamed: dict[str, str] = field(default_factory=dict)
+    """The present name of each former one."""
     backfills: dict[int, Backfill] = field(default_factory=dict)
     runs: dict[int, Run] = field(default_factory=dict)
     running: dict[int, Run] = field(default_factory=dict)
@@ -71,11 +77,25 @@ class State:
     code_changes: int = 0
     """Counts the events that change which versions are bad, or where their taint flows."""
     external_reports: int = 0
+    renames: int = 0
 
     def pipeline(self, name: str) -> Pipeline:
         if found := self.pipelines.get(name):
             return found
-        raise MissingPipeline(name)
+        raise MissingPipeline(name, self.renamed.get(name))
+
+    def known_as(self, name: str) -> Pipeline | None:
+        """The pipeline that has this name or once had it."""
+        return self.pipelines.get(self.renamed.get(name, name))
+
+    def awaits_rename(self, config: PipelineConfig) -> str | None:
+        """The pipeline whose history it is to take over, if a worker registered it before that was applied."""
+        former = self.known_as(config.definition.renamed_from)
+        return former.name if former and former.name != config.definition.name else None
+
+    def recorded_as(self, name: str) -> Pipeline:
+        """The same, for a name from the log or the projections."""
+        return self.pipelines[self.renamed.get(name, name)]
 
     def pools_of(self, pipeline: Pipeline) -> list[Pool]:
         return [self.pools[name] for name in pipeline.config.pools]

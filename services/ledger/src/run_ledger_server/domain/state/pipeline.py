@@ -37,6 +37,12 @@ class Pipeline:
     """Once the pipeline has keys it stands still, and its cursor says only whether they are scheduled."""
     keys: dict[str, Timeline] = field(default_factory=dict)
     keys_changed_position: int = 0
+    first_name: str = ""
+    """The projections keep it under this name, so that a rename rewrites no history."""
+    former_names: list[str] = field(default_factory=list)
+    file: str = ""
+    job_digest: str = ""
+    retired: bool = False
     paused: bool = False
     changed_position: int = 0
 
@@ -69,6 +75,7 @@ class Pipeline:
     watchers: list[Endings] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        self.first_name = self.first_name or self.name
         self.unkeyed = Timeline(pipeline=self, config=self.config)
 
     def timeline(self, key: str) -> Timeline:
@@ -86,6 +93,10 @@ class Pipeline:
         return [timeline for timeline in self.keys.values() if timeline.retired_at_us is None]
 
     @property
+    def has_runs(self) -> bool:
+        return bool(self.backfills) or any(timeline.size for timeline in (self.unkeyed, *self.keys.values()))
+
+    @property
     def is_scheduled(self) -> bool:
         return self.unkeyed.cursor_us is not None
 
@@ -94,7 +105,7 @@ class Pipeline:
         """Whether this ledger or another orchestrator should be writing its partitions as they fall due."""
         config = self.config
         has_due_times = isinstance(config.schedule, Grid) and not config.is_key_only
-        return has_due_times and (self.is_scheduled or config.definition.external)
+        return has_due_times and not self.retired and (self.is_scheduled or config.definition.external)
 
     @property
     def queued(self) -> int:

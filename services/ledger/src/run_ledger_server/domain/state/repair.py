@@ -1,5 +1,6 @@
 """A repair: what it covers, and the backfills that it has made."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from run_ledger.v1.terms_pb2 import RepairSpec, RepairState
@@ -20,3 +21,7 @@ class Repair:
     final_state: RepairState | None = None
     ended_position: int | None = None
     ended_at_us: int | None = None
+
+    def rename(self, present_name: Callable[[str], str]) -> None:
+        self.targets = dict.fromkeys(map(present_name, self.targets))
+        self.spec.pipelines[:] = sorted(map(present_name, self.spec.pipelines))

@@ -41,7 +41,7 @@ class Batch:
 
     after: int
     progress: ProgressRow
-    deletes: dict[Table, list[int]] = field(default_factory=lambda: defaultdict(list))
+    deletes: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """Values of each table's first column."""
     outdated_attempts: Sequence[AttemptKey] = ()
     inserts: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
@@ -65,6 +65,7 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     pipelines = changes.pipelines.values()
     backfills = [backfill for pipeline in pipelines for backfill in pipeline.backfills.values()]
 
+    batch.deletes[schema.pipelines] = batch.deletes[schema.timelines] = changes.dropped_pipelines
     batch.replace(schema.pipelines, map(PipelineRow.of, pipelines))
     batch.replace(schema.timelines, map(TimelineRow.of, changes.timelines))
     batch.replace(schema.backfills, map(BackfillRow.of, (*backfills, *changes.ended_backfills)))

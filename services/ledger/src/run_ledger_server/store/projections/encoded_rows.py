@@ -60,13 +60,23 @@ class PipelineRow:
     definition_positions_json: str
     input_periods_json: str
     had_other_partitions: bool
+    present_name: str
+    former_names_json: str
+    file: str
+    job_digest: str
+    retired: bool
     longest_run_us: int
 
     @classmethod
     def of(cls, pipeline: Pipeline) -> "PipelineRow":
         definition = pipeline.config.definition
         return cls(
-            name=pipeline.name,
+            name=pipeline.first_name,
+            present_name=pipeline.name,
+            former_names_json=json.dumps(pipeline.former_names),
+            file=pipeline.file,
+            job_digest=pipeline.job_digest,
+            retired=pipeline.retired,
             definition=definition.SerializeToString(),
             timezone=definition.timezone,
             paused=pipeline.paused,
@@ -91,8 +101,13 @@ class PipelineRow:
 
     def restore(self) -> Pipeline:
         return Pipeline(
-            self.name,
+            self.present_name,
             read_config(PipelineDefinition.FromString(self.definition)),
+            first_name=self.name,
+            former_names=json.loads(self.former_names_json),
+            file=self.file,
+            job_digest=self.job_digest,
+            retired=bool(self.retired),
             paused=self.paused,
             changed_position=self.changed_position,
             recent_work_us=self.recent_work_us,
@@ -128,7 +143,7 @@ class TimelineRow(TimelineRecord):
     @classmethod
     def of(cls, timeline: Timeline) -> "TimelineRow":
         row = cls(*_timeline_fields(timeline))
-        row.pipeline, row.spans_json = timeline.pipeline.name, str(list(_span_edges(timeline)))
+        row.pipeline, row.spans_json = timeline.pipeline.first_name, str(list(_span_edges(timeline)))
         return row
 
     def restore_to(self, pipeline: Pipeline) -> None:
@@ -161,7 +176,7 @@ class BackfillRow(BackfillRecord, _EncodedBackfill):
     def of(cls, backfill: Backfill) -> "BackfillRow":
         plan = backfill.plan
         return cls(
-            pipeline=plan.pipeline,
+            pipeline=backfill.pipeline.first_name,
             state=backfill.state,
             plan=plan.SerializeToString(),
             options=backfill.pacing.options.SerializeToString(),
@@ -177,7 +192,7 @@ class BackfillRow(BackfillRecord, _EncodedBackfill):
     def restore(self, state: State, created: BackfillCreated | None = None) -> Backfill:
         """Without the event that created it, it has no parts."""
         backfill = Backfill(
-            pipeline=state.pipelines[self.pipeline],
+            pipeline=state.recorded_as(self.pipeline),
             plan=BackfillCreated.FromString(self.plan),
             pacing=read_pacing(BackfillOptions.FromString(self.options)),
             **{field.name: getattr(self, field.name) for field in fields(BackfillRecord)},

@@ -90,11 +90,12 @@ def load_state(connection: Connection) -> State:
     state = progress.restore()
 
     for pipeline in read(connection, PipelineRow, select_fields(PipelineRow, schema.pipelines)):
-        state.pipelines[pipeline.name] = pipeline.restore()
+        state.pipelines[pipeline.present_name] = restored = pipeline.restore()
+        state.renamed |= dict.fromkeys(restored.former_names, restored.name)
     for timeline in read(
         connection, TimelineRow, select_fields(TimelineRow, schema.timelines).order_by("key")
     ):
-        timeline.restore_to(state.pipelines[timeline.pipeline])
+        timeline.restore_to(state.recorded_as(timeline.pipeline))
     for pool in read(connection, PoolRow, select_fields(PoolRow, schema.pools)):
         state.pools[pool.name] = pool.restore()
     for code in read(connection, CodeVersionRow, select_fields(CodeVersionRow, schema.code_versions)):
@@ -159,7 +160,7 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
 
 def _origin(state: State, row: _UnfinishedRun) -> Origin:
     return Origin(
-        state.pipelines[row.pipeline],
+        state.recorded_as(row.pipeline),
         row.type,
         row.params_json,
         row.created_at_us,

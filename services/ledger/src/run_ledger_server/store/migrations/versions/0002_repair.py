@@ -18,7 +18,9 @@ NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("progress", NUMBER, "last_repair_id"),
     ("pipelines", sa.Text, "dirty_fingerprints_json coverages_json health_json"),
     ("pipelines", sa.Text, "file_defaults_json definition_positions_json input_periods_json"),
-    ("pipelines", sa.Boolean, "had_other_partitions"),
+    ("pipelines", sa.Boolean, "had_other_partitions retired"),
+    ("pipelines", sa.Text, "former_names_json file job_digest"),
+    ("pipelines", NAME, "present_name"),
     ("backfills", sa.Boolean, "side_effects_allowed"),
     ("backfills", sa.Text, "last_good_fingerprint pinned_fingerprint cursors_json"),
     ("backfills", NUMBER, "exempt_through"),
@@ -187,14 +189,13 @@ def views(on_sqlite: bool) -> dict[str, str]:
     request = """coalesce(r.requested_by, b.requested_by) AS requested_by,
         nullif(coalesce(r.reason, b.reason), '') AS reason,
         coalesce(r.forced, b.forced, false) AS forced, nullif(coalesce(r.params_json, b.params_json), '') AS params"""
-    zone = "(SELECT timezone FROM pipelines WHERE name = r.pipeline) AS timezone"
     counts = "r.partitions > 0 AND a.partition_status > 0"
     status = words("a.partition_status", "queued", "running", "succeeded", "failed", "missing", "partial")
     return {
         "ledger_runs": f"""
-        SELECT r.id, r.pipeline, {run_type} AS type, {run_state} AS state,
+        SELECT r.id, n.present_name AS pipeline, {run_type} AS type, {run_state} AS state,
             {date("r.interval_start_us")} AS logical_date, {date("r.interval_end_us")} AS interval_end,
-            {zone}, r.partitions, r.backfill_id, coalesce(a.number, 0) AS attempt,
+            n.timezone, r.partitions, r.backfill_id, coalesce(a.number, 0) AS attempt,
             nullif(a.code_version, '') AS code_version, {time("r.created_at_us")} AS created_at,
             {time("a.started_at_us")} AS started_at,
             CASE WHEN c.run_id IS NOT NULL OR a.run_state > 2
@@ -202,15 +203,24 @@ def views(on_sqlite: bool) -> dict[str, str]:
             r.supersedes_json AS supersedes, {request},
             coalesce(r.partial, false) AS partial, nullif(r.key, '') AS key
         FROM runs AS r
+        JOIN pipelines AS n ON n.name = r.pipeline
         LEFT JOIN cancellations AS c ON c.run_id = r.id
         LEFT JOIN backfills AS b ON b.id = r.backfill_id
         LEFT JOIN attempts AS a
             ON a.run_id = r.id AND a.number = (SELECT max(number) FROM attempts WHERE run_id = r.id)""",
+        "ledger_backfills": f"""
+        SELECT id, n.present_name AS pipeline,
+            {words("state", "running", "paused", "awaiting_approval", *ended)} AS state,
+            total, total - running - succeeded - failed - cancelled AS queued, running, succeeded, failed, cancelled,
+            requested_by, nullif(reason, '') AS reason, forced,
+            {time("created_at_us")} AS created_at, {time("ended_at_us")} AS ended_at
+        FROM backfills JOIN pipelines AS n ON n.name = pipeline""",
         "ledger_audit": f"""
-        SELECT r.pipeline, {date(start)} AS logical_date, {date(end)} AS interval_end, {zone}, r.id AS run_id,
+        SELECT n.present_name AS pipeline, {date(start)} AS logical_date, {date(end)} AS interval_end,
+            n.timezone, r.id AS run_id,
             {run_type} AS type, r.backfill_id, a.number AS attempt, {outcome} AS outcome,
             {counts} AND 1 = row_number() OVER (
-                PARTITION BY r.pipeline, r.key, {start}, {end}, {counts}
+                PARTITION BY n.present_name, r.key, {start}, {end}, {counts}
                 ORDER BY a.order_time_us DESC, a.order_number DESC, a.order_position DESC
             ) AS latest,
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
@@ -220,6 +230,7 @@ def views(on_sqlite: bool) -> dict[str, str]:
             coalesce(a.fingerprint, nullif(a.code_version, '')) AS fingerprint, a.also_ran_json AS also_ran,
             a.environment, r.overrides_json AS overrides, nullif(r.key, '') AS key
         FROM runs AS r
+        JOIN pipelines AS n ON n.name = r.pipeline
         JOIN attempts AS a ON a.run_id = r.id
         LEFT JOIN batched_partitions AS p ON p.run_id = r.id
         LEFT JOIN backfills AS b ON b.id = r.backfill_id""",
@@ -229,9 +240,9 @@ def views(on_sqlite: bool) -> dict[str, str]:
             code_version, run_id, ended_at, fingerprint, key
         FROM ledger_audit WHERE latest""",
         "ledger_keys": f"""
-        SELECT pipeline, key, {time("start_us")} AS start_date, {time("added_at_us")} AS added_at,
+        SELECT n.present_name AS pipeline, key, {time("start_us")} AS start_date, {time("added_at_us")} AS added_at,
             {time("retired_at_us")} AS retired_at, inherits
-        FROM timelines WHERE key <> ''""",
+        FROM timelines JOIN pipelines AS n ON n.name = pipeline WHERE key <> ''""",
         "ledger_commits": f"""
         SELECT id, parents, {time("committed_at_us")} AS committed_at, subject, paths_json AS paths
         FROM commits""",

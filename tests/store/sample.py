@@ -126,6 +126,7 @@ async def _mishaps(ledger):
     await client.report_runs(
         [imported(7, "v0", "failed", error="out of memory"), imported(8, "v0", "running")]
     )
+    await client.report_runs([imported(7, wrote="part", also_ran=["v0"], attempt=2, source_date="the 8th")])
 
 
 async def _schedule(ledger):

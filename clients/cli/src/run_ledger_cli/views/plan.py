@@ -21,6 +21,8 @@ class PlanRow:
     reason: str | None
     pipeline: str
     key: str | None
+    source_run_id: str | None
+    source_date: str | None
 
 
 def emit_dry_run(output: str, dry_run: DryRun) -> None:
@@ -55,7 +57,9 @@ def warn_of_same_commit(named: Iterable[str | None], others: Iterable[str | None
 def _rows(dry_run: DryRun) -> Iterator[PlanRow]:
     for partition in dry_run.partitions:
         action, reason = ("run", None) if partition.decision == Decision.RUN else ("skip", partition.decision)
-        yield PlanRow(partition.logical_date, action, reason, partition.pipeline, partition.key)
+        run = partition.source_run
+        run_id, date = (run.source_run_id, run.source_date) if run else (None, None)
+        yield PlanRow(partition.logical_date, action, reason, partition.pipeline, partition.key, run_id, date)
 
 
 def _show_plan(plan: Plan) -> None:
@@ -71,6 +75,7 @@ def _show_plan(plan: Plan) -> None:
         again = f", of which {plan.reruns:,} ran before" if plan.reruns else ""
         facts.append(("Run", [state("run", humanize.count(group.partitions, "partition")), again]))
         facts += [("", line) for line in (*_ranges(group), describe.out_of_range(plan))]
+    facts += describe.source_runs(plan.source_runs, plan.partitions)
     facts += _skipped(plan)
     if plan.runs:
         unknown = "unknown until it has run once"

@@ -103,6 +103,7 @@ def _planned(part: PipelineRepair) -> Iterator[Fact]:
         yield "" if index else "Dates" if stretch.first else "Partitions", describe.partition_range(stretch)
     if shown and (others := part.partitions - sum(stretch.partitions for stretch in shown)) > 0:
         yield "", f"and {others:,} more"
+    yield from describe.source_runs(part.source_runs, part.partitions)
     yield "Written by", describe.version_shares(part.bad_versions, most=3)
     if part.partitions and not part.left_out:
         if part.runs > part.partitions:

@@ -24,6 +24,7 @@ from run_ledger.models import (
     PipelineDefinition,
     Plan,
     RunState,
+    SourceRun,
     UpstreamWindow,
     VersionShare,
 )
@@ -106,6 +107,18 @@ def partition_name(key: str | None, start: datetime | None, end: datetime | None
 def partition_range(stretch: PartitionRange) -> str:
     dates = humanize.date_range(stretch.first, stretch.last)
     return _joined(dates, humanize.keys(stretch.keys, stretch.key_count))
+
+
+def source_runs(runs: list[SourceRun], partitions: int) -> list[tuple[str, str]]:
+    """Labelled lines that give each partition's run in its source, beside its name here."""
+    lines = [
+        f"{partition_name(run.key, run.logical_date)} is {run.source} run {run.source_run_id}"
+        + (f", dated {run.source_date}" if run.source_date else "")
+        for run in runs
+    ]
+    if lines and partitions > len(lines):
+        lines.append("`backfill create --dry-run -o csv` lists the source's run for every partition")
+    return [("" if index else "In the source", line) for index, line in enumerate(lines)]
 
 
 def backfill_keys(backfill: Backfill) -> str:

@@ -16,6 +16,7 @@ from run_ledger.models import (
     DryRun,
     Plan,
     PlannedPartition,
+    SourceRun,
     UpdatableOptions,
 )
 from run_ledger.transport.calls import Call, PagedCall, unary
@@ -216,8 +217,18 @@ class _PlanCall(Call[DryRun]):
             number: Decision(word) for number, word in members(records_pb2.Decision.DESCRIPTOR).items()
         }
         for message in self._messages:
-            dates = to_datetimes(message.logical_dates_us, zones.get(message.pipeline, "UTC"))
+            dates = to_datetimes(message.logical_dates_us, zone := zones.get(message.pipeline, "UTC"))
+            # An hour that the clocks repeat gives two dates that compare as equal, so these go by instant.
+            instants_us = [run.logical_date_us for run in message.source_runs]
+            source_runs = dict(
+                zip(instants_us, decode_all(SourceRun, message.source_runs, zone), strict=True)
+            )
             key = message.key or None
             is_only_key = key and list(message.logical_dates_us) == [0]
-            for logical_date, number in zip([None] if is_only_key else dates, message.decisions, strict=True):
-                yield PlannedPartition(message.pipeline, logical_date, decisions[number], key)
+            rows = zip(
+                [None] if is_only_key else dates, message.logical_dates_us, message.decisions, strict=True
+            )
+            for logical_date, instant_us, number in rows:
+                yield PlannedPartition(
+                    message.pipeline, logical_date, decisions[number], key, source_runs.get(instant_us)
+                )

@@ -7,6 +7,7 @@ from typing import Any
 
 from run_ledger.models.backfill_options import BackfillOptions
 from run_ledger.models.enums import BackfillState, Decision, ReprocessBehavior
+from run_ledger.models.external_runs import SourceRun
 from run_ledger.models.keys import Keys
 from run_ledger.models.runs import Hold
 from run_ledger.models.times import Date
@@ -146,6 +147,7 @@ class Plan:
     changed_files: list[str]
     notes: list[str]
     key_count: int
+    source_runs: list[SourceRun]
 
 
 @dataclass
@@ -154,6 +156,7 @@ class PlannedPartition:
     logical_date: datetime | None
     decision: Decision
     key: str | None = None
+    source_run: SourceRun | None = None
 
 
 @dataclass

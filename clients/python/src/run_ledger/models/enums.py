@@ -18,6 +18,11 @@ class RunState(StrEnum):
     CANCELLED = auto()
 
 
+class Extent(StrEnum):
+    PART = auto()
+    NOTHING = auto()
+
+
 class Outcome(StrEnum):
     RUNNING = auto()
     SUCCEEDED = auto()

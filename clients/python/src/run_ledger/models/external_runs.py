@@ -1,11 +1,12 @@
 """Runs that another orchestrator executed, and what reporting them added."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from run_ledger.models.code_versions import CodeVersion
-from run_ledger.models.enums import RunState
+from run_ledger.models.enums import Extent, RunState
 from run_ledger.models.pipelines import PipelineChange
 from run_ledger.models.times import Date
 
@@ -32,6 +33,22 @@ class ExternalRun:
     worker: str | None = None
     error: str | None = None
     key: str | None = None
+    wrote: Extent | str | None = None
+    also_ran: Sequence[str] = ()
+    source_run_id: str | None = None
+    source_date: str | None = None
+    drifts: bool = False
+
+
+@dataclass
+class SourceRun:
+    """The last run that another system made of a partition, in that system's own words."""
+
+    logical_date: datetime | None
+    key: str | None
+    source: str
+    source_run_id: str
+    source_date: str | None
 
 
 @dataclass

@@ -7,6 +7,7 @@ from datetime import datetime
 from run_ledger.models.backfill_options import BackfillOptions
 from run_ledger.models.backfills import PartitionRange, RunCounts, VersionShare
 from run_ledger.models.enums import RepairState
+from run_ledger.models.external_runs import SourceRun
 from run_ledger.models.keys import Keys
 from run_ledger.models.times import Date
 
@@ -78,6 +79,7 @@ class PipelineRepair:
     rerun: int
     digests_changed: int
     numbers: list[NumberChange]
+    source_runs: list[SourceRun]
 
 
 @dataclass

@@ -245,18 +245,20 @@ class PlanBackfillRequest(_message.Message):
     def __init__(self, spec: _Optional[_Union[BackfillSpec, _Mapping]] = ..., list_partitions: bool = ...) -> None: ...
 
 class PlanBackfillResponse(_message.Message):
-    __slots__ = ("plans", "pipeline", "logical_dates_us", "decisions", "key")
+    __slots__ = ("plans", "pipeline", "logical_dates_us", "decisions", "key", "source_runs")
     PLANS_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATES_US_FIELD_NUMBER: _ClassVar[int]
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
     plans: _containers.RepeatedCompositeFieldContainer[_records_pb2.Plan]
     pipeline: str
     logical_dates_us: _containers.RepeatedScalarFieldContainer[int]
     decisions: _containers.RepeatedScalarFieldContainer[_records_pb2.Decision]
     key: str
-    def __init__(self, plans: _Optional[_Iterable[_Union[_records_pb2.Plan, _Mapping]]] = ..., pipeline: _Optional[str] = ..., logical_dates_us: _Optional[_Iterable[int]] = ..., decisions: _Optional[_Iterable[_Union[_records_pb2.Decision, str]]] = ..., key: _Optional[str] = ...) -> None: ...
+    source_runs: _containers.RepeatedCompositeFieldContainer[_records_pb2.SourceRun]
+    def __init__(self, plans: _Optional[_Iterable[_Union[_records_pb2.Plan, _Mapping]]] = ..., pipeline: _Optional[str] = ..., logical_dates_us: _Optional[_Iterable[int]] = ..., decisions: _Optional[_Iterable[_Union[_records_pb2.Decision, str]]] = ..., key: _Optional[str] = ..., source_runs: _Optional[_Iterable[_Union[_records_pb2.SourceRun, _Mapping]]] = ...) -> None: ...
 
 class CreateBackfillRequest(_message.Message):
     __slots__ = ("spec", "request_id")

@@ -410,7 +410,7 @@ class Failure(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
 
 class Plan(_message.Message):
-    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count")
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count", "source_runs")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -430,6 +430,7 @@ class Plan(_message.Message):
     CHANGED_FILES_FIELD_NUMBER: _ClassVar[int]
     NOTES_FIELD_NUMBER: _ClassVar[int]
     KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     runs: int
@@ -449,7 +450,8 @@ class Plan(_message.Message):
     changed_files: _containers.RepeatedScalarFieldContainer[str]
     notes: _containers.RepeatedScalarFieldContainer[str]
     key_count: int
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ...) -> None: ...
+    source_runs: _containers.RepeatedCompositeFieldContainer[SourceRun]
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ...) -> None: ...
 
 class PlanGroup(_message.Message):
     __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")
@@ -466,6 +468,20 @@ class PlanGroup(_message.Message):
     advice: str
     failed: int
     def __init__(self, decision: _Optional[_Union[Decision, str]] = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., range_count: _Optional[int] = ..., advice: _Optional[str] = ..., failed: _Optional[int] = ...) -> None: ...
+
+class SourceRun(_message.Message):
+    __slots__ = ("logical_date_us", "key", "source", "source_run_id", "source_date")
+    LOGICAL_DATE_US_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_DATE_FIELD_NUMBER: _ClassVar[int]
+    logical_date_us: int
+    key: str
+    source: str
+    source_run_id: str
+    source_date: str
+    def __init__(self, logical_date_us: _Optional[int] = ..., key: _Optional[str] = ..., source: _Optional[str] = ..., source_run_id: _Optional[str] = ..., source_date: _Optional[str] = ...) -> None: ...
 
 class PartitionRange(_message.Message):
     __slots__ = ("first_us", "last_us", "partitions", "keys", "key_count")
@@ -678,7 +694,7 @@ class Repair(_message.Message):
     def __init__(self, id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.RepairState, str]] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., pipelines: _Optional[_Iterable[_Union[PipelineRepair, _Mapping]]] = ..., requested_by: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., next_step: _Optional[str] = ..., refusal: _Optional[str] = ...) -> None: ...
 
 class PipelineRepair(_message.Message):
-    __slots__ = ("pipeline", "timezone", "named", "partitions", "ranges", "runs", "bad_versions", "runs_on", "changed_files", "tainted", "unplaced", "left_out", "notes", "backfill_ids", "counts", "rerun", "digests_changed", "numbers")
+    __slots__ = ("pipeline", "timezone", "named", "partitions", "ranges", "runs", "bad_versions", "runs_on", "changed_files", "tainted", "unplaced", "left_out", "notes", "backfill_ids", "counts", "rerun", "digests_changed", "numbers", "source_runs")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     NAMED_FIELD_NUMBER: _ClassVar[int]
@@ -697,6 +713,7 @@ class PipelineRepair(_message.Message):
     RERUN_FIELD_NUMBER: _ClassVar[int]
     DIGESTS_CHANGED_FIELD_NUMBER: _ClassVar[int]
     NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     named: bool
@@ -715,7 +732,8 @@ class PipelineRepair(_message.Message):
     rerun: int
     digests_changed: int
     numbers: _containers.RepeatedCompositeFieldContainer[NumberChange]
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., named: bool = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., runs: _Optional[int] = ..., bad_versions: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., tainted: _Optional[int] = ..., unplaced: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., left_out: bool = ..., notes: _Optional[_Iterable[str]] = ..., backfill_ids: _Optional[_Iterable[int]] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., rerun: _Optional[int] = ..., digests_changed: _Optional[int] = ..., numbers: _Optional[_Iterable[_Union[NumberChange, _Mapping]]] = ...) -> None: ...
+    source_runs: _containers.RepeatedCompositeFieldContainer[SourceRun]
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., named: bool = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., runs: _Optional[int] = ..., bad_versions: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., tainted: _Optional[int] = ..., unplaced: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., left_out: bool = ..., notes: _Optional[_Iterable[str]] = ..., backfill_ids: _Optional[_Iterable[int]] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., rerun: _Optional[int] = ..., digests_changed: _Optional[int] = ..., numbers: _Optional[_Iterable[_Union[NumberChange, _Mapping]]] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ...) -> None: ...
 
 class NumberChange(_message.Message):
     __slots__ = ("name", "before", "after")

@@ -74,6 +74,12 @@ class RepairState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REPAIR_STATE_SUCCEEDED: _ClassVar[RepairState]
     REPAIR_STATE_FAILED: _ClassVar[RepairState]
     REPAIR_STATE_CANCELLED: _ClassVar[RepairState]
+
+class Extent(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    EXTENT_UNSPECIFIED: _ClassVar[Extent]
+    EXTENT_PART: _ClassVar[Extent]
+    EXTENT_NOTHING: _ClassVar[Extent]
 CATCHUP_UNSPECIFIED: Catchup
 CATCHUP_NONE: Catchup
 CATCHUP_LATEST: Catchup
@@ -119,6 +125,9 @@ REPAIR_STATE_PAUSED: RepairState
 REPAIR_STATE_SUCCEEDED: RepairState
 REPAIR_STATE_FAILED: RepairState
 REPAIR_STATE_CANCELLED: RepairState
+EXTENT_UNSPECIFIED: Extent
+EXTENT_PART: Extent
+EXTENT_NOTHING: Extent
 
 class Span(_message.Message):
     __slots__ = ("start_us", "end_us")

@@ -48,6 +48,7 @@ class HistoryRow:
     backfill_id: int | None
     overrides_json: str | None
     has_tasks: bool
+    keeps_earlier: bool | None
     per_params: bool
     order_time_us: int
     order_number: int
@@ -193,6 +194,13 @@ class KnownReports:
 
 
 @dataclass(frozen=True)
+class ReportsOf:
+    """The ExternalRun of each of these external runs, by id."""
+
+    run_ids: Sequence[int]
+
+
+@dataclass(frozen=True)
 class UnreportedLoss:
     """This worker's LostAttempt with this fence, unless it has reported since."""
 
@@ -219,6 +227,7 @@ Question = (
     | FailedRuns
     | LastPlan
     | KnownReports
+    | ReportsOf
     | UnreportedLoss
     | None
 )

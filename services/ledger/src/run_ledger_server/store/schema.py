@@ -226,6 +226,7 @@ attempts = Table(
     *_optional(Integer, "order_number"),
     *_optional(_NUMBER, "order_position", "exempt_through"),
     *_optional(Text, "fingerprint", "environment"),
+    *_optional(Boolean, "keeps_earlier"),
     sqlite_with_rowid=False,
 )
 

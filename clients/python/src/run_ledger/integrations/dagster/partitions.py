@@ -44,13 +44,15 @@ class Partitions:
         return [_SEPARATOR.join(parts) for parts in product(*ranges)] or [None]
 
     def place(self, run: ExternalRun, dagster_key: str | None) -> ExternalRun:
-        run = replace(run, external_id=id_for_key(run.external_id, dagster_key))
+        run = replace(
+            run, external_id=id_for_key(run.external_id, dagster_key), source_run_id=run.external_id
+        )
         if not (parts := self._split(dagster_key)):
             return run
         if not self._time:
             return replace(run, key=_SEPARATOR.join(parts))
-        window = _window(self._time, parts.pop(self._dimensions.index(self._time)))
-        run = replace(run, key=parts[0] if parts else None)
+        window = _window(self._time, date := parts.pop(self._dimensions.index(self._time)))
+        run = replace(run, key=parts[0] if parts else None, source_date=date)
         if not window:
             return run
         # Dagster's window ends at an excluded tick, and a partition lasts through it. Its start names both.

@@ -3,6 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import AsyncIterator
+from functools import partial
 from itertools import compress, pairwise
 
 from run_ledger.v1 import ledger_pb2 as api
@@ -16,10 +17,12 @@ from run_ledger_server.domain.backfills.advice import add_advice, partition_rang
 from run_ledger_server.domain.backfills.estimates import estimate_us
 from run_ledger_server.domain.backfills.plan import Plan, PlanPart, advice
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
+from run_ledger_server.domain.external.source_runs import first_source_runs, source_runs
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.store.queries import backfills as queries
 
 _DECISIONS_IN_MESSAGE = 50_000
+_SOURCE_RUNS_IN_MESSAGE = 500
 _RANGES_SHOWN = 10
 _STAGES_SHOWN = 20
 
@@ -31,6 +34,10 @@ async def plan_backfill(
         plans = yield from _make_plans(call, request.spec)
         summaries = [_summarise(call, plan, request.spec) for plan in plans]
         yield from _advise(call, plans, summaries)
+        for plan, summary in zip(plans, summaries, strict=True):
+            summary.source_runs.extend(
+                (yield from first_source_runs((part.timeline, part.spans) for part in plan.parts))
+            )
         return plans, summaries
 
     plans, summaries = await call.inquire(decide)
@@ -41,12 +48,20 @@ async def plan_backfill(
         dates, decisions = plan.edges[:-1][::order], part.decisions[::order]
         if records.DECISION_UNSPECIFIED in decisions:
             dates, decisions = array("q", compress(dates, decisions)), decisions.replace(b"\0", b"")
-        for offset in range(0, len(decisions), _DECISIONS_IN_MESSAGE):
-            some, name = slice(offset, offset + _DECISIONS_IN_MESSAGE), plan.pipeline.name
+        is_external = plan.pipeline.config.definition.external
+        size = _SOURCE_RUNS_IN_MESSAGE if is_external else _DECISIONS_IN_MESSAGE
+        for offset in range(0, len(decisions), size):
+            some, name = slice(offset, offset + size), plan.pipeline.name
             response = api.PlanBackfillResponse(
                 pipeline=name, key=part.timeline.key, logical_dates_us=dates[some]
             )
             response.decisions.extend(decisions[some])  # type: ignore[arg-type]
+            if is_external:
+                wanted = set(dates[some])
+                found = await call.inquire(
+                    partial(source_runs, part.timeline, min(wanted), max(wanted) + 1, len(plan.edges))
+                )
+                response.source_runs.extend(run for run in found if run.logical_date_us in wanted)
             yield response
 
 

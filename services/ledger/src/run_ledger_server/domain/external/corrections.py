@@ -5,7 +5,8 @@ earlier, and of two that are otherwise level the one reported later stands.
 """
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
-from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, Span
+from run_ledger.v1.terms_pb2 import EXTENT_PART, OUTCOME_SKIPPED, Span
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.external.lookup import correction_identity
 from run_ledger_server.domain.external.validation import Report
 from run_ledger_server.domain.state.external_run import OUTCOMES, outcome_of
@@ -17,7 +18,11 @@ def merge(before: Report, report: ExternalRunReported) -> Report:
     event.CopyFrom(before.event)
     run, new = event.run, report.run
     if run.state not in OUTCOMES:
-        run.state = new.state
+        run.state, run.wrote = new.state, new.wrote
+    elif new.wrote and new.state == run.state and not run.wrote:
+        run.wrote = EXTENT_PART  # It has counted as a write, which stands. What it replaced counts again.
+    if new.also_ran:
+        run.also_ran[:] = sorted({*run.also_ran, *new.also_ran})[: 2 * limits.LIST_ITEMS]
     if new.started_at and (not run.started_at or report.started_at_us < event.started_at_us):
         run.started_at, event.started_at_us = new.started_at, report.started_at_us
     if new.ended_at and not run.ended_at and new.state == run.state:
@@ -26,13 +31,21 @@ def merge(before: Report, report: ExternalRunReported) -> Report:
     if finds_partitions or (new.interval_start and not run.interval_start and not event.boundaries_us):
         run.key = new.key if finds_partitions else run.key
         run.interval_start, run.interval_end = new.interval_start, new.interval_end
-        run.empty_interval_starts = new.empty_interval_starts
+        run.empty_interval_starts, run.drifts = new.empty_interval_starts, new.drifts
         event.interval.CopyFrom(report.interval)
         event.boundaries_us.extend(report.boundaries_us)
     if new.code.version and not run.code.version:
         run.code.CopyFrom(new.code)
     results = ("output_json", "error") if new.state == run.state else ()
-    for field in ("requested_by", "reason", "params_json", "worker", *results):
+    for field in (
+        "requested_by",
+        "reason",
+        "params_json",
+        "worker",
+        "source_run_id",
+        "source_date",
+        *results,
+    ):
         setattr(run, field, getattr(run, field) or getattr(new, field))
     if event == before.event:
         return before

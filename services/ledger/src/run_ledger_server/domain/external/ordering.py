@@ -111,6 +111,7 @@ def _as_row(attempt: Attempt, interval: Interval, key: str) -> HistoryRow:
         backfill_id=None,
         overrides_json=None,
         has_tasks=False,
+        keeps_earlier=attempt.keeps_earlier,
         per_params=False,
         order_time_us=attempt.order_time_us,
         order_number=attempt.order_number,

@@ -7,6 +7,7 @@ from typing import Any
 
 from run_ledger.errors import LedgerError, LimitExceeded
 from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest, ReportRunsRequest, ReportRunsResponse
+from run_ledger.v1.terms_pb2 import CodeVersion
 from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.code.versions import note_version
 from run_ledger_server.domain.config.pipeline import PipelineConfig
@@ -218,6 +219,8 @@ def _read_rows(pipeline: Pipeline, key: str, wanted: SpanSet) -> Inquiry[Rows]:
 def _record(journal: Journal, report: Report, overlapping: OverlappingAttempts) -> None:
     state, event = journal.state, report.event
     note_version(journal, report.run.code)
+    for version in report.run.also_ran:
+        note_version(journal, CodeVersion(version=version))
     event.run_id = run_id = event.run_id or state.last_run_id + 1
     overlapping.place(event, report.edges, state.position + 1, max(journal.now_us, state.time_us))
     pipeline = state.recorded_as(report.pipeline)

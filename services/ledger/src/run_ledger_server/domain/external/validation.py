@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from run_ledger.errors import InvalidRequest, LimitExceeded
 from run_ledger.v1.events_pb2 import ExternalRun, ExternalRunReported
-from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, CodeVersion
+from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING, RUN_STATE_SUCCEEDED, CodeVersion, Extent
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.code.versions import without_secrets
 from run_ledger_server.domain.config.keys import check_key
@@ -15,13 +15,13 @@ from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL, Pipeline
 from run_ledger_server.domain.state.external_run import OUTCOMES, report_identity
 from run_ledger_server.domain.text import checked_name, checked_text, merged_json, quoted
 from run_ledger_server.domain.time.dates import read_date_quickly
-from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.grids import DayGrid, DurationGrid, Grid
 
 OLD_CORRECTION_SUFFIX = re.compile(r" corrected(?: [1-9]\d*)?\Z")
 """Version 0.1.0 stored a correction with this after its external id."""
 
 _STATES = {RUN_STATE_RUNNING, *OUTCOMES}
-_FREE_TEXTS = ("requested_by", "reason", "worker", "error")
+_FREE_TEXTS = ("requested_by", "reason", "worker", "error", "source_run_id", "source_date")
 _free_texts = attrgetter(*_FREE_TEXTS)
 _checked_source = lru_cache(maxsize=16)(checked_name)
 
@@ -75,6 +75,9 @@ def read_report(given: ExternalRun, pipeline: str, config: PipelineConfig) -> Re
         interval = event.interval
         interval.start_us, interval.end_us = first_us, first_us if end_us is None else end_us
         if isinstance(grid := config.schedule, Grid) and config.is_keyed == bool(key):
+            if run.drifts and _has_fixed_steps(grid):
+                first_us = last_us = grid.floor(first_us)
+                end_us = None if end_us is None else grid.floor(end_us)
             edges = _partition_edges(grid, first_us, last_us, end_us, run.empty_interval_starts)
             event.boundaries_us.extend(edges)
     elif end:
@@ -100,6 +103,14 @@ def _check(run: ExternalRun) -> None:
     if any(texts := _free_texts(run)):
         for field, text in zip(_FREE_TEXTS, texts, strict=True):
             checked_text(text, field)
+    if (wrote := run.wrote) and (wrote not in Extent.values() or run.state != RUN_STATE_SUCCEEDED):
+        raise InvalidRequest("`wrote` is part or nothing, and only for a run that succeeded.")
+    if run.also_ran:
+        if len(run.also_ran) > limits.LIST_ITEMS:
+            raise LimitExceeded(f"`also_ran` holds at most {limits.LIST_ITEMS:,} versions.")
+        run.also_ran[:] = sorted(
+            {without_secrets(CodeVersion(version=each)).version for each in run.also_ran}
+        )
     if run.params_json:
         run.params_json = merged_json(run.params_json)
     if run.output_json:
@@ -115,6 +126,11 @@ def _cleaned(serialized: bytes) -> CodeVersion | None:
     """None if it can be recorded as it is. Reports that follow each other mostly share their code."""
     given = CodeVersion.FromString(serialized)
     return None if (cleaned := without_secrets(given)) == given else cleaned
+
+
+def _has_fixed_steps(grid: Grid) -> bool:
+    """Only then do runs that are one step apart never fall on one partition."""
+    return isinstance(grid, DurationGrid) or (isinstance(grid, DayGrid) and bool(grid.in_elapsed_time()))
 
 
 def _partition_edges(grid: Grid, first_us: int, last_us: int, end_us: int | None, starts: bool) -> list[int]:

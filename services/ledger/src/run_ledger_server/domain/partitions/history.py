@@ -95,6 +95,8 @@ def replaces(write: HistoryRow, earlier: HistoryRow) -> bool:
     """Whether nothing is left of what an earlier attempt wrote. One that did not succeed may have written half."""
     if earlier.has_tasks and (earlier.run_id, earlier.code_version) == (write.run_id, write.code_version):
         return False  # A retry skips the tasks that had succeeded.
+    if write.keeps_earlier:
+        return False
     return is_success(write) and (not write.per_params or write.overrides_json == earlier.overrides_json)
 
 

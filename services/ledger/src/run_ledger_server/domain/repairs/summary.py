@@ -9,6 +9,7 @@ from run_ledger_server.domain.backfills.advice import commits_of, partition_rang
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.files import changed_files
 from run_ledger_server.domain.code.versions import short
+from run_ledger_server.domain.external.source_runs import first_source_runs
 from run_ledger_server.domain.partitions.code_log import numbers_in
 from run_ledger_server.domain.partitions.history import for_each, pages
 from run_ledger_server.domain.questions import Inquiry, Success, Successes
@@ -53,6 +54,8 @@ def add_plan(
 ) -> Inquiry[None]:
     pipeline = found.pipeline
     view.runs = found.runs
+    tainted = ((pipeline.timeline(key), spans) for key, spans in found.tainted.items())
+    view.source_runs.extend((yield from first_source_runs(tainted)))
     view.bad_versions.extend(version_shares(found.bad_versions))
     codes = rules.connected_code(bad, workers, spec, pipeline)
     view.runs_on.extend(sorted(code.version for code in codes))

@@ -66,6 +66,8 @@ class AttemptRecord:
     environment: str | None = None
     exempt_through: int = 0
     """The revocations up to this position do not apply to it, since a person chose its code."""
+    keeps_earlier: bool | None = None
+    """It may have rewritten only a part of its partitions, so even its success replaces nothing."""
 
     partition_status: PartitionStatus = PARTITION_STATUS_RUNNING
     """The status of a partition whose last attempt this is. Unspecified if it does not count as a write."""

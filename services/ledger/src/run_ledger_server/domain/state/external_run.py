@@ -1,9 +1,12 @@
 """A run that another system executed, as a run with one attempt."""
 
+import json
 from dataclasses import dataclass
 
 from run_ledger.v1.events_pb2 import ExternalRun, ExternalRunReported
 from run_ledger.v1.terms_pb2 import (
+    EXTENT_NOTHING,
+    EXTENT_PART,
     OUTCOME_FAILED,
     OUTCOME_RUNNING,
     OUTCOME_SKIPPED,
@@ -16,6 +19,7 @@ from run_ledger.v1.terms_pb2 import (
     Outcome,
 )
 from run_ledger_server.domain.state.attempt import MARKED, Attempt
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.run import RunRecord
 
 OUTCOMES = {
@@ -33,6 +37,8 @@ def report_identity(run: ExternalRun) -> str:
 def outcome_of(event: ExternalRunReported) -> Outcome:
     run_state = event.run.state
     if run_state == RUN_STATE_CANCELLED and not event.HasField("started_at_us"):
+        return OUTCOME_SKIPPED
+    if event.run.wrote == EXTENT_NOTHING:
         return OUTCOME_SKIPPED
     return OUTCOMES.get(run_state, OUTCOME_RUNNING)
 
@@ -66,6 +72,9 @@ def as_attempt(event: ExternalRunReported, position: int, time_us: int) -> Attem
         ended_at_us = max(min(ended_at_us, time_us), started_at_us)
         attempt.end(outcome, run.state, event.ended_position or position, ended_at_us, partial=False)
     attempt.mark_as_external()
+    attempt.keeps_earlier = run.wrote == EXTENT_PART or None
+    if run.also_ran:
+        attempt.also_ran_json = json.dumps([JobCode.of(version) for version in run.also_ran])
     if event.marked:
         attempt.exempt_through = MARKED
     return attempt

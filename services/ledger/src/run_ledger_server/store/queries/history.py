@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Connection, bindparam, func, literal_column, select
 
-from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRunReported
+from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRun, ExternalRunReported
 from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_TYPE_EXTERNAL
 from run_ledger_server.domain import questions
 from run_ledger_server.domain.questions import (
@@ -141,6 +141,8 @@ def answer(connection: Connection, question: questions.Question) -> Any:
             return PastPlan(BackfillCreated.FromString(row.plan), row.state) if row else None
         case questions.KnownReports(identities):
             return _known_reports(connection, identities)
+        case questions.ReportsOf(run_ids):
+            return _reports_of(connection, run_ids)
         case questions.UnreportedLoss(fence, worker):
             return _unreported_loss(connection, fence, worker)
 
@@ -190,6 +192,18 @@ def _failures(connection: Connection, backfill_id: int) -> list[Failure]:
     for run_id, key, rank, first, start_us, end_us in connection.execute(query):
         failures.setdefault(run_id, Failure(run_id, key, rank, first, [start_us])).edges.append(end_us)
     return list(failures.values())
+
+
+def _reports_of(connection: Connection, run_ids: Sequence[int]) -> dict[int, ExternalRun]:
+    query = (
+        select(external_runs.c.run_id, events.c.payload)
+        .join_from(external_runs, events, events.c.position == external_runs.c.position)
+        .where(bulk.among(connection, external_runs.c.run_id, sorted(run_ids)))
+    )
+    return {
+        run_id: ExternalRunReported.FromString(payload).run
+        for run_id, payload in bulk.fetch(connection, query)
+    }
 
 
 def _known_reports(connection: Connection, identities: Sequence[str]) -> list[ExternalRunReported]:

@@ -82,3 +82,15 @@ async def test_a_run_that_keys_have_inherited_is_not_corrected_behind_their_back
     await ledger.apply(keys=["acme"], force=True)
     answer = await ledger.client.report_runs([imported(1, state="failed")], corrects=True)
     assert (await agreed_statuses(ledger), len(answer.contradicted)) == ("succeeded", 1)
+
+
+async def test_a_key_that_comes_back_keeps_its_start_date_unless_it_is_given_another(ledger):
+    await ledger.apply(dynamic_keys=True, start_date="2026-11-28", catchup=terms_pb2.CATCHUP_ALL)
+    await ledger.client.add_keys("orders", "acme", start_date="2026-11-30")
+    assert await work(ledger) == ["acme 30"]
+    await ledger.client.retire_keys("orders", "acme")
+    await ledger.client.add_keys("orders", ["acme", "globex"])
+    assert await work(ledger) == ["globex 28", "globex 29", "globex 30"]
+    await ledger.client.retire_keys("orders", "acme")
+    await ledger.client.add_keys("orders", "acme", start_date="2026-11-29")
+    assert await work(ledger) == ["acme 29"]

@@ -106,13 +106,24 @@ def add_keys(journal: Journal, request: AddKeysRequest) -> AddKeysResponse:
         return response
 
     check_room_for_keys(state, pipeline, response.added)
-    event = addition(pipeline, config, response.added, pipeline.is_scheduled, now_us, start_us)
-    _add(outlook := Outlook(), pipeline, config, event)
+    by_start: dict[int | None, list[str]] = defaultdict(list)
+    for key in response.added:
+        keeps_its_start = start_us is None and key in pipeline.keys
+        by_start[pipeline.keys[key].start_us if keeps_its_start else start_us].append(key)
+    events = [
+        addition(pipeline, config, keys, pipeline.is_scheduled, now_us, at) for at, keys in by_start.items()
+    ]
+    outlook = Outlook()
+    for event in events:
+        _add(outlook, pipeline, config, event)
     response.catchup_runs = checked_catchup(pipeline.name, outlook.overdue_runs(now_us))
     response.warnings.extend(look_alikes(pipeline.keys, response.added))
-    journal.record(event, pipeline.name)
-    if event.inherit:
+    for event in events:
+        journal.record(event, pipeline.name)
+    if events[0].inherit:
         response.warnings.append("What the pipeline wrote before it had keys counts as written for these.")
+    elif len(events) > 1:
+        response.warnings.append("Their start dates differ. A backfill without --key runs each from its own.")
     elif backfill := _history_of(pipeline.keys[response.added[0]], now_us):
         response.backfill.CopyFrom(backfill)
         response.backfill.keys.extend(response.added)

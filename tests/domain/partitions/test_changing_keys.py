@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from run_ledger import errors
 from run_ledger.v1 import terms_pb2
-from tests.support.steps import imported, listed
+from tests.support.steps import imported, listed, load
 from tests.support.tenants import by_key, named, work
 
 
@@ -94,3 +95,13 @@ async def test_a_key_that_comes_back_keeps_its_start_date_unless_it_is_given_ano
     await ledger.client.retire_keys("orders", "acme")
     await ledger.client.add_keys("orders", "acme", start_date="2026-11-29")
     assert await work(ledger) == ["acme 29"]
+
+
+async def test_old_partitions_are_listed_with_their_taint_until_the_first_keys_come(ledger):
+    await ledger.apply(idempotent=True)
+    await load(ledger, "bad", 1, 2)
+    await ledger.client.revoke_code_version("bad", reason="a bug")
+    await ledger.apply(dynamic_keys=True, idempotent=True, force=True)
+    assert await tainted(ledger, "orders") == [" 1", " 2"]
+    with pytest.raises(errors.InvalidState, match="no live keys"):
+        await ledger.backfill(1)

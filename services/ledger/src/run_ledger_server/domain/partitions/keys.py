@@ -13,9 +13,9 @@ from run_ledger_server.domain.text import quoted
 def chosen_timelines(pipeline: Pipeline, keys: Sequence[str], *, retired_too: bool = False) -> list[Timeline]:
     """Those of the named keys, or else of every live one, in the order of the keys."""
     if not keys:
-        return sorted(
-            pipeline.timelines if retired_too else pipeline.live_timelines, key=lambda item: item.key
-        )
+        # Until its first keys come, what it wrote without keys is still its data.
+        is_all = retired_too or (not pipeline.keys and pipeline.unkeyed.has_history)
+        return sorted(pipeline.timelines if is_all else pipeline.live_timelines, key=lambda item: item.key)
     if not pipeline.config.is_keyed:
         raise InvalidRequest(f"{pipeline.name} has no keys, so --key selects nothing. Leave it out.")
     check_keys(keys)

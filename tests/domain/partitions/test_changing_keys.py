@@ -105,3 +105,19 @@ async def test_old_partitions_are_listed_with_their_taint_until_the_first_keys_c
     assert await tainted(ledger, "orders") == [" 1", " 2"]
     with pytest.raises(errors.InvalidState, match="no live keys"):
         await ledger.backfill(1)
+
+
+@pytest.mark.parametrize(
+    ("selection", "rerun"),
+    [({"reprocess_behavior": "completed"}, ["acme 1"]), ({"produced_by": "old"}, ["acme 1", "globex 1"])],
+)
+async def test_downstream_runs_a_retired_key_only_where_a_backfill_of_its_own_would(ledger, selection, rerun):
+    await ledger.apply(idempotent=True)
+    await load(ledger, "old", 1)
+    await ledger.apply("sales", keys=["acme", "globex"], upstream=["orders"], idempotent=True)
+    await ledger.backfill(1, pipeline="sales")
+    await work(ledger, "sales")
+    await ledger.apply("sales", keys=["acme"], upstream=["orders"], idempotent=True)
+    await ledger.backfill(1, downstream=True, **selection)
+    await work(ledger)
+    assert sorted(await work(ledger, "sales")) == rerun

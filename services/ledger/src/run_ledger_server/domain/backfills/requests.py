@@ -128,7 +128,7 @@ def _dependent_plan(
     state: State, workers: Workers, pipeline: Pipeline, earlier: list[Plan], spec: BackfillSpec
 ) -> Plan | None:
     definition = pipeline.config.definition
-    rerun: dict[Timeline, SpanSet] = defaultdict(SpanSet)
+    asked, rerun = earlier[0].selection, defaultdict[Timeline, SpanSet](SpanSet)
     for plan, item in product(earlier, pipeline.config.inputs):
         for part in plan.parts if plan.pipeline.name == item.name else ():
             spans = [span_reading(pipeline.config, item, plan.pipeline, *span) for span in part.spans]
@@ -138,7 +138,6 @@ def _dependent_plan(
                     rerun[timeline].add(*((timeline.earliest_us, timeline.latest_us) if is_endless else span))
     # What an interrupted command still owed this pipeline is owed yet, though its upstream part may be done.
     replacing = tuple(other for other in interrupted(pipeline) if spec.carry_on and other.plan.parent_id)
-    asked = earlier[0].selection
     for timeline in pipeline.timelines if spec.carry_on else ():
         for start_us, end_us, backfill in timeline.in_flight(EARLIEST, LATEST) if replacing else ():
             if backfill in replacing:
@@ -146,6 +145,9 @@ def _dependent_plan(
         if not (timeline.key and asked.named_keys) or timeline.key in asked.named_keys:
             for span in timeline.failed.within(asked.start_us, asked.end_us):
                 rerun[timeline].add(*span)
+    for timeline in () if asked.written else list(rerun):
+        if timeline.retired_at_us is not None and timeline.key not in asked.named_keys:
+            del rerun[timeline]
     if not rerun:
         return None
     selection = replace(selection_of(pipeline, rerun), replacing=replacing)

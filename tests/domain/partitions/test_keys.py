@@ -363,3 +363,20 @@ async def test_a_mistyped_key_gets_the_nearest_and_a_look_alike_a_warning(ledger
     assert "'Acme' and 'acme' are two keys" in (await ledger.client.add_keys("orders", "Acme")).warnings[0]
     with pytest.raises(errors.InvalidState, match="lists its keys in its file"):
         await ledger.client.add_keys("listed", "initech")
+
+
+async def test_a_repair_of_one_key_says_what_it_leaves_downstream_of_a_pipeline_without_keys(ledger):
+    await ledger.apply(idempotent=True)
+    await ledger.apply("report", keys=TENANTS, upstream=["orders"], idempotent=True)
+    await load(ledger, "bad", 1)
+    await ledger.backfill(1, pipeline="report")
+    await work(ledger, "report", version="fine")
+
+    planned = await ledger.client.create_repair("orders", produced_by="bad", keys="acme", reason="a bug")
+    for name in ("orders", "report"):
+        await work(ledger, name, version="good")
+        await ledger.pass_time("1m")
+    ended = await ledger.client.get_repair(planned.id)
+    assert ended.state == "succeeded"
+    for repair in (planned, ended):
+        assert "1 partition of other keys is tainted too" in " ".join(repair.pipelines[1].notes)

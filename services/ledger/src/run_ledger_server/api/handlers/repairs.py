@@ -19,7 +19,7 @@ from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs import requests, rules, summary
 from run_ledger_server.domain.repairs.assessment import assess
-from run_ledger_server.domain.repairs.cautions import cautions
+from run_ledger_server.domain.repairs.cautions import cautions, other_keys_note
 from run_ledger_server.domain.repairs.status import repair_status
 from run_ledger_server.domain.state.key_spans import unpack
 from run_ledger_server.domain.state.repair import Repair
@@ -92,7 +92,8 @@ def _view_plan(call: Call, plan: requests.RepairPlan) -> Inquiry[records.Repair]
     view = records.Repair(spec=plan.spec, refusal=plan.refusal.describe() if plan.refusal else "")
     for found in plan.assessments:
         part = summary.outline(plan.spec, found.pipeline, found.tainted, found.partitions)
-        if part.named or not found.is_clean:
+        part.notes.extend((yield from other_keys_note(plan.bad, plan.spec, found.pipeline)))
+        if part.named or part.notes or not found.is_clean:
             summary.add_what_is_left(plan.bad, workers, plan.spec, found, part, mendable)
             yield from summary.add_plan(plan.bad, workers, plan.spec, found, part)
             if part.named:
@@ -146,6 +147,7 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
                 mendable.clear()  # Nothing more will be run.
             if view.HasField("ended_at_us"):
                 reran_on = yield from summary.add_results(repair, pipeline, tainted, part)
+                part.notes.extend((yield from other_keys_note(taint.bad, repair.spec, pipeline)))
                 if part.named:
                     part.notes.extend((yield from cautions(taint.bad, repair.spec, pipeline, reran_on)))
         for row in backfills:

@@ -26,12 +26,6 @@ def cautions(
     name, notes = shlex.quote(pipeline.name), []
     if not isinstance(pipeline.config.schedule, Grid):
         notes.append(f"It has no partitions, so nothing of it is rerun. See `run-ledger runs list {name}`.")
-    others = [pipeline.keys[key] for key in sorted(pipeline.keys.keys() - spec.keys)] if spec.keys else []
-    if left := (yield from count_with(Taint(bad), others)).tainted:
-        notes.append(
-            f"{counted(left, 'partition')} of other keys {'is' if left == 1 else 'are'} tainted too. "
-            f"`run-ledger repair {name}` mends every key."
-        )
     if spec.produced_by and not spec.introduced:
         holding = Counter[str]()
         for codes, count in (yield from count_with(Taint(bad), covered(spec, pipeline))).by_code.items():
@@ -62,6 +56,17 @@ def cautions(
             "Once this has ended, `run-ledger code restore` lets it run again."
         )
     return notes
+
+
+def other_keys_note(bad: BadCode, spec: RepairSpec, pipeline: Pipeline) -> Inquiry[list[str]]:
+    """For a dependent too, since the named pipeline may have no keys."""
+    others = [pipeline.keys[key] for key in sorted(pipeline.keys.keys() - spec.keys)] if spec.keys else []
+    if not (left := (yield from count_with(Taint(bad), others)).tainted):
+        return []
+    return [
+        f"{counted(left, 'partition')} of other keys {'is' if left == 1 else 'are'} tainted too. "
+        "Repeat the repair without --key to mend every key."
+    ]
 
 
 def still_revoked_elsewhere(bad: BadCode, spec: RepairSpec) -> bool:

@@ -47,6 +47,7 @@ SECTIONS = {
         "workers": "workers",
         "pools": "pools",
         "web": "web",
+        "notify": "notify",
         "tokens": "tokens",
         "db": "db",
     },

@@ -1,0 +1,15 @@
+import pytest
+
+from tests.support.receiver import Receiver
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
+
+
+@pytest.fixture
+def second_receiver():
+    with Receiver() as receiver:
+        yield receiver

@@ -117,6 +117,34 @@ async def test_an_external_pipeline_is_late_until_a_success_is_reported(ledger):
     assert (await late(ledger), await recoveries(ledger)) == ([], [2])
 
 
+async def test_a_reported_success_that_wrote_nothing_leaves_it_late(ledger):
+    await ledger.apply(deadline="6h", external=True)
+    await ledger.set_time("2026-12-02T06:00Z")
+    await ledger.client.report_runs([first_day(wrote="nothing")])
+    assert (await late(ledger), await recoveries(ledger)) == ([1], [])
+    assert (await ledger.client.get_pipeline("orders")).last_success_at is None
+
+
+@pytest.mark.parametrize("external", [False, True])
+async def test_a_retired_pipeline_is_never_late_and_owes_nothing_when_it_comes_back(ledger, external):
+    await ledger.apply(deadline="6h", external=external)
+    await ledger.set_time("2026-12-02T06:00Z")
+    await ledger.client.retire_pipeline("orders")
+    await ledger.set_time("2026-12-09T07:00Z")
+    assert (await late(ledger), await announced(ledger)) == ([], [1])
+    await ledger.apply(deadline="6h", external=external)
+    await ledger.set_time("2026-12-10T06:00Z")
+    assert (await late(ledger), await announced(ledger)) == ([9], [1, 1])
+
+
+async def test_lateness_follows_a_rename(ledger):
+    await ledger.apply("sales", deadline="6h")
+    await ledger.set_time("2026-12-02T06:00Z")
+    await ledger.apply(deadline="6h", renamed_from="sales")
+    await ledger.restart(at="2026-12-03T06:00Z")
+    assert (await late(ledger), await announced(ledger)) == ([1, 2], [1, 1])
+
+
 async def test_a_pipeline_that_was_only_backfilled_is_never_late(ledger):
     await ledger.apply(deadline="6h", backfill_only=True)
     await ledger.set_time("2026-12-09T06:00Z")

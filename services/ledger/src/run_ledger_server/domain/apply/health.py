@@ -1,7 +1,14 @@
 """Events about deadlines, and what other events do to a pipeline's health."""
 
 from run_ledger.v1 import events_pb2 as events
-from run_ledger.v1.terms_pb2 import RUN_STATE_FAILED, RUN_STATE_SUCCEEDED, RunState
+from run_ledger.v1.terms_pb2 import (
+    OUTCOME_FAILED,
+    OUTCOME_SUCCEEDED,
+    RUN_STATE_FAILED,
+    RUN_STATE_SUCCEEDED,
+    RunState,
+)
+from run_ledger_server.domain.state.external_run import outcome_of
 from run_ledger_server.domain.state.key_spans import unpack
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -63,7 +70,7 @@ def note_run_end(state: State, run: Run, run_state: RunState) -> None:
 def note_reported_end(timeline: Timeline, event: events.ExternalRunReported, ended_at_us: int) -> None:
     """Reports come in any order, and a mark is a person's word and no run."""
     health, edges, run_state = timeline.pipeline.health, event.boundaries_us, event.run.state
-    if run_state not in (RUN_STATE_SUCCEEDED, RUN_STATE_FAILED):
+    if outcome_of(event) not in (OUTCOME_SUCCEEDED, OUTCOME_FAILED):
         return
     if not event.marked and not event.ended_position:
         if run_state == RUN_STATE_SUCCEEDED:

@@ -1,9 +1,10 @@
 """Which partitions are late now, and which successes are recoveries."""
 
 from run_ledger.v1.events_pb2 import ExternalRunReported
-from run_ledger.v1.terms_pb2 import RUN_STATE_SUCCEEDED
+from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED
 from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.partitions.totals import partition_counter
+from run_ledger_server.domain.state.external_run import outcome_of
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline
@@ -53,7 +54,7 @@ def is_recovery(run: Run) -> bool:
 
 def is_reported_recovery(timeline: Timeline, event: ExternalRunReported) -> bool:
     """The same for a report or a mark that has its place among the other attempts."""
-    if event.run.state != RUN_STATE_SUCCEEDED or event.ended_position or event.failed or event.partial:
+    if outcome_of(event) != OUTCOME_SUCCEEDED or event.ended_position or event.failed or event.partial:
         return False
     if not (edges := event.boundaries_us):
         return timeline.pipeline.health.failed_without_partition

@@ -1,4 +1,5 @@
-# One machine: PostgreSQL, a ledger, a worker and the console. ../README.md has the first steps.
+# One machine: PostgreSQL, a ledger, a worker, the console and a notifier.
+# ../README.md has the first steps.
 name: run-ledger
 
 x-confined: &confined
@@ -79,12 +80,28 @@ services:
     depends_on:
       ledger: {condition: service_healthy}
 
+  notify:
+    <<: *run-ledger
+    # It starts once .env has COMPOSE_PROFILES=notify and NOTIFY_URLS.
+    profiles: [notify]
+    command: [notify]
+    environment:
+      RUN_LEDGER_ADDRESS: ledger:7411
+      RUN_LEDGER_TLS_CA: /run/secrets/ca.crt
+      RUN_LEDGER_TOKEN: ${NOTIFY_TOKEN:-}
+      RUN_LEDGER_NOTIFY: ${NOTIFY_URLS:-}
+      RUN_LEDGER_NOTIFY_STATE: /home/run-ledger/notify.json
+    secrets: [ca.crt]
+    # A new volume takes its owner from the image's folder, and the image's user owns only this one.
+    volumes: ["notify:/home/run-ledger"]
+
 networks:
   # Only the ledger reaches the database. Jobs cannot.
   database: {internal: true}
 
 volumes:
   postgres:
+  notify:
 
 secrets:
   ca.crt: {file: certificates/ca.crt}

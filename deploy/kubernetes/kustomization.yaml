@@ -7,6 +7,7 @@ resources:
   - worker.yaml
   - autoscaling.yaml
   - console.yaml
+  - notify.yaml
   - network.yaml
 # Add newName to each, with the registry that you pushed them to.
 images:

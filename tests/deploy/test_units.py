@@ -5,7 +5,10 @@ import shlex
 from collections import defaultdict
 
 from run_ledger import Client
+from run_ledger.models import PipelineDefinition
 from tests.deploy.stage import DEPLOY, Stage, fetch, stop
+from tests.support.receiver import Receiver
+from tests.support.steps import imported
 
 WAITING_JOB = """
 [pipelines.example]
@@ -65,3 +68,21 @@ def test_the_units_run_a_ledger_a_console_and_a_worker_that_finishes_its_job_whe
         assert "token" in fetch(f"http://{console}/")
         stop(*processes)
     assert (tmp_path / "ledger.db").exists()
+
+
+def test_the_notifiers_unit_keeps_its_place_in_its_own_folder_and_tells_of_a_failure(tmp_path):
+    unit = read_unit("run-ledger-notify.service")
+    mounts = {f"/var/lib/{unit['StateDirectory'][0]}": tmp_path / "state"}
+    with Stage(tmp_path) as stage, Receiver() as receiver:
+        stage.database_url = f"sqlite:///{tmp_path}/ledger.db"
+        stage.serve(address=(api := stage.address_of("machine", 7411)))
+        variables = dict(setting.split("=", 1) for setting in unit["Environment"])
+        arguments = [*shlex.split(*unit["ExecStart"])[1:], "--gather", "0"]
+        notifier = stage.launch("machine", arguments, variables | {"RUN_LEDGER_NOTIFY": receiver.url}, mounts)
+        stage.wait_for(lambda: "notifying" in notifier.log.read_text(), notifier)
+        with Client(api, token="") as client:
+            client.apply_pipelines([PipelineDefinition("orders", "@daily", external=True)])
+            client.report_runs([imported(1, state="failed")])
+        stage.wait_for(lambda: "orders: 1 run failed" in receiver.text, notifier)
+        stop(notifier)
+    assert (tmp_path / "state/state.json").exists()

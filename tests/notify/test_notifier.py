@@ -189,6 +189,14 @@ async def test_pipelines_narrow_it_by_name_pattern_or_token(ledger, notify, rece
     assert [name for name in names if name in receiver.text] == ["orders_eu", "refunds"]
 
 
+async def test_a_named_pipeline_is_followed_through_a_rename(ledger, notify, receiver):
+    await ledger.apply()
+    async with notify(ledger, receiver, pipelines=["orders"]) as notifier:
+        await ledger.apply("sales", renamed_from="orders")
+        await fail_one(ledger, "sales")
+        await told(notifier, receiver, "sales: 1 run failed")
+
+
 @pytest.mark.parametrize("trouble", ["refuses", "hangs"])
 async def test_a_bad_url_neither_holds_up_nor_repeats_to_another(
     ledger, notify, receiver, second_receiver, trouble, tmp_path

@@ -14,7 +14,9 @@ from run_ledger.transport.endpoint import Endpoint
 from tests.deploy.stage import fetch, output_of, recipe, stop
 
 
-def test_compose_is_private_by_default_and_its_services_finish_a_backfill(stage, deploy, postgres_url):
+def test_compose_is_private_by_default_and_its_services_finish_a_backfill(
+    stage, deploy, postgres_url, receiver
+):
     folder = deploy / "compose"
     read = ["docker-compose", "config", "--format", "json"]
     assert "setup.sh" in subprocess.run(read, cwd=folder, capture_output=True, text=True).stderr
@@ -57,7 +59,9 @@ def test_compose_is_private_by_default_and_its_services_finish_a_backfill(stage,
         for words in re.findall(r"docker compose run --rm -T ledger ([\w -]+)", recipe("Compose"))
     )
     with (folder / ".env").open("a") as file:
-        print(f"WORKER_TOKEN={worker_token}", file=file)
+        reader = stage.command(["tokens", "create", "notify", "--role", "reader"], variables)
+        print(f"WORKER_TOKEN={worker_token}\nNOTIFY_TOKEN={reader}", file=file)
+        print(f"NOTIFY_URLS='{receiver.url}'\nCOMPOSE_PROFILES=notify", file=file)
     services = json.loads(output_of(*read, cwd=folder))["services"]
     services["ledger"]["environment"]["RUN_LEDGER_DB"] = postgres_url
 
@@ -65,6 +69,7 @@ def test_compose_is_private_by_default_and_its_services_finish_a_backfill(stage,
         service = services[name]
         mounts = {item["target"]: config["secrets"][item["source"]]["file"] for item in service["secrets"]}
         mounts["/pipelines/"] = f"{deploy}/pipelines/"
+        mounts |= {item["target"]: stage.folder / item["source"] for item in service.get("volumes", ())}
         return stage.launch(name, service["command"], service["environment"], mounts)
 
     def is_healthy():
@@ -75,7 +80,8 @@ def test_compose_is_private_by_default_and_its_services_finish_a_backfill(stage,
     assert not is_healthy()
     ledger = launch("ledger")
     stage.wait_for(is_healthy, ledger)
-    worker, console = launch("worker"), launch("console")
+    worker, console, notifier = launch("worker"), launch("console"), launch("notify")
+    stage.wait_for(lambda: "notifying" in notifier.log.read_text(), notifier)
 
     api, authority = stage.address_of("ledger", 7411), str(folder / "certificates/ca.crt")
     with Client(Endpoint((api,), admin, authority)) as client:
@@ -95,4 +101,5 @@ def test_compose_is_private_by_default_and_its_services_finish_a_backfill(stage,
     call = ("-H", f"authorization: Bearer {admin}", "-d", '{"backfill_id": 1}', api)
     answer = json.loads(output_of(*grpcurl, *call, "run_ledger.v1.LedgerService/GetBackfill"))
     assert answer["backfill"]["state"] == "BACKFILL_STATE_SUCCEEDED"
-    stop(console, worker, ledger)
+    stage.wait_for(lambda: "example: 1 backfill succeeded" in receiver.text, notifier)
+    stop(notifier, console, worker, ledger)

@@ -78,12 +78,15 @@ class Pod:
         if "secret" in volume:
             name = volume["secret"]["secretName"]
             return {key: self._secret(name, key) for key in self.stored["Secret", name]["data"]}
+        if "persistentVolumeClaim" in volume:
+            return {"lost+found": ""}
         return {}
 
 
 def test_the_manifests_are_admitted_and_their_pods_scale_and_roll_without_losing_an_attempt(
-    stage, deploy, postgres
+    stage, deploy, postgres, receiver
 ):
+    stage.env["RUN_LEDGER_NOTIFY"] = receiver.url
     postgres.sql(postgres.url("postgres"), "CREATE ROLE plain LOGIN; CREATE DATABASE plain OWNER plain")
     admin, stored = apply_manifests(stage, deploy, postgres.url("plain").replace("postgres@", "plain@"))
     authority = str(deploy / "certificates/ca.crt")
@@ -91,7 +94,10 @@ def test_the_manifests_are_admitted_and_their_pods_scale_and_roll_without_losing
     ledgers = [
         Pod(stage, stored, f"ledger-{n}", ("StatefulSet", "ledger")) for n in range(stateful["replicas"])
     ]
-    worker, console = (Pod(stage, stored, name, ("Deployment", name)) for name in ("worker", "console"))
+    del stage.env["RUN_LEDGER_NOTIFY"]
+    worker, console, notifier = (
+        Pod(stage, stored, name, ("Deployment", name)) for name in ("worker", "console", "notify")
+    )
 
     settings = {item["name"]: item.get("value") for item in worker.container["env"]}
     for pod, address in zip(ledgers, settings["RUN_LEDGER_ADDRESS"].split(","), strict=True):
@@ -147,8 +153,9 @@ def test_the_manifests_are_admitted_and_their_pods_scale_and_roll_without_losing
         for pod in ledgers:
             pod.wait_until_ready(authority)
         wait_for_demand(0)
-        for pod in (worker, console):
+        for pod in (worker, console, notifier):
             pod.start()
+        stage.wait_for(lambda: "notifying" in notifier.process.log.read_text(), notifier.process)
         console.wait_until_ready(authority)
         stage.wait_for(lambda: list(client.list_workers()), worker.process)
         backfill = client.create_backfill(
@@ -166,5 +173,7 @@ def test_the_manifests_are_admitted_and_their_pods_scale_and_roll_without_losing
         assert client.wait_for_backfill(backfill.id).counts.succeeded == 20
         assert sorted(started.read_text().split()) == [f"2026-03-{day:02}" for day in range(1, 21)]
 
-        stop(*(pod.process for pod in (worker, console, *ledgers)))
+        stage.wait_for(lambda: "example: 1 backfill succeeded" in receiver.text, notifier.process)
+
+        stop(*(pod.process for pod in (notifier, worker, console, *ledgers)))
         wait_for_demand()

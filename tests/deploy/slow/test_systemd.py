@@ -5,7 +5,12 @@ import sys
 
 from tests.deploy.stage import output_of
 
-UNITS = ["run-ledger-server.service", "run-ledger-web.service", "run-ledger-worker@example.service"]
+UNITS = [
+    "run-ledger-server.service",
+    "run-ledger-web.service",
+    "run-ledger-notify.service",
+    "run-ledger-worker@example.service",
+]
 
 
 def test_systemd_accepts_every_unit_and_finds_each_well_confined(deploy, monkeypatch):

@@ -63,6 +63,7 @@ class Notifier:
     def __init__(self, ledger: AsyncClient, settings: Settings, state: State) -> None:
         self._ledger, self._settings, self._state = ledger, settings, state
         self._outboxes = {destination: Outbox(settings.pace) for destination in settings.destinations}
+        self._patterns = set(settings.pipelines)
         self._types = reading.event_types(settings.topics)
         self._saved = replace(state)
         self._cannot_save = False
@@ -81,7 +82,7 @@ class Notifier:
         try:
             for name in self._settings.pipelines:
                 if not set(name) & set("*?["):
-                    await self._ledger.get_pipeline(name)
+                    self._patterns.update((await self._ledger.get_pipeline(name)).former_names)
             await self._connect()
         except _AWAY as error:
             self._note_outage(error)
@@ -150,7 +151,9 @@ class Notifier:
             self._post(replace(_outage(plain(cause)), next_step="look at the ledger's log and its database"))
 
     async def _read(self, event: Event) -> None:
-        news, patterns = reading.news_in(event), self._settings.pipelines
+        news, patterns = reading.news_in(event), self._patterns
+        if event.type == "pipeline_renamed" and event.details["former"] in patterns:
+            patterns.add(event.details["pipeline"])
         if not news or news.topic not in self._settings.topics:
             return
         if patterns and not any(fnmatchcase(news.pipeline, pattern) for pattern in patterns):

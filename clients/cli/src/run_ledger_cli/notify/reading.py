@@ -13,7 +13,7 @@ from run_ledger_cli.notify.news import EXAMPLES, News, Topic
 
 _RUN_ENDS = ("attempt_ended", "external_run_reported")
 _EVENT_TYPES = {
-    Topic.OUTAGE: ("token_revoked",),  # Any rare type will do, since no types would mean all.
+    Topic.OUTAGE: (),
     Topic.FAILED: _RUN_ENDS,
     Topic.LATE: ("partitions_late",),
     Topic.ATTENTION: ("backfill_paused", "stage_passed"),
@@ -26,7 +26,7 @@ _LONGEST_KEY = 100
 
 
 def event_types(topics: Iterable[Topic]) -> list[str]:
-    return sorted({name for topic in topics for name in _EVENT_TYPES[topic]})
+    return sorted({"pipeline_renamed", *(name for topic in topics for name in _EVENT_TYPES[topic])})
 
 
 def news_in(event: Event) -> News | None:

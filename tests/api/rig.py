@@ -199,6 +199,7 @@ def sensible_requests(history):
         "ApproveBackfill": backfill,
         "TriggerRun": {**pipeline, "no_partition": True},
         "CancelRun": {"run_id": history.running_run},
+        "AbandonRun": {"run_id": history.running_run, "reason": "it is gone"},
         "ListRuns": pipeline,
         "GetRun": run,
         "GetRunLogs": run,

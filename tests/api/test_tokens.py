@@ -34,7 +34,7 @@ OPERATING = READING | {
         "ResumeBackfill",
     ),
     *("CancelBackfill", "UpdateBackfill", "ApproveBackfill", "TriggerRun", "CancelRun", "ReportRuns"),
-    *("InvalidatePartitions", "RevokeCodeVersion", "RestoreCodeVersion"),
+    *("AbandonRun", "InvalidatePartitions", "RevokeCodeVersion", "RestoreCodeVersion"),
     *(
         "RecordCommits",
         "MarkPartitions",

@@ -31,6 +31,7 @@ async def record_sample(url):
                 _bad_commit,
                 _tenants,
                 _old_and_new_names,
+                _remote_work,
                 _unfinished_work,
                 _pools,
                 _tokens,
@@ -207,6 +208,17 @@ async def _old_and_new_names(ledger):
     await ledger.apply("inventory", renamed_from="stock", backfill_only=True)
     await load(ledger, "v2", 2, pipeline="inventory")
     await ledger.client.retire_pipeline("audit")
+
+
+async def _remote_work(ledger):
+    """The first run is adopted and ends on other code. The second still waits to be adopted."""
+    await ledger.apply("exports", end_date="2026-11-30")
+    await ledger.backfill(1, 2, pipeline="exports", max_active_runs=1)
+    worker = await ledger.worker("exports", version="v2", remote="a cluster")
+    await worker.send(released=[worker.held.pop().fence], credits=1)
+    await worker.finish(ran={"version": "v3"}, external_id="job-1")
+    await worker.send(released=[worker.held.pop().fence])
+    await leave(worker)
 
 
 async def _unfinished_work(ledger):

@@ -57,6 +57,7 @@ async def test_a_stored_ledger_opens_whole_and_carries_on(revision, database_url
 
         await ledger.pass_time("6m")
         await (await ledger.worker("orders", "refunds", version="v3", token=SECRET)).drain()
+        await (await ledger.worker("exports", token=SECRET, remote="a cluster")).drain()
         assert [run.type async for run in client.list_runs(states=["queued", "running"])] == ["external"]
     assert (await verify(database_url, end)).position > end.position
 

@@ -27,6 +27,9 @@ class GrantInfo(NamedTuple):
     granted_at_us: int = 0
     heard_us: int = 0
     """When the worker sent the last message that the ledger had read by then."""
+    remote: str = ""
+    adopt: bool = False
+    elapsed_s: float = 0
 
 
 class AssignmentInfo(NamedTuple):

@@ -98,7 +98,7 @@ def logs(run_id: int, attempt: int | None, task: str | None, follow: bool, outpu
 @output_option
 @ledger_options
 def why(run_id: int, output: str) -> None:
-    """Say what keeps a queued run from starting."""
+    """Say what keeps a run from starting, or from ending."""
     run = reader().get_run(run_id)
     emit(output, Why(run.id, run.state, run.hold), lambda _: show_why(run))
 
@@ -126,6 +126,19 @@ def trigger(output: str, **request: Any) -> None:
 def cancel(run_id: int, output: str) -> None:
     """Cancel a queued run, or stop a running one."""
     emit(output, writer().cancel_run(run_id), _show_cancelled)
+
+
+@runs.command()
+@run_id_argument
+@click.option("--reason", required=True, type=non_empty, help="How you know that the work is over.")
+@output_option
+@ledger_options
+def abandon(run_id: int, reason: str, output: str) -> None:
+    """Stop waiting for remote work whose end no worker can see.
+
+    The attempt counts as lost, and a retry may start at once. So first make sure that the work is over.
+    """
+    emit(output, writer().abandon_run(run_id, reason=reason), show_headline)
 
 
 @runs.command("purge-logs")

@@ -45,6 +45,7 @@ def show_details(run: RunDetails) -> None:
             ("Parameters", to_json(run.params) if run.params else None),
             ("Supersedes", humanize.first_few(f"run {earlier}" for earlier in run.supersedes)),
             ("Code", (last.code_version or "unknown") if last else None),
+            ("Remote work", f"{last.handle} in {last.remote}" if last and last.handle else None),
             ("Also ran", ", ".join(last.also_ran) if last else None),
             ("Fingerprint", last.fingerprint if last and last.fingerprint != last.code_version else None),
             ("Environment", _environment(run, last.environment) if last else None),
@@ -73,6 +74,8 @@ def show_why(run: RunDetails) -> None:
         attempt = run.attempts[-1]
         where = f" on {attempt.worker}" if attempt.worker else ""
         say(f"  Nothing holds it. It started{where} at {humanize.timestamp(attempt.started_at)}.")
+        if attempt.handle:
+            say(f"  That worker watches {attempt.handle} in {attempt.remote}.")
     elif run.ended_at:
         cause = f": {run.error}" if run.error else "."
         say(f"  Nothing holds it. It ended at {humanize.timestamp(run.ended_at)}{cause}")

@@ -231,7 +231,14 @@ def run_event(event: Event) -> str:
             return f"Queued{purpose}{replaces}"
         case "attempt_started":
             code = humanize.version(fact["code_version"] or None)
-            return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}"
+            return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}" + (
+                f", as {fact['handle']} in {fact['remote']}" if fact.get("handle") else ""
+            )
+        case "attempt_orphaned":
+            cause = "let go of it" if fact["released"] else "went silent"
+            return f"Its worker {cause}; the work runs on, and waits to be adopted"
+        case "attempt_adopted":
+            return f"Adopted by {fact['worker']}"
         case "task_ended":
             took = f" after {durations.abbreviated(fact['duration'])}" if fact["duration"] else ""
             cause = f": {fact['error']}" if fact["error"] else ""
@@ -258,6 +265,8 @@ def _cause_and_retry(fact: dict[str, Any]) -> str:
     words = f": {more['error']}" if more.get("error") else ""
     if more.get("code_changed"):
         words += "; the code changed while it ran"
+    if more.get("ran"):
+        words += f"; it really ran {humanize.version(more['ran'])}"
     if fact["run_state"] == RunState.QUEUED:
         retry_at = more.get("retry_at")
         words += "; queued again" + (f" for {humanize.timestamp(retry_at)}" if retry_at else "")

@@ -64,6 +64,11 @@ class RunMethods:
         """Cancel a queued run, or stop a running one."""
         return unary(encode(api.CancelRunRequest, run_id=run_id, request_id=request_id), _run)
 
+    @returns
+    def abandon_run(self, run_id: int, *, reason: str, request_id: str | None = None) -> Call[Run]:
+        """Say that a run's remote work is over, although no worker saw it end. Its attempt counts as lost."""
+        return unary(encode(api.AbandonRunRequest, run_id=run_id, reason=reason, request_id=request_id), _run)
+
     @yields
     def list_runs(
         self,

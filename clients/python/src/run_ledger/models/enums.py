@@ -87,6 +87,8 @@ class HoldKind(StrEnum):
     NO_WORKER = auto()
     WORKERS_BUSY = auto()
     POOL = auto()
+    ADOPTION = auto()
+    REMOTE = auto()
 
 
 class Catchup(StrEnum):

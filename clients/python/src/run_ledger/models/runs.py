@@ -74,6 +74,9 @@ class Attempt:
     fingerprint: str | None
     also_ran: list[str]
     environment: str | None
+    remote: str | None
+    """The system in which it ran, if its work outlives the worker."""
+    handle: str | None
 
 
 @dataclass

@@ -450,6 +450,22 @@ class CancelRunResponse(_message.Message):
     run: _records_pb2.Run
     def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ...) -> None: ...
 
+class AbandonRunRequest(_message.Message):
+    __slots__ = ("run_id", "request_id", "reason")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    REASON_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    request_id: str
+    reason: str
+    def __init__(self, run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., reason: _Optional[str] = ...) -> None: ...
+
+class AbandonRunResponse(_message.Message):
+    __slots__ = ("run",)
+    RUN_FIELD_NUMBER: _ClassVar[int]
+    run: _records_pb2.Run
+    def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ...) -> None: ...
+
 class ListRunsRequest(_message.Message):
     __slots__ = ("pipeline", "states", "backfill_id", "code_version", "newest_first", "page_size", "page_token", "keys")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]

@@ -130,6 +130,11 @@ class LedgerServiceStub(object):
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.CancelRunRequest.SerializeToString,
                 response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.CancelRunResponse.FromString,
                 )
+        self.AbandonRun = channel.unary_unary(
+                '/run_ledger.v1.LedgerService/AbandonRun',
+                request_serializer=run__ledger_dot_v1_dot_ledger__pb2.AbandonRunRequest.SerializeToString,
+                response_deserializer=run__ledger_dot_v1_dot_ledger__pb2.AbandonRunResponse.FromString,
+                )
         self.ListRuns = channel.unary_unary(
                 '/run_ledger.v1.LedgerService/ListRuns',
                 request_serializer=run__ledger_dot_v1_dot_ledger__pb2.ListRunsRequest.SerializeToString,
@@ -433,6 +438,13 @@ class LedgerServiceServicer(object):
 
     def CancelRun(self, request, context):
         """Cancels a queued run, or stops a running one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AbandonRun(self, request, context):
+        """Ends a remote attempt as lost, on a person's word that its work is over.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -751,6 +763,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.CancelRun,
                     request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.CancelRunRequest.FromString,
                     response_serializer=run__ledger_dot_v1_dot_ledger__pb2.CancelRunResponse.SerializeToString,
+            ),
+            'AbandonRun': grpc.unary_unary_rpc_method_handler(
+                    servicer.AbandonRun,
+                    request_deserializer=run__ledger_dot_v1_dot_ledger__pb2.AbandonRunRequest.FromString,
+                    response_serializer=run__ledger_dot_v1_dot_ledger__pb2.AbandonRunResponse.SerializeToString,
             ),
             'ListRuns': grpc.unary_unary_rpc_method_handler(
                     servicer.ListRuns,
@@ -1291,6 +1308,23 @@ class LedgerService(object):
         return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/CancelRun',
             run__ledger_dot_v1_dot_ledger__pb2.CancelRunRequest.SerializeToString,
             run__ledger_dot_v1_dot_ledger__pb2.CancelRunResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def AbandonRun(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/run_ledger.v1.LedgerService/AbandonRun',
+            run__ledger_dot_v1_dot_ledger__pb2.AbandonRunRequest.SerializeToString,
+            run__ledger_dot_v1_dot_ledger__pb2.AbandonRunResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

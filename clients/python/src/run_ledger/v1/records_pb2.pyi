@@ -31,6 +31,8 @@ class HoldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     HOLD_KIND_NO_WORKER: _ClassVar[HoldKind]
     HOLD_KIND_WORKERS_BUSY: _ClassVar[HoldKind]
     HOLD_KIND_POOL: _ClassVar[HoldKind]
+    HOLD_KIND_ADOPTION: _ClassVar[HoldKind]
+    HOLD_KIND_REMOTE: _ClassVar[HoldKind]
 
 class Decision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -71,6 +73,8 @@ HOLD_KIND_PIPELINE_LIMIT: HoldKind
 HOLD_KIND_NO_WORKER: HoldKind
 HOLD_KIND_WORKERS_BUSY: HoldKind
 HOLD_KIND_POOL: HoldKind
+HOLD_KIND_ADOPTION: HoldKind
+HOLD_KIND_REMOTE: HoldKind
 DECISION_UNSPECIFIED: Decision
 DECISION_RUN: Decision
 DECISION_ALREADY_EXISTS: Decision
@@ -242,7 +246,7 @@ class Run(_message.Message):
     def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ..., key: _Optional[str] = ...) -> None: ...
 
 class Attempt(_message.Message):
-    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks", "fingerprint", "also_ran", "environment")
+    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks", "fingerprint", "also_ran", "environment", "remote", "handle")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     FENCE_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
@@ -259,6 +263,8 @@ class Attempt(_message.Message):
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     ALSO_RAN_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
+    REMOTE_FIELD_NUMBER: _ClassVar[int]
+    HANDLE_FIELD_NUMBER: _ClassVar[int]
     number: int
     fence: int
     outcome: _terms_pb2.Outcome
@@ -275,7 +281,9 @@ class Attempt(_message.Message):
     fingerprint: str
     also_ran: _containers.RepeatedScalarFieldContainer[str]
     environment: str
-    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., also_ran: _Optional[_Iterable[str]] = ..., environment: _Optional[str] = ...) -> None: ...
+    remote: str
+    handle: str
+    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., also_ran: _Optional[_Iterable[str]] = ..., environment: _Optional[str] = ..., remote: _Optional[str] = ..., handle: _Optional[str] = ...) -> None: ...
 
 class LogChunk(_message.Message):
     __slots__ = ("attempt", "task", "data", "dropped_bytes", "end_missing")

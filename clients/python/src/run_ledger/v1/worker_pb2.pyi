@@ -26,7 +26,7 @@ class RegisterPipelinesResponse(_message.Message):
     def __init__(self, changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ...) -> None: ...
 
 class WorkRequest(_message.Message):
-    __slots__ = ("hello", "offer", "logs", "tasks", "results", "returned", "renew", "credits", "draining", "sent")
+    __slots__ = ("hello", "offer", "logs", "tasks", "results", "returned", "renew", "credits", "draining", "sent", "released")
     HELLO_FIELD_NUMBER: _ClassVar[int]
     OFFER_FIELD_NUMBER: _ClassVar[int]
     LOGS_FIELD_NUMBER: _ClassVar[int]
@@ -37,6 +37,7 @@ class WorkRequest(_message.Message):
     CREDITS_FIELD_NUMBER: _ClassVar[int]
     DRAINING_FIELD_NUMBER: _ClassVar[int]
     SENT_FIELD_NUMBER: _ClassVar[int]
+    RELEASED_FIELD_NUMBER: _ClassVar[int]
     hello: Hello
     offer: Offer
     logs: _containers.RepeatedCompositeFieldContainer[LogTail]
@@ -47,7 +48,8 @@ class WorkRequest(_message.Message):
     credits: int
     draining: bool
     sent: int
-    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., offer: _Optional[_Union[Offer, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[LogTail, _Mapping]]] = ..., tasks: _Optional[_Iterable[_Union[TaskResult, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ..., returned: _Optional[_Iterable[int]] = ..., renew: _Optional[_Iterable[int]] = ..., credits: _Optional[int] = ..., draining: bool = ..., sent: _Optional[int] = ...) -> None: ...
+    released: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., offer: _Optional[_Union[Offer, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[LogTail, _Mapping]]] = ..., tasks: _Optional[_Iterable[_Union[TaskResult, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ..., returned: _Optional[_Iterable[int]] = ..., renew: _Optional[_Iterable[int]] = ..., credits: _Optional[int] = ..., draining: bool = ..., sent: _Optional[int] = ..., released: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Hello(_message.Message):
     __slots__ = ("worker_id", "host", "slots", "held", "granted_at_us")
@@ -157,7 +159,7 @@ class AttemptResult(_message.Message):
     def __init__(self, fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., details: _Optional[_Union[ResultDetails, _Mapping]] = ...) -> None: ...
 
 class ResultDetails(_message.Message):
-    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail", "changed_to", "also_ran")
+    __slots__ = ("error", "output_json", "digest", "code_changed", "log_tail", "changed_to", "also_ran", "ran", "external_id")
     ERROR_FIELD_NUMBER: _ClassVar[int]
     OUTPUT_JSON_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
@@ -165,6 +167,8 @@ class ResultDetails(_message.Message):
     LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
     CHANGED_TO_FIELD_NUMBER: _ClassVar[int]
     ALSO_RAN_FIELD_NUMBER: _ClassVar[int]
+    RAN_FIELD_NUMBER: _ClassVar[int]
+    EXTERNAL_ID_FIELD_NUMBER: _ClassVar[int]
     error: str
     output_json: str
     digest: str
@@ -172,24 +176,28 @@ class ResultDetails(_message.Message):
     log_tail: bytes
     changed_to: str
     also_ran: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Code]
-    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ..., changed_to: _Optional[str] = ..., also_ran: _Optional[_Iterable[_Union[_terms_pb2.Code, _Mapping]]] = ...) -> None: ...
+    ran: _terms_pb2.CodeVersion
+    external_id: str
+    def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ..., changed_to: _Optional[str] = ..., also_ran: _Optional[_Iterable[_Union[_terms_pb2.Code, _Mapping]]] = ..., ran: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., external_id: _Optional[str] = ...) -> None: ...
 
 class WorkResponse(_message.Message):
-    __slots__ = ("heard", "acknowledged", "grants", "stop", "name")
+    __slots__ = ("heard", "acknowledged", "grants", "stop", "name", "disowned")
     HEARD_FIELD_NUMBER: _ClassVar[int]
     ACKNOWLEDGED_FIELD_NUMBER: _ClassVar[int]
     GRANTS_FIELD_NUMBER: _ClassVar[int]
     STOP_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
+    DISOWNED_FIELD_NUMBER: _ClassVar[int]
     heard: int
     acknowledged: _containers.RepeatedScalarFieldContainer[int]
     grants: _containers.RepeatedCompositeFieldContainer[Grant]
     stop: _containers.RepeatedScalarFieldContainer[int]
     name: str
-    def __init__(self, heard: _Optional[int] = ..., acknowledged: _Optional[_Iterable[int]] = ..., grants: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ..., stop: _Optional[_Iterable[int]] = ..., name: _Optional[str] = ...) -> None: ...
+    disowned: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, heard: _Optional[int] = ..., acknowledged: _Optional[_Iterable[int]] = ..., grants: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ..., stop: _Optional[_Iterable[int]] = ..., name: _Optional[str] = ..., disowned: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Grant(_message.Message):
-    __slots__ = ("pipeline", "timezone", "code_version", "run_type", "params_json", "lease_timeout_us", "timeout_us", "assignments", "granted_at_us")
+    __slots__ = ("pipeline", "timezone", "code_version", "run_type", "params_json", "lease_timeout_us", "timeout_us", "assignments", "granted_at_us", "remote", "adopt", "elapsed_us")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
@@ -199,6 +207,9 @@ class Grant(_message.Message):
     TIMEOUT_US_FIELD_NUMBER: _ClassVar[int]
     ASSIGNMENTS_FIELD_NUMBER: _ClassVar[int]
     GRANTED_AT_US_FIELD_NUMBER: _ClassVar[int]
+    REMOTE_FIELD_NUMBER: _ClassVar[int]
+    ADOPT_FIELD_NUMBER: _ClassVar[int]
+    ELAPSED_US_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     code_version: str
@@ -208,10 +219,13 @@ class Grant(_message.Message):
     timeout_us: int
     assignments: _containers.RepeatedCompositeFieldContainer[Assignment]
     granted_at_us: int
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., code_version: _Optional[str] = ..., run_type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., params_json: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., timeout_us: _Optional[int] = ..., assignments: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ..., granted_at_us: _Optional[int] = ...) -> None: ...
+    remote: str
+    adopt: bool
+    elapsed_us: int
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., code_version: _Optional[str] = ..., run_type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., params_json: _Optional[str] = ..., lease_timeout_us: _Optional[int] = ..., timeout_us: _Optional[int] = ..., assignments: _Optional[_Iterable[_Union[Assignment, _Mapping]]] = ..., granted_at_us: _Optional[int] = ..., remote: _Optional[str] = ..., adopt: bool = ..., elapsed_us: _Optional[int] = ...) -> None: ...
 
 class Assignment(_message.Message):
-    __slots__ = ("fence", "run_id", "attempt", "interval_start_us", "interval_end_us", "completed_tasks", "key")
+    __slots__ = ("fence", "run_id", "attempt", "interval_start_us", "interval_end_us", "completed_tasks", "key", "handle")
     FENCE_FIELD_NUMBER: _ClassVar[int]
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
@@ -219,6 +233,7 @@ class Assignment(_message.Message):
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     COMPLETED_TASKS_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
+    HANDLE_FIELD_NUMBER: _ClassVar[int]
     fence: int
     run_id: int
     attempt: int
@@ -226,10 +241,11 @@ class Assignment(_message.Message):
     interval_end_us: int
     completed_tasks: _containers.RepeatedScalarFieldContainer[str]
     key: str
-    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ..., key: _Optional[str] = ...) -> None: ...
+    handle: str
+    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ..., key: _Optional[str] = ..., handle: _Optional[str] = ...) -> None: ...
 
 class OfferedJob(_message.Message):
-    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json", "keyed")
+    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json", "keyed", "remote", "hold")
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     COVERAGE_FIELD_NUMBER: _ClassVar[int]
@@ -238,6 +254,8 @@ class OfferedJob(_message.Message):
     NOT_BATCHABLE_FIELD_NUMBER: _ClassVar[int]
     PARAMS_JSON_FIELD_NUMBER: _ClassVar[int]
     KEYED_FIELD_NUMBER: _ClassVar[int]
+    REMOTE_FIELD_NUMBER: _ClassVar[int]
+    HOLD_FIELD_NUMBER: _ClassVar[int]
     fingerprint: str
     environment: str
     coverage: _terms_pb2.Coverage
@@ -246,4 +264,6 @@ class OfferedJob(_message.Message):
     not_batchable: bool
     params_json: str
     keyed: bool
-    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ..., keyed: bool = ...) -> None: ...
+    remote: str
+    hold: str
+    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ..., keyed: bool = ..., remote: _Optional[str] = ..., hold: _Optional[str] = ...) -> None: ...

@@ -47,6 +47,7 @@ HANDLERS = {
     "ApproveBackfill": Handler(Right.OPERATE, backfills.approve_backfill),
     "TriggerRun": Handler(Right.OPERATE, runs.trigger_run),
     "CancelRun": Handler(Right.OPERATE, runs.cancel_run),
+    "AbandonRun": Handler(Right.OPERATE, runs.abandon_run),
     "ListRuns": Handler(Right.READ, runs.list_runs),
     "GetRun": Handler(Right.READ, runs.get_run),
     "GetRunLogs": Handler(Right.READ, job_logs.get_run_logs),

@@ -24,6 +24,10 @@ class Job(NamedTuple):
     not_batchable: bool = False
     params_json: str | None = None
     is_keyed: bool = False
+    remote: str = ""
+    """The system in which it runs and outlives the worker, if any."""
+    hold: str = ""
+    """Why that system can start nothing now."""
 
 
 @dataclass(eq=False)
@@ -56,7 +60,7 @@ class Worker:
     undelivered: list[int] = field(default_factory=list)
     """The fences of its open attempts that it does not hold. They are sent again."""
     stale: set[int] = field(default_factory=set)
-    """The fences that it still holds of attempts that are not open. Their jobs may be running."""
+    """The fences that it still holds of attempts that are not open, or not its own. Their jobs may be running."""
     foreign: set[int] = field(default_factory=set)
     """The stale fences that came from a lost tail of the log, and that this log has given or may give again."""
     granted_at_us: dict[int, int] = field(default_factory=dict)

@@ -227,6 +227,7 @@ attempts = Table(
     *_optional(_NUMBER, "order_position", "exempt_through"),
     *_optional(Text, "fingerprint", "environment"),
     *_optional(Boolean, "keeps_earlier"),
+    *_optional(Text, "remote_json"),
     sqlite_with_rowid=False,
 )
 

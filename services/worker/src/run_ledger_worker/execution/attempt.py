@@ -12,6 +12,7 @@ from typing import Any
 from run_ledger.v1.terms_pb2 import (
     OUTCOME_FAILED,
     OUTCOME_LOST,
+    OUTCOME_RUNNING,
     OUTCOME_SUCCEEDED,
     OUTCOME_TIMED_OUT,
     Code,
@@ -32,7 +33,7 @@ START_BY = 0.5
 KILL_AT = 0.9
 WATCHDOG_AT = 0.95
 
-StopStep = Callable[[bool], None]
+StopStep = Callable[[bool], object]
 """Stops a running step. The argument says whether to use force."""
 AnyFuture = asyncio.Future[Any] | concurrent.futures.Future[Any]
 
@@ -45,6 +46,10 @@ class Result:
     error: str = ""
     output_json: str = ""
     digest: str = ""
+    ran: str | None = None
+    """The version that a remote system really ran, if it says. Empty is unknown."""
+    external_id: str = ""
+    """What that system's listener or importer calls the same execution."""
 
     @property
     def succeeded(self) -> bool:
@@ -53,6 +58,8 @@ class Result:
 
 SUCCESS = Result(OUTCOME_SUCCEEDED)
 """A success with nothing more to report."""
+RELEASED = Result(OUTCOME_RUNNING)
+"""The worker let go of remote work, which runs on."""
 
 
 class Attempt:
@@ -84,6 +91,13 @@ class Attempt:
         """The RUN_LEDGER_OUTPUT of each step that started a process, by which those processes are found."""
         self.background_work: set[AnyFuture] | None = None
         """The unfinished tasks and thread calls that its async functions started."""
+        self.let_go = asyncio.Event() if grant.remote else None
+        """Set it to leave remote work to another worker. It is None once that work has ended, or if there is none."""
+
+    @property
+    def handle(self) -> str:
+        """The name of its remote work."""
+        return self.assignment.handle
 
     @property
     def log_fields(self) -> dict[str, object]:
@@ -114,7 +128,7 @@ class Attempt:
             return self.killed
         if self.started_at and self.grant.timeout_s and now > self.started_at + self.grant.timeout_s:
             return OUTCOME_TIMED_OUT
-        return OUTCOME_LOST if now > self.lease_time(KILL_AT) else None
+        return OUTCOME_LOST if now > self.lease_time(KILL_AT) and not self.let_go else None
 
     def lease_time(self, fraction: float) -> float:
         """When this fraction of its lease will have passed."""

@@ -87,6 +87,8 @@ class AttemptRunner:
         self.offered_at_us = inf
         self._executors[release] = ExecutorRegistry(release.file, self._watchdog)
         for attempt, started_on in self._started.items():
+            if attempt.grant.remote:  # It does not read this disk.
+                continue
             name = attempt.grant.pipeline
             # An async function shares the worker's modules, so what it imports late is the new code.
             is_apart = self._own_checkouts and not started_on.jobs[name].pipeline.steps.has_async_function
@@ -108,8 +110,12 @@ class AttemptRunner:
             if not is_quick or code.reloading or self._turn_began_at > code.checked_at + _RECENT_S:
                 await code.refresh(glance=is_quick)
                 now, job = monotonic(), code.release.jobs.get(grant.pipeline)
-            is_outdated = grant.heard_us < self.offered_at_us
-            if attempt.killed or not job or job.version != grant.code_version or is_outdated:
+            if grant.adopt:  # Whatever the version, and even if only to stop it.
+                is_unfit = not job or job.offered.remote != grant.remote
+            else:
+                is_outdated = grant.heard_us < self.offered_at_us
+                is_unfit = bool(attempt.killed) or not job or job.version != grant.code_version or is_outdated
+            if is_unfit or not job or (attempt.let_go and attempt.let_go.is_set()):
                 del self._tasks[attempt]
                 self._callbacks.on_not_runnable(attempt)
             elif now > attempt.lease_time(START_BY):

@@ -2,16 +2,16 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from time import monotonic
 
 import structlog
 
-from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, Outcome, RunType
+from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED, CodeVersion, Outcome, RunType
 from run_ledger.v1.worker_pb2 import AttemptResult, Grant, ResultDetails, TaskResult, WorkRequest
 from run_ledger_worker import environment
-from run_ledger_worker.execution.attempt import SUCCESS, Attempt, Result
+from run_ledger_worker.execution.attempt import RELEASED, SUCCESS, Attempt, Result
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.runner import AttemptRunner, RunnerCallbacks
 from run_ledger_worker.job_logs.backlog import LogBacklog
@@ -73,6 +73,9 @@ class ActiveAttempts:
             timeout_s=grant.timeout_us / 1e6,
             granted_at_us=grant.granted_at_us,
             heard_us=heard_us,
+            remote=grant.remote,
+            adopt=grant.adopt,
+            elapsed_s=grant.elapsed_us / 1e6,
         )
         pipeline = self._code.release.file.pipelines.get(grant.pipeline)
         secrets = self._secrets(pipeline.secrets if pipeline else (), grant.params_json)
@@ -100,10 +103,18 @@ class ActiveAttempts:
         if attempt := self.leases.attempts.get(fence):
             attempt.kill(OUTCOME_STOPPED)
 
+    def let_go(self, fences: Iterable[int]) -> None:
+        """Leave to another worker those of these attempts whose remote work has not ended."""
+        for fence in fences:
+            if (attempt := self.leases.attempts.get(fence)) and attempt.let_go:
+                attempt.let_go.set()
+
     def kill_all(self) -> None:
         self.logs.hurry()
+        self.let_go(self.leases.attempts)
         for attempt in list(self.leases.attempts.values()):
-            attempt.kill(OUTCOME_STOPPED, force=True)
+            if not attempt.let_go:
+                attempt.kill(OUTCOME_STOPPED, force=True)
         self._start_renewed()
 
     async def close(self) -> None:
@@ -135,7 +146,8 @@ class ActiveAttempts:
         waiting, self._awaiting_renewal = self._awaiting_renewal, []
         now = monotonic()
         for attempt in waiting:
-            if attempt.killed or now < attempt.lease_time(_FRESH_AFTER_RENEWAL):
+            is_unwanted = attempt.let_go.is_set() if attempt.let_go else attempt.killed
+            if is_unwanted or now < attempt.lease_time(_FRESH_AFTER_RENEWAL):
                 self.runner.start(attempt)
             else:
                 self._awaiting_renewal.append(attempt)
@@ -152,6 +164,11 @@ class ActiveAttempts:
         code_changed = attempt.also_ran is not None
         if result is SUCCESS and not code_changed:
             self._outbox.send_bare_success(attempt.fence, attempt.grant.granted_at_us)
+            return
+        if result is RELEASED:
+            log.info("left remote work to another worker", **attempt.log_fields, handle=attempt.handle)
+            released = WorkRequest(released=[attempt.fence])
+            self._outbox.send_end(attempt.fence, attempt.grant.granted_at_us, released)
             return
         if not result.succeeded:
             log.warning(
@@ -171,4 +188,8 @@ class ActiveAttempts:
                 also_ran=attempt.also_ran,
             )
             message.details.CopyFrom(details)
+        if result.external_id:
+            message.details.external_id = result.external_id
+        if result.ran is not None and result.ran != attempt.grant.code_version:
+            message.details.ran.CopyFrom(CodeVersion(version=result.ran))
         self._outbox.send_end(attempt.fence, attempt.grant.granted_at_us, WorkRequest(results=[message]))

@@ -91,6 +91,7 @@ class WorkStream:
     def drain(self) -> None:
         """Ask for no more work, and call `on_drained` once the ledger has every result and its output."""
         self._draining = True
+        self._attempts.let_go(self._leases.attempts)
         self._outbox.ready.set()
         self._report_if_drained()
 
@@ -157,6 +158,9 @@ class WorkStream:
 
     def _handle(self, response: WorkResponse) -> None:
         heard_us = response.heard
+        # A grant may give back an attempt that this worker has let go of, so it is read after these.
+        self._attempts.let_go(response.disowned)
+        self._outbox.acknowledge(response.acknowledged)
         for grant in response.grants:
             self._unused_credits -= len(grant.assignments)
             if self._draining:
@@ -167,7 +171,6 @@ class WorkStream:
         for fence in response.stop:
             self._attempts.stop(fence)
         self._attempts.confirm_heartbeats(heard_us)
-        self._outbox.acknowledge(response.acknowledged)
         if self._draining_sent_us and heard_us >= self._draining_sent_us:
             self._may_get_grants = False
             self._report_if_drained()

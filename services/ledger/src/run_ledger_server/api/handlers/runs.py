@@ -21,6 +21,7 @@ from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
 from run_ledger_server.domain.code.versions import find_version
 from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL
+from run_ledger_server.domain.dispatch import adoption
 from run_ledger_server.domain.dispatch.holds import hold_on_run
 from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.questions import Environments
@@ -69,6 +70,21 @@ async def cancel_run(call: Call, request: api.CancelRunRequest) -> api.CancelRun
 
     await call.write(request, decide)
     return api.CancelRunResponse(
+        run=_fill(records.Run(), call.writer.state, await require_run(call, request.run_id))
+    )
+
+
+async def abandon_run(call: Call, request: api.AbandonRunRequest) -> api.AbandonRunResponse:
+    row = await require_run(call, request.run_id)
+
+    def decide() -> None:
+        if not (run := call.writer.state.runs.get(request.run_id)):
+            why = f"belongs to {row.source}" if row.type == RUN_TYPE_EXTERNAL else "has ended"
+            raise InvalidState(f"run {row.id} {why}, so it cannot be abandoned.")
+        adoption.abandon(call.writer.journal, run, request.reason)
+
+    await call.write(request, decide)
+    return api.AbandonRunResponse(
         run=_fill(records.Run(), call.writer.state, await require_run(call, request.run_id))
     )
 
@@ -127,6 +143,8 @@ async def get_run(call: Call, request: api.GetRunRequest) -> api.GetRunResponse:
     run = writer.state.runs.get(row.id)
     if run and row.state == RUN_STATE_QUEUED:
         response.hold.CopyFrom(await call.read(lambda: hold_on_run(writer.engine.dispatcher, run)))
+    elif run and run.last and run.last.fence in writer.state.orphans:
+        response.hold.CopyFrom(await call.read(lambda: adoption.hold_on_orphan(writer.engine.workers, run)))
     return response
 
 
@@ -137,6 +155,8 @@ def fill_attempt(view: records.Attempt, row: AttemptRow) -> records.Attempt:
         view.ended_at_us = row.ended_at_us
     view.error, view.output_json, view.digest = row.error or "", row.output_json or "", row.digest or ""
     view.fingerprint, view.environment = row.fingerprint or row.code_version, row.environment or ""
+    if remote := row.remote:
+        view.remote, view.handle = remote.system, remote.handle
     if row.also_ran_json:
         view.also_ran.extend(also_ran(row))
     view.code_changed, view.late_outcome = row.code_changed or False, row.late_outcome or view.late_outcome

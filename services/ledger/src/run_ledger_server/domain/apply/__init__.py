@@ -50,6 +50,8 @@ APPLY: dict[type[Message], Callable[[State, Any], None]] = {
     events.AttemptStarted: attempts.attempt_started,
     events.AttemptEnded: attempts.attempt_ended,
     events.AttemptReturned: attempts.attempt_returned,
+    events.AttemptOrphaned: attempts.attempt_orphaned,
+    events.AttemptAdopted: attempts.attempt_adopted,
     events.StopRequested: attempts.stop_requested,
     events.TaskEnded: attempts.task_ended,
     events.LateResultReported: attempts.late_result_reported,

@@ -1,12 +1,13 @@
 """Events about attempts."""
 
 import json
+from typing import Any
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_STATE_RUNNING
 from run_ledger_server.domain.apply.pools import free_slots, take_slots
 from run_ledger_server.domain.apply.runs import finish_run
-from run_ledger_server.domain.state.attempt import Attempt, Stop
+from run_ledger_server.domain.state.attempt import Attempt, Remote, Stop
 from run_ledger_server.domain.state.changes import AttemptKey, LateResult
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
@@ -30,6 +31,8 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
             pipeline.dirty_fingerprints.setdefault(fingerprint, "")
     if pipeline.file_defaults and event.HasField("defaults_from"):
         attempt.also_ran_json = json.dumps([(event.defaults_from.version, event.defaults_from.fingerprint)])
+    if event.handle:
+        attempt.remote_json = json.dumps(Remote(event.remote, event.handle))
     pipeline.running += 1
     if pools := pipeline.config.pools:
         take_slots(state, fence, pools)
@@ -54,6 +57,10 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
         if also_ran:
             attempt.also_ran_json = json.dumps([*json.loads(attempt.also_ran_json or "[]"), *also_ran])
         attempt.retry_at_us, attempt.excused = details.retry_at_us or None, details.excused or None
+        if details.external_id:
+            _change_remote(attempt, external_id=details.external_id)
+        if details.HasField("ran"):  # Nobody chose this code, so no exemption covers it.
+            attempt.code_version, attempt.fingerprint, attempt.exempt_through = details.ran, None, 0
 
     if run.partitions:
         succeeded = outcome == OUTCOME_SUCCEEDED
@@ -74,6 +81,20 @@ def attempt_returned(state: State, event: events.AttemptReturned) -> None:
     del state.changes.attempts[attempt.fence]
     run.last = attempt.previous
     _requeue(state, run)
+
+
+def attempt_orphaned(state: State, event: events.AttemptOrphaned) -> None:
+    run = state.runs[event.run_id]
+    attempt = _changing_attempt(state, run)
+    _change_remote(attempt, is_orphan=True)
+    state.orphans[attempt.fence] = run
+
+
+def attempt_adopted(state: State, event: events.AttemptAdopted) -> None:
+    attempt = _changing_attempt(state, state.runs[event.run_id])
+    _change_remote(attempt, is_orphan=False, was_adopted=True)
+    attempt.worker = event.worker
+    del state.orphans[attempt.fence]
 
 
 def stop_requested(state: State, event: events.StopRequested) -> None:
@@ -105,10 +126,17 @@ def _changing_attempt(state: State, run: Run) -> Attempt:
     return attempt
 
 
+def _change_remote(attempt: Attempt, **changes: Any) -> None:
+    assert attempt.remote
+    attempt.remote_json = json.dumps(attempt.remote._replace(**changes))
+
+
 def _release(state: State, run: Run) -> Attempt:
     """Free the room that a run's last attempt takes under the limits."""
     attempt, origin = _changing_attempt(state, run), run.origin
     del state.running[attempt.fence]
+    if attempt.remote_json:
+        state.orphans.pop(attempt.fence, None)
     origin.pipeline.running -= 1
     if state.held_pools:
         free_slots(state, attempt.fence)

@@ -9,7 +9,7 @@ from run_ledger_server.domain.code.versions import note_version, without_secrets
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import checked_name, checked_text, merged_json
+from run_ledger_server.domain.text import checked_name, checked_text, clipped, merged_json
 from run_ledger_server.domain.workers import Job
 
 _NOTHING_MORE = OfferedJob()
@@ -33,6 +33,8 @@ def read_offer(offer: Offer) -> dict[str, Job]:
                 job.not_batchable,
                 merged_json("", job.params_json) if job.HasField("params_json") else None,
                 job.keyed,
+                clipped(job.remote),
+                clipped(job.hold),
             )
     if len(jobs) > limits.PIPELINES:
         raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")

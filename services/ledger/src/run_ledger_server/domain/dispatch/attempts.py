@@ -5,12 +5,14 @@ from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import (
     OUTCOME_SUCCEEDED,
     RUN_STATE_SUCCEEDED,
+    CodeVersion,
     Outcome,
 )
 from run_ledger.v1.worker_pb2 import ResultDetails
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.idempotency_check import end_checked_attempt
 from run_ledger_server.domain.backfills.progress import review
+from run_ledger_server.domain.code.versions import note_version, without_secrets
 from run_ledger_server.domain.dispatch.retries import state_after_failure
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.lateness import is_recovery
@@ -36,6 +38,8 @@ def end_attempt(journal: Journal, run: Run, outcome: Outcome, reported: ResultDe
     )
     if reported:
         _copy_details(reported, event.details)
+        if run.last and run.last.remote_json:
+            _copy_remote_details(journal, reported, event.details)
     if outcome != OUTCOME_SUCCEEDED:
         event.run_state = state_after_failure(run, outcome, event.details, journal.now_us)
         journal.record(event, name, run.id)
@@ -64,9 +68,33 @@ def _copy_details(reported: ResultDetails, details: events.AttemptDetails) -> No
             details.also_ran.add(version=version, fingerprint=fingerprint)
 
 
-def return_attempt(journal: Journal, run: Run) -> None:
-    """Undo an attempt that never started."""
+def _copy_remote_details(journal: Journal, reported: ResultDetails, details: events.AttemptDetails) -> None:
+    if reported.external_id:
+        details.external_id = clipped(reported.external_id)
+    if reported.HasField("ran"):
+        try:
+            code = without_secrets(reported.ran)
+        except InvalidRequest:
+            code = (
+                CodeVersion()
+            )  # A result is never refused, and an unknown version is better than a wrong one.
+        note_version(journal, code)
+        details.ran = code.version
+
+
+def orphan_attempt(journal: Journal, run: Run, *, released: bool) -> None:
     assert run.last
+    if run.last.remote and run.last.fence not in journal.state.orphans:
+        event = events.AttemptOrphaned(run_id=run.id, released=released)
+        journal.record(event, run.origin.pipeline.name, run.id)
+
+
+def return_attempt(journal: Journal, run: Run) -> None:
+    """Undo an attempt that never started. One that was adopted may have, so it waits for another worker."""
+    assert run.last
+    if (remote := run.last.remote) and remote.was_adopted:
+        orphan_attempt(journal, run, released=True)
+        return
     name, backfill = run.origin.pipeline.name, run.origin.backfill
     unwanted = (run.last.stop == Stop.CANCELLED and not blocks_later_stages(run)) or (
         backfill and backfill.cancelling

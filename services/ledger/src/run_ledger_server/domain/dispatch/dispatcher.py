@@ -8,6 +8,7 @@ from run_ledger.v1.events_pb2 import AttemptStarted
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.progress import auto_pause
 from run_ledger_server.domain.code.defaults import source_of_defaults
+from run_ledger_server.domain.dispatch.adoption import adopt_orphans, new_handle
 from run_ledger_server.domain.dispatch.dependencies import (
     Blocker,
     BlockerStatus,
@@ -81,6 +82,8 @@ class Dispatcher:
     def dispatch(self) -> bool:
         """Start what can start. True if there is more than one commit should hold."""
         budget = limits.RUNS_IN_STEP
+        if self.state.orphans:
+            adopt_orphans(self.journal, self.workers)
         if self.state.changed_pools:
             self.pools.call_next()
         for key, fleet in list(self.workers.fleets.items()):
@@ -248,6 +251,7 @@ class Dispatcher:
             environment=job.environment,
             lease_timeout_us=lease_timeout_us,
             exempt_through=backfill.exempt_through if backfill else 0,
+            remote=job.remote,
         )
         actor, journal.actor = journal.actor, worker.actor
         origin = None
@@ -261,9 +265,11 @@ class Dispatcher:
                     event.defaults_from.version, event.defaults_from.fingerprint = code
             event.run_id = run.id
             event.attempt = run.last.number + 1 if run.last else 1
+            if job.remote:
+                event.handle = new_handle(run.id, event.attempt, journal.now_us)
             journal.record(event, name, run.id)
         journal.actor = actor
-        grant(self.workers.reply(worker), runs, journal.monotonic_us)
+        grant(self.workers.reply(worker), runs, journal)
         worker.add_credits(-len(runs))
         if worker in fleet.idle:
             fleet.idle.move_to_end(worker)

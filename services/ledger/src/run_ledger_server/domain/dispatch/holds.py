@@ -7,6 +7,7 @@ from run_ledger.v1.records_pb2 import (
     HOLD_KIND_PAUSED,
     HOLD_KIND_POOL,
     HOLD_KIND_RATE,
+    HOLD_KIND_REMOTE,
     HOLD_KIND_RETRY_DELAY,
     HOLD_KIND_STAGE,
     HOLD_KIND_WINDOW,
@@ -153,13 +154,18 @@ def _hold_on_lane(dispatcher: Dispatcher, lane: Lane, run: Run | None) -> Hold:
 
     bad = dispatcher.queue.input_taint.bad_code
     objections: dict[str, None] = {}
+    held = None
     jobs = (fleet.jobs[pipeline.name] for fleet in dispatcher.workers.serving(pipeline.name))
     for job in sorted(jobs, key=lambda job: job.code):
         if not (objection := lane.objection(bad, job.code) or (run and objection_to_run(run, job))):
             if full := next((pool for pool in pools if not dispatcher.pools.room_in(pool, lane)), None):
                 return _pool_hold(full)
             return Hold(kind=HOLD_KIND_WORKERS_BUSY, message="waits for a free worker slot", runs=1)
+        if objection == job.hold:
+            held = Hold(kind=HOLD_KIND_REMOTE, message=f"waits for {job.remote}: {job.hold}", runs=1)
         objections[f"{short(job.code.version)} {objection}"] = None
+    if held:
+        return held
     pinned = (
         JobCode.of(backfill.pacing.code_version, backfill.pinned_fingerprint) if backfill else JobCode.of("")
     )

@@ -107,6 +107,8 @@ class Lane:
 def objection_to_run(run: Run, job: Job) -> str | None:
     """Why this run may not go to a worker that may have others of its lane. Rules travel with the code."""
     origin, backfill = run.origin, run.origin.backfill
+    if job.hold:
+        return job.hold
     if job.is_keyed != bool(
         run.timeline.key
     ):  # It would write every key's data in the name of one, or the reverse.

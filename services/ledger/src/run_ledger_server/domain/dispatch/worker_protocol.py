@@ -18,7 +18,7 @@ from run_ledger.v1.worker_pb2 import Hello, Offer, TaskResult, WorkRequest
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.code.offers import read_offer, record_offer
-from run_ledger_server.domain.dispatch.attempts import end_attempt, return_attempt
+from run_ledger_server.domain.dispatch.attempts import end_attempt, orphan_attempt, return_attempt
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.leases import grant
 from run_ledger_server.domain.job_logs import LogOwner, Tail
@@ -58,7 +58,7 @@ def accept_hello(dispatcher: Dispatcher, caller: Caller, hello: Hello) -> Worker
     worker.stale = set(held)
     worker.foreign = {fence for fence in held if fence > journal.state.position}
     for fence, run in journal.state.running.items():
-        if not run.last or run.last.worker != name:
+        if not run.last or run.last.worker != name or fence in journal.state.orphans:
             continue
         if fence not in held:
             worker.undelivered.append(fence)
@@ -73,12 +73,16 @@ def accept_hello(dispatcher: Dispatcher, caller: Caller, hello: Hello) -> Worker
 
 def _send_undelivered(dispatcher: Dispatcher, worker: Worker) -> None:
     for fence in worker.undelivered:
-        if not (run := _own(dispatcher.state, worker, fence)) or not run.last:
+        if (
+            not (run := _own(dispatcher.state, worker, fence))
+            or not run.last
+            or fence in dispatcher.state.orphans
+        ):
             continue
         if run.last.stop:
             return_attempt(dispatcher.journal, run)
         else:
-            grant(dispatcher.workers.reply(worker), [run], dispatcher.journal.monotonic_us)
+            grant(dispatcher.workers.reply(worker), [run], dispatcher.journal)
             worker.add_credits(-1)
     worker.undelivered.clear()
 
@@ -105,7 +109,8 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
     late: list[UnmatchedResult] = []
     worker.heard, worker.last_heard_us = message.sent, journal.now_us
     if worker.stale:
-        worker.stale.difference_update(message.returned, (result.fence for result in message.results))
+        ended = (result.fence for result in message.results)
+        worker.stale.difference_update(message.returned, message.released, ended)
     if worker.undelivered and worker.may_be_granted:
         _send_undelivered(dispatcher, worker)
     if not worker.fleet and worker.connected:
@@ -123,6 +128,9 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
         if outcome not in _REPORTABLE:
             outcome = OUTCOME_FAILED
         run = _own(state, worker, fence)
+        if not run and _is_adoptable(state, worker, fence):
+            acknowledged.append(fence)  # Its new worker will see the same end.
+            continue
         if not run:
             late.append(UnmatchedResult(fence, outcome, result.details.log_tail))
             continue
@@ -135,6 +143,10 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
         if run := _own(state, worker, fence):
             return_attempt(journal, run)
         acknowledged.append(fence)
+    for fence in message.released:
+        if run := _own(state, worker, fence):
+            orphan_attempt(journal, run, released=True)
+        acknowledged.append(fence)
     reply.acknowledged.extend(acknowledged)
 
     settled = (
@@ -143,10 +155,12 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
     # A grant that still waits for its commit will answer this message too, so its lease counts from here.
     unsent = [assignment.fence for waiting in reply.grants for assignment in waiting.assignments]
     for fence in (*message.hello.held, *message.renew, *unsent):
-        if (run := _own(state, worker, fence)) and run.last:
+        if (run := _own(state, worker, fence)) and run.last and fence not in state.orphans:
             run.last.lease_ends_us = dispatcher.journal.monotonic_us + run.last.lease_timeout_us
         elif fence not in settled:
-            reply.stop.append(fence)
+            reply.disowned.append(fence)
+            if not _is_adoptable(state, worker, fence):
+                reply.stop.append(fence)
 
     if message.draining:
         dispatcher.workers.leave(worker)
@@ -182,6 +196,14 @@ def _own(state: State, worker: Worker, fence: int) -> Run | None:
     return (
         run if run and run.last and run.last.worker == worker.name and fence not in worker.foreign else None
     )
+
+
+def _is_adoptable(state: State, worker: Worker, fence: int) -> bool:
+    """Whether it is an open remote attempt, whose work must run on whoever loses it."""
+    run = state.running.get(fence)
+    if not run or not run.last or not run.last.remote or fence in worker.foreign:
+        return False
+    return worker.granted_at_us.get(fence, 0) in (0, run.last.started_at_us)
 
 
 def log_owner(run: Run) -> LogOwner:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
@@ -36,6 +37,17 @@ class Stop(IntEnum):
     CANCELLED = 2
 
 
+class Remote(NamedTuple):
+    """An attempt's work in a system where it outlives its worker."""
+
+    system: str
+    handle: str
+    is_orphan: bool = False
+    was_adopted: bool = False
+    external_id: str = ""
+    """What that system's listener or importer calls it, once it has ended."""
+
+
 @dataclass(slots=True, eq=False)
 class AttemptRecord:
     """What the projections keep of an attempt."""
@@ -66,6 +78,7 @@ class AttemptRecord:
     environment: str | None = None
     exempt_through: int = 0
     """The revocations up to this position do not apply to it, since a person chose its code."""
+    remote_json: str | None = None
     keeps_earlier: bool | None = None
     """It may have rewritten only a part of its partitions, so even its success replaces nothing."""
 
@@ -79,6 +92,10 @@ class AttemptRecord:
     @property
     def tasks(self) -> dict[str, Outcome]:
         return json.loads(self.tasks_json) if self.tasks_json else {}
+
+    @property
+    def remote(self) -> Remote | None:
+        return Remote(*json.loads(self.remote_json)) if self.remote_json else None
 
 
 @dataclass(slots=True, eq=False)

@@ -52,6 +52,8 @@ class State:
     runs: dict[int, Run] = field(default_factory=dict)
     running: dict[int, Run] = field(default_factory=dict)
     """By the fence of their open attempt."""
+    orphans: dict[int, Run] = field(default_factory=dict)
+    """Those of them whose remote work no worker watches."""
     pools: dict[str, Pool] = field(default_factory=dict)
     held_pools: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """The pools in which each open attempt has a slot, by fence. An attempt that has none is left out."""

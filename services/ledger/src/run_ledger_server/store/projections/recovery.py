@@ -156,6 +156,8 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
             run.state = RUN_STATE_RUNNING
             state.running[attempt.fence] = run
             run.origin.pipeline.running += 1
+            if (remote := attempt.remote) and remote.is_orphan:
+                state.orphans[attempt.fence] = run
 
 
 def _origin(state: State, row: _UnfinishedRun) -> Origin:

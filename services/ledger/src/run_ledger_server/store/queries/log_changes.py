@@ -68,8 +68,9 @@ def _append(connection: Connection, appends: Sequence[Append]) -> None:
             continue
         end, unfinished, expires = after.get(fence) or before.get(fence) or _Stored(0, True, None)
         for chunk in chunks:
-            if chunk.offset >= end and chunk.end_offset > end:  # Otherwise it is a repeat.
-                rows.append((fence, *chunk))
+            # What is stored already is a repeat. A worker that adopts an attempt cuts it in other places.
+            if chunk.end_offset > end:
+                rows.append((fence, chunk.end_offset, chunk.task, chunk.data[max(end - chunk.offset, 0) :]))
                 end = chunk.end_offset
                 expires = end > limits.LOG_TAIL_BYTES or None
         if end:

@@ -5,6 +5,7 @@ import hashlib
 import signal
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED
 from run_ledger_worker import environment
@@ -19,13 +20,19 @@ from run_ledger_worker.pipeline_file.steps import Role, Step
 _BROKEN_PIPE = 128 + signal.SIGPIPE
 
 
-class CommandExecutor(Executor[Command]):
+class _Running(NamedTuple):
+    process: Process
+    output_path: str
+    digest: "hashlib._Hash | None"
+
+
+class CommandExecutor(Executor[Command, _Running]):
     def __init__(self, folder: Path, variables: dict[bytes, bytes], watchdog: Watchdog) -> None:
         self._folder = folder
         self._variables = variables
         self._watchdog = watchdog
 
-    async def run(self, attempt: Attempt, step: Step[Command]) -> Result:
+    async def start(self, attempt: Attempt, step: Step[Command]) -> _Running:
         digest = hashlib.sha256() if step.role is Role.DIGEST else None
         output_path = self._watchdog.watch(attempt)
         run_variables = environment.encode(environment.run_variables(attempt.context, output_path))
@@ -39,8 +46,14 @@ class CommandExecutor(Executor[Command]):
             stdout_sink=digest.update if digest else None,
         )
         self._watchdog.set_leader(output_path, process.pid)
-        with attempt.stoppable(process.stop):
-            code = await asyncio.shield(process.ended)
+        return _Running(process, output_path, digest)
+
+    def stop(self, work: _Running, force: bool) -> None:
+        work.process.stop(force)
+
+    async def watch(self, attempt: Attempt, step: Step[Command], work: _Running) -> Result:
+        process, output_path, digest = work
+        code = await asyncio.shield(process.ended)
         self._watchdog.set_leader(output_path, 0)
         output = reported_output.take_output_file(output_path)
         if process.left_processes:

@@ -33,6 +33,7 @@ NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("attempts", NUMBER, "order_position exempt_through"),
     ("attempts", sa.Text, "fingerprint environment"),
     ("attempts", sa.Boolean, "keeps_earlier"),
+    ("attempts", sa.Text, "remote_json"),
     ("code_versions", sa.Boolean, "only_prose_dirty"),
     ("revocations", NUMBER, "written_after_us written_before_us"),
     ("revocations", sa.Boolean, "flows any_version written_until_now"),

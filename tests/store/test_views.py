@@ -51,7 +51,7 @@ async def test_the_views_agree_with_the_api(sample):
         for partition in answers[f"partitions of {name} now"]
         if partition["status"] in ("running", "succeeded", "partial", "failed")
     ]
-    audit, attempted = (as_written(records, answers["runs"]) for records in (audit, attempted))
+    audit, attempted = (sorted(records, key=pipeline_and_key) for records in (audit, attempted))
     for row in audit:
         [*_, last] = [other for other in audit if is_same_partition(row, other)]
         row["latest"] = row is last and any(is_same_partition(row, other) for other in attempted)
@@ -88,12 +88,8 @@ async def test_the_views_of_code_tell_of_the_samples_repair(sample):
     assert await row("SELECT python, packages FROM ledger_environments") == ("3.11.9", '{"pandas": "2.2.1"}')
 
 
-def as_written(records, runs):
-    """The API lists what a pipeline wrote before it had keys under each heir, and the views once with no key."""
-    keys = {run["id"]: run["key"] for run in runs}
-    written = [record | {"key": keys[record["run_id"]]} for record in records]
-    distinct = {json.dumps(record): record for record in written}.values()
-    return sorted(distinct, key=lambda record: (record["pipeline"], record["key"] or ""))
+def pipeline_and_key(record):
+    return record["pipeline"], record["key"] or ""
 
 
 def is_same_partition(one, other):
@@ -114,7 +110,7 @@ async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows
     holders, commits, overrides, failures = ([tuple(row.values()) for row in rows] for rows in examples)
     assert [subject for subject, _ in commits] == ["Count refunds", "Leave out refunds"]
     assert {row for row in holders if row[0] != "sales"} == {
-        ("usage", "v2", 6),
+        ("usage", "v2", 7),
         ("inventory", "v2", 2),
         ("clicks", "v2", 2),
         ("orders", None, 1),

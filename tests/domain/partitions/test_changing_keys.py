@@ -6,6 +6,7 @@ import pytest
 
 from run_ledger import errors
 from run_ledger.v1 import terms_pb2
+from tests.store.direct import select
 from tests.support.steps import imported, listed, load
 from tests.support.tenants import by_key, named, work
 
@@ -121,3 +122,16 @@ async def test_downstream_runs_a_retired_key_only_where_a_backfill_of_its_own_wo
     await ledger.backfill(1, downstream=True, **selection)
     await work(ledger)
     assert sorted(await work(ledger, "sales")) == rerun
+
+
+async def test_sql_has_an_inherited_partition_under_each_key_until_that_key_rewrites_it(each_ledger):
+    ledger = each_ledger
+    await ledger.apply(idempotent=True)
+    await load(ledger, "old", 1)
+    for keys in (["acme", "globex"], ["acme", "globex", "initech"]):
+        await ledger.apply(keys=keys, idempotent=True, force=True)
+    await ledger.backfill(1, keys="acme", reprocess_behavior="completed")
+    await work(ledger, version="new")
+    await ledger.runs()  # A query waits for the projections.
+    rows = await select(ledger.database_url, "SELECT key, code_version FROM ledger_partitions ORDER BY key")
+    assert [tuple(row.values()) for row in rows] == [("acme", "new"), ("globex", "old")]

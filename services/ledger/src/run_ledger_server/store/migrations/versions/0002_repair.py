@@ -191,6 +191,9 @@ def views(on_sqlite: bool) -> dict[str, str]:
     request = """coalesce(r.requested_by, b.requested_by) AS requested_by,
         nullif(coalesce(r.reason, b.reason), '') AS reason,
         coalesce(r.forced, b.forced, false) AS forced, nullif(coalesce(r.params_json, b.params_json), '') AS params"""
+    # As one equality, so that a run with a key of its own does not look through all of its pipeline's keys.
+    inherited_in = "CASE WHEN r.key = '' AND r.partitions > 0 THEN r.pipeline END"
+    key = "coalesce(heir.key, nullif(r.key, ''))"
     counts = "r.partitions > 0 AND a.partition_status > 0"
     status = words("a.partition_status", "queued", "running", "succeeded", "failed", "missing", "partial")
     return {
@@ -222,7 +225,7 @@ def views(on_sqlite: bool) -> dict[str, str]:
             n.timezone, r.id AS run_id,
             {run_type} AS type, r.backfill_id, a.number AS attempt, {outcome} AS outcome,
             {counts} AND 1 = row_number() OVER (
-                PARTITION BY n.present_name, r.key, {start}, {end}, {counts}
+                PARTITION BY n.present_name, {key}, {start}, {end}, {counts}
                 ORDER BY a.order_time_us DESC, a.order_number DESC, a.order_position DESC
             ) AS latest,
             nullif(a.code_version, '') AS code_version, nullif(a.worker, '') AS worker,
@@ -230,11 +233,12 @@ def views(on_sqlite: bool) -> dict[str, str]:
             {time("a.ended_at_us")} AS ended_at, a.error, a.output_json AS output, {request},
             coalesce(r.partial, false) AS partial, CASE WHEN r.partitions > 0 THEN {status} END AS partition_status,
             coalesce(a.fingerprint, nullif(a.code_version, '')) AS fingerprint, a.also_ran_json AS also_ran,
-            a.environment, r.overrides_json AS overrides, nullif(r.key, '') AS key
+            a.environment, r.overrides_json AS overrides, {key} AS key
         FROM runs AS r
         JOIN pipelines AS n ON n.name = r.pipeline
         JOIN attempts AS a ON a.run_id = r.id
         LEFT JOIN batched_partitions AS p ON p.run_id = r.id
+        LEFT JOIN timelines AS heir ON heir.inherits AND heir.pipeline = {inherited_in}
         LEFT JOIN backfills AS b ON b.id = r.backfill_id""",
         "ledger_partitions": """
         SELECT pipeline, logical_date, interval_end, timezone,

@@ -32,6 +32,7 @@ async def record_sample(url):
                 _tenants,
                 _old_and_new_names,
                 _remote_work,
+                _late_data,
                 _unfinished_work,
                 _pools,
                 _tokens,
@@ -218,6 +219,17 @@ async def _remote_work(ledger):
     await worker.send(released=[worker.held.pop().fence], credits=1)
     await worker.finish(ran={"version": "v3"}, external_id="job-1")
     await worker.send(released=[worker.held.pop().fence])
+    await leave(worker)
+
+
+async def _late_data(ledger):
+    await ledger.apply("feed", end_date="2026-11-30", has_wait_for=True, wait_timeout="1m")
+    await ledger.backfill(1, 2, pipeline="feed")
+    worker = await ledger.worker("feed", version="v2", slots=2, has_wait_for=True)
+    await worker.answer()
+    await ledger.pass_time("1m")
+    await worker.answer(ready=[1], output=b"no file\n")
+    await worker.drain()
     await leave(worker)
 
 

@@ -180,7 +180,7 @@ async def test_a_changed_table_is_named_by_verify_and_mended_by_rebuild(sample):
             "UPDATE attempts SET environment = 'other' WHERE run_id = 2",
         ),
         ("runs differs from it at id 3", "DELETE FROM runs WHERE id = 3"),
-        ("cancellations differs from it at run_id 1", "INSERT INTO cancellations VALUES (1, 5, 0)"),
+        ("cancellations differs from it at run_id 1", "INSERT INTO cancellations VALUES (1, 5, 0, NULL)"),
         ("progress", "UPDATE progress SET last_run_id = 0"),
         ("progress", "DELETE FROM progress"),
     ]

@@ -113,6 +113,7 @@ async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows
         ("usage", "v2", 7),
         ("inventory", "v2", 2),
         ("clicks", "v2", 2),
+        ("feed", "v2", 1),
         ("exports", "v3", 1),
         ("orders", None, 2),
         ("orders", "v1", 1),

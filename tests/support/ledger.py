@@ -188,6 +188,8 @@ class ScriptedWorker:
         self.id = secrets.token_hex(16)
         self.held = []
         """The Jobs that it has been given and has not finished, in order."""
+        self.tries = []
+        """The same, for tries of `wait_for`."""
         self.told_to_stop, self.acknowledged = set(), []
         self.job = {}
         self._sent, self._in_ledger = 0, None
@@ -196,6 +198,7 @@ class ScriptedWorker:
         self._channel = self.endpoint.async_channel(self.ledger.address)
         self._stream = WorkerServiceStub(self._channel).Work(metadata=self.endpoint.metadata())
         self.ledger.workers.append(self)
+        self.tries = []
         held = [job.fence for job in self.held]
         hello = worker_pb2.Hello(worker_id=self.id, host="test", slots=self.slots, held=held)
         job = worker_pb2.OfferedJob(**self.job)  # Older protobuf takes no dict as a map's value.
@@ -223,6 +226,9 @@ class ScriptedWorker:
             self.held += [
                 Job(grant, assignment) for grant in reply.grants for assignment in grant.assignments
             ]
+            self.tries += [
+                Job(grant, assignment) for grant in reply.tries for assignment in grant.assignments
+            ]
             self.told_to_stop.update(reply.stop)
             self.acknowledged += reply.acknowledged
             if reply.heard == self._sent:
@@ -239,6 +245,18 @@ class ScriptedWorker:
 
     async def fail(self, job=None, **details):
         return await self.finish(job, terms_pb2.OUTCOME_FAILED, **details)
+
+    async def answer(self, *, ready=(), **result):
+        """End every try that it holds, and give them. Only those on the days of the month in `ready` pass."""
+        tries, self.tries = self.tries, []
+        not_yet = {"outcome": terms_pb2.OUTCOME_FAILED, "error": "exit code 1"} | result
+        results = [
+            {"fence": job.fence, "run_id": job.assignment.run_id}
+            | ({"outcome": terms_pb2.OUTCOME_SUCCEEDED} if job.logical_date.day in ready else not_yet)
+            for job in tries
+        ]
+        await self.send(tries=results, credits=len(tries))
+        return tries
 
     async def repeat(self, job):
         """Report a success again, as a worker does that missed the acknowledgement, and wait for one."""

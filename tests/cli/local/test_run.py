@@ -251,3 +251,26 @@ def test_a_command_that_is_corrected_halfway_does_not_repeat_what_was_written(si
     assert f"--name {name}" in site.run("run", *THREE_DAYS, "--force", *job, "--lenient", status=1).stderr
     site.run("run", *THREE_DAYS, "--force", "--name", name, *job, "--lenient")
     assert sorted(started()) == DAYS
+
+
+def test_it_waits_for_data_and_carries_on_after_a_timeout_without_force(site, started):
+    site.write(
+        "p.toml",
+        """
+[pipelines.feed]
+schedule = "@daily"
+wait_for = "ls {{ ds }}.csv"
+wait_every = "1s"
+wait_timeout = "1s"
+command = "echo {{ ds }} >> started"
+""",
+    )
+    for day in DAYS[:2]:
+        site.write(f"{day}.csv", "")
+    failed = site.run("run", "p.toml", *THREE_DAYS, status=1)
+    assert "wait_for did not pass within 1s" in failed.stdout
+    assert "2026-03-03.csv" in failed.stdout
+
+    site.write(f"{DAYS[2]}.csv", "")
+    site.run("run", "p.toml", *THREE_DAYS)
+    assert sorted(started()) == DAYS

@@ -107,7 +107,8 @@ async def test_a_rerun_that_does_not_succeed_is_made_again_only_for_a_new_change
     assert len(await reruns(ledger)) == 2
 
 
-async def test_a_change_just_before_a_crash_is_not_forgotten(ledger):
+async def test_a_change_just_before_a_crash_is_not_forgotten(each_ledger):
+    ledger = each_ledger
     await reload(ledger, await loaded(ledger), 1, 2)
     ledger.crash()
     await ledger.restart()
@@ -223,3 +224,19 @@ async def test_a_rerun_does_not_go_to_a_file_with_side_effects(ledger):
 async def test_it_is_refused_where_a_rerun_is_unsafe_or_impossible(ledger, definition, cause):
     with pytest.raises(InvalidPipeline, match=cause):
         await ledger.apply(**{"idempotent": True, "rerun_stale": True} | definition)
+
+
+async def test_it_follows_a_pipeline_and_its_upstream_to_their_new_names(ledger):
+    await (await loaded(ledger)).disconnect()
+    await ledger.apply("sales", renamed_from="orders", idempotent=True)
+    await ledger.apply("summary", renamed_from="report", **REPORT | {"upstream": ["sales"]})
+    assert await reruns(ledger, "summary") == []
+    await reload(ledger, await ledger.worker("sales"), 2, pipeline="sales")
+    assert days(await reruns(ledger, "summary")) == [2]
+
+
+async def test_a_retired_pipeline_reruns_nothing(ledger):
+    worker = await loaded(ledger)
+    await ledger.client.retire_pipeline("report")
+    await reload(ledger, worker, 2)
+    assert await reruns(ledger) == []

@@ -34,6 +34,8 @@ _TOO_MANY_TO_LOG = {
     "attempt_started",
     "attempt_ended",
     "task_ended",
+    "wait_started",
+    "wait_passed",
     "external_run_reported",
     "deadlines_checked",
 }

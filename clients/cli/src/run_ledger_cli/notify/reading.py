@@ -14,7 +14,7 @@ from run_ledger_cli.notify.news import EXAMPLES, News, Topic
 _RUN_ENDS = ("attempt_ended", "external_run_reported")
 _EVENT_TYPES = {
     Topic.OUTAGE: (),
-    Topic.FAILED: _RUN_ENDS,
+    Topic.FAILED: (*_RUN_ENDS, "wait_timed_out"),
     Topic.LATE: ("partitions_late",),
     Topic.ATTENTION: ("backfill_paused", "stage_passed"),
     Topic.ENDED: ("backfill_ended",),
@@ -48,6 +48,8 @@ def news_in(event: Event) -> News | None:
         case "external_run_reported" if fact["run"]["state"] == RunState.FAILED and not fact["marked"]:
             # A reporter's `error` is left out, since it may quote the job.
             return news(Topic.FAILED, f"reported by {fact['run']['source']}")
+        case "wait_timed_out":
+            return news(Topic.FAILED, fact["error"])
         case "partitions_late" if not fact["same_pause"]:
             return news(Topic.LATE, count=fact["partitions"])
         case "backfill_paused" if event.actor == "ledger":

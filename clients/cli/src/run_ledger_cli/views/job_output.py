@@ -78,7 +78,7 @@ def pieces(run_id: int, chunks: Iterable[LogChunk]) -> Iterator[Piece]:
 
 def whole(run_id: int, chunks: Iterable[LogChunk]) -> Logs:
     found = list(pieces(run_id, chunks))
-    return Logs(run_id, found[0].attempt if found else None, "".join(piece.text for piece in found))
+    return Logs(run_id, (found[0].attempt or None) if found else None, "".join(piece.text for piece in found))
 
 
 def show(run_id: int, task: str | None, chunks: Iterable[LogChunk]) -> None:
@@ -93,7 +93,7 @@ def show(run_id: int, task: str | None, chunks: Iterable[LogChunk]) -> None:
 
     for piece in pieces(run_id, chunks):
         if piece.attempt != attempt:
-            if attempt:
+            if attempt or last_text:
                 end_attempt()
                 note(dim(f"Attempt {piece.attempt} has started."))
             attempt, last_text = piece.attempt, ""
@@ -102,6 +102,9 @@ def show(run_id: int, task: str | None, chunks: Iterable[LogChunk]) -> None:
             sys.stdout.flush()
     if attempt:
         end_attempt()
+    elif last_text:
+        end_attempt()
+        note(dim(f"Run {run_id} has not started. That is from the last try of its wait_for."))
     else:
         note(f"Run {run_id} has not started.")
 

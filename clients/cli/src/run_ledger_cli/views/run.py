@@ -2,7 +2,7 @@
 
 from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
-from run_ledger.models import Event, Run, RunDetails, RunState
+from run_ledger.models import Event, HoldKind, Run, RunDetails, RunState
 from run_ledger_cli.output.table import Columns, IfAny, print_facts, print_table
 from run_ledger_cli.output.terminal import bold, dim, say, state
 
@@ -70,6 +70,8 @@ def show_why(run: RunDetails) -> None:
     show_headline(run)
     if run.hold:
         say(f"  It {run.hold.message}.")
+        if run.hold.kind == HoldKind.DATA:
+            say(dim(f"`run-ledger runs logs {run.id}` shows the last try's output."))
     elif run.state == RunState.RUNNING and run.attempts:
         attempt = run.attempts[-1]
         where = f" on {attempt.worker}" if attempt.worker else ""

@@ -44,6 +44,7 @@ _NOT_LISTED_AS_SETTINGS = (
     "backfill",
     "params",
     "has_digest",
+    "has_wait_for",
     "reads_only_ds",
     "keys",
     "dynamic_keys",
@@ -229,6 +230,12 @@ def run_event(event: Event) -> str:
             purpose = " because it was stale" if fact["stale"] else purpose
             replaces = f", in place of run {fact['replaces']}" if fact["replaces"] else ""
             return f"Queued{purpose}{replaces}"
+        case "wait_started":
+            return f"Began to wait for data: {fact['error']}"
+        case "wait_passed":
+            return f"Its wait_for passed on {fact['worker']}"
+        case "wait_timed_out":
+            return f"Failed: {fact['error']}"
         case "attempt_started":
             code = humanize.version(fact["code_version"] or None)
             return f"Attempt {fact['attempt']} started on {fact['worker']}, with code {code}" + (

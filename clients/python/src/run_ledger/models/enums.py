@@ -89,6 +89,7 @@ class HoldKind(StrEnum):
     POOL = auto()
     ADOPTION = auto()
     REMOTE = auto()
+    DATA = auto()
 
 
 class Catchup(StrEnum):

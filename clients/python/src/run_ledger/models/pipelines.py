@@ -57,6 +57,9 @@ class PipelineDefinition:
     holidays: Sequence[str] = ()
     rerun_stale: bool = False
     deadline: Duration | None = None
+    has_wait_for: bool = False
+    wait_every: Duration | None = None
+    wait_timeout: Duration | None = None
     keys: Sequence[str] = ()
     dynamic_keys: bool = False
     windows: Sequence[UpstreamWindow] = ()

@@ -7,7 +7,7 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Event(_message.Message):
-    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "partitions_late", "deadlines_checked", "coverage_seen", "keys_added", "keys_retired", "cursors_moved", "pipeline_renamed", "pipeline_retired", "source_seen", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "external_run_reported", "attempt_orphaned", "attempt_adopted", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged", "pool_declared", "pool_limit_set")
+    __slots__ = ("position", "time_us", "actor", "pipeline", "run_id", "request_id", "hash", "pipeline_applied", "pipeline_paused", "pipeline_resumed", "intervals_skipped", "partitions_invalidated", "partitions_late", "deadlines_checked", "coverage_seen", "keys_added", "keys_retired", "cursors_moved", "pipeline_renamed", "pipeline_retired", "source_seen", "run_created", "run_cancelled", "attempt_started", "attempt_ended", "attempt_returned", "stop_requested", "task_ended", "late_result_reported", "wait_started", "wait_passed", "wait_timed_out", "external_run_reported", "attempt_orphaned", "attempt_adopted", "backfill_created", "backfill_paused", "backfill_resumed", "backfill_updated", "backfill_cancelled", "backfill_ended", "stage_passed", "stage_approved", "stage_opened", "idempotency_checked", "repair_created", "repair_ended", "code_version_seen", "code_version_revoked", "code_version_restored", "commits_recorded", "defaults_seen", "checkout_committed", "environment_seen", "token_created", "token_revoked", "logs_purged", "pool_declared", "pool_limit_set")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     TIME_US_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
@@ -37,6 +37,9 @@ class Event(_message.Message):
     STOP_REQUESTED_FIELD_NUMBER: _ClassVar[int]
     TASK_ENDED_FIELD_NUMBER: _ClassVar[int]
     LATE_RESULT_REPORTED_FIELD_NUMBER: _ClassVar[int]
+    WAIT_STARTED_FIELD_NUMBER: _ClassVar[int]
+    WAIT_PASSED_FIELD_NUMBER: _ClassVar[int]
+    WAIT_TIMED_OUT_FIELD_NUMBER: _ClassVar[int]
     EXTERNAL_RUN_REPORTED_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_ORPHANED_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_ADOPTED_FIELD_NUMBER: _ClassVar[int]
@@ -93,6 +96,9 @@ class Event(_message.Message):
     stop_requested: StopRequested
     task_ended: TaskEnded
     late_result_reported: LateResultReported
+    wait_started: WaitStarted
+    wait_passed: WaitPassed
+    wait_timed_out: WaitTimedOut
     external_run_reported: ExternalRunReported
     attempt_orphaned: AttemptOrphaned
     attempt_adopted: AttemptAdopted
@@ -120,7 +126,7 @@ class Event(_message.Message):
     logs_purged: LogsPurged
     pool_declared: PoolDeclared
     pool_limit_set: PoolLimitSet
-    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., partitions_late: _Optional[_Union[PartitionsLate, _Mapping]] = ..., deadlines_checked: _Optional[_Union[DeadlinesChecked, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., keys_added: _Optional[_Union[KeysAdded, _Mapping]] = ..., keys_retired: _Optional[_Union[KeysRetired, _Mapping]] = ..., cursors_moved: _Optional[_Union[CursorsMoved, _Mapping]] = ..., pipeline_renamed: _Optional[_Union[PipelineRenamed, _Mapping]] = ..., pipeline_retired: _Optional[_Union[PipelineRetired, _Mapping]] = ..., source_seen: _Optional[_Union[SourceSeen, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., attempt_orphaned: _Optional[_Union[AttemptOrphaned, _Mapping]] = ..., attempt_adopted: _Optional[_Union[AttemptAdopted, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ..., pool_declared: _Optional[_Union[PoolDeclared, _Mapping]] = ..., pool_limit_set: _Optional[_Union[PoolLimitSet, _Mapping]] = ...) -> None: ...
+    def __init__(self, position: _Optional[int] = ..., time_us: _Optional[int] = ..., actor: _Optional[str] = ..., pipeline: _Optional[str] = ..., run_id: _Optional[int] = ..., request_id: _Optional[str] = ..., hash: _Optional[bytes] = ..., pipeline_applied: _Optional[_Union[PipelineApplied, _Mapping]] = ..., pipeline_paused: _Optional[_Union[PipelinePaused, _Mapping]] = ..., pipeline_resumed: _Optional[_Union[PipelineResumed, _Mapping]] = ..., intervals_skipped: _Optional[_Union[IntervalsSkipped, _Mapping]] = ..., partitions_invalidated: _Optional[_Union[PartitionsInvalidated, _Mapping]] = ..., partitions_late: _Optional[_Union[PartitionsLate, _Mapping]] = ..., deadlines_checked: _Optional[_Union[DeadlinesChecked, _Mapping]] = ..., coverage_seen: _Optional[_Union[CoverageSeen, _Mapping]] = ..., keys_added: _Optional[_Union[KeysAdded, _Mapping]] = ..., keys_retired: _Optional[_Union[KeysRetired, _Mapping]] = ..., cursors_moved: _Optional[_Union[CursorsMoved, _Mapping]] = ..., pipeline_renamed: _Optional[_Union[PipelineRenamed, _Mapping]] = ..., pipeline_retired: _Optional[_Union[PipelineRetired, _Mapping]] = ..., source_seen: _Optional[_Union[SourceSeen, _Mapping]] = ..., run_created: _Optional[_Union[RunCreated, _Mapping]] = ..., run_cancelled: _Optional[_Union[RunCancelled, _Mapping]] = ..., attempt_started: _Optional[_Union[AttemptStarted, _Mapping]] = ..., attempt_ended: _Optional[_Union[AttemptEnded, _Mapping]] = ..., attempt_returned: _Optional[_Union[AttemptReturned, _Mapping]] = ..., stop_requested: _Optional[_Union[StopRequested, _Mapping]] = ..., task_ended: _Optional[_Union[TaskEnded, _Mapping]] = ..., late_result_reported: _Optional[_Union[LateResultReported, _Mapping]] = ..., wait_started: _Optional[_Union[WaitStarted, _Mapping]] = ..., wait_passed: _Optional[_Union[WaitPassed, _Mapping]] = ..., wait_timed_out: _Optional[_Union[WaitTimedOut, _Mapping]] = ..., external_run_reported: _Optional[_Union[ExternalRunReported, _Mapping]] = ..., attempt_orphaned: _Optional[_Union[AttemptOrphaned, _Mapping]] = ..., attempt_adopted: _Optional[_Union[AttemptAdopted, _Mapping]] = ..., backfill_created: _Optional[_Union[BackfillCreated, _Mapping]] = ..., backfill_paused: _Optional[_Union[BackfillPaused, _Mapping]] = ..., backfill_resumed: _Optional[_Union[BackfillResumed, _Mapping]] = ..., backfill_updated: _Optional[_Union[BackfillUpdated, _Mapping]] = ..., backfill_cancelled: _Optional[_Union[BackfillCancelled, _Mapping]] = ..., backfill_ended: _Optional[_Union[BackfillEnded, _Mapping]] = ..., stage_passed: _Optional[_Union[StagePassed, _Mapping]] = ..., stage_approved: _Optional[_Union[StageApproved, _Mapping]] = ..., stage_opened: _Optional[_Union[StageOpened, _Mapping]] = ..., idempotency_checked: _Optional[_Union[IdempotencyChecked, _Mapping]] = ..., repair_created: _Optional[_Union[RepairCreated, _Mapping]] = ..., repair_ended: _Optional[_Union[RepairEnded, _Mapping]] = ..., code_version_seen: _Optional[_Union[CodeVersionSeen, _Mapping]] = ..., code_version_revoked: _Optional[_Union[CodeVersionRevoked, _Mapping]] = ..., code_version_restored: _Optional[_Union[CodeVersionRestored, _Mapping]] = ..., commits_recorded: _Optional[_Union[CommitsRecorded, _Mapping]] = ..., defaults_seen: _Optional[_Union[DefaultsSeen, _Mapping]] = ..., checkout_committed: _Optional[_Union[CheckoutCommitted, _Mapping]] = ..., environment_seen: _Optional[_Union[EnvironmentSeen, _Mapping]] = ..., token_created: _Optional[_Union[TokenCreated, _Mapping]] = ..., token_revoked: _Optional[_Union[TokenRevoked, _Mapping]] = ..., logs_purged: _Optional[_Union[LogsPurged, _Mapping]] = ..., pool_declared: _Optional[_Union[PoolDeclared, _Mapping]] = ..., pool_limit_set: _Optional[_Union[PoolLimitSet, _Mapping]] = ...) -> None: ...
 
 class PipelineApplied(_message.Message):
     __slots__ = ("definition", "cursor_us", "forced", "calendar_days")
@@ -337,6 +343,32 @@ class RunCancelled(_message.Message):
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     def __init__(self, run_id: _Optional[int] = ...) -> None: ...
+
+class WaitStarted(_message.Message):
+    __slots__ = ("run_id", "error")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    error: str
+    def __init__(self, run_id: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
+
+class WaitPassed(_message.Message):
+    __slots__ = ("run_id", "worker", "code_version")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    WORKER_FIELD_NUMBER: _ClassVar[int]
+    CODE_VERSION_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    worker: str
+    code_version: str
+    def __init__(self, run_id: _Optional[int] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ...) -> None: ...
+
+class WaitTimedOut(_message.Message):
+    __slots__ = ("run_id", "error")
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    run_id: int
+    error: str
+    def __init__(self, run_id: _Optional[int] = ..., error: _Optional[str] = ...) -> None: ...
 
 class AttemptStarted(_message.Message):
     __slots__ = ("run_id", "attempt", "worker", "code_version", "lease_timeout_us", "fingerprint", "environment", "exempt_through", "defaults_from", "remote", "handle")

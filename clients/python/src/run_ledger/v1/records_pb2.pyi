@@ -33,6 +33,7 @@ class HoldKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     HOLD_KIND_POOL: _ClassVar[HoldKind]
     HOLD_KIND_ADOPTION: _ClassVar[HoldKind]
     HOLD_KIND_REMOTE: _ClassVar[HoldKind]
+    HOLD_KIND_DATA: _ClassVar[HoldKind]
 
 class Decision(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -75,6 +76,7 @@ HOLD_KIND_WORKERS_BUSY: HoldKind
 HOLD_KIND_POOL: HoldKind
 HOLD_KIND_ADOPTION: HoldKind
 HOLD_KIND_REMOTE: HoldKind
+HOLD_KIND_DATA: HoldKind
 DECISION_UNSPECIFIED: Decision
 DECISION_RUN: Decision
 DECISION_ALREADY_EXISTS: Decision

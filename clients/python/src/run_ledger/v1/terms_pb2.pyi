@@ -138,7 +138,7 @@ class Span(_message.Message):
     def __init__(self, start_us: _Optional[int] = ..., end_us: _Optional[int] = ...) -> None: ...
 
 class PipelineDefinition(_message.Message):
-    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "deadline", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows", "pools", "rerun_stale", "catchup_within", "renamed_from")
+    __slots__ = ("name", "schedule", "timezone", "start_date", "end_date", "catchup", "delay", "lookback", "deadline", "max_active_runs", "depends_on_past", "upstream", "retries", "retry_delay", "timeout", "lease_timeout", "idempotent", "side_effects", "batchable", "external", "params_json", "tasks", "has_digest", "reads_only_ds", "backfill", "exclude", "holidays", "exclusions", "keys", "dynamic_keys", "windows", "pools", "has_wait_for", "wait_every", "wait_timeout", "rerun_stale", "catchup_within", "renamed_from")
     NAME_FIELD_NUMBER: _ClassVar[int]
     SCHEDULE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -171,6 +171,9 @@ class PipelineDefinition(_message.Message):
     DYNAMIC_KEYS_FIELD_NUMBER: _ClassVar[int]
     WINDOWS_FIELD_NUMBER: _ClassVar[int]
     POOLS_FIELD_NUMBER: _ClassVar[int]
+    HAS_WAIT_FOR_FIELD_NUMBER: _ClassVar[int]
+    WAIT_EVERY_FIELD_NUMBER: _ClassVar[int]
+    WAIT_TIMEOUT_FIELD_NUMBER: _ClassVar[int]
     RERUN_STALE_FIELD_NUMBER: _ClassVar[int]
     CATCHUP_WITHIN_FIELD_NUMBER: _ClassVar[int]
     RENAMED_FROM_FIELD_NUMBER: _ClassVar[int]
@@ -206,10 +209,13 @@ class PipelineDefinition(_message.Message):
     dynamic_keys: bool
     windows: _containers.RepeatedCompositeFieldContainer[UpstreamWindow]
     pools: _containers.RepeatedScalarFieldContainer[str]
+    has_wait_for: bool
+    wait_every: str
+    wait_timeout: str
     rerun_stale: bool
     catchup_within: str
     renamed_from: str
-    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., deadline: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ..., pools: _Optional[_Iterable[str]] = ..., rerun_stale: bool = ..., catchup_within: _Optional[str] = ..., renamed_from: _Optional[str] = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., schedule: _Optional[str] = ..., timezone: _Optional[str] = ..., start_date: _Optional[str] = ..., end_date: _Optional[str] = ..., catchup: _Optional[_Union[Catchup, str]] = ..., delay: _Optional[str] = ..., lookback: _Optional[str] = ..., deadline: _Optional[str] = ..., max_active_runs: _Optional[int] = ..., depends_on_past: bool = ..., upstream: _Optional[_Iterable[str]] = ..., retries: _Optional[int] = ..., retry_delay: _Optional[str] = ..., timeout: _Optional[str] = ..., lease_timeout: _Optional[str] = ..., idempotent: bool = ..., side_effects: _Optional[_Iterable[str]] = ..., batchable: bool = ..., external: bool = ..., params_json: _Optional[str] = ..., tasks: _Optional[_Iterable[_Union[TaskDefinition, _Mapping]]] = ..., has_digest: bool = ..., reads_only_ds: bool = ..., backfill: _Optional[_Union[BackfillOptions, _Mapping]] = ..., exclude: _Optional[_Iterable[str]] = ..., holidays: _Optional[_Iterable[str]] = ..., exclusions: _Optional[_Union[Exclusions, _Mapping]] = ..., keys: _Optional[_Iterable[str]] = ..., dynamic_keys: bool = ..., windows: _Optional[_Iterable[_Union[UpstreamWindow, _Mapping]]] = ..., pools: _Optional[_Iterable[str]] = ..., has_wait_for: bool = ..., wait_every: _Optional[str] = ..., wait_timeout: _Optional[str] = ..., rerun_stale: bool = ..., catchup_within: _Optional[str] = ..., renamed_from: _Optional[str] = ...) -> None: ...
 
 class Exclusions(_message.Message):
     __slots__ = ("periods", "holidays_last_year")

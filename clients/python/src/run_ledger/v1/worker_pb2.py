@@ -16,7 +16,7 @@ from run_ledger.v1 import records_pb2 as run__ledger_dot_v1_dot_records__pb2
 from run_ledger.v1 import terms_pb2 as run__ledger_dot_v1_dot_terms__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1arun_ledger/v1/worker.proto\x12\rrun_ledger.v1\x1a\x1brun_ledger/v1/records.proto\x1a\x19run_ledger/v1/terms.proto\"\xbf\x01\n\x18RegisterPipelinesRequest\x12\x36\n\x0b\x64\x65\x66initions\x18\x01 \x03(\x0b\x32!.run_ledger.v1.PipelineDefinition\x12\x0e\n\x06\x65\x64ited\x18\x02 \x01(\x08\x12,\n\x05pools\x18< \x03(\x0b\x32\x1d.run_ledger.v1.PoolDefinition\x12-\n\x06source\x18\x64 \x01(\x0b\x32\x1d.run_ledger.v1.PipelineSource\"K\n\x19RegisterPipelinesResponse\x12.\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1d.run_ledger.v1.PipelineChange\"\xba\x02\n\x0bWorkRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x14.run_ledger.v1.Hello\x12#\n\x05offer\x18\x02 \x01(\x0b\x32\x14.run_ledger.v1.Offer\x12$\n\x04logs\x18\x03 \x03(\x0b\x32\x16.run_ledger.v1.LogTail\x12(\n\x05tasks\x18\x04 \x03(\x0b\x32\x19.run_ledger.v1.TaskResult\x12-\n\x07results\x18\x05 \x03(\x0b\x32\x1c.run_ledger.v1.AttemptResult\x12\x10\n\x08returned\x18\x06 \x03(\x03\x12\r\n\x05renew\x18\x07 \x03(\x03\x12\x0f\n\x07\x63redits\x18\x08 \x01(\x05\x12\x10\n\x08\x64raining\x18\t \x01(\x08\x12\x0c\n\x04sent\x18\n \x01(\x03\x12\x10\n\x08released\x18n \x03(\x03\"\\\n\x05Hello\x12\x11\n\tworker_id\x18\x01 \x01(\t\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\r\n\x05slots\x18\x03 \x01(\x05\x12\x0c\n\x04held\x18\x04 \x03(\x03\x12\x15\n\rgranted_at_us\x18\x05 \x03(\x03\"c\n\x05Offer\x12(\n\x04\x63ode\x18\x01 \x03(\x0b\x32\x1a.run_ledger.v1.OfferedCode\x12\x30\n\x0c\x65nvironments\x18\x02 \x03(\x0b\x32\x1a.run_ledger.v1.Environment\"\xc6\x01\n\x0bOfferedCode\x12(\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x1a.run_ledger.v1.CodeVersion\x12\x11\n\tpipelines\x18\x02 \x03(\t\x12\x32\n\x04jobs\x18\x03 \x03(\x0b\x32$.run_ledger.v1.OfferedCode.JobsEntry\x1a\x46\n\tJobsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12(\n\x05value\x18\x02 \x01(\x0b\x32\x19.run_ledger.v1.OfferedJob:\x02\x38\x01\"&\n\x07LogTail\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04tail\x18\x02 \x01(\x0c\"_\n\x0fSendLogsRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x14.run_ledger.v1.Hello\x12\'\n\x04logs\x18\x02 \x03(\x0b\x32\x19.run_ledger.v1.AttemptLog\"~\n\nAttemptLog\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\x15\n\rgranted_at_us\x18\x03 \x01(\x03\x12(\n\x06\x63hunks\x18\x04 \x03(\x0b\x32\x18.run_ledger.v1.SentChunk\x12\x10\n\x08\x66inished\x18\x05 \x01(\x08\"7\n\tSentChunk\x12\x0e\n\x06offset\x18\x01 \x01(\x03\x12\x0c\n\x04task\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x61ta\x18\x03 \x01(\x0c\"\x12\n\x10SendLogsResponse\"v\n\nTaskResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04task\x18\x02 \x01(\t\x12\'\n\x07outcome\x18\x03 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12\x13\n\x0b\x64uration_us\x18\x04 \x01(\x03\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"v\n\rAttemptResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\'\n\x07outcome\x18\x02 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12-\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1c.run_ledger.v1.ResultDetails\"\xe4\x01\n\rResultDetails\x12\r\n\x05\x65rror\x18\x01 \x01(\t\x12\x13\n\x0boutput_json\x18\x02 \x01(\t\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x14\n\x0c\x63ode_changed\x18\x04 \x01(\x08\x12\x10\n\x08log_tail\x18\x05 \x01(\x0c\x12\x12\n\nchanged_to\x18\x06 \x01(\t\x12%\n\x08\x61lso_ran\x18\x07 \x03(\x0b\x32\x13.run_ledger.v1.Code\x12\'\n\x03ran\x18n \x01(\x0b\x32\x1a.run_ledger.v1.CodeVersion\x12\x13\n\x0b\x65xternal_id\x18o \x01(\t\"\x87\x01\n\x0cWorkResponse\x12\r\n\x05heard\x18\x01 \x01(\x03\x12\x14\n\x0c\x61\x63knowledged\x18\x02 \x03(\x03\x12$\n\x06grants\x18\x03 \x03(\x0b\x32\x14.run_ledger.v1.Grant\x12\x0c\n\x04stop\x18\x04 \x03(\x03\x12\x0c\n\x04name\x18\x05 \x01(\t\x12\x10\n\x08\x64isowned\x18n \x03(\x03\"\xa8\x02\n\x05Grant\x12\x10\n\x08pipeline\x18\x01 \x01(\t\x12\x10\n\x08timezone\x18\x02 \x01(\t\x12\x14\n\x0c\x63ode_version\x18\x03 \x01(\t\x12(\n\x08run_type\x18\x04 \x01(\x0e\x32\x16.run_ledger.v1.RunType\x12\x13\n\x0bparams_json\x18\x05 \x01(\t\x12\x18\n\x10lease_timeout_us\x18\x06 \x01(\x03\x12\x12\n\ntimeout_us\x18\x07 \x01(\x03\x12.\n\x0b\x61ssignments\x18\x08 \x03(\x0b\x32\x19.run_ledger.v1.Assignment\x12\x15\n\rgranted_at_us\x18\t \x01(\x03\x12\x0e\n\x06remote\x18n \x01(\t\x12\r\n\x05\x61\x64opt\x18o \x01(\x08\x12\x12\n\nelapsed_us\x18p \x01(\x03\"\xa6\x01\n\nAssignment\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\x0f\n\x07\x61ttempt\x18\x03 \x01(\x05\x12\x19\n\x11interval_start_us\x18\x04 \x01(\x03\x12\x17\n\x0finterval_end_us\x18\x05 \x01(\x03\x12\x17\n\x0f\x63ompleted_tasks\x18\x06 \x03(\t\x12\x0b\n\x03key\x18\x07 \x01(\t\x12\x0e\n\x06handle\x18n \x01(\t\"\x81\x02\n\nOfferedJob\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\x12\x13\n\x0b\x65nvironment\x18\x02 \x01(\t\x12)\n\x08\x63overage\x18\x03 \x01(\x0b\x32\x17.run_ledger.v1.Coverage\x12\x16\n\x0enot_idempotent\x18\x04 \x01(\x08\x12\x18\n\x10has_side_effects\x18\x05 \x01(\x08\x12\x15\n\rnot_batchable\x18\x06 \x01(\x08\x12\x18\n\x0bparams_json\x18\x07 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05keyed\x18\x08 \x01(\x08\x12\x0e\n\x06remote\x18n \x01(\t\x12\x0c\n\x04hold\x18o \x01(\tB\x0e\n\x0c_params_json2\x8d\x02\n\rWorkerService\x12\x66\n\x11RegisterPipelines\x12\'.run_ledger.v1.RegisterPipelinesRequest\x1a(.run_ledger.v1.RegisterPipelinesResponse\x12\x43\n\x04Work\x12\x1a.run_ledger.v1.WorkRequest\x1a\x1b.run_ledger.v1.WorkResponse(\x01\x30\x01\x12O\n\x08SendLogs\x12\x1e.run_ledger.v1.SendLogsRequest\x1a\x1f.run_ledger.v1.SendLogsResponse(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1arun_ledger/v1/worker.proto\x12\rrun_ledger.v1\x1a\x1brun_ledger/v1/records.proto\x1a\x19run_ledger/v1/terms.proto\"\xbf\x01\n\x18RegisterPipelinesRequest\x12\x36\n\x0b\x64\x65\x66initions\x18\x01 \x03(\x0b\x32!.run_ledger.v1.PipelineDefinition\x12\x0e\n\x06\x65\x64ited\x18\x02 \x01(\x08\x12,\n\x05pools\x18< \x03(\x0b\x32\x1d.run_ledger.v1.PoolDefinition\x12-\n\x06source\x18\x64 \x01(\x0b\x32\x1d.run_ledger.v1.PipelineSource\"K\n\x19RegisterPipelinesResponse\x12.\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x1d.run_ledger.v1.PipelineChange\"\xe3\x02\n\x0bWorkRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x14.run_ledger.v1.Hello\x12#\n\x05offer\x18\x02 \x01(\x0b\x32\x14.run_ledger.v1.Offer\x12$\n\x04logs\x18\x03 \x03(\x0b\x32\x16.run_ledger.v1.LogTail\x12(\n\x05tasks\x18\x04 \x03(\x0b\x32\x19.run_ledger.v1.TaskResult\x12-\n\x07results\x18\x05 \x03(\x0b\x32\x1c.run_ledger.v1.AttemptResult\x12\x10\n\x08returned\x18\x06 \x03(\x03\x12\r\n\x05renew\x18\x07 \x03(\x03\x12\x0f\n\x07\x63redits\x18\x08 \x01(\x05\x12\x10\n\x08\x64raining\x18\t \x01(\x08\x12\x0c\n\x04sent\x18\n \x01(\x03\x12\x10\n\x08released\x18n \x03(\x03\x12\'\n\x05tries\x18P \x03(\x0b\x32\x18.run_ledger.v1.TryResult\"\\\n\x05Hello\x12\x11\n\tworker_id\x18\x01 \x01(\t\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\r\n\x05slots\x18\x03 \x01(\x05\x12\x0c\n\x04held\x18\x04 \x03(\x03\x12\x15\n\rgranted_at_us\x18\x05 \x03(\x03\"c\n\x05Offer\x12(\n\x04\x63ode\x18\x01 \x03(\x0b\x32\x1a.run_ledger.v1.OfferedCode\x12\x30\n\x0c\x65nvironments\x18\x02 \x03(\x0b\x32\x1a.run_ledger.v1.Environment\"\xc6\x01\n\x0bOfferedCode\x12(\n\x04\x63ode\x18\x01 \x01(\x0b\x32\x1a.run_ledger.v1.CodeVersion\x12\x11\n\tpipelines\x18\x02 \x03(\t\x12\x32\n\x04jobs\x18\x03 \x03(\x0b\x32$.run_ledger.v1.OfferedCode.JobsEntry\x1a\x46\n\tJobsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12(\n\x05value\x18\x02 \x01(\x0b\x32\x19.run_ledger.v1.OfferedJob:\x02\x38\x01\"&\n\x07LogTail\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04tail\x18\x02 \x01(\x0c\"_\n\x0fSendLogsRequest\x12#\n\x05hello\x18\x01 \x01(\x0b\x32\x14.run_ledger.v1.Hello\x12\'\n\x04logs\x18\x02 \x03(\x0b\x32\x19.run_ledger.v1.AttemptLog\"~\n\nAttemptLog\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\x15\n\rgranted_at_us\x18\x03 \x01(\x03\x12(\n\x06\x63hunks\x18\x04 \x03(\x0b\x32\x18.run_ledger.v1.SentChunk\x12\x10\n\x08\x66inished\x18\x05 \x01(\x08\"7\n\tSentChunk\x12\x0e\n\x06offset\x18\x01 \x01(\x03\x12\x0c\n\x04task\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x61ta\x18\x03 \x01(\x0c\"\x12\n\x10SendLogsResponse\"v\n\nTaskResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0c\n\x04task\x18\x02 \x01(\t\x12\'\n\x07outcome\x18\x03 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12\x13\n\x0b\x64uration_us\x18\x04 \x01(\x03\x12\r\n\x05\x65rror\x18\x05 \x01(\t\"v\n\rAttemptResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\'\n\x07outcome\x18\x02 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12-\n\x07\x64\x65tails\x18\x03 \x01(\x0b\x32\x1c.run_ledger.v1.ResultDetails\"\xe4\x01\n\rResultDetails\x12\r\n\x05\x65rror\x18\x01 \x01(\t\x12\x13\n\x0boutput_json\x18\x02 \x01(\t\x12\x0e\n\x06\x64igest\x18\x03 \x01(\t\x12\x14\n\x0c\x63ode_changed\x18\x04 \x01(\x08\x12\x10\n\x08log_tail\x18\x05 \x01(\x0c\x12\x12\n\nchanged_to\x18\x06 \x01(\t\x12%\n\x08\x61lso_ran\x18\x07 \x03(\x0b\x32\x13.run_ledger.v1.Code\x12\'\n\x03ran\x18n \x01(\x0b\x32\x1a.run_ledger.v1.CodeVersion\x12\x13\n\x0b\x65xternal_id\x18o \x01(\t\"r\n\tTryResult\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\'\n\x07outcome\x18\x03 \x01(\x0e\x32\x16.run_ledger.v1.Outcome\x12\r\n\x05\x65rror\x18\x04 \x01(\t\x12\x0e\n\x06output\x18\x05 \x01(\x0c\"\xac\x01\n\x0cWorkResponse\x12\r\n\x05heard\x18\x01 \x01(\x03\x12\x14\n\x0c\x61\x63knowledged\x18\x02 \x03(\x03\x12$\n\x06grants\x18\x03 \x03(\x0b\x32\x14.run_ledger.v1.Grant\x12\x0c\n\x04stop\x18\x04 \x03(\x03\x12\x0c\n\x04name\x18\x05 \x01(\t\x12\x10\n\x08\x64isowned\x18n \x03(\x03\x12#\n\x05tries\x18P \x03(\x0b\x32\x14.run_ledger.v1.Grant\"\xa8\x02\n\x05Grant\x12\x10\n\x08pipeline\x18\x01 \x01(\t\x12\x10\n\x08timezone\x18\x02 \x01(\t\x12\x14\n\x0c\x63ode_version\x18\x03 \x01(\t\x12(\n\x08run_type\x18\x04 \x01(\x0e\x32\x16.run_ledger.v1.RunType\x12\x13\n\x0bparams_json\x18\x05 \x01(\t\x12\x18\n\x10lease_timeout_us\x18\x06 \x01(\x03\x12\x12\n\ntimeout_us\x18\x07 \x01(\x03\x12.\n\x0b\x61ssignments\x18\x08 \x03(\x0b\x32\x19.run_ledger.v1.Assignment\x12\x15\n\rgranted_at_us\x18\t \x01(\x03\x12\x0e\n\x06remote\x18n \x01(\t\x12\r\n\x05\x61\x64opt\x18o \x01(\x08\x12\x12\n\nelapsed_us\x18p \x01(\x03\"\xa6\x01\n\nAssignment\x12\r\n\x05\x66\x65nce\x18\x01 \x01(\x03\x12\x0e\n\x06run_id\x18\x02 \x01(\x03\x12\x0f\n\x07\x61ttempt\x18\x03 \x01(\x05\x12\x19\n\x11interval_start_us\x18\x04 \x01(\x03\x12\x17\n\x0finterval_end_us\x18\x05 \x01(\x03\x12\x17\n\x0f\x63ompleted_tasks\x18\x06 \x03(\t\x12\x0b\n\x03key\x18\x07 \x01(\t\x12\x0e\n\x06handle\x18n \x01(\t\"\x97\x02\n\nOfferedJob\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\x12\x13\n\x0b\x65nvironment\x18\x02 \x01(\t\x12)\n\x08\x63overage\x18\x03 \x01(\x0b\x32\x17.run_ledger.v1.Coverage\x12\x16\n\x0enot_idempotent\x18\x04 \x01(\x08\x12\x18\n\x10has_side_effects\x18\x05 \x01(\x08\x12\x15\n\rnot_batchable\x18\x06 \x01(\x08\x12\x18\n\x0bparams_json\x18\x07 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05keyed\x18\x08 \x01(\x08\x12\x0e\n\x06remote\x18n \x01(\t\x12\x0c\n\x04hold\x18o \x01(\t\x12\x14\n\x0chas_wait_for\x18P \x01(\x08\x42\x0e\n\x0c_params_json2\x8d\x02\n\rWorkerService\x12\x66\n\x11RegisterPipelines\x12\'.run_ledger.v1.RegisterPipelinesRequest\x1a(.run_ledger.v1.RegisterPipelinesResponse\x12\x43\n\x04Work\x12\x1a.run_ledger.v1.WorkRequest\x1a\x1b.run_ledger.v1.WorkResponse(\x01\x30\x01\x12O\n\x08SendLogs\x12\x1e.run_ledger.v1.SendLogsRequest\x1a\x1f.run_ledger.v1.SendLogsResponse(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -30,39 +30,41 @@ if _descriptor._USE_C_DESCRIPTORS == False:
   _globals['_REGISTERPIPELINESRESPONSE']._serialized_start=295
   _globals['_REGISTERPIPELINESRESPONSE']._serialized_end=370
   _globals['_WORKREQUEST']._serialized_start=373
-  _globals['_WORKREQUEST']._serialized_end=687
-  _globals['_HELLO']._serialized_start=689
-  _globals['_HELLO']._serialized_end=781
-  _globals['_OFFER']._serialized_start=783
-  _globals['_OFFER']._serialized_end=882
-  _globals['_OFFEREDCODE']._serialized_start=885
-  _globals['_OFFEREDCODE']._serialized_end=1083
-  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_start=1013
-  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_end=1083
-  _globals['_LOGTAIL']._serialized_start=1085
-  _globals['_LOGTAIL']._serialized_end=1123
-  _globals['_SENDLOGSREQUEST']._serialized_start=1125
-  _globals['_SENDLOGSREQUEST']._serialized_end=1220
-  _globals['_ATTEMPTLOG']._serialized_start=1222
-  _globals['_ATTEMPTLOG']._serialized_end=1348
-  _globals['_SENTCHUNK']._serialized_start=1350
-  _globals['_SENTCHUNK']._serialized_end=1405
-  _globals['_SENDLOGSRESPONSE']._serialized_start=1407
-  _globals['_SENDLOGSRESPONSE']._serialized_end=1425
-  _globals['_TASKRESULT']._serialized_start=1427
-  _globals['_TASKRESULT']._serialized_end=1545
-  _globals['_ATTEMPTRESULT']._serialized_start=1547
-  _globals['_ATTEMPTRESULT']._serialized_end=1665
-  _globals['_RESULTDETAILS']._serialized_start=1668
-  _globals['_RESULTDETAILS']._serialized_end=1896
-  _globals['_WORKRESPONSE']._serialized_start=1899
-  _globals['_WORKRESPONSE']._serialized_end=2034
-  _globals['_GRANT']._serialized_start=2037
-  _globals['_GRANT']._serialized_end=2333
-  _globals['_ASSIGNMENT']._serialized_start=2336
-  _globals['_ASSIGNMENT']._serialized_end=2502
-  _globals['_OFFEREDJOB']._serialized_start=2505
-  _globals['_OFFEREDJOB']._serialized_end=2762
-  _globals['_WORKERSERVICE']._serialized_start=2765
-  _globals['_WORKERSERVICE']._serialized_end=3034
+  _globals['_WORKREQUEST']._serialized_end=728
+  _globals['_HELLO']._serialized_start=730
+  _globals['_HELLO']._serialized_end=822
+  _globals['_OFFER']._serialized_start=824
+  _globals['_OFFER']._serialized_end=923
+  _globals['_OFFEREDCODE']._serialized_start=926
+  _globals['_OFFEREDCODE']._serialized_end=1124
+  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_start=1054
+  _globals['_OFFEREDCODE_JOBSENTRY']._serialized_end=1124
+  _globals['_LOGTAIL']._serialized_start=1126
+  _globals['_LOGTAIL']._serialized_end=1164
+  _globals['_SENDLOGSREQUEST']._serialized_start=1166
+  _globals['_SENDLOGSREQUEST']._serialized_end=1261
+  _globals['_ATTEMPTLOG']._serialized_start=1263
+  _globals['_ATTEMPTLOG']._serialized_end=1389
+  _globals['_SENTCHUNK']._serialized_start=1391
+  _globals['_SENTCHUNK']._serialized_end=1446
+  _globals['_SENDLOGSRESPONSE']._serialized_start=1448
+  _globals['_SENDLOGSRESPONSE']._serialized_end=1466
+  _globals['_TASKRESULT']._serialized_start=1468
+  _globals['_TASKRESULT']._serialized_end=1586
+  _globals['_ATTEMPTRESULT']._serialized_start=1588
+  _globals['_ATTEMPTRESULT']._serialized_end=1706
+  _globals['_RESULTDETAILS']._serialized_start=1709
+  _globals['_RESULTDETAILS']._serialized_end=1937
+  _globals['_TRYRESULT']._serialized_start=1939
+  _globals['_TRYRESULT']._serialized_end=2053
+  _globals['_WORKRESPONSE']._serialized_start=2056
+  _globals['_WORKRESPONSE']._serialized_end=2228
+  _globals['_GRANT']._serialized_start=2231
+  _globals['_GRANT']._serialized_end=2527
+  _globals['_ASSIGNMENT']._serialized_start=2530
+  _globals['_ASSIGNMENT']._serialized_end=2696
+  _globals['_OFFEREDJOB']._serialized_start=2699
+  _globals['_OFFEREDJOB']._serialized_end=2978
+  _globals['_WORKERSERVICE']._serialized_start=2981
+  _globals['_WORKERSERVICE']._serialized_end=3250
 # @@protoc_insertion_point(module_scope)

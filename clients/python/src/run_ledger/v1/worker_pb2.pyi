@@ -26,7 +26,7 @@ class RegisterPipelinesResponse(_message.Message):
     def __init__(self, changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ...) -> None: ...
 
 class WorkRequest(_message.Message):
-    __slots__ = ("hello", "offer", "logs", "tasks", "results", "returned", "renew", "credits", "draining", "sent", "released")
+    __slots__ = ("hello", "offer", "logs", "tasks", "results", "returned", "renew", "credits", "draining", "sent", "released", "tries")
     HELLO_FIELD_NUMBER: _ClassVar[int]
     OFFER_FIELD_NUMBER: _ClassVar[int]
     LOGS_FIELD_NUMBER: _ClassVar[int]
@@ -38,6 +38,7 @@ class WorkRequest(_message.Message):
     DRAINING_FIELD_NUMBER: _ClassVar[int]
     SENT_FIELD_NUMBER: _ClassVar[int]
     RELEASED_FIELD_NUMBER: _ClassVar[int]
+    TRIES_FIELD_NUMBER: _ClassVar[int]
     hello: Hello
     offer: Offer
     logs: _containers.RepeatedCompositeFieldContainer[LogTail]
@@ -49,7 +50,8 @@ class WorkRequest(_message.Message):
     draining: bool
     sent: int
     released: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., offer: _Optional[_Union[Offer, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[LogTail, _Mapping]]] = ..., tasks: _Optional[_Iterable[_Union[TaskResult, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ..., returned: _Optional[_Iterable[int]] = ..., renew: _Optional[_Iterable[int]] = ..., credits: _Optional[int] = ..., draining: bool = ..., sent: _Optional[int] = ..., released: _Optional[_Iterable[int]] = ...) -> None: ...
+    tries: _containers.RepeatedCompositeFieldContainer[TryResult]
+    def __init__(self, hello: _Optional[_Union[Hello, _Mapping]] = ..., offer: _Optional[_Union[Offer, _Mapping]] = ..., logs: _Optional[_Iterable[_Union[LogTail, _Mapping]]] = ..., tasks: _Optional[_Iterable[_Union[TaskResult, _Mapping]]] = ..., results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ..., returned: _Optional[_Iterable[int]] = ..., renew: _Optional[_Iterable[int]] = ..., credits: _Optional[int] = ..., draining: bool = ..., sent: _Optional[int] = ..., released: _Optional[_Iterable[int]] = ..., tries: _Optional[_Iterable[_Union[TryResult, _Mapping]]] = ...) -> None: ...
 
 class Hello(_message.Message):
     __slots__ = ("worker_id", "host", "slots", "held", "granted_at_us")
@@ -180,21 +182,37 @@ class ResultDetails(_message.Message):
     external_id: str
     def __init__(self, error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., log_tail: _Optional[bytes] = ..., changed_to: _Optional[str] = ..., also_ran: _Optional[_Iterable[_Union[_terms_pb2.Code, _Mapping]]] = ..., ran: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., external_id: _Optional[str] = ...) -> None: ...
 
+class TryResult(_message.Message):
+    __slots__ = ("fence", "run_id", "outcome", "error", "output")
+    FENCE_FIELD_NUMBER: _ClassVar[int]
+    RUN_ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    ERROR_FIELD_NUMBER: _ClassVar[int]
+    OUTPUT_FIELD_NUMBER: _ClassVar[int]
+    fence: int
+    run_id: int
+    outcome: _terms_pb2.Outcome
+    error: str
+    output: bytes
+    def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., error: _Optional[str] = ..., output: _Optional[bytes] = ...) -> None: ...
+
 class WorkResponse(_message.Message):
-    __slots__ = ("heard", "acknowledged", "grants", "stop", "name", "disowned")
+    __slots__ = ("heard", "acknowledged", "grants", "stop", "name", "disowned", "tries")
     HEARD_FIELD_NUMBER: _ClassVar[int]
     ACKNOWLEDGED_FIELD_NUMBER: _ClassVar[int]
     GRANTS_FIELD_NUMBER: _ClassVar[int]
     STOP_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     DISOWNED_FIELD_NUMBER: _ClassVar[int]
+    TRIES_FIELD_NUMBER: _ClassVar[int]
     heard: int
     acknowledged: _containers.RepeatedScalarFieldContainer[int]
     grants: _containers.RepeatedCompositeFieldContainer[Grant]
     stop: _containers.RepeatedScalarFieldContainer[int]
     name: str
     disowned: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, heard: _Optional[int] = ..., acknowledged: _Optional[_Iterable[int]] = ..., grants: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ..., stop: _Optional[_Iterable[int]] = ..., name: _Optional[str] = ..., disowned: _Optional[_Iterable[int]] = ...) -> None: ...
+    tries: _containers.RepeatedCompositeFieldContainer[Grant]
+    def __init__(self, heard: _Optional[int] = ..., acknowledged: _Optional[_Iterable[int]] = ..., grants: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ..., stop: _Optional[_Iterable[int]] = ..., name: _Optional[str] = ..., disowned: _Optional[_Iterable[int]] = ..., tries: _Optional[_Iterable[_Union[Grant, _Mapping]]] = ...) -> None: ...
 
 class Grant(_message.Message):
     __slots__ = ("pipeline", "timezone", "code_version", "run_type", "params_json", "lease_timeout_us", "timeout_us", "assignments", "granted_at_us", "remote", "adopt", "elapsed_us")
@@ -245,7 +263,7 @@ class Assignment(_message.Message):
     def __init__(self, fence: _Optional[int] = ..., run_id: _Optional[int] = ..., attempt: _Optional[int] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., completed_tasks: _Optional[_Iterable[str]] = ..., key: _Optional[str] = ..., handle: _Optional[str] = ...) -> None: ...
 
 class OfferedJob(_message.Message):
-    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json", "keyed", "remote", "hold")
+    __slots__ = ("fingerprint", "environment", "coverage", "not_idempotent", "has_side_effects", "not_batchable", "params_json", "keyed", "remote", "hold", "has_wait_for")
     FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     COVERAGE_FIELD_NUMBER: _ClassVar[int]
@@ -256,6 +274,7 @@ class OfferedJob(_message.Message):
     KEYED_FIELD_NUMBER: _ClassVar[int]
     REMOTE_FIELD_NUMBER: _ClassVar[int]
     HOLD_FIELD_NUMBER: _ClassVar[int]
+    HAS_WAIT_FOR_FIELD_NUMBER: _ClassVar[int]
     fingerprint: str
     environment: str
     coverage: _terms_pb2.Coverage
@@ -266,4 +285,5 @@ class OfferedJob(_message.Message):
     keyed: bool
     remote: str
     hold: str
-    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ..., keyed: bool = ..., remote: _Optional[str] = ..., hold: _Optional[str] = ...) -> None: ...
+    has_wait_for: bool
+    def __init__(self, fingerprint: _Optional[str] = ..., environment: _Optional[str] = ..., coverage: _Optional[_Union[_terms_pb2.Coverage, _Mapping]] = ..., not_idempotent: bool = ..., has_side_effects: bool = ..., not_batchable: bool = ..., params_json: _Optional[str] = ..., keyed: bool = ..., remote: _Optional[str] = ..., hold: _Optional[str] = ..., has_wait_for: bool = ...) -> None: ...

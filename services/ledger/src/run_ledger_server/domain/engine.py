@@ -150,6 +150,8 @@ class Engine:
         if config is not pipeline.config or keys_position != pipeline.keys_changed_position:
             self._configs[pipeline.name] = seen
             self.queue.release_all(pipeline, now_us)
+        if config is not pipeline.config:
+            self.queue.try_now(pipeline)
         self.queue.release_dependents(pipeline, now_us)
         for backfill in list(pipeline.backfills.values()):
             review(self.journal, backfill)
@@ -234,3 +236,4 @@ class Engine:
     def _expire_leases(self) -> None:
         self._leases_checked_us = self.journal.monotonic_us
         self.lost_leases += expire_leases(self.journal, self.workers)
+        self.dispatcher.tries.expire()

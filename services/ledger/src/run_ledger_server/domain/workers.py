@@ -28,6 +28,7 @@ class Job(NamedTuple):
     """The system in which it runs and outlives the worker, if any."""
     hold: str = ""
     """Why that system can start nothing now."""
+    has_wait_for: bool = False
 
 
 @dataclass(eq=False)

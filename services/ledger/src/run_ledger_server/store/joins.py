@@ -2,7 +2,7 @@
 
 from sqlalchemy import and_, bindparam, case, func, literal_column, select
 
-from run_ledger.v1.terms_pb2 import RUN_STATE_CANCELLED, RUN_STATE_QUEUED
+from run_ledger.v1.terms_pb2 import RUN_STATE_CANCELLED, RUN_STATE_FAILED, RUN_STATE_QUEUED
 from run_ledger_server.domain.questions import History
 from run_ledger_server.store.schema import (
     attempts,
@@ -24,6 +24,7 @@ runs_with_last_attempt = runs_with_cancellation.outerjoin(
     attempts, and_(attempts.c.run_id == runs.c.id, attempts.c.number == _last_number.scalar_subquery())
 )
 run_state = case(
+    (cancellations.c.error.is_not(None), literal_column(str(RUN_STATE_FAILED))),
     (cancellations.c.run_id.is_not(None), literal_column(str(RUN_STATE_CANCELLED))),
     else_=func.coalesce(attempts.c.run_state, literal_column(str(RUN_STATE_QUEUED))),
 )

@@ -194,7 +194,18 @@ batched_partitions = Table(
     sqlite_with_rowid=False,
 )
 
-cancellations = Table("cancellations", metadata, _key("run_id"), *_required(_NUMBER, "position", "time_us"))
+cancellations = Table(
+    "cancellations",
+    metadata,
+    _key("run_id"),
+    *_required(_NUMBER, "position", "time_us"),
+    *_optional(Text, "error"),
+)
+"""The runs that ended while they were queued. One with an error was given up by the ledger, and has failed."""
+
+waits = Table(
+    "waits", metadata, _key("run_id"), *_required(_NUMBER, "since_us"), *_required(Boolean, "passed")
+)
 
 open_runs = Table("open_runs", metadata, _key("run_id"))
 

@@ -240,8 +240,8 @@ class Writer:
             rows = self.journal.take_uncommitted()
             self._commit_began.fire()
             if tails := engine.dispatcher.log_tails:
-                engine.dispatcher.log_tails = []
                 self.logs.add_tails(tails)
+                tails.clear()
             replies = engine.workers.take_replies()
             self._in_doubt = waiting = self._committed.take()
             # Turning many events into rows takes time. Answer a waiting caller first, but never twice in a row.

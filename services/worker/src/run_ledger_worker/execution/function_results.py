@@ -18,14 +18,15 @@ class FunctionResult(NamedTuple):
 
 
 RETURNED_NOTHING = FunctionResult()
+RETURNED_FALSE = FunctionResult("returned a false value")
 
 
 def returned(value: object, role: Role) -> FunctionResult:
-    if value is None and role is not Role.DIGEST:
+    if value is None and role is not Role.DIGEST and role is not Role.WAIT:
         return RETURNED_NOTHING
     try:
-        if role is Role.CHECK:
-            return FunctionResult() if value else FunctionResult("returned a false value")
+        if role is Role.CHECK or role is Role.WAIT:
+            return FunctionResult() if value else RETURNED_FALSE
         if role is Role.DIGEST:
             return _digest(value)
     except Exception as error:

@@ -12,9 +12,11 @@ from math import inf
 from pathlib import Path
 from time import monotonic
 
+from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from run_ledger.v1.worker_pb2 import TaskResult
 from run_ledger_worker.execution.attempt import START_BY, Attempt, Result
 from run_ledger_worker.execution.executor_registry import ExecutorRegistry
+from run_ledger_worker.execution.function_results import RETURNED_FALSE
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.task_graph import run_tasks
 from run_ledger_worker.pipeline_file.steps import Role, Step
@@ -124,6 +126,8 @@ class AttemptRunner:
             else:
                 self._started[attempt] = code.release
                 executors, steps = self._executors[code.release], job.pipeline.steps
+                if attempt.fence < 0:
+                    return await self._run_try(attempt, executors, steps.wait_for)
                 if steps.command:
                     result = await executors.run(attempt, steps.command)
                 else:
@@ -133,6 +137,16 @@ class AttemptRunner:
                 self._next_stage(attempt, executors, result, steps.after_job)
         except Exception as error:
             self._crash(attempt, error)
+
+    async def _run_try(
+        self, attempt: Attempt, executors: ExecutorRegistry, step: Step[object] | None
+    ) -> None:
+        result = await executors.run(attempt, step) if step else Result(OUTCOME_STOPPED)
+        if result.error == RETURNED_FALSE.error:
+            # That is an ordinary answer, so the function's process is kept for the next try.
+            self._end(attempt, executors, result)
+        else:
+            self._next_stage(attempt, executors, result, ())
 
     def _next_stage(
         self, attempt: Attempt, executors: ExecutorRegistry, result: Result, remaining: Sequence[Step[object]]

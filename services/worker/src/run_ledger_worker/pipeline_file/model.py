@@ -117,6 +117,8 @@ class PipelineConfig(Table):
     deadline: Text = ""
     lookback: Text = ""
     rerun_stale: bool = False
+    wait_every: Text = ""
+    wait_timeout: Text = ""
     max_active_runs: Count | None = None
     pool: Texts = Field(default_factory=list)
     depends_on_past: bool = False
@@ -137,6 +139,7 @@ class PipelineConfig(Table):
     command: CommandOrFunction | None = None
     tasks: dict[str, Task] = Field(default_factory=dict)
     max_active_tasks: Annotated[int, Field(ge=1)] = 16
+    wait_for: CommandOrFunction | None = None
     check: CommandOrFunction | None = None
     digest: ActionOrBool = False
     shell: Shell = DEFAULT_SHELL
@@ -189,6 +192,7 @@ class PipelineConfig(Table):
                 for name, task in self.tasks.items()
             },
             after_job,
+            step(self.wait_for, Role.WAIT, "wait_for") if self.wait_for else None,
         )
 
     @property
@@ -236,6 +240,7 @@ class PipelineConfig(Table):
             pools=sorted(self.pool),
             tasks=[terms_pb2.TaskDefinition(name=key, after=task.after) for key, task in self.tasks.items()],
             has_digest=bool(self.digest),
+            has_wait_for=bool(self.wait_for),
             reads_only_ds=reads_only_ds(_commands(self.steps.job)),
             backfill=terms_pb2.BackfillOptions(**dict(self.backfill)) if self.backfill else None,
             **{key: value for key, value in self if key in _DEFINITION_FIELDS},

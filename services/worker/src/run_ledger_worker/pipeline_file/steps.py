@@ -1,4 +1,4 @@
-"""A step is one command or function of a pipeline: its job, one of its tasks, its check or its digest."""
+"""A step is one command or function of a pipeline: its wait_for, job, one of its tasks, check or digest."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ class Role(Enum):
     JOB = auto()
     CHECK = auto()
     DIGEST = auto()
+    WAIT = auto()
 
 
 @dataclass(frozen=True)
@@ -42,14 +43,19 @@ class PipelineSteps:
     """All the steps of one pipeline. It has a `command` or `tasks`, or neither if it is external."""
 
     def __init__(
-        self, command: Step[object] | None, tasks: dict[str, Step[object]], after_job: list[Step[object]]
+        self,
+        command: Step[object] | None,
+        tasks: dict[str, Step[object]],
+        after_job: list[Step[object]],
+        wait_for: Step[object] | None,
     ) -> None:
         self.command = command
         self.tasks = tasks
         self.after_job = after_job
         """The check and the digest, if it has them."""
         self.job = [command] if command else list(tasks.values())
-        self.all = self.job + after_job
+        self.wait_for = wait_for
+        self.all = self.job + after_job + ([wait_for] if wait_for else [])
         self.has_async_function = any(isinstance(step.action, AsyncFunction) for step in self.all)
         self.is_lone_async_function = len(self.all) == 1 and self.has_async_function
         """It may take far less time than a look at the disk, so attempts that run together share one."""

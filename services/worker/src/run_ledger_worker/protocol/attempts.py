@@ -14,6 +14,7 @@ from run_ledger_worker import environment
 from run_ledger_worker.execution.attempt import RELEASED, SUCCESS, Attempt, Result
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.runner import AttemptRunner, RunnerCallbacks
+from run_ledger_worker.execution.wait_try import Try
 from run_ledger_worker.job_logs.backlog import LogBacklog
 from run_ledger_worker.masking import Secrets
 from run_ledger_worker.protocol.leases import Leases
@@ -49,7 +50,7 @@ class ActiveAttempts:
                 on_result=self._send_result,
                 on_task_result=self._send_task_result,
                 on_lease_too_old=self._await_renewal,
-                on_not_runnable=lambda attempt: self.hand_back(attempt.fence, attempt.grant.granted_at_us),
+                on_not_runnable=self._on_not_runnable,
                 on_crash=on_crash,
             ),
             own_checkouts=own_checkouts,
@@ -61,8 +62,8 @@ class ActiveAttempts:
         self._awaiting_renewal: list[Attempt] = []
         code.listeners.append(self._learn_secrets)
 
-    def accept(self, grant: Grant, heard_us: int) -> None:
-        """Start a grant's attempts. Their leases count from `heard_us`."""
+    def accept(self, grant: Grant, heard_us: int, kind: type[Attempt] = Attempt) -> None:
+        """Start a grant's attempts, or its tries. Their leases count from `heard_us`."""
         info = GrantInfo(
             pipeline=grant.pipeline,
             timezone=grant.timezone,
@@ -81,7 +82,7 @@ class ActiveAttempts:
         secrets = self._secrets(pipeline.secrets if pipeline else (), grant.params_json)
         renewed_at = heard_us / 1e6
         attempts = [
-            Attempt(assignment, info, renewed_at, secrets, self.logs) for assignment in grant.assignments
+            kind(assignment, info, renewed_at, secrets, self.logs) for assignment in grant.assignments
         ]
         self.leases.add(attempts, info.lease_s)
         is_fresh = monotonic() < renewed_at + info.lease_s * _FRESH_ON_ARRIVAL
@@ -108,6 +109,11 @@ class ActiveAttempts:
         for fence in fences:
             if (attempt := self.leases.attempts.get(fence)) and attempt.let_go:
                 attempt.let_go.set()
+
+    def stop_tries(self) -> None:
+        """They write nothing, so the ledger can have them made again elsewhere."""
+        for fence in [fence for fence in self.leases.attempts if fence < 0]:
+            self.stop(fence)
 
     def kill_all(self) -> None:
         self.logs.hurry()
@@ -152,6 +158,12 @@ class ActiveAttempts:
             else:
                 self._awaiting_renewal.append(attempt)
 
+    def _on_not_runnable(self, attempt: Attempt) -> None:
+        if isinstance(attempt, Try):
+            self._send_result(attempt, Result(OUTCOME_STOPPED))
+        else:
+            self.hand_back(attempt.fence, attempt.grant.granted_at_us)
+
     def _send_task_result(self, task: TaskResult) -> None:
         self._outbox.send_until_acknowledged(task.fence, WorkRequest(tasks=[task]))
 
@@ -161,6 +173,9 @@ class ActiveAttempts:
             self.logs.finish(job_log, partial(self._send_result, attempt, result))
             return
         del self.leases.attempts[attempt.fence]
+        if isinstance(attempt, Try):
+            self._outbox.send_once(WorkRequest(tries=[attempt.report(result)]))
+            return
         code_changed = attempt.also_ran is not None
         if result is SUCCESS and not code_changed:
             self._outbox.send_bare_success(attempt.fence, attempt.grant.granted_at_us)

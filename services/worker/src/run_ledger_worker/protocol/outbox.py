@@ -43,6 +43,11 @@ class Outbox:
         self._queue.append(part)
         self.ready.set()
 
+    def send_once(self, part: WorkRequest) -> None:
+        """Send this on the present stream, if there is one."""
+        self._queue.append(part)
+        self.ready.set()
+
     def acknowledge(self, fences: Iterable[int]) -> None:
         for fence in fences:
             self.unacknowledged.pop(fence, None)

@@ -12,6 +12,7 @@ import grpc
 from run_ledger.transport.endpoint import Endpoint
 from run_ledger.v1.worker_pb2 import Hello, WorkRequest, WorkResponse
 from run_ledger.v1.worker_pb2_grpc import WorkerServiceStub
+from run_ledger_worker.execution.wait_try import Try
 from run_ledger_worker.protocol.attempts import ActiveAttempts
 from run_ledger_worker.protocol.log_stream import LogStream
 from run_ledger_worker.protocol.offers import Offers
@@ -85,6 +86,7 @@ class WorkStream:
             call.cancel()
             self._connected.clear()
             self._leases.forget_heartbeats()
+            self._attempts.stop_tries()
             self._may_get_grants = False
             self._report_if_drained()
 
@@ -92,6 +94,7 @@ class WorkStream:
         """Ask for no more work, and call `on_drained` once the ledger has every result and its output."""
         self._draining = True
         self._attempts.let_go(self._leases.attempts)
+        self._attempts.stop_tries()
         self._outbox.ready.set()
         self._report_if_drained()
 
@@ -102,7 +105,8 @@ class WorkStream:
 
     def _report_if_drained(self) -> None:
         sending_commits = self._connected.is_set() and self._offers.outdated.is_set()
-        busy = self._outbox.unacknowledged or self._leases.attempts or sending_commits
+        has_attempts = any(fence > 0 for fence in self._leases.attempts) if self._draining else False
+        busy = self._outbox.unacknowledged or has_attempts or sending_commits
         # Until the ledger knows of the drain, a grant may be on its way. Exiting would leave it to expire.
         if self._draining and not busy and not self._may_get_grants:
             self._attempts.logs.when_empty(self._on_drained)
@@ -126,7 +130,9 @@ class WorkStream:
 
     def _hello(self) -> Hello:
         granted_at_us = self._outbox.unacknowledged | {
-            fence: attempt.grant.granted_at_us for fence, attempt in self._leases.attempts.items()
+            fence: attempt.grant.granted_at_us
+            for fence, attempt in self._leases.attempts.items()
+            if fence > 0
         }
         return Hello(
             worker_id=self._worker_id,
@@ -168,6 +174,11 @@ class WorkStream:
                     self._attempts.hand_back(assignment.fence, grant.granted_at_us)
             else:
                 self._attempts.accept(grant, heard_us)
+        for grant in response.tries:
+            self._unused_credits -= len(grant.assignments)
+            self._attempts.accept(grant, heard_us, Try)
+            if self._draining:
+                self._attempts.stop_tries()
         for fence in response.stop:
             self._attempts.stop(fence)
         self._attempts.confirm_heartbeats(heard_us)

@@ -166,6 +166,7 @@ def _jobs(
             not_idempotent=not pipeline.idempotent,
             has_side_effects=bool(pipeline.side_effects),
             not_batchable=not pipeline.batchable,
+            has_wait_for=bool(pipeline.wait_for),
             params_json=pipeline.params,
             keyed=bool(pipeline.keys),
         )

@@ -15,6 +15,7 @@ from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, RUN_STATE_QUEUED, RUN_STATE
 from run_ledger_server.api.handlers.runs import require_run
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.dispatch.tries import purge_try_output
 from run_ledger_server.domain.job_logs import Chunk
 from run_ledger_server.domain.questions import at_once
 from run_ledger_server.domain.text import checked_text, quoted
@@ -34,7 +35,7 @@ async def get_run_logs(call: Call, request: api.GetRunLogsRequest) -> api.GetRun
     run = await require_run(call, request.run_id)
     attempts = await call.writer.database.read(partial(attempts_of, run_id=run.id))
     if not (attempt := _chosen(run, attempts, request.attempt)):
-        return api.GetRunLogsResponse()
+        return api.GetRunLogsResponse(tail=await _last_try_output(call.writer, run.id))
     data, end_offset = await call.writer.logs.read_tail(attempt.fence, limits.LOG_TAIL_BYTES)
     return api.GetRunLogsResponse(attempt=attempt.number, tail=data, earlier_bytes=end_offset - len(data))
 
@@ -48,6 +49,8 @@ async def read_run_logs(
     else:
         cursor = api.LogCursor(attempt=await _first_to_read(call, run, request))
         yield _beginning(cursor)
+        if not cursor.attempt and (output := await _last_try_output(call.writer, run.id)):
+            yield api.ReadRunLogsResponse(chunks=[LogChunk(data=output)], cursor=cursor)
     while True:
         async for response in _read_attempt(call.writer, request, cursor):
             yield response
@@ -57,6 +60,14 @@ async def read_run_logs(
             return
         cursor = api.LogCursor(attempt=number)
         yield _beginning(cursor)
+
+
+async def _last_try_output(writer: Writer, run_id: int) -> bytes:
+    """What a run that has no attempt has to show: the output of its `wait_for`."""
+    if wait := writer.state.waits.get(run_id):
+        return wait.last_try.output if wait.last_try else b""
+    position = await writer.query(partial(queries.timed_out_at, run_id=run_id))
+    return (await writer.logs.read_tail(position, limits.TRY_OUTPUT_BYTES)).data if position else b""
 
 
 async def _read_attempt(
@@ -175,6 +186,7 @@ async def purge_logs(call: Call, request: api.PurgeLogsRequest) -> api.PurgeLogs
 
     def record() -> Event:
         writer.journal.record(event, request.pipeline, request.run_id)
+        purge_try_output(writer.state, event)
         return Event(position=writer.state.position, logs_purged=event)
 
     # A repeated request gives its first event, and so leaves newer output alone.

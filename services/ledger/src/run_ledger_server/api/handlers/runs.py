@@ -214,7 +214,8 @@ def _fill(view: records.Run, state: State, row: RunRow) -> records.Run:
     )
     if row.number:
         view.attempt, view.started_at_us = row.number, row.started_at_us or 0
-        view.code_version, view.error = row.code_version or "", row.error or ""
+        view.code_version = row.code_version or ""
+    view.error = row.error or ""
     if row.state not in UNFINISHED:
         view.ended_at_us = row.ended_at_us or 0
     fill_request(view, row)

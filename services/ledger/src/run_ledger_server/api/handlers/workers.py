@@ -112,15 +112,14 @@ async def _send(outbox: asyncio.Queue[WorkResponse | None], context: Context) ->
 
 
 def _small_enough(reply: WorkResponse) -> Iterator[WorkResponse]:
-    grants = reply.grants
-    if len(grants) <= _GRANTS_IN_MESSAGE or reply.ByteSize() <= limits.PAGE_BYTES:
-        yield reply
-        return
-    for offset in range(0, len(grants), _GRANTS_IN_MESSAGE):
-        yield WorkResponse(
-            heard=reply.heard, name=reply.name, grants=grants[offset : offset + _GRANTS_IN_MESSAGE]
-        )
-    reply.ClearField("grants")
+    if len(reply.grants) + len(reply.tries) > _GRANTS_IN_MESSAGE and reply.ByteSize() > limits.PAGE_BYTES:
+        for field in ("grants", "tries"):
+            grants = getattr(reply, field)
+            for offset in range(0, len(grants), _GRANTS_IN_MESSAGE):
+                part = WorkResponse(heard=reply.heard, name=reply.name)
+                getattr(part, field).extend(grants[offset : offset + _GRANTS_IN_MESSAGE])
+                yield part
+            del grants[:]
     yield reply
 
 

@@ -19,6 +19,7 @@ from run_ledger_server.domain.apply import (
     repairs,
     runs,
     tokens,
+    waits,
 )
 from run_ledger_server.domain.state.ledger import State
 
@@ -47,6 +48,9 @@ APPLY: dict[type[Message], Callable[[State, Any], None]] = {
     events.PoolLimitSet: pools.pool_limit_set,
     events.RunCreated: runs.run_created,
     events.RunCancelled: runs.run_cancelled,
+    events.WaitStarted: waits.wait_started,
+    events.WaitPassed: waits.wait_passed,
+    events.WaitTimedOut: waits.wait_timed_out,
     events.AttemptStarted: attempts.attempt_started,
     events.AttemptEnded: attempts.attempt_ended,
     events.AttemptReturned: attempts.attempt_returned,

@@ -130,6 +130,9 @@ def finish_run(state: State, run: Run, run_state: RunState) -> None:
     pipeline, backfill = run.origin.pipeline, run.origin.backfill
     run.state = run_state
     del state.runs[run.id]
+    if state.waits and run.id in state.waits:
+        del state.waits[run.id]
+        state.changes.waits[run.id] = None
     pipeline.unfinished -= 1
     note_run_end(state, run, run_state)
     state.mark_timeline(timeline := run.timeline)

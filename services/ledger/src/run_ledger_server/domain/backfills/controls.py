@@ -88,7 +88,9 @@ def resume(
     if retries:  # A failed run may have set them off already, so the backfill's own consent is used up.
         guards.check_side_effects(pipeline, allow_side_effects)
     codes = workers.candidates(pipeline.name, backfill.pacing.code_version)
-    guards.check_rerun(pipeline, len(retries), codes, force or backfill.plan.forced)
+    guards.check_rerun(
+        pipeline, sum(bool(event.supersedes) for event in retries), codes, force or backfill.plan.forced
+    )
     if not (backfill.paused or retries or repaired or force):
         return
 
@@ -116,7 +118,7 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
             for failure in page:
                 edges = failure.edges
                 own = [partitions[failure.key][interval] for interval in pairwise(edges)]
-                if all(partition.status == PARTITION_STATUS_SUCCEEDED for partition in own):
+                if all(_has_succeeded_since(partition, failure) for partition in own):
                     repaired.append(failure.run_id)
                     continue
                 retry = events.RunCreated(
@@ -131,7 +133,7 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
                     rank=failure.rank,
                     first=failure.first,
                     replaces=failure.run_id,
-                    supersedes=sorted({partition.run_id for partition in own}),
+                    supersedes=sorted({partition.run_id for partition in own} - {0}),
                 )
                 retries.append(retry)
     resumed_meanwhile = backfill.resumptions != resumptions
@@ -143,6 +145,14 @@ def _sort_failures(backfill: Backfill) -> Inquiry[tuple[list[events.RunCreated],
         if not pipeline.timeline(run.key).is_in_flight(run.interval_start_us, run.interval_end_us)
     ]
     return idle, repaired
+
+
+def _has_succeeded_since(partition: Partition, failure: Failure) -> bool:
+    """A run that timed out waiting for data has left an older success standing."""
+    ended = (row.cancelled_position for row in partition.unstarted if row.run_id == failure.run_id)
+    return partition.status == PARTITION_STATUS_SUCCEEDED and partition.success_ended[1] > max(
+        ended, default=0
+    )
 
 
 def _read_partitions_of(

@@ -35,6 +35,7 @@ def read_offer(offer: Offer) -> dict[str, Job]:
                 job.keyed,
                 clipped(job.remote),
                 clipped(job.hold),
+                job.has_wait_for,
             )
     if len(jobs) > limits.PIPELINES:
         raise LimitExceeded(f"a worker offers at most {limits.PIPELINES:,} pipelines.")

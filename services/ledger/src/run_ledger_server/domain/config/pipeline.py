@@ -30,7 +30,10 @@ from run_ledger_server.domain.time.schedules import (
 )
 
 _DEFAULTS = PipelineDefinition(timezone="UTC", catchup=CATCHUP_NONE, max_active_runs=16, lease_timeout="5m")
+_WAIT_DEFAULTS = PipelineDefinition(wait_every="1m", wait_timeout="1d")
 _DURATION_KEYS = (
+    "wait_every",
+    "wait_timeout",
     "catchup_within",
     "delay",
     "deadline",
@@ -70,6 +73,9 @@ class PipelineConfig:
     retry_delay_us: int
     timeout_us: int
     lease_timeout_us: int
+    wait_every_us: int
+    """0 if it has no `wait_for`."""
+    wait_timeout_us: int
     max_active_runs: int
     inputs: tuple[Input, ...]
     is_keyed: bool
@@ -115,6 +121,8 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
     """This holds no limit and no check, or making one stricter would lock the logs that predate it."""
     definition = PipelineDefinition()
     definition.MergeFrom(_DEFAULTS)
+    if given.has_wait_for:
+        definition.MergeFrom(_WAIT_DEFAULTS)
     definition.MergeFrom(given)
     name = definition.name
 
@@ -147,6 +155,8 @@ def read_config(given: PipelineDefinition) -> PipelineConfig:
         retry_delay_us=duration("retry_delay"),
         timeout_us=duration("timeout"),
         lease_timeout_us=duration("lease_timeout"),
+        wait_every_us=duration("wait_every"),
+        wait_timeout_us=duration("wait_timeout"),
         max_active_runs=definition.max_active_runs,
         inputs=_read_inputs(definition),
         is_keyed=is_keyed,
@@ -250,6 +260,12 @@ def _problems(config: PipelineConfig) -> Iterator[str]:
         yield "timeout must be longer than 0. Leave it out for no limit."
     if definition.deadline and not config.deadline_us:
         yield "deadline must be longer than 0. Leave it out for none."
+    if not definition.has_wait_for and (definition.wait_every or definition.wait_timeout):
+        yield "wait_every and wait_timeout need a wait_for to try."
+    if definition.has_wait_for and config.wait_every_us < SECOND:
+        yield "wait_every must be at least 1s."
+    if definition.has_wait_for and not config.wait_timeout_us:
+        yield "wait_timeout must be longer than 0."
     if config.lookback_us and not definition.idempotent:
         yield "lookback reruns partitions, so it needs idempotent = true."
     if definition.rerun_stale and not definition.idempotent:

@@ -51,4 +51,4 @@ def waiting_runs(dispatcher: Dispatcher, pool: Pool) -> int:
 def _within_own_limits(dispatcher: Dispatcher, pipeline: Pipeline) -> int:
     rooms = ((lane, lane.room(dispatcher.journal.now_us)) for lane in dispatcher.queue.lanes_of(pipeline))
     startable = sum(min(room, lane.ready) for lane, room in rooms if not isinstance(room, LaneClosed))
-    return max(min(startable, pipeline.config.max_active_runs - pipeline.running), 0)
+    return max(min(startable, pipeline.config.max_active_runs - pipeline.running - pipeline.trying), 0)

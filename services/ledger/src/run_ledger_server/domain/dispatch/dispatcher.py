@@ -20,6 +20,7 @@ from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, lane_key, 
 from run_ledger_server.domain.dispatch.leases import grant
 from run_ledger_server.domain.dispatch.pools import PRIORITY_STARTS_IN_A_ROW, PoolLine, PoolTurns
 from run_ledger_server.domain.dispatch.queue import Queue
+from run_ledger_server.domain.dispatch.tries import Tries
 from run_ledger_server.domain.job_logs import Tail
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -46,12 +47,14 @@ class Dispatcher:
         self.state = journal.state
         self.log_tails: list[Tail] = []
         """Output that came on workers' streams. The writer stores it apart from the commit."""
+        self.tries = Tries(journal, queue, workers, self.log_tails)
         self._first_backfill_id = first_backfill_id
         self.use(queue)
 
     def use(self, queue: Queue) -> None:
         """Forget whose turn it was, and serve this queue."""
         self.queue = queue
+        self.tries.use(queue)
         self._turns: WeakKeyDictionary[Fleet, _Turns] = WeakKeyDictionary()
         self.pools = PoolTurns(self.state, self.workers, self._is_ready, self._give_turn)
         self._called: OrderedDict[Fleet, dict[Pool, None]] = OrderedDict()
@@ -179,7 +182,11 @@ class Dispatcher:
         else:
             pools.end_reservation(lane)
         # Lanes that a pipeline's own limit stops come back in the order of their turns, and not of their places.
-        if not runs or lane.pipeline.running + len(runs) >= lane.pipeline.config.max_active_runs:
+        if (
+            not runs
+            or lane.pipeline.running + lane.pipeline.trying + len(runs)
+            >= lane.pipeline.config.max_active_runs
+        ):
             pools.leave(lane, fleet)
         return runs
 
@@ -236,7 +243,8 @@ class Dispatcher:
                 (unsafe if objection_to_run(run, job) else runs).append(run)
         for run in unsafe:
             lane.push(run)
-        if runs:
+        # A backfill's rate is one of writes.
+        if runs and not (pipeline.config.wait_every_us and all(map(self.state.awaits_data, runs))):
             lane.last_start_us = self.journal.now_us
         return runs
 
@@ -244,6 +252,10 @@ class Dispatcher:
         pipeline, journal = runs[0].origin.pipeline, self.journal
         name, lease_timeout_us = pipeline.name, pipeline.config.lease_timeout_us
         job, backfill = fleet.jobs[name], runs[0].origin.backfill
+        if job.has_wait_for:
+            for run in filter(self.state.awaits_data, runs):
+                self.tries.start(worker, run, job.code.version)
+            runs = [run for run in runs if not self.state.awaits_data(run)]
         event = AttemptStarted(
             worker=worker.name,
             code_version=job.code.version,
@@ -279,6 +291,8 @@ class Dispatcher:
         backfill, state = lane.backfill, self.journal.state
         assert backfill
         moving = backfill.running or backfill.uncreated or lane.delayed or lane.peek()
+        if lane.trying or lane.between_tries:
+            return None
         if moving or backfill.paused or backfill.cancelling or backfill.final_state:
             return None
         if not has_failures_upstream(state, lane.pipeline):

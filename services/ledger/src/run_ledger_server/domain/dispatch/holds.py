@@ -1,7 +1,10 @@
 """Why queued runs have not started, in words."""
 
+from itertools import chain
+
 from run_ledger.v1.records_pb2 import (
     HOLD_KIND_BACKFILL_LIMIT,
+    HOLD_KIND_DATA,
     HOLD_KIND_DEPENDENCY,
     HOLD_KIND_NO_WORKER,
     HOLD_KIND_PAUSED,
@@ -24,7 +27,7 @@ from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.text import counted
-from run_ledger_server.domain.time.instants import show
+from run_ledger_server.domain.time.instants import SECOND, show
 
 
 def hold_on_run(dispatcher: Dispatcher, run: Run) -> Hold:
@@ -38,6 +41,8 @@ def hold_on_run(dispatcher: Dispatcher, run: Run) -> Hold:
         return _retry_hold(run, 1)
     if blocker := dispatcher.queue.blocker(run):
         return Hold(kind=HOLD_KIND_DEPENDENCY, message=f"waits for {blocker.describe()}", runs=1)
+    if general.kind != HOLD_KIND_NO_WORKER and dispatcher.state.awaits_data(run):
+        return _data_hold(dispatcher, lane, run, general)
     return general
 
 
@@ -58,6 +63,13 @@ def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
             holds.append(Hold(kind=HOLD_KIND_DEPENDENCY, message=message, runs=parked))
         if lane.delayed:
             holds.append(_retry_hold(next(iter(lane.delayed.values())), len(lane.delayed)))
+        # With no worker to try them, they wait for one like the rest.
+        if (lane.trying or lane.between_tries) and general.kind != HOLD_KIND_NO_WORKER:
+            waiting = chain((run for run, _ in lane.between_tries.values()), lane.trying.values())
+            holds.append(_data_hold(dispatcher, lane, next(waiting), general))
+            holds[-1].runs = len(lane.between_tries) + sum(
+                run.id in dispatcher.state.runs for run in lane.trying.values()
+            )
         holds.append(_stage_hold(backfill, later))
     general.runs = backfill.queued - sum(hold.runs for hold in holds[1:])
     return [hold for hold in holds if hold.runs > 0]
@@ -121,6 +133,28 @@ def _retry_hold(run: Run, runs: int) -> Hold:
     return Hold(kind=HOLD_KIND_RETRY_DELAY, message=message, runs=runs, until_us=retry_at_us)
 
 
+def _data_hold(dispatcher: Dispatcher, lane: Lane, run: Run, general: Hold) -> Hold:
+    """`general` is what holds a try that is due."""
+    config, wait = run.origin.pipeline.config, dispatcher.state.waits.get(run.id)
+    if not wait:
+        first_try = Hold(
+            kind=HOLD_KIND_DATA, message="waits for the first try of its wait_for to end", runs=1
+        )
+        return first_try if run.id in lane.trying else general
+    if run.id in lane.between_tries:
+        next_try = f"is at {show(lane.between_tries[run.id][1] // SECOND * SECOND, config.zone)}"
+    else:
+        next_try = "is under way" if run.id in lane.trying else general.message
+    give_up_us = wait.since_us + config.wait_timeout_us
+    since, give_up = (show(at_us // SECOND * SECOND, config.zone) for at_us in (wait.since_us, give_up_us))
+    cause = f" ({wait.last_try.error})" if wait.last_try else ""
+    message = (
+        f"waits for data: its wait_for has not passed since {since}{cause}. "
+        f"The next try {next_try}, and it gives up at {give_up}"
+    )
+    return Hold(kind=HOLD_KIND_DATA, message=message, runs=1, until_us=give_up_us)
+
+
 def _pool_hold(pool: Pool) -> Hold:
     """It names no pipeline, since the reader's token may not cover the others in the pool."""
     if not pool.limit:
@@ -128,7 +162,8 @@ def _pool_hold(pool: Pool) -> Hold:
     elif pool.free:
         message = f"waits for pool {pool.name}, whose last slot is kept for a run that has waited longer"
     else:
-        message = f"waits for a slot in pool {pool.name}, which has {pool.running:,} of {pool.limit:,} in use"
+        in_use = pool.running + pool.trying
+        message = f"waits for a slot in pool {pool.name}, which has {in_use:,} of {pool.limit:,} in use"
     if pool.limit < pool.declared_limit:
         why = f" ({pool.reason})" if pool.reason else ""
         restore = f"run-ledger pools set {pool.name} {pool.declared_limit}"

@@ -16,7 +16,7 @@ from run_ledger_server.domain.backfills.eligibility import CodeRequirement
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.dispatch.dependencies import Blocker
-from run_ledger_server.domain.dispatch.lines import Line, LinesInTurn
+from run_ledger_server.domain.dispatch.lines import Line, LinesInTurn, LineWithTries
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.run import Origin, Run
 from run_ledger_server.domain.workers import Job
@@ -42,11 +42,21 @@ class Lane:
         self.pipeline, self.backfill, self.type = origin.pipeline, origin.backfill, origin.type
         self.delayed: dict[int, Run] = {}
         self.parked: OrderedDict[int, tuple[Run, Blocker]] = OrderedDict()
+        self.trying: dict[int, Run] = {}
+        self.between_tries: dict[int, tuple[Run, int]] = {}
+        """Each with the time of its next try."""
         self.alarm_us: int | None = None
         self.last_start_us = origin.backfill.last_start_us if origin.backfill else None
         """By the raw clock, since events' times never go back."""
-        self._line = Line() if origin.backfill else LinesInTurn()  # A backfill's ranks already take turns.
+        # A backfill's ranks already take turns.
+        self._line: Line | LinesInTurn | LineWithTries = Line() if origin.backfill else LinesInTurn()
         self.push, self.pop = self._line.push, self._line.pop
+
+    def push_for_another_try(self, run: Run) -> None:
+        if not isinstance(self._line, LineWithTries):
+            self._line = LineWithTries(self._line)
+            self.pop = self._line.pop
+        self._line.push_for_another_try(run)
 
     def peek(self) -> Run | None:
         """The run that would start next."""
@@ -75,7 +85,7 @@ class Lane:
     def room(self, now_us: int) -> int | LaneClosed:
         """How many of its runs may start now."""
         pipeline, backfill = self.pipeline, self.backfill
-        room = pipeline.config.max_active_runs - pipeline.running
+        room = pipeline.config.max_active_runs - pipeline.running - pipeline.trying
         if backfill:
             pacing, zone = backfill.pacing, pipeline.config.zone
             if backfill.paused or backfill.cancelling:
@@ -88,9 +98,9 @@ class Lane:
                     if now_us < self.last_start_us + pacing.spacing_us:
                         return LaneClosed(HOLD_KIND_RATE, self.last_start_us + pacing.spacing_us)
                 room = min(room, 1)
-            if backfill.running >= pacing.max_active_runs:
+            if (active := backfill.running + len(self.trying)) >= pacing.max_active_runs:
                 return LaneClosed(HOLD_KIND_BACKFILL_LIMIT)
-            room = min(room, pacing.max_active_runs - backfill.running)
+            room = min(room, pacing.max_active_runs - active)
         elif pipeline.paused and self.type == RUN_TYPE_SCHEDULED:
             return LaneClosed(HOLD_KIND_PAUSED)
         return room if room > 0 else LaneClosed(HOLD_KIND_PIPELINE_LIMIT)
@@ -113,6 +123,12 @@ def objection_to_run(run: Run, job: Job) -> str | None:
         run.timeline.key
     ):  # It would write every key's data in the name of one, or the reverse.
         return "has keys by its own pipeline file" if job.is_keyed else "does not know this pipeline's keys"
+    if job.has_wait_for != (origin.pipeline.config.wait_every_us > 0):
+        return (
+            "has a wait_for by its own pipeline file, which `pipelines apply` has yet to record"
+            if job.has_wait_for
+            else "does not know this pipeline's wait_for"
+        )
     # A partial run will be repeated, and a lost attempt was queued again only because the job was idempotent.
     repeats = (
         run.rerun

@@ -73,3 +73,34 @@ class LinesInTurn:
                 return run
             self._lines.popitem(last=False)
         return None
+
+
+class LineWithTries:
+    """A line, and the runs whose `wait_for` is due again, in the order that they fell due.
+
+    The two take turns. By rank alone, the first of many waiting runs would be tried for ever and the last never.
+    """
+
+    def __init__(self, line: Line | LinesInTurn) -> None:
+        self.push = line.push
+        self._line = line
+        self._due: deque[Run] = deque()
+        self._tries_go_first = False
+
+    def __len__(self) -> int:
+        return len(self._line) + len(self._due)
+
+    def push_for_another_try(self, run: Run) -> None:
+        self._due.append(run)
+
+    def pop(self, below_rank: int) -> Run | None:
+        self._tries_go_first = not (is_try := self._is_try_next(below_rank))
+        return self._due.popleft() if is_try else self._line.pop(below_rank)
+
+    def peek(self, below_rank: int) -> Run | None:
+        return self._due[0] if self._is_try_next(below_rank) else self._line.peek(below_rank)
+
+    def _is_try_next(self, below_rank: int) -> bool:
+        while self._due and self._due[0].state != RUN_STATE_QUEUED:
+            self._due.popleft()
+        return bool(self._due) and (self._tries_go_first or not self._line.peek(below_rank))

@@ -1,4 +1,4 @@
-"""Every queued run is in one place: ready in its lane, delayed until a time, or parked on a partition."""
+"""Every queued run is in one place: ready in its lane, delayed, parked on a partition, or in or between tries."""
 
 import heapq
 from collections import OrderedDict
@@ -65,6 +65,7 @@ class Queue:
                 dependent = origin.pipeline.config.inputs
             if run.state != RUN_STATE_QUEUED:
                 lane.delayed.pop(run.id, None)
+                lane.between_tries.pop(run.id, None)
                 self._unpark(lane, run)
             elif run.last and (run.last.retry_at_us or now_us) > now_us:
                 lane.delayed[run.id] = run
@@ -129,6 +130,17 @@ class Queue:
         for lane in self.lanes_of(pipeline):
             self._reconsider([run for run, _ in lane.parked.values()], now_us)
 
+    def try_at(self, lane: Lane, run: Run, instant_us: int) -> None:
+        lane.between_tries[run.id] = (run, instant_us)
+        self._set_alarm(instant_us, lane, run)
+
+    def try_now(self, pipeline: Pipeline) -> None:
+        """Its definition has changed, and perhaps what it waits for or how long."""
+        for lane in self.lanes_of(pipeline):
+            for run, _ in lane.between_tries.values():
+                lane.push_for_another_try(run)
+            lane.between_tries.clear()
+
     def wake_at(self, lane: Lane, instant_us: int) -> None:
         if lane.alarm_us != instant_us:
             lane.alarm_us = instant_us
@@ -136,12 +148,15 @@ class Queue:
 
     def ring_alarms(self, now_us: int) -> None:
         while self._alarms and self._alarms[0][0] <= now_us:
-            _, _, lane, run = heapq.heappop(self._alarms)
+            instant_us, _, lane, run = heapq.heappop(self._alarms)
             self._state.changed_pipelines[lane.pipeline.name] = lane.pipeline
             if not run:
                 lane.alarm_us = None
             elif lane.delayed.pop(run.id, None):
                 self.admit([run], now_us)
+            elif lane.between_tries.get(run.id) == (run, instant_us):
+                del lane.between_tries[run.id]
+                lane.push_for_another_try(run)
 
     def _reconsider(self, runs: list[Run], now_us: int) -> None:
         for run in runs:

@@ -122,6 +122,9 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
         if run := _own(state, worker, task.fence):
             _end_task(journal, run, task)
 
+    for tried in message.tries:
+        dispatcher.tries.accept(worker, tried)
+
     acknowledged = []
     for result in message.results:
         fence, outcome = result.fence, result.outcome
@@ -153,11 +156,13 @@ def handle_message(dispatcher: Dispatcher, worker: Worker, message: WorkRequest)
         {*acknowledged, *(result.fence for result in late)} if message.renew or message.hello.held else ()
     )
     # A grant that still waits for its commit will answer this message too, so its lease counts from here.
-    unsent = [assignment.fence for waiting in reply.grants for assignment in waiting.assignments]
+    unsent = [
+        assignment.fence for waiting in (*reply.grants, *reply.tries) for assignment in waiting.assignments
+    ]
     for fence in (*message.hello.held, *message.renew, *unsent):
         if (run := _own(state, worker, fence)) and run.last and fence not in state.orphans:
             run.last.lease_ends_us = dispatcher.journal.monotonic_us + run.last.lease_timeout_us
-        elif fence not in settled:
+        elif fence not in settled and not dispatcher.tries.renew(worker, fence):
             reply.disowned.append(fence)
             if not _is_adoptable(state, worker, fence):
                 reply.stop.append(fence)

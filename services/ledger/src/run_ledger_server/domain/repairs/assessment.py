@@ -96,7 +96,9 @@ def _place(
     blocker = next((item for item in inputs if item[0] is not timeline or item[1] not in mended), None)
     needed = {write.overrides_json or "" for write in partition.tainted_writes}
     untried = needed - {
-        write.overrides_json or "" for write in partition.writes if write.backfill_id in own_backfills
+        write.overrides_json or ""
+        for write in (*partition.writes, *partition.unstarted)
+        if write.backfill_id in own_backfills
     }
     if blocker:
         source, (start_us, _) = blocker

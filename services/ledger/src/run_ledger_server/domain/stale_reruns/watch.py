@@ -114,7 +114,13 @@ class StaleWatch:
     def note_change(self, pipeline: Pipeline) -> None:
         if pipeline not in self._watchers and not pipeline.config.definition.rerun_stale:
             return
-        if pipeline not in self._watches or self._watches[pipeline].config is not pipeline.config:
+        own = self._watches.get(pipeline)
+        # A rename may put another pipeline under an upstream's name.
+        if (
+            not own
+            or own.config is not pipeline.config
+            or any(self._state.pipelines.get(item.name) is not item for item in own.upstreams)
+        ):
             self._start_afresh(pipeline)
         now_us, seen = self._journal.now_us, (pipeline.config, pipeline.keys_changed_position)
         for watch in self._watchers.get(pipeline, ()):

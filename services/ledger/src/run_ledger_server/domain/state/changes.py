@@ -15,6 +15,7 @@ from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import RunRecord
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.state.token import Token
+from run_ledger_server.domain.state.wait import Wait
 
 
 @dataclass(slots=True)
@@ -26,9 +27,13 @@ class BatchedPartition:
 
 @dataclass(slots=True)
 class Cancellation:
+    """The end of a run while it was queued."""
+
     run_id: int
     position: int
     time_us: int
+    error: str | None = None
+    """Set if the ledger gave it up, which is a failure."""
 
 
 @dataclass(slots=True)
@@ -86,6 +91,8 @@ class Changes:
     cancellations: list[Cancellation] = field(default_factory=list)
     opened_runs: list[OpenRun] = field(default_factory=list)
     closed_runs: list[int] = field(default_factory=list)
+    waits: dict[int, Wait | None] = field(default_factory=dict)
+    """By run. None once it has ended."""
     failed_runs: list[FailedRun] = field(default_factory=list)
     cleared_failures: list[int] = field(default_factory=list)
     """Failed runs that have been retried, or whose partitions another run has repaired."""

@@ -17,6 +17,7 @@ from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.state.token import Token
+from run_ledger_server.domain.state.wait import Wait
 from run_ledger_server.domain.text import quoted
 
 
@@ -54,6 +55,8 @@ class State:
     """By the fence of their open attempt."""
     orphans: dict[int, Run] = field(default_factory=dict)
     """Those of them whose remote work no worker watches."""
+    waits: dict[int, Wait] = field(default_factory=dict)
+    """Of the unfinished runs whose `wait_for` has been tried, by run."""
     pools: dict[str, Pool] = field(default_factory=dict)
     held_pools: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """The pools in which each open attempt has a slot, by fence. An attempt that has none is left out."""
@@ -123,6 +126,11 @@ class State:
             run.timeline.open_runs.add(run)
         elif run.origin.type == RUN_TYPE_SCHEDULED:
             pipeline.unfinished_unpartitioned_scheduled += 1
+
+    def awaits_data(self, run: Run) -> bool:
+        """Whether its `wait_for` has yet to pass."""
+        wait = self.waits.get(run.id)
+        return run.origin.pipeline.config.wait_every_us > 0 and not (wait and wait.passed)
 
     def take_changes(self, *, but_running: bool = False) -> Changes:
         changes, self.changes = self.changes, Changes()

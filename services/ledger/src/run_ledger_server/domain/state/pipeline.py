@@ -70,6 +70,8 @@ class Pipeline:
     backfills: dict[int, Backfill] = field(default_factory=dict)
     unfinished: int = 0
     running: int = 0
+    trying: int = 0
+    """Tries of its `wait_for` that are under way. They are not in the log."""
     unfinished_unpartitioned_scheduled: int = 0
 
     watchers: list[Endings] = field(default_factory=list)

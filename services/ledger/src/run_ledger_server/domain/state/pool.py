@@ -20,7 +20,9 @@ class Pool:
     # These follow from the pipelines and the open attempts.
     pipelines: set[str] = field(default_factory=set)
     running: int = 0
+    trying: int = 0
+    """Tries of `wait_for` that are under way. They are not in the log."""
 
     @property
     def free(self) -> int:
-        return max(self.limit - self.running, 0)
+        return max(self.limit - self.running - self.trying, 0)

@@ -82,6 +82,8 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     batch.insert(schema.late_results, changes.late_results)
     batch.insert(schema.invalidations, changes.invalidations)
     batch.insert(schema.code_versions, map(CodeVersionRow.of, changes.versions))
+    batch.deletes[schema.waits] = list(changes.waits)
+    batch.insert(schema.waits, filter(None, changes.waits.values()))
     _add_members(batch, schema.open_runs, changes.opened_runs, changes.closed_runs)
     _add_members(batch, schema.failed_runs, changes.failed_runs, changes.cleared_failures)
     _add_external_runs(batch, changes.external_runs.values())

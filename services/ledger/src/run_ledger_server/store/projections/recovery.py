@@ -10,6 +10,7 @@ from run_ledger_server.domain.apply.pools import restore_slots
 from run_ledger_server.domain.state.attempt import Attempt, AttemptRecord
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.run import UNFINISHED, Origin, Run
+from run_ledger_server.domain.state.wait import Wait, WaitRecord
 from run_ledger_server.store import joins, schema
 from run_ledger_server.store.backends.rows import read, select_fields
 from run_ledger_server.store.log import event_log
@@ -112,6 +113,8 @@ def load_state(connection: Connection) -> State:
     for token in read(connection, TokenRow, select_fields(TokenRow, schema.tokens).order_by("created_at_us")):
         state.tokens[token.secret_sha256] = token.restore()
 
+    for wait in read(connection, Wait, select_fields(WaitRecord, schema.waits).order_by("run_id")):
+        state.waits[wait.run_id] = wait
     _load_backfills(connection, state)
     run_ids = connection.scalars(select(schema.open_runs.c.run_id).order_by("run_id")).all()
     for offset in range(0, len(run_ids), _IDS_IN_PAGE):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger_server.domain import limits
@@ -15,6 +15,7 @@ from run_ledger_server.store.projections.encoded_rows import BackfillRow
 from run_ledger_server.store.schema import (
     attempts,
     backfills,
+    cancellations,
     failed_runs,
     repairs,
     runs,
@@ -67,7 +68,12 @@ def backfills_page(
 def latest_failures(connection: Connection, backfill_id: int, count: int) -> list[FailureRow]:
     latest = select(failed_runs.c.run_id).where(failed_runs.c.backfill_id == backfill_id)
     run_ids = connection.scalars(latest.order_by(failed_runs.c.run_id.desc()).limit(count)).all()
-    query = select_fields(FailureRow, runs, attempts).select_from(joins.runs_with_last_attempt)
+    query = select_fields(
+        FailureRow,
+        runs,
+        error=func.coalesce(cancellations.c.error, attempts.c.error),
+        fence=func.coalesce(cancellations.c.position, attempts.c.fence),
+    ).select_from(joins.runs_with_last_attempt)
     return read(connection, FailureRow, query.where(runs.c.id.in_(run_ids)).order_by(runs.c.id))
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, select
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.job_logs import Chunk, LogOwner
 from run_ledger_server.store.backends import bulk
-from run_ledger_server.store.schema import attempt_logs, attempts, log_chunks, runs
+from run_ledger_server.store.schema import attempt_logs, attempts, cancellations, log_chunks, runs
 
 _PAGE_BYTES = 1 << 20
 _CHUNKS = select(log_chunks.c.end_offset, log_chunks.c.task, log_chunks.c.data).order_by(
@@ -61,3 +61,10 @@ def owners_among(connection: Connection, run_ids: Collection[int], worker: str) 
         .where(bulk.among(connection, attempts.c.run_id, list(run_ids)), attempts.c.worker == worker)
     )
     return list(map(LogOwner._make, connection.execute(query)))
+
+
+def timed_out_at(connection: Connection, run_id: int) -> int | None:
+    """The position at which a run's wait for data timed out, under which its last try's output is kept."""
+    given_up = (cancellations.c.run_id == run_id, cancellations.c.error.is_not(None))
+    position: int | None = connection.scalar(select(cancellations.c.position).where(*given_up))
+    return position

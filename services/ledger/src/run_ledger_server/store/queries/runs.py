@@ -80,6 +80,7 @@ RUNS = select_fields(
     external_runs,
     state=joins.run_state,
     ended_at_us=func.coalesce(cancellations.c.time_us, attempts.c.ended_at_us),
+    error=func.coalesce(cancellations.c.error, attempts.c.error),
     **FROM_RUN_OR_BACKFILL,
 ).select_from(joins.runs_with_last_attempt.outerjoin(*joins.of_backfill).outerjoin(*joins.of_external))
 

@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from run_ledger_worker.execution.function_results import FunctionResult
+from run_ledger_worker.execution.function_results import RETURNED_FALSE, FunctionResult
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.processes.process import Process, Sink, describe_exit
+from run_ledger_worker.pipeline_file.steps import Role
 
 _KEPT_BYTES = 64 << 10
 
@@ -63,7 +64,8 @@ class ChildProcess(asyncio.Protocol):
         self._result = asyncio.get_running_loop().create_future()
         try:
             result = await self._request(pickle.dumps(request))
-            if result and not result.error and not self.process.interrupted:
+            is_not_yet = request.role is Role.WAIT and result == RETURNED_FALSE
+            if result and (is_not_yet or not result.error) and not self.process.interrupted:
                 self.process.drain()
                 return result
             self.alive = False

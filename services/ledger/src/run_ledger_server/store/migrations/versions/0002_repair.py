@@ -27,6 +27,7 @@ NEW_COLUMNS: list[tuple[str, Any, str]] = [
     ("runs", sa.Boolean, "partial per_params side_effects_allowed"),
     ("runs", sa.Text, "overrides_json"),
     ("runs", NAME, "key"),
+    ("cancellations", sa.Text, "error"),
     ("attempts", sa.Integer, "partition_status"),
     ("attempts", NUMBER, "order_time_us"),
     ("attempts", sa.Integer, "order_number"),
@@ -105,6 +106,12 @@ def create_tables() -> None:
         sa.Column("set_at_us", NUMBER),
     )
     op.create_table(
+        "waits",
+        sa.Column("run_id", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("since_us", NUMBER, nullable=False),
+        sa.Column("passed", sa.Boolean, nullable=False),
+    )
+    op.create_table(
         "commits",
         sa.Column("id", NAME, primary_key=True, autoincrement=False),
         sa.Column("parents", sa.Text, nullable=False),
@@ -180,7 +187,10 @@ def views(on_sqlite: bool) -> dict[str, str]:
     ended = ("succeeded", "failed", "cancelled")
     run_type = words("r.type", "scheduled", "backfill", "manual", "external")
     run_state = words(
-        "CASE WHEN c.run_id IS NULL THEN coalesce(a.run_state, 1) ELSE 5 END", "queued", "running", *ended
+        "CASE WHEN c.run_id IS NULL THEN coalesce(a.run_state, 1) WHEN c.error IS NULL THEN 5 ELSE 4 END",
+        "queued",
+        "running",
+        *ended,
     )
     outcome = words("a.outcome", "running", "succeeded", "failed", "timed_out", "stopped", "lost", "skipped")
     start, end = "coalesce(p.start_us, r.interval_start_us)", "coalesce(p.end_us, r.interval_end_us)"

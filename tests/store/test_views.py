@@ -121,4 +121,4 @@ async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows
         ("refunds", "v2", 1),
     }
     assert [(row[0], row[2]) for row in overrides] == [("refunds", "ana@laptop (unverified)")]
-    assert set(failures) == {(None, 1, 0), ("v0", 1, 1), ("v1", 3, 0), ("v2", 5, 0)}
+    assert set(failures) == {(None, 2, 0), ("v0", 1, 1), ("v1", 3, 0), ("v2", 5, 0)}

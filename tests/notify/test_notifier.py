@@ -95,6 +95,24 @@ async def test_a_failure_names_its_partition_cause_and_command_and_holds_no_outp
     )
 
 
+async def test_a_wait_that_times_out_is_a_failure_and_its_rerun_a_recovery(ledger, notify, receiver):
+    await ledger.apply(has_wait_for=True, wait_timeout="1m", idempotent=True)
+    worker = await ledger.worker(has_wait_for=True)
+    async with notify(ledger, receiver) as notifier:
+        await ledger.client.trigger_run("orders", logical_date="2026-11-01")
+        await ledger.settle()
+        await worker.answer()
+        await ledger.pass_time("1m")
+        await worker.answer()
+        await told(notifier, receiver, "orders: 1 run failed\n2026-11-01, run 1: ")
+        await ledger.client.trigger_run("orders", logical_date="2026-11-01")
+        await ledger.settle()
+        await worker.answer(ready=[1])
+        await worker.drain()
+        await told(notifier, receiver, "2026-11-01, run 2: succeeded")
+    assert "exit code 1" in receiver.messages[0]["message"]
+
+
 async def test_a_thousand_failures_are_one_message_even_across_a_restart(ledger, notify, receiver):
     await ledger.apply(keys=[f"tenant-{number}" for number in range(1000)], max_active_runs=1000)
     async with notify(ledger, receiver, pace=NEVER) as notifier:

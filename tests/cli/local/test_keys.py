@@ -24,3 +24,11 @@ def test_partitions_that_are_only_keys_run_and_are_repaired_with_no_date_in_sigh
 
     printed += site.run("audit", *DB).stdout
     assert "1970-" not in printed
+
+
+def test_a_dry_run_plans_a_new_key_and_does_not_add_it(site):
+    site.write("p.toml", FILE)
+    site.run("run", "p.toml", "--key", "a")
+    plan = site.run("run", "p.toml", "--key", "a", "--key", "b", "--dry-run").stdout
+    assert "Plan for files: 1 run" in plan
+    assert [each["key"] for each in site.json("keys", "list", "files", *DB)] == ["a"]

@@ -13,7 +13,7 @@ from run_ledger_server import maintenance
 def plan(request: Request, db: str, *, list_partitions: bool) -> DryRun:
     def plan_on(db: str, mode: str) -> DryRun:
         with EmbeddedLedger(db, mode) as embedded, embedded.client() as ledger:
-            request.apply(ledger)
+            request.apply(ledger, dry_run=True)
             return ledger.plan_backfill(
                 request.pipeline, list_partitions=list_partitions, **request.arguments
             )

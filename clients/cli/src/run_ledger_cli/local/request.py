@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -59,7 +60,7 @@ class Request:
         validate_backfill(request.upstream + request.own, spec, time.time_ns() // 1000)
         return request
 
-    def apply(self, ledger: Client) -> list[PipelineChange]:
+    def apply(self, ledger: Client, *, dry_run: bool = False) -> list[PipelineChange]:
         if not self.file.path:
             name_conflicts.check_name_is_free(ledger, self.own[0])
             if not self.own[0].idempotent:
@@ -71,20 +72,26 @@ class Request:
         changes = ledger.apply_pipelines(
             self.own, pools=self.file.pools_of(self.own), backfill_only=True, force=self.arguments["force"]
         )
-        self._add_new_keys(ledger)
+        self._add_new_keys(ledger, dry_run)
         return changes
 
-    def _add_new_keys(self, ledger: Client) -> None:
+    def _add_new_keys(self, ledger: Client, dry_run: bool) -> None:
         """Dynamic keys come from --key, as the definitions come from the file. A retired one stays retired."""
         if not (self.own[0].dynamic_keys and self.arguments["keys"]):
             return
-        for name in (definition.name for definition in self.own if definition.dynamic_keys):
-            known = {key.key for key in ledger.list_keys(name)}
-            if new := [key for key in self.arguments["keys"] if key not in known]:
-                added = ledger.add_keys(name, new)
-                note(f"New to {name}: {humanize.keys(new)}.")
-                for warning in added.warnings:
-                    warn(warning)
+        for definition in (item for item in self.own if item.dynamic_keys):
+            known = {key.key: key for key in ledger.list_keys(definition.name)}
+            if not (new := [key for key in self.arguments["keys"] if key not in known]):
+                continue
+            if dry_run:  # Its ledger only reads, and holds nothing in memory but definitions.
+                listed = deepcopy(definition)
+                listed.dynamic_keys = False
+                listed.keys.extend([*(key.key for key in known.values() if not key.retired_at), *new])
+                ledger.apply_pipelines([listed], backfill_only=True)
+            warnings = [] if dry_run else ledger.add_keys(definition.name, new).warnings
+            note(f"New to {definition.name}: {humanize.keys(new)}.")
+            for warning in warnings:
+                warn(warning)
 
 
 def _raise_default_limits(

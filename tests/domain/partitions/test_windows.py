@@ -104,3 +104,14 @@ async def test_a_bad_window_is_refused(ledger, window, cause):
 async def test_a_window_on_itself_is_a_cycle(ledger):
     with pytest.raises(errors.InvalidPipeline, match="cycle"):
         await ledger.apply(**reading(offset=-1))
+
+
+async def test_history_is_loaded_in_parts_without_a_window_left_waiting_for_the_next_part(ledger):
+    await ledger.apply(idempotent=True, start_date="2026-11-01")
+    await ledger.apply("average", **reading(before="6d"))
+    await load(ledger, "v1", 5, 6)
+    for first, last, reached in ((1, 2, [1, 2]), (3, 4, [3, 4, 5, 6])):
+        await ledger.backfill(first, last, downstream=True)
+        await work(ledger)
+        assert await work(ledger, "average") == [f" {day}" for day in reached]
+        assert await ledger.runs("average", states="queued") == []

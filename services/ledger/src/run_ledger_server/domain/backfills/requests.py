@@ -22,9 +22,10 @@ from run_ledger_server.domain.backfills.planning import RUNNABLE, fill, split_by
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import pinned_version
 from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
-from run_ledger_server.domain.config.pipeline import check_pacing_suits
+from run_ledger_server.domain.config.pipeline import Input, check_pacing_suits
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
+from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.partitions.inputs import span_reading, timelines_reading
 from run_ledger_server.domain.partitions.keys import required_timelines
 from run_ledger_server.domain.partitions.selection import read_filter, with_fingerprints
@@ -131,11 +132,9 @@ def _dependent_plan(
     asked, rerun = earlier[0].selection, defaultdict[Timeline, SpanSet](SpanSet)
     for plan, item in product(earlier, pipeline.config.inputs):
         for part in plan.parts if plan.pipeline.name == item.name else ():
-            spans = [span_reading(pipeline.config, item, plan.pipeline, *span) for span in part.spans]
-            for timeline, span in product(timelines_reading(part.timeline, pipeline), spans):
-                is_endless = span == (EARLIEST, LATEST)
-                if timeline.has_history or not is_endless:
-                    rerun[timeline].add(*((timeline.earliest_us, timeline.latest_us) if is_endless else span))
+            for timeline, written in product(timelines_reading(part.timeline, pipeline), part.spans):
+                for span in _spans_reached(timeline, item, part.timeline, *written):
+                    rerun[timeline].add(*span)
     # What an interrupted command still owed this pipeline is owed yet, though its upstream part may be done.
     replacing = tuple(other for other in interrupted(pipeline) if spec.carry_on and other.plan.parent_id)
     for timeline in pipeline.timelines if spec.carry_on else ():
@@ -154,6 +153,21 @@ def _dependent_plan(
     backwards = earlier[0].pacing.options.run_backwards and not definition.depends_on_past
     pacing = pacing_for(state, workers, pipeline, BackfillOptions(run_backwards=backwards))
     return Plan(pipeline, selection, pacing, overrides_json=None)
+
+
+def _spans_reached(
+    reader: Timeline, item: Input, source: Timeline, start_us: int, end_us: int
+) -> list[Interval]:
+    """What a dependent runs when its upstream runs this span."""
+    low_us, high_us = span_reading(reader.config, item, source.pipeline, start_us, end_us)
+    if (low_us, high_us) == (EARLIEST, LATEST):
+        return [(reader.earliest_us, reader.latest_us)] if reader.has_history else []
+    # Beyond a hole in the upstream, a window that has never run would only wait for that hole.
+    if not item.offset and end_us < high_us:
+        hole_us = source.taken(end_us, high_us).first_gap(end_us, high_us)
+        if hole_us is not None:
+            return [(low_us, hole_us), *reader.attempted.within(hole_us, high_us)]
+    return [(low_us, high_us)]
 
 
 def selection_of(pipeline: Pipeline, spans: dict[Timeline, SpanSet]) -> Selection:

@@ -4,7 +4,8 @@ INSTALLED := .venv/.installed
 STUBS ?= clients/python/src
 # Or every process would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
-PEERS := airflow dagster protobuf-oldest protobuf-newest
+CLIENT_PEERS := airflow airflow2 dagster protobuf-oldest protobuf-newest
+PEERS := $(CLIENT_PEERS) dbt
 PEER_LOCKS := tests/integrations/slow/environments
 
 .PHONY: soak demo screenshot test test-lowest test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
@@ -23,9 +24,9 @@ LOWEST_TESTS := tests/test_lower_bounds.py tests/cli tests/client/transport test
 test-lowest: .venv-lowest/.installed
 	.venv-lowest/bin/pytest -q -rs -n 2 $(LOWEST_TESTS) $(ARGS)
 
-# Real Airflow, Dagster and Node, and the client on the oldest and newest protobuf. It needs npm.
+# Real Airflow, Dagster, dbt and Node, and the client on the oldest and newest protobuf. It needs npm.
 test-integrations: $(INSTALLED) $(PEERS:%=.venv-%/.installed) clients/javascript/node_modules
-	for peer in $(PEERS); do \
+	for peer in $(CLIENT_PEERS); do \
 		$(BIN)/uv pip install --quiet --python .venv-$$peer --reinstall-package run-ledger-client ./clients/python || exit; \
 	done
 	$(BIN)/pytest -q -rs --timeout 1200 tests/integrations/slow $(ARGS)

@@ -109,7 +109,7 @@ async def test_the_real_client_records_runs_under_its_own_token(ledger, monkeypa
         assert "hunter2" not in repr([item async for item in client.subscribe()])
 
 
-async def test_airflows_events_bring_their_bundle_version_and_an_empty_interval(ledger):
+async def test_airflows_events_bring_an_empty_interval_and_their_bundle_version_is_not_believed(ledger):
     await ledger.apply(external=True)
     sent = Serde.to_dict(event(RunState.COMPLETE, 2))
     sent["run"]["facets"]["nominalTime"]["nominalEndTime"] = "2026-03-02T00:00:00Z"
@@ -119,7 +119,7 @@ async def test_airflows_events_bring_their_bundle_version_and_an_empty_interval(
         assert (await post(http, json.dumps(sent))).json() == {"run_id": 1, "unmatched": False}
 
     [partition] = [row async for row in ledger.client.list_partitions("orders")]
-    assert (partition.logical_date.day, partition.code_version) == (1, "abc123")
+    assert (partition.logical_date.day, partition.code_version) == (1, None)
 
 
 async def test_a_bad_request_is_refused_with_its_cause_and_records_nothing(ledger):

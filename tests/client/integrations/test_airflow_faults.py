@@ -17,6 +17,11 @@ from run_ledger.integrations.batch import Batch
 from run_ledger.integrations.importer import Importer
 from tests.support.processes import eventually
 
+RAN = {"state": "success", "operator": "BashOperator", "queued_when": "2026-04-01T00:00:00Z", "duration": 1}
+
+
+NO_TASKS_OR_MARKS = [(200, {key: [], "total_entries": 0}) for key in ("task_instances", "event_logs")]
+
 
 class Scripted(BaseHTTPRequestHandler):
     def do_GET(self):
@@ -53,7 +58,7 @@ def dag_run(dag_id, day, **fields):
 
 
 def batch_of(dag_id, *runs):
-    reports = [to_report(run, empty_interval_starts=False) for run in runs]
+    reports = [to_report(run, [RAN], empty_interval_starts=False) for run in runs]
     return Batch(list(filter(None, reports)), [to_definition(dag_id, "@daily", "UTC", None)])
 
 
@@ -115,7 +120,7 @@ def test_only_a_complete_reading_moves_on_to_what_has_changed_since(server, clie
 def test_a_dag_whose_zone_is_named_nowhere_waits_for_one_and_is_not_put_in_utc(server, command, client, name):
     at_night = {"dag_runs": [dag_run(name, 2, logical_date="2026-03-01T17:00:00Z")], "next_cursor": None}
     details = {"timetable_summary": "0 0 * * *", "timezone": "UTC", "start_date": None}
-    server.answers = [(200, details), (200, at_night), (403, {}), (200, at_night)] * 2
+    server.answers = [(200, details), (200, at_night), (403, {}), (200, at_night), *NO_TASKS_OR_MARKS] * 2
     importing = ("import", "airflow", "--url", server.url, "--dag-id", name)
 
     assert "Name its zone with --timezone" in command(*importing, status=1)
@@ -123,6 +128,43 @@ def test_a_dag_whose_zone_is_named_nowhere_waits_for_one_and_is_not_put_in_utc(s
     command(*importing, "--timezone", "Europe/Paris", "--timezone", "Asia/Jakarta")
 
     assert client.get_pipeline(name).timezone == "Asia/Jakarta"
+
+
+def test_a_user_who_may_not_read_logs_is_warned_and_gets_an_unknown_version_for_kept_tasks(
+    server, client, name
+):
+    client.report_runs([], definitions=[to_definition(name, "@daily", "UTC", None)])
+    run = dag_run(name, 2, bundle_version="fix")
+    kept = RAN | {"dag_id": name, "dag_run_id": "run 2", "task_id": "load", "try_number": 1, "map_index": -1}
+    kept |= {"queued_when": "2026-03-01T00:00:00Z", "dag_version": {"bundle_version": "overwritten"}}
+    server.answers = [
+        (200, {"dag_runs": [run], "next_cursor": None}),
+        (200, {"task_instances": [kept], "total_entries": 1}),
+        *[(403, {})] * 2,
+    ]
+
+    [batch] = AirflowHistory(AirflowApi(server.url), client, [name]).read()
+
+    assert (batch.runs[0].wrote, batch.runs[0].also_ran) == ("part", ["unknown"])
+    assert "audit log" in batch.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("tasks", "ended", "wrote"),
+    [
+        ([RAN, RAN | {"state": "skipped"}], "00:10", None),
+        ([RAN, RAN | {"state": "failed"}], "00:10", "part"),
+        ([RAN | {"state": "skipped"}], "00:10", "part"),
+        ([RAN | {"queued_when": None, "duration": 0}], "00:10", "part"),
+        ([RAN | {"queued_when": None, "duration": 0, "operator": "EmptyOperator"}], "00:10", None),
+        ([], "00:00", "nothing"),
+        ([], "00:10", None),
+    ],
+)
+def test_a_successful_runs_tasks_say_how_much_it_wrote(tasks, ended, wrote):
+    run = dag_run("orders", 2, end_date=f"2026-03-02T{ended}:01Z")
+
+    assert to_report(run, tasks, empty_interval_starts=False).wrote == wrote
 
 
 def test_runs_that_never_started_or_are_refused_leave_the_rest_as_they_are(client, name):

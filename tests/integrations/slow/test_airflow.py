@@ -59,6 +59,30 @@ with DAG("odd", schedule=EventsTimetable([march(2)]), end_date=march(1)):
     EmptyOperator(task_id="load")
 """
 
+MORE_DAGS = """
+from datetime import timedelta
+
+import pendulum
+from airflow.providers.standard.operators.bash import BashOperator
+from airflow.providers.standard.operators.empty import EmptyOperator
+from airflow.sdk import DAG, CronPartitionTimetable, PartitionedAtRuntime
+
+dates = {"start_date": pendulum.datetime(2026, 3, 2), "end_date": pendulum.datetime(2026, 3, 3), "catchup": True}
+after_a_pause = {"start_date": dates["start_date"], "catchup": False}
+
+with DAG("steps", schedule="@daily", **dates):
+    BashOperator(task_id="load", bash_command="true") >> BashOperator(task_id="publish", bash_command="true")
+
+with DAG("drifting", schedule=timedelta(days=1), **(after_a_pause if LATER else dates)):
+    EmptyOperator(task_id="load")
+
+with DAG("days", schedule=CronPartitionTimetable("0 0 * * *", timezone="UTC", run_offset=-1), **dates):
+    EmptyOperator(task_id="load")
+
+with DAG("files", schedule=PartitionedAtRuntime()):
+    EmptyOperator(task_id="load")
+"""
+
 
 class Airflow:
     def __init__(self, site):
@@ -114,7 +138,10 @@ class Airflow:
         run(site, program("airflow", "airflow"), "db", "migrate")
 
     def deploy(self, last, broken):
-        self.site.write("repository/dags.py", DAGS.replace("LAST", str(last)).replace("BROKEN", broken))
+        return self.commit("dags.py", DAGS.replace("LAST", str(last)).replace("BROKEN", broken))
+
+    def commit(self, file, text):
+        self.site.write(f"repository/{file}", text)
         git = ("git", "-C", self.repository, "-c", "user.name=test", "-c", "user.email=test@example.com")
         run(self.site, *git, "add", ".")
         run(self.site, *git, "commit", "--quiet", "--no-gpg-sign", "--message", "Change the DAGs")
@@ -234,7 +261,7 @@ def test_the_listener_outlasts_an_outage_and_an_import_adds_no_duplicates(airflo
 
 
 def test_following_sees_clears_and_marks_while_the_listeners_ledger_is_frozen(airflow, fresh):
-    """This changes the week, so it comes last."""
+    """This changes the week, so it comes after the tests that read it."""
     follower = fresh.start("import", "airflow", "--url", airflow.url, "--follow", "--every", "1")
     wait_until(lambda: statuses(fresh) == the_week(airflow))
     [failed] = airflow.ask("GET", "orders/dagRuns", params={"state": "failed"})["dag_runs"]
@@ -261,3 +288,99 @@ def test_following_sees_clears_and_marks_while_the_listeners_ledger_is_frozen(ai
     assert (summary["created"], summary["corrected"]) == (0, 1)
     assert statuses(airflow.site) == week
     assert airflow.import_into(airflow.site)["corrected"] == 0
+
+
+@pytest.fixture(scope="module")
+def meddled(airflow):
+    """More DAGs, whose runs people then clear in part, mark and trigger by hand. Its tests come last."""
+    airflow.bug = airflow.commit("more.py", MORE_DAGS.replace("LATER", "False"))
+    for dag_id in ("steps", "drifting", "days"):
+        airflow.wait_for(dag_id, success=2)
+    airflow.fix = airflow.commit("more.py", MORE_DAGS.replace("LATER", "True"))
+    listed = airflow.ask("GET", "steps/dagRuns", params={"order_by": "logical_date"})["dag_runs"]
+    first, second = (run["dag_run_id"] for run in listed)
+    again = {"dry_run": False, "run_on_latest_version": True}
+
+    one_task = {"dag_run_id": first, "task_ids": ["publish"], "only_failed": False}
+    airflow.ask("POST", "steps/clearTaskInstances", json=again | one_task)
+    airflow.ask("POST", "steps/dagRuns", json={"logical_date": "2026-03-05T00:00:00Z"})  # After its end date.
+    airflow.ask("POST", "files/dagRuns", json={"logical_date": None, "partition_key": "in/a.csv"})
+    for dag_id, number in {"steps": 3, "drifting": 3, "files": 1}.items():
+        airflow.wait_for(dag_id, success=number)
+
+    airflow.ask("PATCH", "steps", json={"is_paused": True})
+    airflow.ask("POST", f"steps/dagRuns/{second}/clear", json=again)
+    airflow.ask("PATCH", f"steps/dagRuns/{second}", json={"state": "success"})
+    return airflow
+
+
+def written(site, pipeline, *options):
+    rows = site.json("partitions", "list", pipeline, *options)
+    return [row for row in rows if row["status"] == "succeeded"]
+
+
+def test_the_listener_lets_no_run_clear_taint_that_did_not_rewrite_its_partition(meddled):
+    site = meddled.site
+    wait_until(lambda: len(site.json("runs", "list", "steps", "--state", "succeeded")) == 5)
+
+    assert days(written(site, "steps")) == [1, 2]
+    assert days(written(site, "steps", "--produced-by", meddled.bug)) == [1, 2]
+    assert days(written(site, "steps", "--produced-by", meddled.fix)) == [1]
+    assert [row["key"] for row in written(site, "files")] == ["in/a.csv"]
+    assert len(written(site, "drifting")) == 3
+    summary = meddled.import_into(
+        site, *(f"--dag-id={dag}" for dag in ("steps", "drifting", "days", "files"))
+    )
+    assert (summary["created"], summary["corrected"], summary["refused"]) == (0, 0, 0)
+    plan = site.json("backfill", "create", "steps", "--produced-by", meddled.bug, "--dry-run", "--force")
+    named = [
+        (row["logical_date"][:10], row["source_date"][:10], row["source_run_id"][:21]) for row in plan[:2]
+    ]
+    assert named == [
+        ("2026-03-01", "2026-03-02", "scheduled__2026-03-02"),
+        ("2026-03-02", "2026-03-03", "scheduled__2026-03-03"),
+    ]
+
+
+def test_an_import_alone_finds_both_commits_of_a_run_and_its_keys_and_drifting_runs(meddled, fresh):
+    summary = meddled.import_into(fresh)
+
+    assert summary["unmatched"] == 0
+    assert days(written(fresh, "steps")) == [1]
+    for commit in (meddled.bug, meddled.fix):
+        assert days(written(fresh, "steps", "--produced-by", commit)) == [1]
+    assert [row["key"] for row in written(fresh, "files")] == ["in/a.csv"]
+    assert days(written(fresh, "days")) == [1, 2]
+    assert len(written(fresh, "drifting")) == 3
+
+
+def test_a_run_that_is_marked_after_it_ran_is_found_in_the_audit_log(meddled, fresh):
+    run_id = meddled.ask("GET", "days/dagRuns")["dag_runs"][0]["dag_run_id"]
+    for state in ("failed", "success"):
+        meddled.ask("PATCH", f"days/dagRuns/{run_id}", json={"state": state})
+
+    meddled.import_into(fresh, "--dag-id", "days")
+
+    with Client(fresh.address, token="") as ledger:
+        reports = [event.details["run"] for event in ledger.subscribe(types=["external_run_reported"])]
+    assert [(each["source_run_id"] == run_id, each["wrote"]) for each in reports] == [
+        (True, "part"),
+        (False, None),
+    ]
+
+
+@pytest.mark.parametrize("output", ["table", "json"])
+def test_what_list_runs_prints_can_be_imported(airflow, fresh, output):
+    listing = run(airflow.site, program("airflow", "airflow"), "dags", "list-runs", "prices", "-o", output)
+
+    fresh.run(
+        "import",
+        "csv",
+        fresh.write("runs", listing),
+        "--schedule",
+        "0 9 * * *",
+        "--timezone",
+        "America/New_York",
+    )
+
+    assert days(written(fresh, "prices")) == [7, 8]

@@ -40,6 +40,7 @@ SECTIONS = {
         "events": "events",
         "checkpoint": "checkpoint",
         "import": "imports",
+        "record": "record",
     },
     "Operate": {
         "serve": "serve",

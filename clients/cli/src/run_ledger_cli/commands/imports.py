@@ -59,7 +59,7 @@ def imports() -> None:
 
 
 @imports.command()
-@click.option("--url", required=True, metavar="URL", help="Airflow's API server.")
+@click.option("--url", required=True, metavar="URL", help="Airflow's API server, or web server.")
 @click.option("--dag-id", "dag_ids", multiple=True, metavar="D", help="Only this DAG. Repeatable.")
 @click.option(
     "--timezone", "zones", multiple=True, metavar="Z", help="A zone that DAGs may be in. Repeatable."
@@ -76,7 +76,7 @@ def airflow(
     interval: str | None,
     **options: Any,
 ) -> None:
-    """Import DAGs and their runs from Airflow 3.
+    """Import DAGs and their runs from Airflow 3 or 2.11.
 
     It logs in with RUN_LEDGER_AIRFLOW_TOKEN, or RUN_LEDGER_AIRFLOW_USERNAME and RUN_LEDGER_AIRFLOW_PASSWORD.
     """
@@ -125,6 +125,8 @@ def csv(
     **reading: Any,
 ) -> None:
     """Import a CSV file with a row for each run. If any row is wrong, nothing is imported.
+
+    FILE may also hold what `airflow dags list-runs` prints, as a table or as JSON.
 
     It needs the columns state, and logical_date or key. It also reads pipeline, code_version, started_at,
     ended_at, run_id, attempt, interval_start, interval_end, run_after, requested_by, reason and worker.

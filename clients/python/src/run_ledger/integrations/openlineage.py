@@ -27,9 +27,9 @@ def to_report(event: Any, *, empty_interval_starts: bool = False) -> ExternalRun
     if not (state := _STATES.get(kind or "")):
         raise errors.InvalidRequest(f"eventType is one of {', '.join(_STATES)} and OTHER.")
     time = _required(event, "eventTime")
+    # Airflow's `dag_bundle_version` is not read: it can name a later commit than the one that ran.
     version = _text(event, "job.facets.sourceCodeLocation.version")
     repository = _text(event, "job.facets.sourceCodeLocation.repoUrl") if version else None
-    version = version or _text(event, "run.facets.airflowDagRun.dagRun.dag_bundle_version")
     return ExternalRun(
         source="openlineage",
         external_id=_required(event, "run.runId"),
@@ -42,6 +42,9 @@ def to_report(event: Any, *, empty_interval_starts: bool = False) -> ExternalRun
         started_at=time if state == "running" else None,
         ended_at=None if state == "running" else time,
         code=CodeVersion(version, repository=repository) if version else None,
+        source_run_id=_text(event, "run.facets.airflowDagRun.dagRun.run_id"),
+        source_date=_text(event, "run.facets.airflowDagRun.dagRun.logical_date"),
+        drifts=_find(event, "run.facets.airflowDagRun.dagRun.run_type") == "scheduled",
     )
 
 

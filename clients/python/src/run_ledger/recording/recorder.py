@@ -25,6 +25,14 @@ from run_ledger.v1.ledger_pb2 import ReportRunsRequest
 _log = logging.getLogger("run_ledger")
 
 
+class CommandEnded(Exception):
+    """Raised in a recording's block to end its run in this state, with a cause that is safe to record."""
+
+    def __init__(self, state: str, cause: str):
+        super().__init__(cause)
+        self.state = state
+
+
 class Recording:
     """What `record_run` returns. Each can be entered once."""
 
@@ -74,6 +82,8 @@ class Recording:
         state = _state(error)
         # An exception's message may quote a secret, and the log is permanent, so record only its type.
         cause = type(error).__name__ if state == "failed" else None
+        if isinstance(error, CommandEnded):
+            state, cause = error.state, str(error)
         ended = replace(self._run, state=state, ended_at=datetime.now(UTC), error=cause)
         with self._watching, self._client:
             try:

@@ -1,10 +1,11 @@
 """Airflow's REST API. Its credentials go to the given URL and nowhere else, and never into an error."""
 
+import base64
 import json
 import os
 import urllib.request
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
 from http.client import HTTPException
 from typing import Any
@@ -14,8 +15,13 @@ from urllib.parse import urlencode, urlsplit
 from run_ledger import errors
 from run_ledger.transport.endpoint import is_local
 
+CLOCK_MARGIN = timedelta(minutes=10)
+"""Each read overlaps the last by this, since a row's time is set before it commits, and by another clock."""
+
 _TIMEOUT_SECONDS = 60
 _PAGE = 100
+_UNORDERED_PAGE = 100_000
+_NOT_IN_AIRFLOW_2 = dict.fromkeys(("cursor", "run_type"))
 _HOW_TO_LOG_IN = (
     "Set RUN_LEDGER_AIRFLOW_TOKEN, or RUN_LEDGER_AIRFLOW_USERNAME and RUN_LEDGER_AIRFLOW_PASSWORD."
 )
@@ -38,25 +44,65 @@ class AirflowApi:
             raise errors.SetupError(
                 "Airflow's credentials would cross the network in clear. Use https://, or add --allow-http."
             )
-        self.url = url.rstrip("/").removesuffix("/api/v2")
+        self.url = url.rstrip("/").removesuffix("/api/v2").removesuffix("/api/v1")
+        self.is_airflow_2 = False
+        """Known from the first answer on."""
+        self._has_answered = False
         self.clock: datetime | None = None
         """Airflow's own time at its last answer."""
         proxies = urllib.request.ProxyHandler({} if local else None)
         self._opener = urllib.request.build_opener(_NoRedirects, proxies)
 
     def get(self, path: str, **query: object) -> Any:
-        given = {name: value for name, value in query.items() if value is not None}
-        path = f"/api/v2/{path}?{urlencode(given)}"
+        return self._ask(path, query)
+
+    def task_instances(self, runs: list[Any]) -> Iterator[Any]:
+        """Those of these runs, and of any run that has the DAG of one and the id of another."""
+        body: dict[str, Any] = {
+            f"{name}s": sorted({run[name] for run in runs}) for name in ("dag_id", "dag_run_id")
+        }
+        # Airflow 2 cannot order them, so its pages could miss some. It does not cap their size.
+        body |= (
+            {"page_limit": _UNORDERED_PAGE} if self.is_airflow_2 else {"page_limit": _PAGE, "order_by": "id"}
+        )
+        offset = 0
+        while runs:
+            page = self._ask("dags/~/dagRuns/~/taskInstances/list", {}, body | {"page_offset": offset})
+            yield from page["task_instances"]
+            offset += len(page["task_instances"])
+            if not page["task_instances"] or offset >= page["total_entries"]:
+                return
+
+    def _ask(self, path: str, query: dict[str, object], body: object = None) -> Any:
+        if not self.is_airflow_2:
+            try:
+                answer = self._ask_with_token(_with_query(f"/api/v2/{path}", query), body)
+                self._has_answered = True
+                return answer
+            except errors.NotFound:
+                if self._has_answered or not self._answers_as_airflow_2():
+                    raise
+            self.is_airflow_2 = True
+        return self._call(_with_query(f"/api/v1/{path}", query | _NOT_IN_AIRFLOW_2), body)
+
+    def _answers_as_airflow_2(self) -> bool:
+        try:
+            answer = self._call("/api/v1/version")
+        except errors.NotFound:
+            return False
+        return isinstance(answer, dict) and str(answer.get("version")).startswith("2.")
+
+    def _ask_with_token(self, path: str, body: object) -> Any:
         if self._token or not self._username:
             try:
-                return self._call(path)
+                return self._call(path, body)
             except errors.Unauthenticated:
                 if not self._username:
                     raise
         self._token = ""  # There is none yet, or it has expired.
         login = {"username": self._username, "password": self._password}
         self._token = self._call("/auth/token", login)["access_token"]
-        return self._call(path)
+        return self._call(path, body)
 
     def pages(self, path: str, key: str, **query: object) -> Iterator[list[Any]]:
         """A listing. It goes by cursor where Airflow offers one, and otherwise by offset."""
@@ -77,6 +123,9 @@ class AirflowApi:
         headers = {"Accept": "application/json", "Content-Type": "application/json"}
         if self._token:
             headers["Authorization"] = f"Bearer {self._token}"
+        elif self._username and self.is_airflow_2:
+            login = base64.b64encode(f"{self._username}:{self._password}".encode()).decode()
+            headers["Authorization"] = f"Basic {login}"
         request = urllib.request.Request(
             self.url + path, json.dumps(body).encode() if body else None, headers
         )
@@ -100,9 +149,12 @@ class AirflowApi:
         # The body is left out, since a server may quote what it was sent.
         said = f"{self.url} answered {status} for {path}."
         if status in (401, 403):
-            return errors.Unauthenticated(f"{said} {_HOW_TO_LOG_IN} The user must be able to read DAG runs.")
+            backend = " Airflow 2 needs basic_auth among its [api] auth_backends." * self.is_airflow_2
+            return errors.Unauthenticated(
+                f"{said} {_HOW_TO_LOG_IN} The user must be able to read DAG runs and task instances.{backend}"
+            )
         if status == 404:
-            return errors.NotFound(f"{said} Check --dag-id, and that --url is the API server of Airflow 3.")
+            return errors.NotFound(f"{said} Check --dag-id, and that --url is where Airflow's web pages are.")
         if status == 429 or status >= 500:
             return errors.SourceUnavailable(f"{said} Try again later.")
         if status < 400:
@@ -110,7 +162,14 @@ class AirflowApi:
         return errors.SetupError(f"{said} {_HOW_TO_LOG_IN}" if path == "/auth/token" else said)
 
     def _not_airflow(self) -> errors.SetupError:
-        return errors.SetupError(f"{self.url} does not answer as Airflow 3 does. Give its API server's URL.")
+        return errors.SetupError(
+            f"{self.url} does not answer as Airflow does. Give the URL of its web pages."
+        )
+
+
+def _with_query(path: str, query: dict[str, object]) -> str:
+    given = {name: value for name, value in query.items() if value is not None}
+    return f"{path}?{urlencode(given, doseq=True)}"
 
 
 def _host(url: str) -> str:

@@ -10,12 +10,13 @@ from typing import Any
 
 from airflow.listeners import hookimpl
 from airflow.plugins_manager import AirflowPlugin
+from sqlalchemy.orm import object_session
 
 from run_ledger.integrations.airflow.sender_pipe import SenderPipe
+from run_ledger.integrations.airflow.times import in_utc
 from run_ledger.integrations.airflow.translation import (
     INTERVAL_SETTING,
     has_keys,
-    in_utc,
     to_definition,
     to_report,
 )
@@ -28,6 +29,7 @@ _FIELDS = (
     "data_interval_end",
     "partition_date",
     "partition_key",
+    "queued_at",
     "start_date",
     "end_date",
     "bundle_version",
@@ -44,8 +46,8 @@ def on_dag_run_running(dag_run: Any) -> None:
 
 
 @hookimpl
-def on_dag_run_success(dag_run: Any) -> None:
-    _report(dag_run, "success")
+def on_dag_run_success(dag_run: Any, msg: str) -> None:
+    _report(dag_run, "success", marked="manually" in (msg or ""))
 
 
 @hookimpl
@@ -58,15 +60,15 @@ class RunLedgerPlugin(AirflowPlugin):
     listeners = (sys.modules[__name__],)
 
 
-def _report(dag_run: Any, state: str) -> None:
+def _report(dag_run: Any, state: str, *, marked: bool = False) -> None:
     try:
-        _pipe.send(_batch(dag_run, state))
+        _pipe.send(_batch(dag_run, state, marked))
     except Exception as error:
         # Raising would keep the hook from the listeners after this one.
         _log.warning("run-ledger missed a run, which `run-ledger import airflow` will find: %r", error)
 
 
-def _batch(dag_run: Any, state: str) -> Batch:
+def _batch(dag_run: Any, state: str, marked: bool) -> Batch:
     interval = os.environ.get(INTERVAL_SETTING) or "ending"
     if interval not in ("ending", "starting"):
         raise ValueError(f"{INTERVAL_SETTING} is either ending or starting")
@@ -75,9 +77,20 @@ def _batch(dag_run: Any, state: str) -> Batch:
     run |= {"dag_run_id": dag_run.run_id, "state": state, "run_type": run_type}
     dag = dag_run.dag
     keyed = has_keys(dag.timetable.summary) if dag else not run["partition_date"]
-    report = to_report(run, empty_interval_starts=interval == "starting", keyed=keyed)
+    tasks = _tasks(dag_run) if state == "success" else []
+    report = to_report(run, tasks, empty_interval_starts=interval == "starting", keyed=keyed, marked=marked)
     batch = Batch([report] if report else [])
     if dag:
         tick = in_utc(dag_run.data_interval_start if run_type == "scheduled" else dag.start_date)
         batch.definitions.append(to_definition(dag.dag_id, dag.timetable.summary, str(dag.timezone), tick))
     return batch
+
+
+def _tasks(dag_run: Any) -> list[dict[str, Any]]:
+    # Without the caller's session, Airflow would commit and close it in the middle of the scheduler's work.
+    session = object_session(dag_run)
+    return [
+        {name: getattr(task, name) for name in ("state", "operator", "start_date", "duration")}
+        | {"queued_when": task.queued_dttm}
+        for task in dag_run.get_task_instances(**{"session": session} if session else {})
+    ]

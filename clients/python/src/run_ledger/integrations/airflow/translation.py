@@ -1,11 +1,12 @@
 """Airflow's DAGs and runs as definitions and reports. The importer and the listener share this, so they agree."""
 
 import re
-from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
-from typing import Any
+from collections.abc import Sequence
+from datetime import timedelta
 
 from run_ledger.formatting import durations
+from run_ledger.integrations.airflow.tasks import Fields, extent_of_success
+from run_ledger.integrations.airflow.times import in_utc
 from run_ledger.integrations.batch import pipeline_name
 from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
 
@@ -13,7 +14,7 @@ INTERVAL_SETTING = "RUN_LEDGER_AIRFLOW_INTERVAL"
 
 _STATES = {"running": "running", "success": "succeeded", "failed": "failed"}
 _TIMEDELTA = re.compile(r"(?:(\d+) days?, )?(\d+):(\d\d):(\d\d)")
-_NO_SCHEDULE = ("None", "Asset")
+_NO_SCHEDULE = ("None", "Asset", "Dataset")
 _KEYED = ("Partitioned Asset", "PartitionedAtRuntime")
 
 
@@ -26,7 +27,10 @@ def to_definition(
     dag_id: str, timetable_summary: str | None, timezone: str | None, tick: str | None
 ) -> PipelineDefinition:
     """`tick` is any boundary of the DAG's intervals. It anchors a schedule that is a duration."""
-    name, schedule = pipeline_name(dag_id), re.sub("^Asset (or|and) ", "", timetable_summary or "None")
+    name, schedule = (
+        pipeline_name(dag_id),
+        re.sub("^(Asset|Dataset) (or|and) ", "", timetable_summary or "None"),
+    )
     if has_keys(timetable_summary):
         return PipelineDefinition(name, None, timezone, dynamic_keys=True)
     if duration := _as_duration(schedule):
@@ -43,7 +47,12 @@ def _as_duration(summary: str) -> str | None:
 
 
 def to_report(
-    run: Mapping[str, Any], *, empty_interval_starts: bool, keyed: bool = False
+    run: Fields,
+    tasks: Sequence[Fields],
+    *,
+    empty_interval_starts: bool,
+    keyed: bool = False,
+    marked: bool = False,
 ) -> ExternalRun | None:
     """From a DAG run with the fields of the REST API. One that is only queued has nothing to report."""
     state = _STATES.get(run["state"])
@@ -72,14 +81,11 @@ def to_report(
         started_at=started_at,
         ended_at=None if state == "running" else ended_at,
         code=CodeVersion(run["bundle_version"]) if run.get("bundle_version") else None,
+        wrote=extent_of_success(run, tasks, marked=marked) if state == "succeeded" else None,
+        source_run_id=run["dag_run_id"],
+        source_date=partition_date or in_utc(run["logical_date"]),
+        # After a pause, a `timedelta` goes on from the present.
+        drifts=run["run_type"] == "scheduled",
         requested_by=run.get("triggering_user_name"),
         reason=f"Airflow {run['run_type']} run",
     )
-
-
-def in_utc(moment: datetime | str | None) -> str | None:
-    """One spelling for an instant, whether it comes from Airflow's models or from its JSON."""
-    if not moment:
-        return None
-    text = moment if isinstance(moment, str) else moment.isoformat()
-    return datetime.fromisoformat(text).astimezone(UTC).isoformat()

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from run_ledger import errors
+from run_ledger.integrations.csv import airflow_listing
 
 # Headers are compared by their letters and digits, in lower case.
 _NAMES = {
@@ -44,13 +45,8 @@ class Table:
 
 
 def read_table(text: str) -> Table:
-    for separator in _SEPARATORS:
-        rows = _numbered_rows(text, separator)
-        try:
-            header = next(((n, row) for n, row in islice(rows, _TITLE_ROWS) if _is_header(row)), None)
-        except errors.InvalidRequest:
-            continue  # Quotes only make sense with the right separator.
-        if header:
+    for rows in _readings(text):
+        if header := next(((n, row) for n, row in islice(rows, _TITLE_ROWS) if _is_header(row)), None):
             number, titles = header
             columns = _columns(number, titles)
             ignored = [title for title in titles if title and not _meaning(title)]
@@ -60,6 +56,22 @@ def read_table(text: str) -> Table:
         "no row names the columns. The header needs at least state, and logical_date or key, "
         "with commas, semicolons or tabs between them."
     )
+
+
+def _readings(text: str) -> Iterator[airflow_listing.Rows]:
+    """The ways in which the text may be rows, the likeliest first."""
+    if airflow_listing.is_table(text):
+        yield airflow_listing.table_rows(text)
+    for separator in _SEPARATORS:
+        try:
+            has_header = any(
+                _is_header(row) for _, row in islice(_numbered_rows(text, separator), _TITLE_ROWS)
+            )
+        except errors.InvalidRequest:
+            continue  # Quotes only make sense with the right separator.
+        if has_header:
+            yield _numbered_rows(text, separator)
+    yield airflow_listing.json_rows(text)
 
 
 def _numbered_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

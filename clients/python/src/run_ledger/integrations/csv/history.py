@@ -209,6 +209,9 @@ def _to_report(
         ended_at=None if state == "running" else ended_at or started_at,
         code=CodeVersion(given["code_version"]) if "code_version" in given else None,
         requested_by=given.get("requested_by"),
+        source_run_id=given.get("run_id") if "key" in given else None,
+        source_date=dates.get("logical_date") if "run_after" in dates else None,
+        drifts=given.get("run_id", "").startswith("scheduled__"),
         reason=given.get("reason"),
         worker=given.get("worker"),
     )

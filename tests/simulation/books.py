@@ -1,4 +1,7 @@
-"""The referee's own records. They share no code with the ledger, and count time in whole hours."""
+"""The referee's own records. They share no code with the ledger, and count time in whole hours.
+
+A cell is a key and an hour. A pipeline without keys has the empty key, and one without dates has only hour 0.
+"""
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -25,7 +28,21 @@ def require(condition, promise):
 
 
 def hours(start_us, end_us):
-    return range(start_us // HOUR, end_us // HOUR)
+    return range(start_us // HOUR, -(-end_us // HOUR))
+
+
+def cells(keys, some_hours):
+    return [(key, hour) for key in keys for hour in some_hours]
+
+
+def cells_in(fact):
+    groups = [([""], fact.spans), *((group.keys, group.spans) for group in fact.key_spans)]
+    spans = ((keys, span) for keys, own in groups for span in own)
+    return {cell for keys, span in spans for cell in cells(keys, hours(span.start_us, span.end_us))}
+
+
+def hour_of(text):
+    return int(datetime.fromisoformat(text).timestamp()) // 3600 if text else 0
 
 
 def date(hour):
@@ -38,7 +55,7 @@ def duration(text):
 
 @dataclass
 class Write:
-    """The last attempt that ended on an hour."""
+    """The last attempt that ended on a cell."""
 
     order: tuple
     run_id: int
@@ -55,31 +72,88 @@ class Write:
 
 
 @dataclass
+class KeyBook:
+    start: int = 0
+    """Its own first hour."""
+    awaited_from: int = 0
+    """The hour from which dependents without keys wait for it, even where it has never run."""
+    until: int | None = None
+    """Once it is retired, the first hour that is not expected of it."""
+
+
+@dataclass
 class PipelineBook:
     definition: object
+    keys: dict = field(default_factory=dict)
+    has_heirs: bool = False
+    """Its first keys took over something that it had written."""
     reshaped: bool = False
     """Its schedule has changed, so an hour no longer tells which partition holds it."""
     paused: bool = False
     running: int = 0
     written: dict = field(default_factory=dict)
     holders: dict = field(default_factory=dict)
-    """By hour: the unfinished run on it, or the backfill that has reserved it."""
+    """By cell: the unfinished run on it, or the backfill that has reserved it."""
     scheduled: set = field(default_factory=set)
     touched: dict = field(default_factory=dict)
-    """By hour: the position at which it was last written or let go."""
+    """By cell: the position at which it was last written or let go."""
     owed: set = field(default_factory=set)
-    """The hours that ran before they were due, and have had no full run."""
+    """The cells that ran before they were due, and have had no full run."""
     ever_held: set = field(default_factory=set)
     late: set = field(default_factory=set)
     disproved: set = field(default_factory=set)
+    has_reports: bool = False
+    read_at: dict = field(default_factory=dict)
+    """By cell: where its last full success started, or with none its last attempt."""
+    succeeded_at: dict = field(default_factory=dict)
+    invalidated_at: dict = field(default_factory=dict)
 
     @property
     def width(self):
-        return int(self.definition.schedule.removesuffix("h"))
+        return int(self.definition.schedule.removesuffix("h") or 1)
 
-    def is_ready(self, hour):
-        write = self.written.get(hour)
-        return bool(write) and write.succeeded and not write.partial and hour not in self.holders
+    @property
+    def is_keyed(self):
+        return bool(self.definition.keys or self.definition.dynamic_keys)
+
+    @property
+    def has_dates(self):
+        return bool(self.definition.schedule)
+
+    @property
+    def live_keys(self):
+        return sorted(key for key, book in self.keys.items() if book.until is None) if self.is_keyed else [""]
+
+    @property
+    def all_keys(self):
+        return sorted(self.keys) or [""]
+
+    def expected_hours(self, key):
+        own, definition = self.keys.get(key, KeyBook()), self.definition
+        end = hour_of(definition.end_date) + 1
+        return range(
+            max(hour_of(definition.start_date), own.start), end if own.until is None else min(end, own.until)
+        )
+
+    def due_hour(self, time_us):
+        """The end of the last partition that is due."""
+        hour = (time_us - duration(self.definition.delay)) // HOUR
+        return hour - hour % self.width
+
+    def is_ready(self, cell):
+        write = self.written.get(cell)
+        return bool(write) and write.succeeded and not write.partial and cell not in self.holders
+
+    def is_missing(self, cell):
+        return cell not in self.written and cell not in self.holders
+
+    def hand_down(self, keys):
+        """These keys take over all that it did without any."""
+        self.has_heirs = bool(self.written)
+        for book in (self.written, self.touched, self.read_at, self.succeeded_at, self.invalidated_at):
+            book.update({(key, hour): value for (_, hour), value in book.items() for key in keys})
+        for book in (self.scheduled, self.owed, self.ever_held, self.late):
+            book.update(cells(keys, [hour for _, hour in book]))
 
 
 @dataclass(eq=False)
@@ -91,6 +165,10 @@ class RunBook:
     attempts: list = field(default_factory=list)
     is_running: bool = False
     retry_at_us: int = 0
+
+    @property
+    def cells(self):
+        return cells([self.created.key], self.hours)
 
 
 @dataclass(eq=False)
@@ -113,9 +191,11 @@ class BackfillBook:
     plan: object
     options: object
     pipeline: PipelineBook
-    hours: set
+    cells: set
     runs: dict = field(default_factory=dict)
     """The latest of each rank."""
+    reached: dict = field(default_factory=dict)
+    """By key: the first hour of its latest run."""
     ended: dict = field(default_factory=dict)
     """How each rank ended."""
     running: int = 0

@@ -6,21 +6,27 @@ from zoneinfo import ZoneInfo
 
 from run_ledger.v1 import terms_pb2 as terms
 from run_ledger_server.store.log.event_log import to_event
+from tests.simulation import inputs
 from tests.simulation.books import (
     HOUR,
     SECOND,
     AttemptBook,
     BackfillBook,
+    KeyBook,
     PipelineBook,
     PoolBook,
     RunBook,
     Write,
+    cells,
+    cells_in,
     duration,
+    hour_of,
     hours,
     require,
 )
 
 _PERIODS = {"second": "1s", "minute": "1m", "hour": "1h"}
+_CATCHING_UP = (terms.CATCHUP_LATEST, terms.CATCHUP_ALL)
 _INTERRUPTED = (terms.OUTCOME_LOST, terms.OUTCOME_STOPPED)
 
 
@@ -74,24 +80,24 @@ class Referee:
                 rule(getattr(event, kind))
         for backfill in self.unfinished_backfills():
             require(len(backfill.ended) < backfill.plan.total, "a backfill ends with its last run")
+        for pipeline in self.pipelines.values():
+            listed = sorted(pipeline.definition.keys)
+            require(not listed or listed == pipeline.live_keys, "the listed keys are the live ones")
 
     def unfinished_backfills(self):
         return [backfill for backfill in self.backfills.values() if not backfill.final_state]
 
     def blocker(self, run):
-        """The pipeline and hour that a run must wait for, if any."""
-        pipeline, definition = run.pipeline, run.pipeline.definition
-        if run.hours and definition.depends_on_past and not pipeline.is_ready(before := run.hours[0] - 1):
-            first = before not in run.backfill.hours if run.backfill else run.created.first
-            if not first or before in pipeline.written or before in pipeline.holders:
-                return definition.name, before
-        needed = ((name, hour) for name in definition.upstream for hour in run.hours)
-        return next(((name, hour) for name, hour in needed if not self.pipelines[name].is_ready(hour)), None)
+        return inputs.blocker(self.pipelines, run)
 
     def _on_pipeline_applied(self, fact):
         pipeline = self.pipelines.setdefault(fact.definition.name, PipelineBook(fact.definition))
         pipeline.reshaped |= pipeline.definition.schedule != fact.definition.schedule
-        pipeline.definition = fact.definition
+        was_keyed, pipeline.definition = pipeline.is_keyed, fact.definition
+        if pipeline.is_keyed and not was_keyed:
+            require(fact.forced or not pipeline.written, "giving keys to a history needs force")
+            require(not pipeline.holders, "keys are not given while a run would write them all")
+        require(pipeline.is_keyed or not pipeline.keys, "keys are never dropped")
         for run_id, names in self.pools.held.items():
             if self.runs[run_id].pipeline is pipeline:
                 names.update(fact.definition.pools)
@@ -99,7 +105,49 @@ class Referee:
     def _on_cursors_moved(self, fact):
         if self.event.actor == "ledger":  # It takes the schedule back with the clock.
             require(not self.stamps_are_true, "a schedule moves back only with the clock")
-            self.pipelines[fact.pipeline].scheduled.clear()
+            self._forget_scheduled(self.pipelines[fact.pipeline], fact.keys)
+
+    def _forget_scheduled(self, pipeline, keys):
+        pipeline.scheduled = {cell for cell in pipeline.scheduled if cell[0] not in keys}
+
+    def _on_keys_added(self, fact):
+        pipeline, awaited_from = self.pipelines[fact.pipeline], 0
+        require(set(pipeline.live_keys).isdisjoint(fact.keys), "a live key is not added again")
+        if pipeline.keys:
+            awaited_from = -(-fact.awaited_from_us // HOUR)
+            self._check_awaited(pipeline, awaited_from)
+            self._forget_scheduled(pipeline, fact.keys)  # A key that comes back catches up as a new one does.
+        else:
+            pipeline.hand_down(fact.keys)
+        pipeline.keys |= {key: KeyBook(fact.start_us // HOUR, awaited_from) for key in fact.keys}
+
+    def _check_awaited(self, pipeline, awaited_from):
+        """A later key is awaited from when it was added, or from the first partition that it catches up."""
+        definition, due = pipeline.definition, pipeline.due_hour(self.event.time_us)
+        if not pipeline.has_dates:
+            require(awaited_from != (definition.catchup in _CATCHING_UP), "a key is awaited if it will run")
+        elif self.stamps_are_true:
+            last_due = min(due, hour_of(definition.end_date) + pipeline.width)
+            earliest = {
+                terms.CATCHUP_ALL: hour_of(definition.start_date),
+                terms.CATCHUP_LATEST: last_due - pipeline.width,
+            }.get(definition.catchup, last_due)
+            require(earliest <= awaited_from <= due, "a later key is awaited from when it was added")
+
+    def _on_keys_retired(self, fact):
+        pipeline = self.pipelines[fact.pipeline]
+        require(set(fact.keys).issubset(pipeline.live_keys), "only a live key is retired")
+        until = fact.until_us // HOUR if pipeline.has_dates else 0
+        if pipeline.has_dates and self.stamps_are_true and not pipeline.reshaped:
+            ran = [hour for key, hour in pipeline.scheduled if key in fact.keys]
+            is_fair = max(ran, default=0) < until <= pipeline.due_hour(self.event.time_us)
+            require(is_fair, "a key is expected until it is retired, and no longer")
+        for key in fact.keys:
+            pipeline.keys[key].until = until
+
+    def _on_partitions_invalidated(self, fact):
+        invalidated = cells(fact.keys or [""], hours(fact.start_us, fact.end_us))
+        self.pipelines[fact.pipeline].invalidated_at |= dict.fromkeys(invalidated, self.event.position)
 
     def _on_pool_declared(self, fact):
         limits, declared = self.pools.limits, self.pools.declared
@@ -114,10 +162,11 @@ class Referee:
 
     def _on_partitions_late(self, fact):
         pipeline = self.pipelines[fact.pipeline]
-        late = {hour for span in fact.spans for hour in hours(span.start_us, span.end_us)}
+        late = cells_in(fact)
         allowed_us = duration(pipeline.definition.delay or "0s") + duration(pipeline.definition.deadline)
         require(
-            (max(late) + 1) * HOUR + allowed_us <= self.latest_wall_us, "nothing is late before its deadline"
+            (max(hour for _, hour in late) + 1) * HOUR + allowed_us <= self.latest_wall_us,
+            "nothing is late before its deadline",
         )
         if not pipeline.reshaped:
             writes = filter(None, map(pipeline.written.get, late))
@@ -125,6 +174,7 @@ class Referee:
                 all(write.partial or not write.succeeded for write in writes), "what succeeded is not late"
             )
             require(not (self.stamps_are_true and late & pipeline.late), "a partition becomes late once")
+        require({key for key, _ in late}.issubset(pipeline.live_keys), "only a live key is late")
         pipeline.late |= late
 
     def _on_pipeline_paused(self, fact):
@@ -143,48 +193,60 @@ class Referee:
     def _on_backfill_created(self, fact):
         pipeline, options = self.pipelines[fact.pipeline], terms.BackfillOptions()
         options.CopyFrom(fact.options)
-        planned = {hour for span in fact.spans for hour in hours(span.start_us, span.end_us)}
+        planned = cells_in(fact)
         backfill = self.backfills[fact.backfill_id] = BackfillBook(fact, options, pipeline, planned)
         backfill.unproven, backfill.forced = options.verify_idempotent, fact.forced
         self._note_choice_of_code(backfill, fact)
-        require(max(planned) < self.latest_wall_us // HOUR, "only what is due is planned")
+        require(max(hour for _, hour in planned) < self.latest_wall_us // HOUR, "only what is due is planned")
         require(planned.isdisjoint(pipeline.holders), "a partition has at most one unfinished run")
         if not (pipeline.reshaped or self.reports or fact.stale or fact.parent_id or fact.begun_position):
             self._check_selection(pipeline, planned, fact)
         pipeline.holders.update(dict.fromkeys(planned, backfill))
-        for write in (pipeline.written[hour] for hour in planned if hour in pipeline.written):
+        for write in (pipeline.written[cell] for cell in planned if cell in pipeline.written):
             obeys = fact.reprocess_behavior >= write.behavior_to_rerun
             require(obeys or pipeline.reshaped, "a plan obeys its behavior")
             require(pipeline.definition.idempotent or fact.forced, "a rerun needs idempotency or force")
 
     def _check_selection(self, pipeline, planned, fact):
-        for hour in hours(fact.range.start_us, fact.range.end_us):
-            write = pipeline.written.get(hour)
-            wanted = not write or fact.reprocess_behavior >= write.behavior_to_rerun
+        keys = fact.named_keys or (pipeline.all_keys if fact.produced_by else pipeline.live_keys)
+        asked = cells(keys, hours(fact.range.start_us, fact.range.end_us))
+        require(planned.issubset(asked), "a plan runs only the keys and dates that it is asked for")
+        for cell in asked:
+            (key, hour), write = cell, pipeline.written.get(cell)
+            if write:
+                wanted = fact.reprocess_behavior >= write.behavior_to_rerun
+            else:
+                wanted = (
+                    not key or fact.named_keys or hour - hour % pipeline.width >= pipeline.keys[key].start
+                )
             if fact.produced_by:
                 wanted = wanted and write is not None and not write.writers.isdisjoint(fact.produced_by)
-            require(wanted or hour not in planned, "a plan runs only what it selects")
+            require(wanted or cell not in planned, "a plan runs only what it selects")
             # What had a run while the plan was being made may be skipped as in flight.
-            settled = pipeline.touched.get(hour, 0) <= self.asked_at[self.event.request_id]
+            settled = pipeline.touched.get(cell, 0) <= self.asked_at[self.event.request_id]
             long_due = self.stamps_are_true and hour < self.events[0].time_us // HOUR - 3
-            if wanted and settled and long_due and hour not in pipeline.holders:
-                require(hour in planned, "a plan leaves out nothing that it selects")
+            if wanted and settled and long_due and cell not in pipeline.holders:
+                require(cell in planned, "a plan leaves out nothing that it selects")
 
     def _on_run_created(self, fact):
         pipeline, backfill = self.pipelines[fact.pipeline], self.backfills.get(fact.backfill_id)
-        covered = range(0) if fact.unpartitioned else hours(fact.interval_start_us, fact.interval_end_us)
+        own_hours = range(0) if fact.unpartitioned else hours(fact.interval_start_us, fact.interval_end_us)
         require(fact.run_id > self.last_run_id, "a run's id is unique")
         self.last_run_id = fact.run_id
-        run = self.runs[fact.run_id] = RunBook(fact, pipeline, backfill, covered)
-        reserver = backfill if not fact.replaces else None
-        for hour in covered:
-            require(pipeline.holders.get(hour) is reserver, "a partition has at most one unfinished run")
-            pipeline.holders[hour] = run
+        run = self.runs[fact.run_id] = RunBook(fact, pipeline, backfill, own_hours)
+        is_known = fact.key in pipeline.keys if pipeline.is_keyed else not fact.key
+        require(is_known, "a run has one of its pipeline's keys")
+        covered, reserver = run.cells, backfill if not fact.replaces else None
+        for cell in covered:
+            require(pipeline.holders.get(cell) is reserver, "a partition has at most one unfinished run")
+            pipeline.holders[cell] = run
         pipeline.ever_held.update(covered)
-        earlier = {pipeline.written[hour].run_id for hour in covered if hour in pipeline.written}
+        earlier = {pipeline.written[cell].run_id for cell in covered if cell in pipeline.written}
         if not pipeline.reshaped and not self.reports:
             require(earlier == set(fact.supersedes), "a rerun names what it supersedes")
 
+        if fact.key and fact.type == terms.RUN_TYPE_SCHEDULED:
+            self._check_life(pipeline, run)
         if backfill:
             self._check_backfill_run(run, backfill, fact)
         elif fact.type == terms.RUN_TYPE_MANUAL:
@@ -204,6 +266,14 @@ class Referee:
             require(pipeline.scheduled.isdisjoint(covered), "an interval is scheduled once")
             pipeline.scheduled.update(covered)
 
+    def _check_life(self, pipeline, run):
+        life, hour = pipeline.keys[run.created.key], run.hours[0]
+        require(life.until is None, "a retired key is not scheduled")
+        if not run.created.lookback and pipeline.owed.isdisjoint(run.cells):
+            require(hour >= life.start, "a key is not scheduled before its start")
+            is_history = hour < life.awaited_from and self.stamps_are_true and not pipeline.reshaped
+            require(not is_history, "a new key runs its history only under catchup")
+
     def _check_trigger(self, pipeline, covered, fact):
         is_due = fact.interval_end_us + duration(pipeline.definition.delay) <= self.latest_wall_us
         require(is_due or fact.partial or not covered, "a run that comes before its time is partial")
@@ -215,7 +285,7 @@ class Referee:
         require(not backfill.cancelled, "a cancelled backfill creates nothing")
         if fact.replaces:
             failed = backfill.runs[fact.rank]
-            same = (failed.created.run_id, failed.hours) == (fact.replaces, run.hours)
+            same = (failed.created.run_id, failed.cells) == (fact.replaces, run.cells)
             require(
                 same and backfill.ended.pop(fact.rank) == terms.RUN_STATE_FAILED, "only failures are retried"
             )
@@ -225,9 +295,10 @@ class Referee:
             require(safe, "a rerun needs idempotency or force")
         else:
             require(fact.rank == len(backfill.runs) < backfill.plan.total, "a backfill creates its total")
-            if previous := backfill.runs.get(fact.rank - 1):
-                goes_back = run.hours[0] < previous.hours[0]
+            if fact.key in backfill.reached:
+                goes_back = run.hours[0] < backfill.reached[fact.key]
                 require(goes_back == backfill.options.run_backwards, "runs follow the chosen order")
+            backfill.reached[fact.key] = run.hours[0]
             size = backfill.options.batch_size or "1"
             require(size[-1] == "d" or len(fact.inner_boundaries_us) < int(size), "a batch keeps to its size")
         backfill.runs[fact.rank] = run
@@ -303,11 +374,16 @@ class Referee:
         require(is_own, "an attempt is credited only with its own job's result")
         attempt.outcome, attempt.digest = fact.outcome, fact.details.digest
         succeeded, version = fact.outcome == terms.OUTCOME_SUCCEEDED, attempt.started.code_version
-        written, order = run.pipeline.written, (self.event.time_us, self.event.position)
-        for hour in run.hours:
-            remains = written[hour].writers if hour in written and not succeeded else frozenset()
-            written[hour] = Write(order, fact.run_id, succeeded, remains | {version}, run.created.partial)
-            (run.pipeline.owed.add if run.created.partial else run.pipeline.owed.discard)(hour)
+        pipeline, partial = run.pipeline, run.created.partial
+        written, order = pipeline.written, (self.event.time_us, self.event.position)
+        for cell in run.cells:
+            remains = written[cell].writers if cell in written and not succeeded else frozenset()
+            written[cell] = Write(order, fact.run_id, succeeded, remains | {version}, partial)
+            (pipeline.owed.add if partial else pipeline.owed.discard)(cell)
+            if succeeded and not partial:
+                pipeline.succeeded_at[cell] = self.event.position
+            if (succeeded and not partial) or cell not in pipeline.succeeded_at:
+                pipeline.read_at[cell] = attempt.fence
         if succeeded and run.backfill and run.backfill.stage == 1:
             run.backfill.first_stage_versions.add(version)
         if fact.run_state != terms.RUN_STATE_QUEUED:
@@ -347,7 +423,8 @@ class Referee:
         self.purged_at[fact.pipeline] = self.event.position
 
     def _on_external_run_reported(self, fact):
-        run, written = fact.run, self.pipelines[fact.run.pipeline].written
+        run, pipeline = fact.run, self.pipelines[fact.run.pipeline]
+        written, pipeline.has_reports = pipeline.written, True
         before = self.reports.setdefault(run.external_id, fact)
         require(before.run_id == fact.run_id, "repeated reports make one run")
         require(before.run.state in (run.state, terms.RUN_STATE_RUNNING), "an ended run never changes")
@@ -355,11 +432,12 @@ class Referee:
         if run.state == terms.RUN_STATE_RUNNING:
             return
         order = (fact.started_at_us, fact.first_position or self.event.position)
-        for hour in (hour for edges in pairwise(fact.boundaries_us) for hour in hours(*edges)):
-            if hour not in written or written[hour].order < order:
-                written[hour] = Write(order, fact.run_id, run.state == terms.RUN_STATE_SUCCEEDED, frozenset())
-            owed = self.pipelines[run.pipeline].owed
-            (owed.add if written[hour].partial else owed.discard)(hour)
+        covered = [hour for edges in pairwise(fact.boundaries_us) for hour in hours(*edges)]
+        require(not covered or run.key in pipeline.all_keys, "a report writes one of its pipeline's keys")
+        for cell in cells([run.key], covered):
+            if cell not in written or written[cell].order < order:
+                written[cell] = Write(order, fact.run_id, run.state == terms.RUN_STATE_SUCCEEDED, frozenset())
+            (pipeline.owed.add if written[cell].partial else pipeline.owed.discard)(cell)
 
     def _on_backfill_paused(self, fact):
         backfill = self.backfills[fact.backfill_id]
@@ -374,7 +452,7 @@ class Referee:
         for rank, run in backfill.runs.items():
             if run.created.run_id in fact.repaired:
                 require(backfill.ended[rank] == terms.RUN_STATE_FAILED, "only failures are repaired")
-                good = all(backfill.pipeline.written[hour].succeeded for hour in run.hours)
+                good = all(backfill.pipeline.written[cell].succeeded for cell in run.cells)
                 require(good or backfill.pipeline.reshaped, "a failure is repaired only by a success")
                 backfill.ended[rank] = terms.RUN_STATE_SUCCEEDED
         proof, disproved = backfill.ended.get(0), backfill.options.code_version in backfill.pipeline.disproved
@@ -396,17 +474,17 @@ class Referee:
     def _on_backfill_cancelled(self, fact):
         backfill = self.backfills[fact.backfill_id]
         backfill.cancelled, holders = True, backfill.pipeline.holders
-        for hour in [hour for hour, holder in holders.items() if holder is backfill]:
-            del holders[hour]
-            backfill.pipeline.touched[hour] = self.event.position
+        for cell in [cell for cell, holder in holders.items() if holder is backfill]:
+            del holders[cell]
+            backfill.pipeline.touched[cell] = self.event.position
         uncreated = range(len(backfill.runs), backfill.plan.total)
         backfill.ended.update(dict.fromkeys(uncreated, terms.RUN_STATE_CANCELLED))
 
     def _on_backfill_ended(self, fact):
         backfill = self.backfills[fact.backfill_id]
         require(len(backfill.ended) == backfill.plan.total, "a backfill never ends early")
-        ran = sorted(hour for run in backfill.runs.values() for hour in run.hours)
-        require(backfill.cancelled or ran == sorted(backfill.hours), "every planned partition runs once")
+        ran = sorted(cell for run in backfill.runs.values() for cell in run.cells)
+        require(backfill.cancelled or ran == sorted(backfill.cells), "every planned partition runs once")
         all_good = set(backfill.ended.values()) == {terms.RUN_STATE_SUCCEEDED}
         deserved = all_good and not backfill.cancelled and not backfill.unproven
         require(deserved == (fact.state == terms.BACKFILL_STATE_SUCCEEDED), "a backfill ends as it went")
@@ -448,9 +526,9 @@ class Referee:
 
     def _finish(self, run, state):
         del self.runs[run.created.run_id]
-        for hour in run.hours:
-            del run.pipeline.holders[hour]
-            run.pipeline.touched[hour] = self.event.position
+        for cell in run.cells:
+            del run.pipeline.holders[cell]
+            run.pipeline.touched[cell] = self.event.position
         if not (backfill := run.backfill):
             return
         backfill.ended[run.created.rank], options = state, backfill.options

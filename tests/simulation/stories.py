@@ -1,5 +1,7 @@
 """What happens in a world: a storm, then calm in which all must end, then an audit of what is stored."""
 
+from functools import partial
+
 from sqlalchemy import select
 
 from run_ledger.v1 import ledger_pb2 as api
@@ -11,8 +13,9 @@ from run_ledger_server.store import schema
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections import batches
 from run_ledger_server.store.projections.replay import checked_batches
-from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, date, hours, require
-from tests.simulation.operators import NOW, draw_pipelines
+from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, date, require
+from tests.simulation.listings import compare_listings
+from tests.simulation.operators import NOW, draw_pipelines, draw_tenant_pipelines
 from tests.simulation.snapshots import differences, snapshot
 from tests.simulation.storage import dump
 from tests.simulation.world import World
@@ -30,7 +33,18 @@ def simulate(seed):
 
 async def storm(world):
     await open_shop(world, draw_pipelines(world.random))
-    for _ in range(_STORM_STEPS):
+    await _weather(world, _STORM_STEPS)
+
+
+async def tenants(world):
+    """Keys come and go under dependents that are always waiting, which few storms draw."""
+    await open_shop(world, draw_tenant_pipelines(world.random))
+    world.operators.kinds += [world.operators.change_keys] * (len(world.operators.kinds) // 2)
+    await _weather(world, _STORM_STEPS // 2)
+
+
+async def _weather(world, steps):
+    for _ in range(steps):
         if world.random.random() < 0.45:
             world.operators.act()
         await world.step(world.random.choice((0, SECOND // 10, SECOND // 2, 2 * SECOND)))
@@ -80,6 +94,9 @@ async def open_shop(world, definitions):
     world.hire([definition.name for definition in definitions])
     await answer(world, world.operators.send(api.ApplyPipelinesRequest(definitions=definitions)))
     require(len(world.referee.pipelines) == len(definitions), "an acknowledged request is in the log")
+    for definition in definitions:
+        if definition.dynamic_keys and world.random.random() < 0.8:
+            await answer(world, world.operators.add_keys(definition.name))
 
 
 async def answer(world, task):
@@ -125,11 +142,12 @@ async def calm(world):
             _is_excused(referee, run, hold), f"everything ends once faults stop: run {run_id} {hold.message}"
         )
     for pipeline in referee.pipelines.values():
+        expected = {(key, hour) for key in pipeline.live_keys for hour in _hours_to_run(pipeline, key)}
         if pipeline.definition.catchup == terms.CATCHUP_ALL and not pipeline.reshaped:
-            planned = (item.hours for item in referee.backfills.values() if item.pipeline is pipeline)
+            planned = (item.cells for item in referee.backfills.values() if item.pipeline is pipeline)
             seen = pipeline.ever_held.union(pipeline.written, *planned)
-            require(seen.issuperset(range(NOW - 4, NOW + 3)), "catchup misses no interval")
-        unserved = pipeline.owed.intersection(range(NOW - 4, NOW + 3)).difference(pipeline.holders)
+            require(seen.issuperset(expected), "catchup misses no interval")
+        unserved = pipeline.owed.intersection(expected).difference(pipeline.holders)
         require(not unserved or pipeline.reshaped, "a partial partition gets its full run")
 
     for backfill in referee.unfinished_backfills():
@@ -139,6 +157,11 @@ async def calm(world):
             await ask(world, api.CancelRunRequest(run_id=run_id))
         await run_out(world)
     require(not referee.runs and not referee.unfinished_backfills(), "everything ends once faults stop")
+
+
+def _hours_to_run(pipeline, key):
+    expected = pipeline.expected_hours(key) if pipeline.definition.schedule[:1] != "@" else ()
+    return [hour for hour in expected if hour - hour % pipeline.width in expected]
 
 
 async def run_out(world):
@@ -204,7 +227,7 @@ def _is_excused(referee, run, hold):
         failed = (
             backfill.runs[rank] for rank, state in backfill.ended.items() if state == terms.RUN_STATE_FAILED
         )
-        taken_over = any(hour in backfill.pipeline.holders for other in failed for hour in other.hours)
+        taken_over = any(cell in backfill.pipeline.holders for other in failed for cell in other.cells)
         return taken_over or any(map(referee.blocker, others))
     if hold.kind == records.HOLD_KIND_STAGE:
         return any(other.created.rank < run.created.rank for other in others)
@@ -214,7 +237,7 @@ def _is_excused(referee, run, hold):
 
 
 async def audit(world):
-    await _compare_partitions(world)
+    await compare_listings(world.referee.pipelines, partial(ask, world))
     await answer(world, world.spawn(world.writer.query(lambda _: None)))
     world.remember_state()
     with world.disk.begin() as transaction:
@@ -227,35 +250,6 @@ async def audit(world):
         transaction.rollback()
     for table, rows in live.items():
         require(rows == rebuilt[table], f"rebuilt projections equal the live ones: {table}")
-
-
-async def _compare_partitions(world):
-    for name, pipeline in world.referee.pipelines.items():
-        if pipeline.reshaped or not pipeline.written:
-            continue
-        bounds = {"from_date": date(min(pipeline.written) - 1), "to_date": date(max(pipeline.written))}
-        request = api.ListPartitionsRequest(pipeline=name, **bounds)
-        while True:
-            page = await ask(world, request)
-            for partition in page.partitions:
-                write = pipeline.written.get(hours(partition.interval_start_us, partition.interval_end_us)[0])
-                expected = (_status(pipeline, partition, write), write.run_id if write else 0)
-                require(
-                    (partition.status, partition.run_id) == expected, "a partition shows its last attempt"
-                )
-            if not page.next_page_token:
-                break
-            request.page_token = page.next_page_token
-
-
-def _status(pipeline, partition, write):
-    if not write:
-        logical_date, definition = date(partition.interval_start_us / HOUR), pipeline.definition
-        is_expected = definition.start_date <= logical_date <= definition.end_date
-        return records.PARTITION_STATUS_MISSING if is_expected else records.PARTITION_STATUS_OUT_OF_RANGE
-    if not write.succeeded:
-        return records.PARTITION_STATUS_FAILED
-    return records.PARTITION_STATUS_PARTIAL if write.partial else records.PARTITION_STATUS_SUCCEEDED
 
 
 def _compare_replay(world):

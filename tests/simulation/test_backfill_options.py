@@ -9,7 +9,7 @@ from run_ledger.errors import InvalidOptions
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import terms_pb2 as terms
 from tests.simulation import stories
-from tests.simulation.books import SECOND, date
+from tests.simulation.books import SECOND, cells, date
 from tests.simulation.operators import NOW, RATES, VERSIONS
 from tests.simulation.world import FAULTS, World
 
@@ -102,6 +102,6 @@ def test_options_combine_so_that_each_partition_runs_once_within_every_limit(
         )
         assert set(successes.values()) <= {1}
         if backfill.final_state == terms.BACKFILL_STATE_SUCCEEDED:
-            assert all(map(backfill.pipeline.is_ready, planned))
+            assert all(map(backfill.pipeline.is_ready, cells([""], planned)))
 
     World(seed, faults).run(story)

@@ -9,19 +9,21 @@ from run_ledger.v1 import records_pb2 as records
 from run_ledger_server.api.handlers import job_logs
 from run_ledger_server.api.handlers import workers as worker_api
 from run_ledger_server.domain.backfills.plan import Plan
-from run_ledger_server.domain.dispatch import queue, worker_protocol
+from run_ledger_server.domain.dispatch import dependencies, dispatcher, queue, worker_protocol
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed
 from run_ledger_server.domain.engine import Engine
+from run_ledger_server.domain.partitions import staleness
 from run_ledger_server.domain.pipelines import scheduler
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.store import schema
-from run_ledger_server.store.projections.encoded_rows import BackfillRow
+from run_ledger_server.store.projections.encoded_rows import BackfillRow, TimelineRow
 from run_ledger_server.writer import projector
 from run_ledger_server.writer.writer import Writer
 from tests.simulation.books import SECOND, Violation
 from tests.simulation.operators import draw_pipelines
 from tests.simulation.storage import Session
-from tests.simulation.stories import STALL_FAULTS, open_shop, rush, stall, storm
+from tests.simulation.stories import STALL_FAULTS, open_shop, rush, stall, storm, tenants
 from tests.simulation.world import World
 
 
@@ -83,6 +85,19 @@ def commit_behind_projections(_, writer, *__):
     writer.database.append = wait_and_append
 
 
+def own_interval(_reader, _item, _source, start_us, end_us):
+    return start_us, end_us
+
+
+def forget_inherited_writes(heir, *_):
+    heir.attempted.edges.clear()
+    return heir
+
+
+def forget_retirement(_, row, pipeline):
+    pipeline.timeline(row.key).until_us = None
+
+
 BUGS_IN_A_STORM = {
     "leading before the last term's commit is replicated": (
         patch.object(Session, "replicate", lambda _: asyncio.sleep(0)),
@@ -97,7 +112,7 @@ BUGS_IN_A_STORM = {
     "answering before the commit": (
         patch.object(Writer, "committed", lambda _: asyncio.sleep(0)),
         {"slow database"},
-        "an acknowledged request is in the log",
+        "an acknowledged request is in the log|nothing is acknowledged or dispatched before it is replicated",
     ),
     "taking a partial run for the partition's full one": (
         patch.object(scheduler, "_awaiting_full_run", lambda _: iter(())),
@@ -143,7 +158,7 @@ BUGS_IN_A_STORM = {
     "leaving rows out of a projection": (
         tampering(projector, "take_batch", drop_invalidations),
         set(),
-        "rebuilt projections equal the live ones",
+        "rebuilt projections equal the live ones|stale is what has newer input",
     ),
 }
 BUGS_IN_A_RUSH = {
@@ -180,7 +195,44 @@ BUGS_IN_A_STALL = {
         "the backlog of projections is bounded",
     ),
 }
-BUGS = {storm: BUGS_IN_A_STORM, rush: BUGS_IN_A_RUSH, stall: BUGS_IN_A_STALL}
+BUGS_WITH_TENANTS = {
+    "waiting for one key in place of all": (
+        patch.object(dependencies, "reversed", lambda timelines: list(timelines)[:1], create=True),
+        set(),
+        "a run waits for its dependencies",
+    ),
+    "waiting for a run's own interval and not for its window": (
+        patch.object(dependencies, "span_read", own_interval),
+        set(),
+        "a run waits for its dependencies",
+    ),
+    "waiting for what came before the upstream": (
+        patch.object(dependencies, "_awaited_from", lambda *_: 0),
+        set(),
+        "everything ends once faults stop",
+    ),
+    "staleness that does not follow a window": (
+        patch.object(staleness, "span_reading", own_interval),
+        set(),
+        "stale is what has newer input",
+    ),
+    "giving a keyed run to any worker": (
+        patch.object(dispatcher, "objection_to_run", lambda *_: None),
+        {"workers without keys"},
+        "a worker that does not know of keys gets no keyed run",
+    ),
+    "first keys that take the old partitions for missing": (
+        tampering(Timeline, "heir", forget_inherited_writes),
+        set(),
+        "a plan obeys|a plan runs only|a rerun names|never reruns|agrees? with the books",
+    ),
+    "forgetting at start-up that a key is retired": (
+        tampering(TimelineRow, "restore_to", forget_retirement),
+        {"crash", "doubtful commit"},
+        "recovery equals the live state",
+    ),
+}
+BUGS = {storm: BUGS_IN_A_STORM, rush: BUGS_IN_A_RUSH, stall: BUGS_IN_A_STALL, tenants: BUGS_WITH_TENANTS}
 
 
 @pytest.mark.parametrize(

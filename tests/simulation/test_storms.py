@@ -14,12 +14,12 @@ from run_ledger_server.domain.apply import EVENT_TYPES
 from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
 from run_ledger_server.writer import leadership
-from tests.simulation.stories import STALL_FAULTS, rush, simulate, stall
+from tests.simulation.stories import STALL_FAULTS, rush, simulate, stall, tenants
 from tests.simulation.world import FAULTS, World
 
 _NOT_SIMULATED = {"token_created", "token_revoked", "environment_seen", "coverage_seen", "checkout_committed"}
-_NOT_SIMULATED |= {"keys_added", "keys_retired"}
 _NOT_SIMULATED |= {"pipeline_renamed", "pipeline_retired", "source_seen"}
+_NOT_SIMULATED |= {"attempt_orphaned", "attempt_adopted"}  # No job here is remote.
 _NOT_SIMULATED |= {
     "commits_recorded",
     "defaults_seen",
@@ -39,6 +39,11 @@ def test_every_promise_holds_under_every_fault():
         if seed >= 40 and not unseen:
             break
     assert not unseen
+
+
+def test_every_promise_holds_while_keys_come_and_go():
+    worlds = [World(seed).run(tenants) for seed in range(4)]
+    assert any(event.HasField("keys_retired") for world in worlds for event in world.referee.events)
 
 
 def test_stalled_projections_cost_no_lease_and_their_backlog_is_bounded():

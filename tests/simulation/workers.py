@@ -8,8 +8,8 @@ import grpc
 
 from run_ledger.errors import InvalidRequest, LedgerUnavailable
 from run_ledger.v1 import terms_pb2 as terms
-from run_ledger.v1.worker_pb2 import WorkRequest
-from tests.simulation.books import SECOND, hours, require
+from run_ledger.v1.worker_pb2 import OfferedJob, WorkRequest
+from tests.simulation.books import SECOND, require
 
 APPENDING_VERSION = "v3"
 """Its digest differs every time."""
@@ -24,8 +24,8 @@ class Stream:
         self.to_ledger, self.to_worker = deque(), deque()
         self.is_broken = self._has_spoken = False
         self.losses_before = len(world.losses)
-        self.partitioned = {}
-        """By fence: whether its run has a partition."""
+        self.cells = {}
+        """By fence: what its run writes."""
         self._arrived = asyncio.Queue()
         self.task = world.spawn(self._serve())
 
@@ -67,7 +67,8 @@ class Stream:
             logged = attempt and attempt.started.run_id == assignment.run_id
             require(logged, "an attempt is in the log before its worker hears of it")
             self.world.require_replicated(attempt.fence)
-            self.partitioned[attempt.fence] = bool(attempt.run.hours)
+            require(assignment.key == attempt.run.created.key, "a job is given its run's key")
+            self.cells[attempt.fence] = attempt.run.cells
 
 
 @dataclass
@@ -77,14 +78,14 @@ class Job:
     losses_before: int
     """How many tails the log had lost when it was granted."""
     pipeline: str
-    hours: range
+    cells: list
     lease_us: int
     renewed_us: int
     is_started: bool = False
     outcome: int | None = None
 
     def clashes_with(self, other):
-        return other.is_started and other.pipeline == self.pipeline and set(other.hours) & set(self.hours)
+        return other.is_started and other.pipeline == self.pipeline and set(other.cells) & set(self.cells)
 
 
 class Worker:
@@ -102,6 +103,10 @@ class Worker:
         self.jobs, self.unacknowledged = {}, {}
         self.sent_at_us, self.frozen_until_us = [0], 0
         self.draining = False
+        self.is_old = self.world.strikes("workers without keys", 0.4)
+        """It knows nothing of keys, until it is upgraded when the faults stop."""
+        self.keyed, self.ever_keyed = [], set()
+        """The pipelines that have keys by its own file."""
         self.disconnect()
 
     def disconnect(self):
@@ -127,7 +132,8 @@ class Worker:
         while self.stream.to_worker and not world.strikes("slow network", 0.2):
             self._take(self.stream.to_worker.popleft())
         self._work()
-        self._report()
+        is_deployed = self.keyed != self._with_keys() and (world.is_calm or self.random.random() < 0.3)
+        self._report(offer=self._offer() if is_deployed else None)
         if not world.strikes("slow network", 0.2):
             self.stream.deliver()
 
@@ -141,7 +147,15 @@ class Worker:
         self._report(hello=hello, offer=self._offer())
 
     def _offer(self):
-        return {"code": [{"code": {"version": self.version}, "pipelines": self.pipelines}]}
+        self.keyed = self._with_keys()
+        self.ever_keyed.update(self.keyed)
+        jobs = {name: OfferedJob(keyed=True) for name in self.keyed}
+        return {"code": [{"code": {"version": self.version}, "pipelines": self.pipelines, "jobs": jobs}]}
+
+    def _with_keys(self):
+        if self.is_old and not self.world.is_calm:
+            return []
+        return [name for name, pipeline in self.world.referee.pipelines.items() if pipeline.is_keyed]
 
     def _take(self, reply):
         for fence in reply.acknowledged:
@@ -152,13 +166,14 @@ class Worker:
                 if held := (self.jobs | self.unacknowledged).get(given.fence):
                     require(not self.world.is_orphan(held), "a worker holds one attempt under a fence")
                 require(not held, "an attempt arrives once")
-                covered = hours(given.interval_start_us, given.interval_end_us)
+                knows = not given.key or grant.pipeline in self.ever_keyed
+                require(knows, "a worker that does not know of keys gets no keyed run")
                 self.jobs[given.fence] = Job(
                     given.fence,
                     grant.granted_at_us,
                     self.stream.losses_before,
                     grant.pipeline,
-                    covered if self.stream.partitioned[given.fence] else range(0),
+                    self.stream.cells[given.fence],
                     grant.lease_timeout_us,
                     renewed_us=self.sent_at_us[reply.heard],
                 )

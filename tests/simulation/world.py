@@ -41,6 +41,7 @@ FAULTS = (
     "frozen workers",
     "draining workers",
     "code changes",
+    "workers without keys",
     "failing jobs",
     "clock forward",
     "clock back",

@@ -9,14 +9,18 @@ from tests.support.ledger import Job, ScriptedWorker
 
 
 class GitWorker(ScriptedWorker):
-    def __init__(self, ledger, commit, files, slots):
+    def __init__(self, ledger, commit, files, definitions, slots):
         super().__init__(ledger, {}, slots, "")
-        self.commit, self.files = commit, files
+        self.commit, self.files, self.definitions = commit, files, definitions
 
     async def send(self, **fields):
         if "offer" in fields:
             jobs = {
-                name: {"fingerprint": self.commit.fingerprint(paths)} for name, paths in self.files.items()
+                name: {
+                    "fingerprint": self.commit.fingerprint(paths),
+                    "keyed": "keys" in self.definitions[name],
+                }
+                for name, paths in self.files.items()
             }
             code = {"version": self.commit.id, "commit": self.commit.id}
             fields["offer"] = {"code": [{"code": code, "pipelines": list(jobs), "jobs": jobs}]}
@@ -46,7 +50,9 @@ class Fleet:
     async def add(self, commit, slots, *, shallow=False):
         """A shallow clone has no history to send."""
         await self.sync([] if shallow else commit.history())
-        self.workers.append(worker := GitWorker(self.ledger, commit, self.files, slots))
+        self.workers.append(
+            worker := GitWorker(self.ledger, commit, self.files, self.warehouse.definitions, slots)
+        )
         await worker.connect()
         await self.settle()
 
@@ -95,6 +101,11 @@ class Fleet:
             await other.heartbeat()
         await self.settle()
 
+    async def offer_again(self):
+        for worker in self.workers:
+            await worker.send(offer={})
+            await self.settle()
+
     async def reconnect(self):
         for worker in self.workers:
             await worker.connect()
@@ -110,7 +121,9 @@ class Fleet:
             name, assignment = job.grant.pipeline, job.assignment
             step_us = read_duration(self.warehouse.definitions[name]["schedule"])
             writes = [
-                Write(name, start_us, start_us + step_us, job.grant.params_json, [worker.commit])
+                Write(
+                    name, assignment.key, start_us, start_us + step_us, job.grant.params_json, [worker.commit]
+                )
                 for start_us in range(assignment.interval_start_us, assignment.interval_end_us, step_us)
             ]
             print(f"  start {job.fence}: run {assignment.run_id}", writes)

@@ -108,13 +108,14 @@ class OnCall:
     async def _follow_step(self, step):
         print(f"{self.repair.state}: {step}")
         assert self.repair.state == "paused", f"a repair that cannot move says so: {step}"
-        failed = re.search(r"(\w+) (\d{4}-\d\d-\d\d[^,]*), which has failed", step)
+        failed = re.search(r"(\w+) (\d{4}-\d\d-\d\d[^,]*?)(?: for '(\w+)')?, which has failed", step)
         resume = re.search(r"`run-ledger backfill resume (\d+)( --retry-failed)?", step)
         tainted = re.search(r"`run-ledger repair (\w+)", step)
         paused = re.search(r"`run-ledger pipelines resume (\w+)", step)
         assert failed or resume or tainted or paused, f"whatever waits names a way out: {step}"
         if failed:
-            await self._rerun_if_failed(failed[1], datetime.fromisoformat(failed[2]).replace(tzinfo=UTC))
+            date = datetime.fromisoformat(failed[2]).replace(tzinfo=UTC)
+            await self._rerun_if_failed(failed[1], failed[3], date)
         if resume:
             await self.client.resume_backfill(int(resume[1]), retry_failed=bool(resume[2]), force=True)
         if paused:
@@ -122,11 +123,11 @@ class OnCall:
         if tainted:
             await self.client.create_repair(tainted[1], force=True)
 
-    async def _rerun_if_failed(self, name, date):
-        async for item in self.client.list_partitions(name, from_date=date, to_date=date):
+    async def _rerun_if_failed(self, name, key, date):
+        async for item in self.client.list_partitions(name, keys=key, from_date=date, to_date=date):
             if item.status == "failed":
-                params = self.promises.params_to_rerun(name, to_us(date))
-                await self.client.trigger_run(name, logical_date=date, params=params, force=True)
+                params = self.promises.params_to_rerun(name, key or "", to_us(date))
+                await self.client.trigger_run(name, keys=key, logical_date=date, params=params, force=True)
                 await self.fleet.settle()
 
     async def _follow_notes(self):

@@ -30,9 +30,9 @@ class Promises:
         origins = [(name, commit) for name, commit in write.origins() if commit.id in sent]
         return any(covers(*origin) for origin in origins for covers in self.revoked)
 
-    def params_to_rerun(self, pipeline, start_us):
+    def params_to_rerun(self, pipeline, key, start_us):
         """Those of its tainted data if it has any, since forcing others says that they rewrite all of it."""
-        writes = self.warehouse.partition(pipeline, start_us)
+        writes = self.warehouse.partition(pipeline, key, start_us)
         return json.loads(max(writes, key=self.is_surely_revoked).params or "{}")
 
     def check_start(self, job, writes):
@@ -51,10 +51,12 @@ class Promises:
 
     async def check_listings(self):
         for name in self.warehouse.definitions if self.revoked else ():
-            listing = await listed(self.ledger.client.list_partitions(name))
-            partitions = {to_us(item.logical_date): item for item in listing}
-            for start_us in {write.start_us for write in self.warehouse.standing if write.pipeline == name}:
-                item, writes = partitions[start_us], self.warehouse.partition(name, start_us)
+            written = {write.partition for write in self.warehouse.standing if write.pipeline == name}
+            keys = {key for _, key, _ in written if key}  # Retired ones are listed only by name.
+            listing = await listed(self.ledger.client.list_partitions(name, keys=sorted(keys) or None))
+            partitions = {(name, item.key or "", to_us(item.logical_date)): item for item in listing}
+            for partition in written:
+                item, writes = partitions[partition], self.warehouse.partition(*partition)
                 if any(map(self.is_revoked, writes)):
                     assert item.tainted or item.unplaced, f"bad data is never listed as clean: {writes}"
                 if not any(map(self.is_wrong, writes)):

@@ -19,21 +19,30 @@ from tests.support.steps import listed
 
 BEGINS = "2026-11-03T01:00Z"
 _OVERRIDES = [{}, {"tenant": "y"}, {"tenant": "z"}]
+_KEYS = ["acme", "globex"]
+_WINDOWS = [{"before": "1d"}, {"before": "2d"}, {"offset": -1}, {"before": "1d", "offset": -1}]
 _REFUSALS = (errors.InvalidState, errors.AlreadyRunningBackfill, errors.NotIdempotent, errors.InvalidOptions)
 
 
 def draw_definitions(random):
-    definitions = {}
+    definitions, keyed_share = {}, random.choice([0, 0.4, 0.7])
     for name in ["orders", "sales", "report", "forecast", "stock"][: random.randint(2, 5)]:
-        upstreams = min(len(definitions), random.choice([0, 1, 1, 1, 1, 2]))
+        upstreams = random.sample(list(definitions), min(len(definitions), random.choice([0, 1, 1, 1, 1, 2])))
         definitions[name] = {
             "schedule": random.choice(["1d", "1d", "1d", "12h", "2d"]),
-            "upstream": random.sample(list(definitions), upstreams),
+            "upstream": upstreams,
+            "windows": [
+                {"pipeline": other, **random.choice(_WINDOWS)}
+                for other in upstreams
+                if random.random() < 0.35
+            ],
             "depends_on_past": random.random() < 0.3,
             "idempotent": not definitions or random.random() < 0.75,
             "retries": random.choice([0, 0, 1, 2]),
             "batchable": True,
         }
+        if random.random() < keyed_share:
+            definitions[name]["keys"] = _KEYS
     return definitions
 
 
@@ -54,7 +63,7 @@ class Story:
     async def run(self):
         print(self.definitions, "with the bug in", self.promises.affected)
         for name, definition in self.definitions.items():
-            await self.ledger.apply(name, start_date="2026-11-01", catchup=CATCHUP_ALL, **definition)
+            await self._apply(name, definition)
         await self.fleet.add(self.repository.branches["main"], 3)
         await self._work(6)
         for _ in range(self.random.choice([1, 1, 2])):
@@ -64,6 +73,9 @@ class Story:
             await self.fleet.add(good, 4)
             await self.on_call.see_it_through()
         await self._restart()
+
+    async def _apply(self, name, definition):
+        await self.ledger.apply(name, start_date="2026-11-01", catchup=CATCHUP_ALL, force=True, **definition)
 
     async def _ship_bug(self):
         """If it had been fixed on that branch, this reverts the fix."""
@@ -113,6 +125,7 @@ class Story:
             self._trigger: 2,
             self._backfill: 2,
             self._force_rerun: 2,
+            self._change_keys: 1,
             self._pause: 0.7,
             self._mend_by_hand: 0.5,
             self._crash: 0.3,
@@ -152,7 +165,10 @@ class Story:
         name, day = self.random.choice(list(self.definitions)), self.random.choice([1, 3])
         with suppress(*_REFUSALS):
             await self.client.trigger_run(
-                name, logical_date=f"2026-11-{day:02}T00:00Z", params=self.random.choice(_OVERRIDES)
+                name,
+                keys=self._some_key(name),
+                logical_date=f"2026-11-{day:02}T00:00Z",
+                params=self.random.choice(_OVERRIDES),
             )
 
     async def _force_rerun(self):
@@ -160,10 +176,12 @@ class Story:
         standing = self.fleet.warehouse.standing
         if writes := [item for item in standing if not self.definitions[item.pipeline]["idempotent"]]:
             write = self.random.choice(writes)
-            params = self.promises.params_to_rerun(write.pipeline, write.start_us)
+            params = self.promises.params_to_rerun(*write.partition)
             with suppress(*_REFUSALS):
                 date = local(write.start_us, UTC)
-                await self.client.trigger_run(write.pipeline, logical_date=date, params=params, force=True)
+                await self.client.trigger_run(
+                    write.pipeline, keys=write.key or None, logical_date=date, params=params, force=True
+                )
 
     async def _backfill(self):
         name, first = self.random.choice(list(self.definitions)), self.random.choice([1, 3])
@@ -171,11 +189,30 @@ class Story:
             await self.client.create_backfill(
                 name,
                 **november(first, first + self.random.randint(0, 3)),
+                keys=self._some_key(name),
                 reprocess_behavior="completed",
                 params=self.random.choice(_OVERRIDES),
                 batch_size=self.random.choice([None, None, 2]),
                 downstream=self.random.random() < 0.2,
             )
+
+    def _some_key(self, name):
+        return self.random.choice([None, *self.definitions[name].get("keys", ())])
+
+    async def _change_keys(self):
+        """Give a pipeline its first keys, or retire one where nothing depends on it, or bring it back."""
+        name = self.random.choice(list(self.definitions))
+        definition, keys = self.definitions[name], _KEYS
+        if definition.get("keys") == _KEYS:
+            if any(name in other["upstream"] for other in self.definitions.values()):
+                return
+            keys = _KEYS[:1]
+        with suppress(*_REFUSALS):
+            await self._apply(name, definition | {"keys": keys})
+            print("keys", name, keys)
+            definition["keys"] = keys
+            self.fleet.warehouse.hand_down(name, keys)
+            await self.fleet.offer_again()
 
     async def _pause(self):
         """And forget to resume."""
@@ -189,13 +226,14 @@ class Story:
     async def _mend_by_hand(self):
         name = self.random.choice(list(self.definitions))
         partitions = await listed(self.client.list_partitions(name))
-        if dates := [item.logical_date for item in partitions if item.status in ("succeeded", "failed")]:
-            print("mend", name, date := self.random.choice(dates))
+        if ended := [item for item in partitions if item.status in ("succeeded", "failed")]:
+            item = self.random.choice(ended)
+            print("mend", name, key := item.key, date := item.logical_date)
             with suppress(*_REFUSALS):
                 await self.client.mark_partitions(
-                    name, from_date=date, to_date=date, status="succeeded", reason="by hand"
+                    name, keys=key, from_date=date, to_date=date, status="succeeded", reason="by hand"
                 )
-                self.fleet.warehouse.mend_by_hand(name, to_us(date))
+                self.fleet.warehouse.mend_by_hand(name, key or "", to_us(date))
 
     async def _crash(self):
         if self.fleet.workers:

@@ -72,6 +72,18 @@ async def fail_one(ledger, pipeline="orders", day=1, **details):
     return run.id
 
 
+async def test_a_wait_that_times_out_is_a_failure(ledger, notify, receiver):
+    await ledger.apply(has_wait_for=True, wait_timeout="1m")
+    async with notify(ledger, receiver) as notifier:
+        await ledger.client.trigger_run("orders", logical_date="2026-11-01")
+        worker = await ledger.worker(has_wait_for=True)
+        await worker.answer()
+        await ledger.pass_time("1m")
+        await worker.answer(output=b"private listing")
+        await told(notifier, receiver, "did not pass within 1m")
+    assert "private listing" not in receiver.text
+
+
 async def test_a_failure_names_its_partition_cause_and_command_and_holds_no_output(ledger, notify, receiver):
     await ledger.apply(idempotent=True, timezone="Asia/Tokyo")
     await fail_one(ledger, day=9)  # Before the notifier first ran.

@@ -260,3 +260,13 @@ async def test_a_rename_during_a_try_loses_no_run_and_starts_none_twice(ledger):
     new = await ledger.worker("sales", has_wait_for=True, slots=8)
     assert days(await new.answer(ready=[1, 2])) == [1, 2]
     assert days(await new.drain()) == [1, 2]
+
+
+async def test_a_backfill_pauses_when_what_it_depends_on_has_timed_out(ledger):
+    worker = await waiting(ledger)
+    await ledger.apply("report", upstream=["orders"])
+    report = await ledger.backfill(1, pipeline="report")
+    await time_out(ledger, worker)
+    found = await ledger.client.get_backfill(report.id)
+    assert found.state == "paused"
+    assert "its wait_for timed out" in found.pause_reason

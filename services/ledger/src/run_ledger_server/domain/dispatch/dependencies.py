@@ -22,12 +22,17 @@ class BlockerStatus(Enum):
     BLOCKED = "waits for a partition that has failed"
     PARTIAL = "is partial, and has yet to get its full run"
     MISSING = "has never run"
+    TIMED_OUT = "has never run, since its wait_for timed out"
     TAINTED = (
         "is tainted. This job could not be repaired later, "
         "so repair that first, or accept it with `partitions mark`"
     )
     LACKING = "does not exist, since that pipeline has no such live key"
     UNCHECKED = "is being checked for taint"
+
+
+FAILURES = (BlockerStatus.FAILED, BlockerStatus.TIMED_OUT)
+_NEVER_RUN = (BlockerStatus.MISSING, BlockerStatus.TIMED_OUT)
 
 
 class Blocker(NamedTuple):
@@ -62,6 +67,8 @@ class Blocker(NamedTuple):
             return BlockerStatus.PARTIAL, None
         if timeline.failed.overlaps(*span):
             return BlockerStatus.FAILED, None
+        if timeline.given_up.overlaps(*span):
+            return BlockerStatus.TIMED_OUT, None
         is_retired = timeline.until_us is not None and self.instant_us >= timeline.until_us
         return BlockerStatus.LACKING if is_retired else BlockerStatus.MISSING, None
 
@@ -102,7 +109,7 @@ def find_blocker(state: State, run: Run) -> Blocker | None:
         excused_until_us = run.start_us if item.before_us or item.offset else EARLIEST
         if source is timeline.pipeline:
             blocker = _unready(timeline, *span)
-            if blocker and run.first and blocker.status()[0] is BlockerStatus.MISSING:
+            if blocker and run.first and blocker.status()[0] in _NEVER_RUN:
                 continue
         elif source.config.is_keyed and not (timeline.key in source.keys if timeline.key else source.keys):
             blocker = Blocker(source.unkeyed, span[0], lacking_key=timeline.key)
@@ -121,7 +128,9 @@ def has_failures_upstream(state: State, pipeline: Pipeline) -> bool:
     names = [pipeline.name]
     for name in names:  # It grows while it is walked.
         names += [other for other in state.pipelines[name].config.definition.upstream if other not in names]
-    return any(timeline.failed for name in names for timeline in state.pipelines[name].timelines)
+    return any(
+        timeline.failed or timeline.given_up for name in names for timeline in state.pipelines[name].timelines
+    )
 
 
 def root_cause(state: State, blocker: Blocker, known: dict[Blocker, Blocker]) -> Blocker:

@@ -10,6 +10,7 @@ from run_ledger_server.domain.backfills.progress import auto_pause
 from run_ledger_server.domain.code.defaults import source_of_defaults
 from run_ledger_server.domain.dispatch.adoption import adopt_orphans, new_handle
 from run_ledger_server.domain.dispatch.dependencies import (
+    FAILURES,
     Blocker,
     BlockerStatus,
     describe_failure,
@@ -304,6 +305,6 @@ class Dispatcher:
                 status, holder = blocker.status()
                 if status is BlockerStatus.UNDER_WAY and holder is not backfill:
                     return None
-                if status in (BlockerStatus.FAILED, BlockerStatus.BLOCKED):
+                if status in (*FAILURES, BlockerStatus.BLOCKED):
                     failed = failed or describe_failure(lane.pipeline, nearest, blocker)
         return failed

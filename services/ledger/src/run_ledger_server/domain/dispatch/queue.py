@@ -8,7 +8,7 @@ from itertools import count
 from sortedcontainers import SortedDict
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
-from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus, find_blocker
+from run_ledger_server.domain.dispatch.dependencies import FAILURES, Blocker, find_blocker
 from run_ledger_server.domain.dispatch.input_taint import InputTaint
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneKey, lane_key
 from run_ledger_server.domain.state.ledger import State
@@ -89,7 +89,7 @@ class Queue:
                 self._parked_on_taint.setdefault(name, {})[run.id] = run
             if lane.backfill:
                 self.maybe_blocked[lane] = None
-            elif blocker.status()[0] is BlockerStatus.FAILED:
+            elif blocker.status()[0] in FAILURES:
                 self.recheck_blocked_backfills()
         return blocker is not None
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from run_ledger.v1.records_pb2 import HOLD_KIND_PAUSED
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_AWAITING_APPROVAL, RUN_STATE_QUEUED
-from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
+from run_ledger_server.domain.dispatch.dependencies import FAILURES, Blocker, BlockerStatus
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.holds import hold_on_run, holds_on_backfill, next_step
 from run_ledger_server.domain.state.backfill import Backfill
@@ -39,7 +39,7 @@ def describe_backfill(dispatcher: Dispatcher, backfill: Backfill) -> str:
 
 def _way_out(dispatcher: Dispatcher, blocker: Blocker) -> str | None:
     (status, holder), run, name = blocker.status(), blocker.open_run, shlex.quote(blocker.pipeline.name)
-    if status is BlockerStatus.FAILED:
+    if status in FAILURES:
         flags = " --key" * bool(blocker.timeline.key) + " --logical-date" * (
             not blocker.pipeline.config.is_key_only
         )

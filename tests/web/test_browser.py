@@ -61,7 +61,8 @@ async def test_a_bad_version_is_repaired_from_the_picture(site):
             "run-ledger backfill create orders --produced-by v1 --reason 'bad sums' --stages 1 --approve"
         )
         await button("Start backfill").dblclick()
-        await button("Approve stage 2").click()
+        await button("Approve stage 2…").click()
+        await button("Approve").click()
         await expect(page.get_by_role("heading", level=1)).to_contain_text("succeeded")
 
         # A range, by pointer and by keyboard.

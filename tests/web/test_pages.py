@@ -64,7 +64,8 @@ async def test_a_backfill_meets_the_guards_and_its_command_makes_the_same_reques
 
     page = Page(await visitor.get(address, params=asked))
     assert "7 partitions, of which 7 ran before" in page.text
-    clicks = await asyncio.gather(*(visitor.post(address, data=page.form("start")) for _ in range(2)))
+    form = page.form("start") | {"plan_digest": ""}  # As the command sends it.
+    clicks = await asyncio.gather(*(visitor.post(address, data=form) for _ in range(2)))
     assert [click.headers["location"] for click in clicks] == ["/backfills/2"] * 2
     await worker.drain()
 
@@ -179,12 +180,8 @@ async def test_a_run_tells_its_story_and_what_people_and_jobs_wrote_stays_text(l
     assert page.links["run 1"] == "/runs/1"
     assert "first try" in Page(await visitor.get(page.links["Attempt 1"])).text
 
-    for rerun in (
-        page.links["Plan a rerun"],
-        Page(await visitor.get("/backfills/2")).links["Rerun what failed"],
-    ):
-        form = Page(await visitor.get(rerun)).form("start")
-        assert json.loads(form["params"]) == {"a": text, "b": [1]}
+    form = Page(await visitor.get(page.links["Plan a rerun"])).form("start")
+    assert json.loads(form["params"]) == {"a": text, "b": [1]}
 
     addresses = ["/runs/2", "/runs", "/backfills", "/backfills/2", "/code", "/workers", "/audit"]
     addresses += ["/pipelines/orders?by=version", f"/code/revoke?version={text}"]

@@ -184,7 +184,7 @@ async def test_the_breaker_counts_ten_failures_in_a_row_by_default(ledger):
     assert days(await worker.drain(failing={21})) == list(range(21, 31))
     ended = await ledger.client.get_backfill(created.id)
     assert (ended.state, ended.counts.failed) == ("failed", 20)
-    assert "--reprocess-behavior failed" in ended.next_step
+    assert "backfill rerun 1" in ended.next_step
 
 
 async def test_retry_failed_leaves_what_someone_else_has_repaired_or_is_repairing(ledger):

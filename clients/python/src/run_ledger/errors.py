@@ -117,6 +117,10 @@ class HasSideEffects(Refused):
     """The pipeline does more than write data."""
 
 
+class PlanChanged(Refused):
+    """The request would no longer run what its dry run showed."""
+
+
 class ScheduleChanged(Refused):
     """The new schedule would move the boundaries of partitions that have history."""
 

@@ -6,8 +6,21 @@ import click
 from run_ledger.client import Client
 from run_ledger.models import Backfill, BackfillState, CreatedBackfill
 from run_ledger_cli.connection import live_client, reader, writer
-from run_ledger_cli.options.backfill import backfill_arguments, backfill_options, updatable_options
-from run_ledger_cli.options.common import ID, enum_choice, listing_options, output_option
+from run_ledger_cli.options.backfill import (
+    backfill_arguments,
+    backfill_options,
+    pacing_options,
+    updatable_options,
+)
+from run_ledger_cli.options.common import (
+    ID,
+    enum_choice,
+    key_option,
+    listing_options,
+    merge_params,
+    output_option,
+    request_options,
+)
 from run_ledger_cli.options.connection import address_options, ledger_options
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.formats import emit, emit_list
@@ -17,6 +30,7 @@ from run_ledger_cli.views import backfill as view
 from run_ledger_cli.views.plan import emit_dry_run
 
 backfill_id_argument = click.argument("backfill_id", metavar="ID", type=ID)
+wait_option = click.option("--wait", is_flag=True, help="Follow it until it ends or needs a person.")
 
 
 @click.group()
@@ -27,7 +41,7 @@ def backfill() -> None:
 @backfill.command()
 @click.argument("pipeline", required=False)
 @click.option("--dag-id", metavar="PIPELINE", help="Airflow's way to name the pipeline.")
-@click.option("--wait", is_flag=True, help="Follow it until it ends or needs a person.")
+@wait_option
 @backfill_options
 @output_option
 @ledger_options
@@ -38,7 +52,28 @@ def create(
     names = {pipeline, dag_id} - {None}
     if len(names) != 1:
         raise click.UsageError("Name one pipeline, as PIPELINE or with --dag-id.")
-    name, arguments = str(names.pop()), backfill_arguments(options)
+    _request(str(names.pop()), backfill_arguments(options), output, dry_run=dry_run, wait=wait)
+
+
+@backfill.command()
+@backfill_id_argument
+@click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing.")
+@wait_option
+@key_option("Only the failures of this key. Repeatable.")
+@pacing_options
+@request_options
+@output_option
+@ledger_options
+def rerun(backfill_id: int, dry_run: bool, wait: bool, output: str, **options: Any) -> None:
+    """Rerun what an ended backfill left failed, as a new backfill.
+
+    It keeps that one's pace, stages, code version, parameters and reason, unless you give others.
+    """
+    pipeline, arguments = reader().get_backfill(backfill_id).pipeline, merge_params(options)
+    _request(pipeline, arguments | {"rerun_of": backfill_id}, output, dry_run=dry_run, wait=wait)
+
+
+def _request(name: str, arguments: dict[str, Any], output: str, *, dry_run: bool, wait: bool) -> None:
     if dry_run:
         del arguments["request_id"]
         emit_dry_run(output, reader().plan_backfill(name, list_partitions=output != "table", **arguments))
@@ -142,11 +177,12 @@ def update(backfill_id: int, output: str, **pacing: Any) -> None:
 
 @backfill.command()
 @backfill_id_argument
+@click.option("--stage", type=ID, metavar="N", help="Refuse unless this is the stage that would open.")
 @output_option
 @ledger_options
-def approve(backfill_id: int, output: str) -> None:
+def approve(backfill_id: int, stage: int | None, output: str) -> None:
     """Let its next stage open."""
-    emit(output, writer().approve_backfill(backfill_id), view.show_backfill)
+    emit(output, writer().approve_backfill(backfill_id, stage=stage), view.show_backfill)
 
 
 def _show_created_with_advice(created: CreatedBackfill) -> None:

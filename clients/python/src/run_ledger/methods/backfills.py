@@ -34,6 +34,7 @@ class _PlanArguments(BackfillSpec):
 
 @dataclass(frozen=True, kw_only=True)
 class _CreateArguments(BackfillSpec):
+    plan_digest: str | None = None
     request_id: str | None = None
 
 
@@ -68,8 +69,13 @@ class BackfillMethods:
     @takes_fields_of(_CreateArguments)
     def create_backfill(self, arguments: _CreateArguments) -> Call[CreatedBackfill]:
         """Create a backfill, and return once all of its runs are recorded."""
-        spec = encode_spec(arguments)
-        return unary(encode(api.CreateBackfillRequest, spec=spec, request_id=arguments.request_id), _created)
+        request = encode(
+            api.CreateBackfillRequest,
+            spec=encode_spec(arguments),
+            plan_digest=arguments.plan_digest,
+            request_id=arguments.request_id,
+        )
+        return unary(request, _created)
 
     @yields
     def list_backfills(
@@ -161,9 +167,13 @@ class BackfillMethods:
         return unary(request, _backfill)
 
     @returns
-    def approve_backfill(self, backfill_id: int, *, request_id: str | None = None) -> Call[Backfill]:
-        """Let a backfill's next stage open."""
-        request = encode(api.ApproveBackfillRequest, backfill_id=backfill_id, request_id=request_id)
+    def approve_backfill(
+        self, backfill_id: int, *, stage: int | None = None, request_id: str | None = None
+    ) -> Call[Backfill]:
+        """Let a backfill's next stage open. With `stage`, only if that is the next."""
+        request = encode(
+            api.ApproveBackfillRequest, backfill_id=backfill_id, stage=stage, request_id=request_id
+        )
         return unary(request, _backfill)
 
 
@@ -209,7 +219,7 @@ class _PlanCall(Call[DryRun]):
         if response.plans:  # The first message of the stream. After a retry, what came before is dropped.
             self._plans, self._messages = decode_all(Plan, response.plans), []
         self._messages.append(response)
-        return [DryRun(self._plans, self)]
+        return [DryRun(self._plans, self, self._messages[0].digest)]
 
     def __iter__(self) -> Iterator[PlannedPartition]:
         zones = {plan.pipeline: plan.timezone for plan in self._plans}

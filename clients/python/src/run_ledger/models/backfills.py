@@ -35,6 +35,8 @@ class BackfillSpec(BackfillOptions):
     force: bool = False
     allow_side_effects: bool = False
     carry_on: bool = False
+    rerun_of: int | None = None
+    """In place of dates: what this ended backfill left failed, on its terms except where others are given."""
 
 
 @dataclass
@@ -165,6 +167,8 @@ class DryRun:
     """The pipeline's plan, then those of its downstream pipelines."""
     partitions: Iterable[PlannedPartition] = field(repr=False)
     """In execution order. Empty unless they were asked for."""
+    digest: str = ""
+    """As `plan_digest`, it makes `create_backfill` run this plan or raise `PlanChanged`."""
 
     @property
     def refusal(self) -> str | None:

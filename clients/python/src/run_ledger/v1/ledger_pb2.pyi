@@ -201,7 +201,7 @@ class SetPoolLimitResponse(_message.Message):
     def __init__(self, pool: _Optional[_Union[_records_pb2.Pool, _Mapping]] = ...) -> None: ...
 
 class BackfillSpec(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on", "written_after", "written_before", "keys")
+    __slots__ = ("pipeline", "from_date", "to_date", "reprocess_behavior", "options", "produced_by", "stale", "downstream", "params_json", "reason", "force", "allow_side_effects", "carry_on", "written_after", "written_before", "keys", "rerun_of")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -218,6 +218,7 @@ class BackfillSpec(_message.Message):
     WRITTEN_AFTER_FIELD_NUMBER: _ClassVar[int]
     WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
+    RERUN_OF_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -234,7 +235,8 @@ class BackfillSpec(_message.Message):
     written_after: str
     written_before: str
     keys: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., downstream: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., carry_on: bool = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
+    rerun_of: int
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., produced_by: _Optional[_Iterable[str]] = ..., stale: bool = ..., downstream: bool = ..., params_json: _Optional[str] = ..., reason: _Optional[str] = ..., force: bool = ..., allow_side_effects: bool = ..., carry_on: bool = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., rerun_of: _Optional[int] = ...) -> None: ...
 
 class PlanBackfillRequest(_message.Message):
     __slots__ = ("spec", "list_partitions")
@@ -245,28 +247,32 @@ class PlanBackfillRequest(_message.Message):
     def __init__(self, spec: _Optional[_Union[BackfillSpec, _Mapping]] = ..., list_partitions: bool = ...) -> None: ...
 
 class PlanBackfillResponse(_message.Message):
-    __slots__ = ("plans", "pipeline", "logical_dates_us", "decisions", "key", "source_runs")
+    __slots__ = ("plans", "pipeline", "logical_dates_us", "decisions", "key", "source_runs", "digest")
     PLANS_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATES_US_FIELD_NUMBER: _ClassVar[int]
     DECISIONS_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
     SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
     plans: _containers.RepeatedCompositeFieldContainer[_records_pb2.Plan]
     pipeline: str
     logical_dates_us: _containers.RepeatedScalarFieldContainer[int]
     decisions: _containers.RepeatedScalarFieldContainer[_records_pb2.Decision]
     key: str
     source_runs: _containers.RepeatedCompositeFieldContainer[_records_pb2.SourceRun]
-    def __init__(self, plans: _Optional[_Iterable[_Union[_records_pb2.Plan, _Mapping]]] = ..., pipeline: _Optional[str] = ..., logical_dates_us: _Optional[_Iterable[int]] = ..., decisions: _Optional[_Iterable[_Union[_records_pb2.Decision, str]]] = ..., key: _Optional[str] = ..., source_runs: _Optional[_Iterable[_Union[_records_pb2.SourceRun, _Mapping]]] = ...) -> None: ...
+    digest: str
+    def __init__(self, plans: _Optional[_Iterable[_Union[_records_pb2.Plan, _Mapping]]] = ..., pipeline: _Optional[str] = ..., logical_dates_us: _Optional[_Iterable[int]] = ..., decisions: _Optional[_Iterable[_Union[_records_pb2.Decision, str]]] = ..., key: _Optional[str] = ..., source_runs: _Optional[_Iterable[_Union[_records_pb2.SourceRun, _Mapping]]] = ..., digest: _Optional[str] = ...) -> None: ...
 
 class CreateBackfillRequest(_message.Message):
-    __slots__ = ("spec", "request_id")
+    __slots__ = ("spec", "request_id", "plan_digest")
     SPEC_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAN_DIGEST_FIELD_NUMBER: _ClassVar[int]
     spec: BackfillSpec
     request_id: str
-    def __init__(self, spec: _Optional[_Union[BackfillSpec, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
+    plan_digest: str
+    def __init__(self, spec: _Optional[_Union[BackfillSpec, _Mapping]] = ..., request_id: _Optional[str] = ..., plan_digest: _Optional[str] = ...) -> None: ...
 
 class CreateBackfillResponse(_message.Message):
     __slots__ = ("backfill", "downstream", "plans")
@@ -393,12 +399,14 @@ class UpdateBackfillResponse(_message.Message):
     def __init__(self, backfill: _Optional[_Union[_records_pb2.Backfill, _Mapping]] = ...) -> None: ...
 
 class ApproveBackfillRequest(_message.Message):
-    __slots__ = ("backfill_id", "request_id")
+    __slots__ = ("backfill_id", "request_id", "stage")
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    STAGE_FIELD_NUMBER: _ClassVar[int]
     backfill_id: int
     request_id: str
-    def __init__(self, backfill_id: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+    stage: int
+    def __init__(self, backfill_id: _Optional[int] = ..., request_id: _Optional[str] = ..., stage: _Optional[int] = ...) -> None: ...
 
 class ApproveBackfillResponse(_message.Message):
     __slots__ = ("backfill",)

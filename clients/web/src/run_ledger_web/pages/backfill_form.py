@@ -12,20 +12,24 @@ from run_ledger_web.page_request import PageRequest, redirect
 from run_ledger_web.rendering import link
 
 _TEXTS = ("from_date", "to_date", "reprocess_behavior", "reason")
+_SELECTIONS = {"from_date", "to_date", "produced_by", "stale", "rerun_of"}
+_OF_START = ("action", "request_id", "plan_digest")
 _CHECKBOXES = ("stale", "downstream", "force", "allow_side_effects")
 
 
 async def show(request: PageRequest, refusal: errors.LedgerError | None = None) -> Response:
     pipeline = await request.ledger.get_pipeline(request.http.path_params["name"])
-    dry_run = command = None
+    dry_run = command = earlier = None
     try:
         arguments = _arguments(request)
-        if pipeline.has_only_keys or arguments.keys() & {"from_date", "to_date", "produced_by", "stale"}:
+        if "rerun_of" in arguments:
+            earlier = await request.ledger.get_backfill(arguments["rerun_of"])
+        if pipeline.has_only_keys or arguments.keys() & _SELECTIONS:
             dry_run = await request.ledger.plan_backfill(pipeline.name, **arguments)
             command = _command(pipeline.name, arguments)
     except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
         refusal = problem
-    asked = {name: request.texts(name) for name in request.fields if name not in ("action", "request_id")}
+    asked = {name: request.texts(name) for name in request.fields if name not in _OF_START}
     asked["key"] = request.keys
     reruns = {
         behavior: link(f"/pipelines/{pipeline.name}/backfill", **asked | {"reprocess_behavior": [behavior]})
@@ -38,6 +42,10 @@ async def show(request: PageRequest, refusal: errors.LedgerError | None = None) 
         dry_run=dry_run,
         command=command,
         reruns=reruns,
+        earlier=earlier,
+        asked=[
+            (name, value) for name, value in request.fields.multi_items() if value and name not in _OF_START
+        ],
     )
 
 
@@ -45,7 +53,10 @@ async def start(request: PageRequest) -> Response:
     name = request.http.path_params["name"]
     try:
         created = await request.ledger.create_backfill(
-            name, request_id=request.request_id, **_arguments(request)
+            name,
+            plan_digest=request.text("plan_digest"),
+            request_id=request.request_id,
+            **_arguments(request),
         )
     except (errors.InvalidRequest, errors.Refused) as refusal:
         return await show(request, refusal)
@@ -55,6 +66,7 @@ async def start(request: PageRequest) -> Response:
 def _arguments(request: PageRequest) -> dict[str, Any]:
     """What was filled in. The rest takes the pipeline's defaults."""
     given: dict[str, Any] = {
+        "rerun_of": request.number("rerun_of"),
         "keys": request.keys or None,
         "produced_by": request.texts("produced_by") or None,
         **{name: request.text(name) for name in _TEXTS},
@@ -83,8 +95,10 @@ def _parameter(line: str) -> tuple[str, str]:
 
 def _command(pipeline: str, arguments: dict[str, Any]) -> list[str]:
     """The same request for a shell: the command, and then each option."""
-    parts = [f"run-ledger backfill create {shlex.quote(pipeline)}"]
-    for name, value in arguments.items():
+    options = dict(arguments)
+    earlier = options.pop("rerun_of", None)
+    parts = [f"run-ledger backfill {f'rerun {earlier}' if earlier else f'create {shlex.quote(pipeline)}'}"]
+    for name, value in options.items():
         flag = "key" if name == "keys" else name.replace("_", "-")
         if isinstance(value, bool):
             has_opposite = name in BACKFILL_OPTIONS

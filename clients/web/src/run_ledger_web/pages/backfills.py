@@ -47,13 +47,7 @@ async def _carry_out(request: PageRequest, backfill_id: int) -> None:
                 request_id=once,
             )
         case "approve":
-            # A page that was left open must not approve a stage that its reader has not seen.
-            backfill = await ledger.get_backfill(backfill_id)
-            if backfill.state == BackfillState.AWAITING_APPROVAL and backfill.stage != request.number(
-                "stage"
-            ):
-                raise errors.InvalidState(f"it has moved on since. Check stage {backfill.stage} first.")
-            await ledger.approve_backfill(backfill_id, request_id=once)
+            await ledger.approve_backfill(backfill_id, stage=request.number("stage"), request_id=once)
         case "cancel":
             await ledger.cancel_backfill(backfill_id, stop_running=ticked("stop_running"), request_id=once)
         case "update":

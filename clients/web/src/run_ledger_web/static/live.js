@@ -77,4 +77,6 @@ document.addEventListener("click", async ({ target }) => {
   await navigator.clipboard.writeText(text.textContent);
   target.textContent = "Copied";
 });
+// A page that Back brings out of the browser's cache may hold a plan and a form that no longer agree.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 keepCurrent();

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger.v1.records_pb2 import PartitionStatus
-from run_ledger.v1.terms_pb2 import BackfillState, RunState
+from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, RunState
 
 T = TypeVar("T")
 
@@ -101,6 +101,16 @@ class PastPlan:
 
 
 @dataclass(slots=True)
+class PastTerms:
+    """A backfill's plan, and what has been changed about it since."""
+
+    plan: BackfillCreated
+    options: BackfillOptions
+    pinned_fingerprint: str
+    exempt_through: int
+
+
+@dataclass(slots=True)
 class LostAttempt:
     run_id: int
     number: int
@@ -187,6 +197,14 @@ class LastPlan:
 
 
 @dataclass(frozen=True)
+class TermsOf:
+    """The PastTerms of this backfill, if the pipeline has it and it has ended."""
+
+    pipeline: str
+    backfill_id: int
+
+
+@dataclass(frozen=True)
 class KnownReports:
     """The last ExternalRunReported of each of these identities that has one, after `note_first_report`."""
 
@@ -226,6 +244,7 @@ Question = (
     | VersionsUsed
     | FailedRuns
     | LastPlan
+    | TermsOf
     | KnownReports
     | ReportsOf
     | UnreportedLoss

@@ -121,7 +121,9 @@ async def update_backfill(call: Call, request: api.UpdateBackfillRequest) -> api
 
 
 async def approve_backfill(call: Call, request: api.ApproveBackfillRequest) -> api.ApproveBackfillResponse:
-    return api.ApproveBackfillResponse(backfill=await _control(call, request, controls.approve))
+    return api.ApproveBackfillResponse(
+        backfill=await _control(call, request, controls.approve, request.stage)
+    )
 
 
 async def _control(

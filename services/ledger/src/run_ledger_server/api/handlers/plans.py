@@ -15,7 +15,7 @@ from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain.backfills import creation, requests
 from run_ledger_server.domain.backfills.advice import add_advice, partition_range, version_shares
 from run_ledger_server.domain.backfills.estimates import estimate_us
-from run_ledger_server.domain.backfills.plan import Plan, PlanPart, advice
+from run_ledger_server.domain.backfills.plan import Plan, PlanPart, advice, digest_of
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.external.source_runs import first_source_runs, source_runs
 from run_ledger_server.domain.questions import Inquiry
@@ -30,18 +30,19 @@ _STAGES_SHOWN = 20
 async def plan_backfill(
     call: Call, request: api.PlanBackfillRequest
 ) -> AsyncIterator[api.PlanBackfillResponse]:
-    def decide() -> Inquiry[tuple[list[Plan], list[records.Plan]]]:
+    def decide() -> Inquiry[tuple[list[Plan], list[records.Plan], str]]:
         plans = yield from _make_plans(call, request.spec)
+        digest = digest_of(plans)
         summaries = [_summarise(call, plan, request.spec) for plan in plans]
         yield from _advise(call, plans, summaries)
         for plan, summary in zip(plans, summaries, strict=True):
             summary.source_runs.extend(
                 (yield from first_source_runs((part.timeline, part.spans) for part in plan.parts))
             )
-        return plans, summaries
+        return plans, summaries, digest
 
-    plans, summaries = await call.inquire(decide)
-    yield api.PlanBackfillResponse(plans=summaries)
+    plans, summaries, digest = await call.inquire(decide)
+    yield api.PlanBackfillResponse(plans=summaries, digest=digest)
     listed = [(plan, part) for plan in plans if request.list_partitions for part in plan.parts]
     for plan, part in listed:
         order = -1 if plan.pacing.options.run_backwards else 1
@@ -71,6 +72,7 @@ async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api
 
     def decide() -> Inquiry[tuple[list[records.Plan], list[int]]]:
         plans = yield from _make_plans(call, spec)
+        creation.check_unchanged(plans, request.plan_digest)
         summaries = [_summarise(call, plan, spec) for plan in plans]
         created = creation.create_backfills(writer.journal, writer.engine.workers, plans, spec)
         if (

@@ -42,7 +42,7 @@ def unfinished(state: State, backfill_id: int) -> Backfill:
     if not backfill or backfill.cancelling:
         raise InvalidState(
             f"backfill {backfill_id} has {'been cancelled' if backfill else 'ended'}. To run what it left, "
-            "create another with --reprocess-behavior failed."
+            f"create another, or rerun its failures with `run-ledger backfill rerun {backfill_id}`."
         )
     return backfill
 
@@ -211,10 +211,14 @@ def update(journal: Journal, backfill: Backfill, workers: Workers, asked: Backfi
     journal.record(event, backfill.pipeline.name)
 
 
-def approve(journal: Journal, backfill: Backfill) -> None:
+def approve(journal: Journal, backfill: Backfill, stage: int) -> None:
     if backfill.state != BACKFILL_STATE_AWAITING_APPROVAL:
         raise InvalidState(
             f"backfill {backfill.id} awaits no approval. See `run-ledger backfill show {backfill.id}`."
+        )
+    if stage not in (0, backfill.stage + 1):
+        raise InvalidState(
+            f"backfill {backfill.id} does not wait to open stage {stage}. Check stage {backfill.stage} first."
         )
     journal.record(
         events.StageApproved(backfill_id=backfill.id, stage=backfill.stage + 1), backfill.pipeline.name

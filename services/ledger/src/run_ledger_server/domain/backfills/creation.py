@@ -1,6 +1,6 @@
 """From plans to backfills: the guards that a plan must pass, and the event that records it."""
 
-from run_ledger.errors import InvalidOptions, LedgerError, LimitExceeded
+from run_ledger.errors import InvalidOptions, LedgerError, LimitExceeded, PlanChanged
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.records_pb2 import DECISION_UNSPECIFIED
@@ -9,7 +9,7 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import controls
-from run_ledger_server.domain.backfills.plan import Plan
+from run_ledger_server.domain.backfills.plan import Plan, digest_of
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.runs import guards
@@ -17,6 +17,7 @@ from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.workers import Workers
 
 
@@ -66,6 +67,14 @@ def refusal(state: State, workers: Workers, plan: Plan, spec: BackfillSpec) -> L
     return None
 
 
+def check_unchanged(plans: list[Plan], shown_digest: str) -> None:
+    if shown_digest and shown_digest != digest_of(plans):
+        runs = counted(sum(plan.runs for plan in plans), "run")
+        raise PlanChanged(
+            f"the plan has changed since it was shown, so nothing was started. It now has {runs}. Check it again."
+        )
+
+
 def create_backfills(
     journal: Journal, workers: Workers, plans: list[Plan], spec: BackfillSpec
 ) -> list[Backfill]:
@@ -108,16 +117,16 @@ def creation_event(state: State, plan: Plan, spec: BackfillSpec) -> BackfillCrea
         skipped=decided - plan.partitions,
         options=plan.pacing.options,
         reprocess_behavior=selection.behavior,
-        produced_by=sorted(selection.written.versions),
-        produced_by_fingerprints=sorted(selection.written.fingerprints),
-        same_code=True,
+        produced_by=sorted(plan.requirement.repaired_versions),
+        produced_by_fingerprints=sorted(plan.requirement.repaired_fingerprints),
+        same_code=plan.requirement.same_code,
         fixes=plan.requirement.fixes,
         overrides_revocations=plan.requirement.exempt_through > 0,
         stale=selection.stale,
         params_json=plan.params_json,
         overrides_json=plan.overrides_json or "",
         per_params=not plan.lacking_overrides,
-        reason=spec.reason,
+        reason=spec.reason or plan.default_reason,
         forced=spec.force,
         side_effects_allowed=spec.allow_side_effects,
         schedule=config.definition.schedule,

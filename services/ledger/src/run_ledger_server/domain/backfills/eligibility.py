@@ -4,10 +4,14 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from run_ledger.errors import InvalidOptions
+from run_ledger.v1.terms_pb2 import BackfillOptions
 from run_ledger_server.domain.code.bad_code import BadCode
-from run_ledger_server.domain.code.versions import short
+from run_ledger_server.domain.code.versions import pinned_version, short
+from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
+from run_ledger_server.domain.config.pipeline import check_pacing_suits
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.workers import Workers
 
@@ -52,6 +56,25 @@ class CodeRequirement(NamedTuple):
         if self.fixes and not any(bad.contains(pipeline, code, fix) for fix in self.fixes):
             return f"does not contain the fix {short(self.fixes[0])}"
         return None
+
+
+def pacing_for(
+    state: State,
+    workers: Workers,
+    pipeline: Pipeline,
+    asked: BackfillOptions,
+    *,
+    overrides_revocations: bool = False,
+) -> Pacing:
+    definition = pipeline.config.definition
+    options = with_defaults(asked, definition.backfill)
+    if options.code_version:
+        options.code_version = pinned_version(state, options.code_version)
+        if not overrides_revocations:
+            check_pin(BadCode(state), workers, pipeline, options.code_version)
+    pacing = checked_pacing(options)
+    check_pacing_suits(pacing, pipeline.config, has_digest=definition.has_digest or pipeline.reports_digest)
+    return pacing
 
 
 def check_pin(bad: BadCode, workers: Workers, pipeline: Pipeline, version: str) -> None:

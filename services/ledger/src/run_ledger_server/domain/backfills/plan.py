@@ -1,5 +1,6 @@
 """A backfill's plan: which partitions a request selects, and what is decided for each."""
 
+import hashlib
 import re
 from array import array
 from bisect import bisect_left, bisect_right
@@ -80,6 +81,7 @@ class Plan:
     overrides_json: str | None
     """None asks for those that each partition was written with, which `split_by_overrides` then gives it."""
     requirement: CodeRequirement = field(default_factory=CodeRequirement)
+    default_reason: str = ""
 
     edges: "array[int]" = field(default_factory=lambda: array("q"))
     parts: list[PlanPart] = field(default_factory=list)
@@ -139,6 +141,22 @@ class Plan:
         return (busy for busy in timeline.in_flight(start_us, end_us) if busy[2] not in replacing)
 
 
+def digest_of(plans: Sequence[Plan]) -> str:
+    """It covers what would run, over what and on which terms. What is skipped may change freely."""
+    digest = hashlib.sha256()
+    for plan in (plan for plan in plans if plan.runs):
+        facts = (
+            plan.pipeline.name,
+            [(part.timeline.key, part.spans.edges) for part in plan.parts if part.spans],
+            (plan.runs, plan.partitions, plan.reruns, sorted(plan.overwrites.items())),
+            plan.pacing.options.SerializeToString(deterministic=True),
+            plan.params_json,
+            list(plan.pipeline.config.definition.side_effects),
+        )
+        digest.update(repr(facts).encode())
+    return digest.hexdigest()
+
+
 def advice(plan: Plan, decision: int) -> str:
     """Why a plan skips these partitions, and what would run them."""
     if decision == DECISION_ALREADY_EXISTS:
@@ -153,6 +171,8 @@ def advice(plan: Plan, decision: int) -> str:
     if decision == DECISION_NOT_SELECTED:
         if plan.selection.only is not None:
             return "nothing that they depend on runs"
+        if plan.selection.written.failed_in:
+            return f"backfill {plan.selection.written.failed_in} did not fail on them, or they have succeeded since"
         if not (plan.selection.written or plan.selection.stale):
             return "they come before their key's start date; name the key with --key to run them"
         return "they are not what --produced-by, --stale or the time of writing selects"

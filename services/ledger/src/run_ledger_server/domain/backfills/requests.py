@@ -16,13 +16,11 @@ from run_ledger.v1.terms_pb2 import (
     BackfillOptions,
 )
 from run_ledger_server.domain.backfills.continuation import continue_interrupted, interrupted
-from run_ledger_server.domain.backfills.eligibility import CodeRequirement, check_pin
+from run_ledger_server.domain.backfills.eligibility import CodeRequirement, pacing_for
 from run_ledger_server.domain.backfills.plan import Plan, Selection
 from run_ledger_server.domain.backfills.planning import RUNNABLE, fill, split_by_overrides
-from run_ledger_server.domain.code.bad_code import BadCode
-from run_ledger_server.domain.code.versions import pinned_version
-from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
-from run_ledger_server.domain.config.pipeline import Input, check_pacing_suits
+from run_ledger_server.domain.backfills.reruns import draft_rerun
+from run_ledger_server.domain.config.pipeline import Input
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.history import Interval
@@ -51,12 +49,16 @@ def make_plans(
     guards.check_rename_is_applied(state, pipeline)
     pipelines = [member for member in pipelines if member is pipeline or not member.retired]
     seen = [(member.config, member.keys_changed_position) for member in pipelines]
-    first = draft_plan(journal, workers, pipeline, spec)
+    if spec.rerun_of:
+        first = yield from draft_rerun(state, workers, pipeline, spec)
+    else:
+        first = draft_plan(journal, workers, pipeline, spec)
     with ExitStack() as stack:
         ended = {member: stack.enter_context(member.watch_endings()) for member in pipelines}
-        written = yield from with_fingerprints(first.selection.written, pipeline, workers)
-        first.selection = replace(first.selection, written=written)
-        first.requirement = first.requirement._replace(repaired_fingerprints=written.fingerprints)
+        if first.selection.written.versions:
+            written = yield from with_fingerprints(first.selection.written, pipeline, workers)
+            first.selection = replace(first.selection, written=written)
+            first.requirement = first.requirement._replace(repaired_fingerprints=written.fingerprints)
         if spec.carry_on:
             versions = {code.version for code in workers.candidates(pipeline.name)}
             yield from continue_interrupted(first, pipelines[1:], versions)
@@ -152,7 +154,7 @@ def _dependent_plan(
     selection = replace(selection_of(pipeline, rerun), replacing=replacing)
     backwards = earlier[0].pacing.options.run_backwards and not definition.depends_on_past
     pacing = pacing_for(state, workers, pipeline, BackfillOptions(run_backwards=backwards))
-    return Plan(pipeline, selection, pacing, overrides_json=None)
+    return Plan(pipeline, selection, pacing, overrides_json=None, default_reason=earlier[0].default_reason)
 
 
 def _spans_reached(
@@ -186,22 +188,3 @@ def with_dependents(state: State, names: set[str]) -> list[Pipeline]:
         if name in names or any(upstream in reached for upstream in upstreams[name]):
             reached[name] = state.pipelines[name]
     return list(reached.values())
-
-
-def pacing_for(
-    state: State,
-    workers: Workers,
-    pipeline: Pipeline,
-    asked: BackfillOptions,
-    *,
-    overrides_revocations: bool = False,
-) -> Pacing:
-    definition = pipeline.config.definition
-    options = with_defaults(asked, definition.backfill)
-    if options.code_version:
-        options.code_version = pinned_version(state, options.code_version)
-        if not overrides_revocations:
-            check_pin(BadCode(state), workers, pipeline, options.code_version)
-    pacing = checked_pacing(options)
-    check_pacing_suits(pacing, pipeline.config, has_digest=definition.has_digest or pipeline.reports_digest)
-    return pacing

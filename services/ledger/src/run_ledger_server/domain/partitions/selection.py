@@ -8,7 +8,7 @@ from run_ledger.errors import InvalidRange
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.usage import code_used_or_offered, fingerprints_of
 from run_ledger_server.domain.code.versions import find_versions
-from run_ledger_server.domain.partitions.history import Partition, code_of
+from run_ledger_server.domain.partitions.history import Partition, code_of, is_success
 from run_ledger_server.domain.partitions.taint import was_written_between
 from run_ledger_server.domain.questions import HistoryRow, Inquiry
 from run_ledger_server.domain.state.attempt import MARKED
@@ -26,12 +26,18 @@ class WriteFilter:
     versions: frozenset[str] = frozenset()
     fingerprints: frozenset[str] = frozenset()
     time: tuple[int, int] | None = None
+    failed_in: int = 0
+    """A backfill whose last attempt on the partition it must be, and without success."""
 
     def __bool__(self) -> bool:
-        return bool(self.versions or self.time)
+        return bool(self.versions or self.time or self.failed_in)
 
     def selected(self, bad: BadCode, partition: Partition) -> list[HistoryRow]:
-        return [write for write in partition.writes if self._selects(bad, write)]
+        writes: Sequence[HistoryRow] = partition.writes
+        if self.failed_in:
+            own = [write for write in writes if write.backfill_id == self.failed_in]
+            writes = [write for write in own[-1:] if not is_success(write)]
+        return [write for write in writes if self._selects(bad, write)]
 
     def _selects(self, bad: BadCode, write: HistoryRow) -> bool:
         if write.exempt_through == MARKED or (self.time and not was_written_between(write, *self.time)):

@@ -5,8 +5,7 @@ import shlex
 from run_ledger.errors import InvalidState, LedgerError
 from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.terms_pb2 import BackfillOptions, RepairSpec
-from run_ledger_server.domain.backfills.eligibility import CodeRequirement
-from run_ledger_server.domain.backfills.requests import pacing_for
+from run_ledger_server.domain.backfills.eligibility import CodeRequirement, pacing_for
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.defaults import source_of_defaults
 from run_ledger_server.domain.code.versions import short

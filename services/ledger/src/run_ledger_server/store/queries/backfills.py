@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, func, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated
+from run_ledger.v1.terms_pb2 import BackfillOptions
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.questions import PastTerms
 from run_ledger_server.store import joins
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import read, read_one, select_fields
@@ -35,6 +37,14 @@ class FailureRow:
 
 def find_backfill(connection: Connection, backfill_id: int) -> BackfillRow | None:
     return read_one(connection, BackfillRow, _BACKFILLS.where(backfills.c.id == backfill_id))
+
+
+def ended_terms(connection: Connection, pipeline: str, backfill_id: int) -> PastTerms | None:
+    row = find_backfill(connection, backfill_id)
+    if not row or row.pipeline != pipeline or not row.final_state:
+        return None
+    plan, options = BackfillCreated.FromString(row.plan), BackfillOptions.FromString(row.options)
+    return PastTerms(plan, options, row.pinned_fingerprint, row.exempt_through)
 
 
 def children(connection: Connection, backfill_id: int) -> list[int]:

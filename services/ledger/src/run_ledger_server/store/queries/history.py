@@ -27,6 +27,7 @@ from run_ledger_server.store.backends.rows import Query, read, read_one, select_
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections.code_rows import CommitRow, EnvironmentRow
 from run_ledger_server.store.projections.encoded_rows import identity_digest
+from run_ledger_server.store.queries.backfills import ended_terms
 from run_ledger_server.store.queries.windows import read_windows
 from run_ledger_server.store.schema import (
     attempts,
@@ -139,6 +140,8 @@ def answer(connection: Connection, question: questions.Question) -> Any:
             latest = select(backfills).where(backfills.c.pipeline == pipeline).order_by(backfills.c.id.desc())
             row = connection.execute(latest.limit(1)).first()
             return PastPlan(BackfillCreated.FromString(row.plan), row.state) if row else None
+        case questions.TermsOf(pipeline, backfill_id):
+            return ended_terms(connection, pipeline, backfill_id)
         case questions.KnownReports(identities):
             return _known_reports(connection, identities)
         case questions.ReportsOf(run_ids):

@@ -54,4 +54,4 @@ def json_rows(text: str) -> Rows:
     header = list({name: None for run in runs for name in run})
     yield 0, header
     for number, run in enumerate(runs, 1):
-        yield number, ["" if run.get(name) is None else str(run[name]) for name in header]
+        yield number, ["" if run.get(name) is None else str(run[name]).strip() for name in header]

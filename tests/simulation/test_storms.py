@@ -20,6 +20,7 @@ from tests.simulation.world import FAULTS, World
 _NOT_SIMULATED = {"token_created", "token_revoked", "environment_seen", "coverage_seen", "checkout_committed"}
 _NOT_SIMULATED |= {"pipeline_renamed", "pipeline_retired", "source_seen"}
 _NOT_SIMULATED |= {"attempt_orphaned", "attempt_adopted"}  # No job here is remote.
+_NOT_SIMULATED |= {"wait_started", "wait_passed", "wait_timed_out"}  # No pipeline here has a condition.
 _NOT_SIMULATED |= {
     "commits_recorded",
     "defaults_seen",

@@ -25,7 +25,8 @@ test-lowest: .venv-lowest/.installed
 	.venv-lowest/bin/pytest -q -rs -n 2 $(LOWEST_TESTS) $(ARGS)
 
 # Real Airflow, Dagster, dbt and Node, and the client on the oldest and newest protobuf. It needs npm.
-test-integrations: $(INSTALLED) $(PEERS:%=.venv-%/.installed) clients/javascript/node_modules
+# Real pods need root, micromamba and Debian's apt-get.
+test-integrations: $(INSTALLED) $(PEERS:%=.venv-%/.installed) .venv-kubernetes/.installed clients/javascript/node_modules
 	for peer in $(CLIENT_PEERS); do \
 		$(BIN)/uv pip install --quiet --python .venv-$$peer --reinstall-package run-ledger-client ./clients/python || exit; \
 	done
@@ -105,6 +106,17 @@ clients/javascript/node_modules: clients/javascript/package-lock.json
 	micromamba create --quiet --yes --prefix $(CURDIR)/$(@D) --channel conda-forge \
 		kubernetes-server=1.34 kubernetes-client=1.34 etcd=3.4 docker-compose=5 grpcurl=1.9
 	cd $(@D) && apt-get download -qq prometheus && dpkg-deb --extract prometheus_*.deb debian && mv debian/usr/bin/* bin
+	touch $@
+
+# A cluster with a node. Debian's packages are only unpacked, since installing containerd starts it.
+.venv-kubernetes/.installed:
+	rm -rf $(@D)
+	micromamba create --quiet --yes --prefix $(CURDIR)/$(@D) --channel conda-forge \
+		kubernetes-server=1.34 kubernetes-node=1.34 kubernetes-client=1.34 etcd=3.4
+	cd $(@D) && apt-get download -qq containerd runc containernetworking-plugins busybox-static \
+		&& for package in *.deb; do dpkg-deb --extract $$package debian || exit; done \
+		&& mv debian/usr/bin/containerd* debian/usr/bin/ctr debian/usr/sbin/runc debian/usr/lib/cni/* bin \
+		&& find debian -type f -name busybox -exec mv {} bin ';' && rm -r debian *.deb
 	touch $@
 
 $(BIN)/uv:

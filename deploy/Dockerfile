@@ -9,7 +9,7 @@ COPY clients clients
 COPY services services
 # As a constraint, the lock pins every dependency and brings in none of the development tools.
 RUN python -m venv /opt/run-ledger \
-    && /opt/run-ledger/bin/pip install --quiet --no-cache-dir --constraint requirements.lock '.[holidays,notify]'
+    && /opt/run-ledger/bin/pip install --quiet --no-cache-dir --constraint requirements.lock '.[holidays,kubernetes,notify]'
 
 FROM python:3.11-slim-bookworm AS base
 # git reads the commit of a checkout, and serves --git. A worker refuses a checkout without it.

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 from datetime import datetime, time, timedelta
 
-_LONG_DIGEST = re.compile(r"([0-9a-f]{12})[0-9a-f]{28,}(\+\w+)?")
+_LONG_DIGEST = re.compile(r"((?:sha256:)?[0-9a-f]{12})[0-9a-f]{28,}(\+\w+)?")
 _MIDNIGHT = time()
 _SHORTEST_DAY = timedelta(hours=22)
 
@@ -29,7 +29,7 @@ def change(before: float, after: float) -> str:
 
 
 def version(code_version: str | None) -> str:
-    """A long commit shows as its first 12 characters, which the ledger accepts in its place."""
+    """A long commit or digest shows as its first 12 characters, which the ledger accepts in its place."""
     if code_version is None:
         return "unknown"
     long = len(code_version) >= 40 and _LONG_DIGEST.fullmatch(code_version)

@@ -7,6 +7,7 @@ from time import monotonic
 from typing import Any
 
 from run_ledger_worker import environment
+from run_ledger_worker.cluster import find_cluster
 from run_ledger_worker.execution.async_functions.background_work import end_background_work
 from run_ledger_worker.execution.async_functions.executor import AsyncFunctionExecutor
 from run_ledger_worker.execution.attempt import Attempt, Result
@@ -16,6 +17,7 @@ from run_ledger_worker.execution.plain_functions.executor import PlainFunctionEx
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.remote_work import run_remotely
 from run_ledger_worker.pipeline_file.command_templates import Command
+from run_ledger_worker.pipeline_file.container import Container
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 from run_ledger_worker.pipeline_file.steps import AsyncFunction, PlainFunction, Step
 
@@ -33,6 +35,11 @@ class ExecutorRegistry:
         if file.path and file.is_python:
             self._executors[PlainFunction] = PlainFunctionExecutor(file.path, variables, watchdog)
             self._executors[AsyncFunction] = AsyncFunctionExecutor()
+        if any(pipeline.image for pipeline in file.pipelines.values()):
+            # It needs an extra, which reading the release has checked for.
+            from run_ledger_worker.execution.kubernetes.executor import KubernetesExecutor
+
+            self._executors[Container] = KubernetesExecutor(folder, find_cluster())
 
     def run(self, attempt: Attempt, step: Step[object]) -> Awaitable[Result]:
         return run_step(self._executors[type(step.action)], attempt, step)

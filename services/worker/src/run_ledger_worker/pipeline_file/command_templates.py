@@ -13,6 +13,7 @@ from run_ledger_worker.run_context import RunContext
 
 # Without --norc, bash reads ~/.bashrc if the worker was started over ssh.
 DEFAULT_SHELL = ("bash", "--norc", "-o", "errexit", "-o", "pipefail")
+STRICT_SHELL = (*DEFAULT_SHELL, "-O", "inherit_errexit")
 
 _BARE_VARIABLE = re.compile(r"\{\{ *(" + "|".join(VALUES) + r") *\}\}")
 _READS_DAY = re.compile(r"\{\{[^}]*\bds(_nodash)?\b|RUN_LEDGER_DS\b")
@@ -45,11 +46,11 @@ def reads_only_ds(commands: Sequence[Command]) -> bool:
 @cache
 def _default_shell() -> tuple[str, ...]:
     """Keeps errexit on inside `$(...)`. Bash before 4.4, which macOS ships, refuses that option."""
-    strict = (*DEFAULT_SHELL, "-O", "inherit_errexit")
     refused = (
-        subprocess.run([*strict, "-c", ":"], stdin=subprocess.DEVNULL, capture_output=True).returncode > 0
+        subprocess.run([*STRICT_SHELL, "-c", ":"], stdin=subprocess.DEVNULL, capture_output=True).returncode
+        > 0
     )
-    return DEFAULT_SHELL if refused else strict
+    return DEFAULT_SHELL if refused else STRICT_SHELL
 
 
 @lru_cache(maxsize=1024)

@@ -214,6 +214,8 @@ def _validate(name: str, table: object, folder: Path) -> PipelineConfig:
         cause = "is missing" if problem["type"] == "missing" else cause
         full_stop = "" if cause.endswith((".", "?")) else "."
         raise errors.InvalidPipeline(f"pipeline {name}{key and f': {key}'} {cause}{full_stop}") from None
+    if pipeline.pod and isinstance(path := pipeline.pod.template, str) and not os.path.isfile(folder / path):
+        raise errors.InvalidPipeline(f"pipeline {name}: pod.template names {path}, which is no file.")
     for pattern in pipeline.code:
         if not any(glob.iglob(pattern, root_dir=folder, recursive=True)):
             raise errors.InvalidPipeline(f"pipeline {name}: code names {pattern}, which matches no file.")

@@ -21,7 +21,8 @@ from run_ledger.models import BACKFILL_OPTIONS, OptionKind
 from run_ledger.transport.older_ledgers import marked
 from run_ledger.v1 import terms_pb2
 from run_ledger_worker.pipeline_file.command_templates import DEFAULT_SHELL, Command, reads_only_ds
-from run_ledger_worker.pipeline_file.steps import PipelineSteps, Role, Step
+from run_ledger_worker.pipeline_file.container import Container, Image, Namespace, PodTemplate, Quantity
+from run_ledger_worker.pipeline_file.steps import AsyncFunction, PipelineSteps, PlainFunction, Role, Step
 from run_ledger_worker.pipeline_file.value_types import (
     ActionOrBool,
     Catchup,
@@ -73,6 +74,20 @@ class Table(BaseModel):
 class Task(Table):
     command: CommandOrFunction
     after: Texts = Field(default_factory=list)
+
+
+class Resources(Table):
+    requests: dict[str, Quantity] = Field(default_factory=dict)
+    limits: dict[str, Quantity] = Field(default_factory=dict)
+
+
+class Pod(Table):
+    """How a pipeline's image runs in Kubernetes."""
+
+    namespace: Namespace = ""
+    resources: Resources = Resources()
+    secrets: Texts = Field(default_factory=list)
+    template: PodTemplate = Field(default_factory=dict)
 
 
 class Upstream(Table):
@@ -137,6 +152,8 @@ class PipelineConfig(Table):
     params: ParamsJson = ""
     backfill: BackfillDefaults | None = None  # type: ignore[valid-type]
     command: CommandOrFunction | None = None
+    image: Image = ""
+    pod: Pod | None = None
     tasks: dict[str, Task] = Field(default_factory=dict)
     max_active_tasks: Annotated[int, Field(ge=1)] = 16
     wait_for: CommandOrFunction | None = None
@@ -163,7 +180,7 @@ class PipelineConfig(Table):
     def _has_one_job(self) -> Self:
         if self.command and self.tasks:
             raise ValueError("has both a job of its own and tasks. Make the job one of the tasks")
-        if not self.command and not self.tasks and not self.external:
+        if not (self.command or self.image or self.tasks or self.external):
             raise ValueError("has nothing to run. Give it a command or tasks, or set external = true")
         for name, task in self.tasks.items():
             for earlier in task.after:
@@ -177,6 +194,27 @@ class PipelineConfig(Table):
             raise ValueError(f"has tasks that wait for each other: {cycle}. Remove an `after`") from None
         return self
 
+    @model_validator(mode="after")
+    def _image_runs_one_command(self) -> Self:
+        if self.pod and not self.image:
+            raise ValueError("has pod settings, but no image to run")
+        if self.image and (self.tasks or self.check or not isinstance(self.digest, bool)):
+            raise ValueError(
+                "has an image, which runs one command. Make its tasks, check or digest part of that command"
+            )
+        if self.image and not isinstance(self.command, Command | None):
+            raise ValueError("has an image, in which a function cannot run. Give it a command")
+        return self
+
+    @cached_property
+    def container(self) -> Container | None:
+        if not self.image:
+            return None
+        assert isinstance(self.command, Command | None)
+        pod = self.pod or Pod()
+        resources = pod.resources.model_dump(exclude_defaults=True)
+        return Container(self.image, self.command, pod.namespace, resources, pod.secrets, pod.template)
+
     @cached_property
     def steps(self) -> PipelineSteps:
         def step(action: object, role: Role, *keys: str) -> Step[object]:
@@ -185,8 +223,9 @@ class PipelineConfig(Table):
         after_job = [step(self.check, Role.CHECK, "check")] if self.check else []
         if not isinstance(self.digest, bool):
             after_job.append(step(self.digest, Role.DIGEST, "digest"))
+        job = self.container or self.command
         return PipelineSteps(
-            step(self.command, Role.JOB, "command") if self.command else None,
+            step(job, Role.JOB, "command") if job else None,
             {
                 name: step(task.command, Role.JOB, "tasks", name, "command")
                 for name, task in self.tasks.items()
@@ -201,7 +240,7 @@ class PipelineConfig(Table):
 
     @property
     def has_functions(self) -> bool:
-        return any(not isinstance(step.action, Command) for step in self.steps.all)
+        return any(isinstance(step.action, PlainFunction | AsyncFunction) for step in self.steps.all)
 
     @cached_property
     def job_settings(self) -> object:
@@ -241,7 +280,9 @@ class PipelineConfig(Table):
             tasks=[terms_pb2.TaskDefinition(name=key, after=task.after) for key, task in self.tasks.items()],
             has_digest=bool(self.digest),
             has_wait_for=bool(self.wait_for),
-            reads_only_ds=reads_only_ds(_commands(self.steps.job)),
+            reads_only_ds=reads_only_ds(
+                [self.command] if isinstance(self.command, Command) else _commands(self.steps.job)
+            ),
             backfill=terms_pb2.BackfillOptions(**dict(self.backfill)) if self.backfill else None,
             **{key: value for key, value in self if key in _DEFINITION_FIELDS},
         )

@@ -32,7 +32,7 @@ class AsyncFunction:
 @dataclass(frozen=True)
 class Step(Generic[A]):
     action: A
-    """A Command, PlainFunction or AsyncFunction. Its type selects the executor."""
+    """A Command, Container, PlainFunction or AsyncFunction. Its type selects the executor."""
     role: Role
     keys: tuple[str, ...]
     """Where it is in its pipeline's table, such as `("tasks", "store", "command")`."""

@@ -42,7 +42,9 @@ class Release:
         return worker_pb2.Offer(
             code=[
                 worker_pb2.OfferedCode(
-                    code=terms_pb2.CodeVersion(**asdict(replace(self.code, version=version))),
+                    code=terms_pb2.CodeVersion(
+                        **asdict(self._describe(version, self.jobs[next(iter(jobs))]))
+                    ),
                     pipelines=list(jobs),
                     jobs=jobs,
                 )
@@ -50,3 +52,9 @@ class Release:
             ],
             environments=[self.environment] if self.environment else [],
         )
+
+    def _describe(self, version: str, job: Job) -> CodeVersion:
+        """An image was not built from the commit that happens to name it."""
+        if (container := job.pipeline.container) and container.version == version:
+            return CodeVersion(version)
+        return replace(self.code, version=version)

@@ -25,6 +25,7 @@ from run_ledger.git.repository import (
 )
 from run_ledger.v1.terms_pb2 import Environment
 from run_ledger.v1.worker_pb2 import OfferedJob
+from run_ledger_worker.cluster import find_cluster
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 from run_ledger_worker.versioning.files import Files
 from run_ledger_worker.versioning.fingerprints import Fingerprints
@@ -170,6 +171,11 @@ def _jobs(
             params_json=pipeline.params,
             keyed=bool(pipeline.keys),
         )
+        if container := pipeline.container:
+            # It has no fingerprint, since nothing here tells which files went into the image.
+            offered.remote = find_cluster().remote(container.namespace)
+            jobs[name] = Job(pipeline, given or container.version, offered)
+            continue
         # Without git, nothing but `sources` tells which of a commit's files are the pipeline's.
         if not given or (is_commit(given) and (repository or pipeline.sources)):
             offered.fingerprint = computed[name]
@@ -183,7 +189,7 @@ def _find_repository(folder: Path, file: PipelineFile, given_version: str | None
     try:
         return Repository.find(folder)
     except errors.SetupError:
-        if given_version or all(each.code_version for each in file.pipelines.values()):
+        if given_version or all(each.code_version or each.image for each in file.pipelines.values()):
             return None
         raise
 

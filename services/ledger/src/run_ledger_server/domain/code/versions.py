@@ -20,7 +20,7 @@ from run_ledger_server.domain.text import checked_text, clipped, quoted
 UNKNOWN = "unknown"
 """How users name the version of attempts that have none. It is stored as empty text."""
 
-_FULL_HASH = re.compile(r"^[0-9a-f]{40,64}")
+_FULL_HASH = re.compile(r"^((?:sha256:)?[0-9a-f]{12})[0-9a-f]{28,52}")
 _ABBREVIATED_HASH = re.compile(r"[0-9a-f]{4,}(\+[0-9a-f]*)?")
 
 
@@ -92,7 +92,7 @@ def _completed_commit(commits: CommitGraph, typed: str) -> str | None:
 
 def short(version: str) -> str:
     """A version inside a sentence."""
-    return _FULL_HASH.sub(lambda found: found[0][:12], version) or UNKNOWN
+    return _FULL_HASH.sub(r"\1", version) or UNKNOWN
 
 
 def _completed(state: State, typed: str) -> str | None:

@@ -1,0 +1,1 @@
+"""Runs an attempt as a Kubernetes Job."""

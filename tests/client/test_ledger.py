@@ -68,7 +68,8 @@ def test_a_backfill_is_created_awaited_audited_and_revoked_in_typed_values(ledge
     assert ledger.invalidate_partitions("orders", from_date="2026-03-02", to_date="2026-03-02") == 1
     assert [partition.stale for partition in ledger.list_partitions("orders", **week)] == [False, True, False]
     assert ledger.revoke_code_version("v1", reason="wrong", pipeline="orders").tainted == {"orders": 3}
-    assert ledger.count_partitions("orders") == run_ledger.PartitionCounts(3, 0, 1, 3)
+    counts = ledger.count_partitions("orders")
+    assert (counts.succeeded, counts.failed, counts.stale, counts.tainted) == (3, 0, 1, 3)
     assert ledger.restore_code_version("v1") == "v1"
     assert ledger.purge_logs("orders") == 3
     assert ledger.get_run_logs(runs[0].id).tail == b""

@@ -46,16 +46,18 @@ async def test_the_calendar_tells_states_and_versions_apart_without_colour_and_s
 
     week = "/pipelines/orders?from_date=2026-03-01&to_date=2026-03-07"
     page = Page(await visitor.get(week))
-    assert [cell.kind for cell in page.cells] == [
+    assert [cell.kind.split()[0] for cell in page.cells] == [
         *("tainted", "succeeded", "stale", "failed", "running", "queued", "missing")
     ]
-    assert all(cell.kind in cell.label for cell in page.cells)
+    assert all(cell.kind.split()[0] in cell.label for cell in page.cells)
     assert len({cell.mark[1:] for cell in page.cells[:6]}) == 6
     assert "1 run for orders" in Page(await visitor.get(page.links["Rerun stale"])).text
 
     first, second, third, *_ = Page(await visitor.get(page.links["Code version"])).cells
-    assert (first.mark, second.mark, third.mark) == ("1A", "2B", "3B")
-    assert first.kind != second.kind == third.kind
+    assert (first.mark, second.mark, third.mark) == ("1A!", "2B", "3B~")
+    assert first.kind.split()[0] != second.kind == third.kind
+    narrow = Page(await visitor.get("/pipelines/orders?from_date=2026-03-02&to_date=2026-03-02&by=version"))
+    assert (narrow.cells[0].mark, narrow.cells[0].kind) == (second.mark, second.kind)
 
     for moment in (f"as_of_position={before}", "as_of=2026-12-01T14:00"):
         past = Page(await visitor.get(f"{week}&{moment}"))

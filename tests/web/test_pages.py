@@ -217,7 +217,7 @@ async def test_the_audit_pages_lose_no_attempt_and_its_download_is_safe_in_a_spr
     assert first.text.count("=1+1") + second.text.count("=1+1") == 150
 
     assert (await visitor.get(second.links["Download CSV"])).text.count("\n") == 151
-    found = Page(await visitor.get("/audit?outcome=failed&to_date=2026-03-01"))
+    found = Page(await visitor.get("/audit?pipeline=orders&outcome=failed&to_date=2026-03-01"))
     download = await visitor.get(found.links["Download CSV"])
     assert download.headers["content-disposition"] == 'attachment; filename="orders-audit.csv"'
     rows = list(csv.DictReader(io.StringIO(download.text)))

@@ -3,14 +3,14 @@
 The cells' markup is built here, since a template takes several times as long for two years of hours.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import groupby
 from operator import attrgetter, itemgetter
 from statistics import median
-from string import ascii_uppercase
 from typing import cast
 
 from markupsafe import Markup, escape
@@ -18,7 +18,8 @@ from markupsafe import Markup, escape
 from run_ledger.formatting import describe, humanize
 from run_ledger.models import Partition, PartitionStatus
 from run_ledger.text import printable
-from run_ledger_web.rendering import MARKS
+from run_ledger_web.rendering import MARKS, NEEDS
+from run_ledger_web.version_labels import Label
 
 CONDITIONS = (
     "succeeded",
@@ -33,8 +34,8 @@ CONDITIONS = (
     "not_due",
     "out_of_range",
 )
-_COLOURS = 6
-_appearance_of = attrgetter("status", "stale", "tainted", "unplaced", "late", "code_version")
+_fields_shown = attrgetter("status", "stale", "tainted", "unplaced", "late", "code_version")
+_date = attrgetter("logical_date")
 
 
 class DatedPartition(Partition):
@@ -106,46 +107,49 @@ def scale_for(sample: Sequence[DatedPartition]) -> Scale:
 
 
 @dataclass
-class Version:
-    name: str | None
-    letter: str
-    """It tells versions apart without their colours."""
-    colour: int
-    partitions: int
-
-
-@dataclass
 class Block:
     title: str
     rows: Markup
 
 
 class Calendar:
-    """Partitions of one schedule and one key, in order. `plan_address` is where a missing one leads."""
+    """Partitions of one schedule and one key, in order. `plan_address` is where a missing one leads.
 
-    def __init__(self, partitions: Sequence[DatedPartition], plan_address: str, *, by_version: bool = False):
-        self.partitions = partitions
+    With `labels` it is coloured by version. `retired` are those of earlier schedules, which are not drawn.
+    """
+
+    def __init__(
+        self,
+        partitions: Sequence[DatedPartition],
+        plan_address: str,
+        *,
+        labels: Mapping[str | None, Label] | None = None,
+        retired: Sequence[DatedPartition] = (),
+    ):
+        self.partitions, self.labels = partitions, labels
+        self.retired_in_need = [each for each in retired if needs_of(each) and not each.replaced]
         self.scale = scale_for(partitions[:9])
         self._plan_address = escape(plan_address + ("&" if "?" in plan_address else "?"))
         self._appearances = list(map(_appearance_of, partitions))
         examples = dict(zip(self._appearances, partitions, strict=True))
-        self.conditions, written = Counter[str](), Counter[str | None]()
+        self.conditions, self.versions = Counter[str](), Counter[str | None]()
+        self.needs = Counter(need for each in self.retired_in_need for need in needs_of(each))
         for appearance, count in Counter(self._appearances).items():
-            self.conditions[describe.partition_condition(examples[appearance])] += count
-            if _was_written(examples[appearance]):
-                written[examples[appearance].code_version] += count
-        self.versions = _label_versions(written)
-        self._styles = {
-            appearance: self._style(example, by_version) for appearance, example in examples.items()
-        }
+            example = examples[appearance]
+            self.conditions[describe.partition_condition(example)] += count
+            self.needs.update(dict.fromkeys(needs_of(example), count))
+            self.versions.update(dict.fromkeys(versions_of(example), count))
+        self._styles = {appearance: self._style(example) for appearance, example in examples.items()}
 
-    def extent(self, condition: str) -> dict[str, str]:
-        """The dates of the first and the last partition in this condition, as a backfill takes them."""
-        first, last = (
-            next(partition for partition in order if describe.partition_condition(partition) == condition)
-            for order in (self.partitions, reversed(self.partitions))
-        )
-        return {"from_date": date_of(first), "to_date": date_of(last)}
+    def extent(self, need: str) -> dict[str, str]:
+        """The first and the last date that a backfill must cover to meet this need."""
+        found = [each for each in (*self.partitions, *self.retired_in_need) if need in needs_of(each)]
+        first = bisect_right(self.partitions, min(map(_date, found)), key=_date) - 1
+        last = bisect_left(self.partitions, max(each.interval_end for each in found), key=_date) - 1
+        return {
+            "from_date": date_of(self.partitions[max(first, 0)]),
+            "to_date": date_of(self.partitions[max(last, 0)]),
+        }
 
     def strip(self) -> Markup:
         return Markup("".join(self._cells(numbered=False)))
@@ -156,21 +160,29 @@ class Calendar:
             for title, rows in groupby(self._rows(), itemgetter(0))
         ]
 
-    def _style(self, partition: DatedPartition, by_version: bool) -> tuple[str, str, str]:
+    def _style(self, partition: DatedPartition) -> tuple[str, str, str]:
         """A cell's class, the end of its label, and its mark."""
-        condition = describe.partition_condition(partition)
-        words, mark = [condition], "" if condition == "succeeded" else MARKS.get(condition, "")
-        words += ["late"] * partition.late
-        if not _was_written(partition):
-            return condition, f" · {', '.join(words).replace('_', ' ')}", mark
-        version = self.versions[partition.code_version]
-        words += [word for word in describe.partition_doubts(partition) if word != condition]
-        label = str(escape(f" · {', '.join(words)} · {printable(humanize.version(version.name))}"))
-        if by_version and partition.status == PartitionStatus.SUCCEEDED:
-            return f"v{version.colour}", label, version.letter
-        if by_version and partition.status == PartitionStatus.QUEUED:
-            return f"v{version.colour}", label, version.letter + mark
-        return condition, label, mark
+        condition, doubts = describe.partition_condition(partition), describe.partition_doubts(partition)
+        words = dict.fromkeys([condition.replace("_", " "), *["late"] * partition.late, *doubts])
+        mark = "".join(
+            MARKS.get(word, "") for word in dict.fromkeys([condition, *doubts[:1]]) if word != "succeeded"
+        )
+        label, kind = f" · {', '.join(words)}", condition
+        if versions := versions_of(partition):
+            label += f" · {humanize.version(versions[0])}"
+            if partition.other_versions:
+                label += f", and may still hold {humanize.versions(partition.other_versions)}"
+        if (
+            self.labels
+            and versions
+            and partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.QUEUED)
+        ):
+            kind, mark = f"v{self.labels[versions[0]].colour}", self.labels[versions[0]].letter + mark
+        elif self.labels and partition.other_versions:
+            mark = self.labels[versions[1]].letter + mark
+        if partition.tainted and kind != "tainted":
+            kind += " also-tainted"
+        return kind, str(escape(printable(label))), mark
 
     def _cells(self, *, numbered: bool) -> Iterator[str]:
         styles, spell, plan = self._styles, humanize.logical_date, str(self._plan_address)
@@ -220,23 +232,22 @@ def _column(content: str, width: int) -> str:
     return f"<td>{content}" if width == 1 else f'<td colspan="{width}">{content}'
 
 
-def _was_written(partition: DatedPartition) -> bool:
-    """An unknown version counts only where an attempt is known to have ended."""
-    return bool(partition.code_version) or partition.status in (
+def _appearance_of(partition: DatedPartition) -> Hashable:
+    return _fields_shown(partition), *partition.other_versions
+
+
+def needs_of(partition: Partition) -> list[str]:
+    """Each reason to repair it. A failed partition may be tainted too."""
+    return [partition.status] * (partition.status in NEEDS) + describe.partition_doubts(partition)
+
+
+def versions_of(partition: Partition) -> list[str | None]:
+    """Those that may have written it, the last one first. An unknown one counts only where an attempt has ended."""
+    has_ended = partition.status in (
         PartitionStatus.SUCCEEDED,
         PartitionStatus.PARTIAL,
         PartitionStatus.FAILED,
     )
-
-
-def _label_versions(written: Counter[str | None]) -> dict[str | None, Version]:
-    """A version's colour follows from its name, so it is the same in every view unless another has it."""
-    versions: dict[str | None, Version] = {}
-    free: list[int] = []
-    for index, (name, partitions) in enumerate(written.items()):
-        free = free or list(range(_COLOURS))
-        preferred = sum((name or "").encode()) % _COLOURS  # v1, v2 and v3 never prefer the same one.
-        free.remove(colour := next((colour for colour in free if colour >= preferred), free[0]))
-        laps, place = divmod(index, len(ascii_uppercase))
-        versions[name] = Version(name, f"{ascii_uppercase[place]}{laps or ''}", colour, partitions)
-    return versions
+    if not (partition.code_version or has_ended):
+        return []
+    return [partition.code_version, *(version or None for version in partition.other_versions)]

@@ -19,6 +19,7 @@ from run_ledger_web.rendering import link, render
 from run_ledger_web.security import is_same_origin
 from run_ledger_web.sessions import Sessions
 from run_ledger_web.settings import ConsoleSettings
+from run_ledger_web.version_labels import VersionLabels
 
 T = TypeVar("T")
 
@@ -46,6 +47,8 @@ class Console:
     settings: ConsoleSettings
     sessions: Sessions = field(default_factory=Sessions)
     partition_counts: PartitionCountCache = field(default_factory=PartitionCountCache)
+
+    version_labels: VersionLabels = field(default_factory=VersionLabels)
 
 
 class PageRequest:

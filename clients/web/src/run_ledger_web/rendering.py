@@ -13,6 +13,8 @@ from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import BACKFILL_OPTIONS
 from run_ledger.text import printable, printable_output
 
+NEEDS = ("failed", "tainted", "unplaced", "stale", "missing")
+"""The reasons to repair a partition."""
 MARKS = {
     "succeeded": "✓",
     "failed": "✕",
@@ -79,6 +81,7 @@ _TEMPLATES.globals.update(
     link=link,
     new_id=uuid.uuid4,
     MARKS=MARKS,
+    NEEDS=NEEDS,
     BACKFILL_OPTIONS=BACKFILL_OPTIONS.values(),
 )
 _TEMPLATES.filters.update(

@@ -44,6 +44,14 @@ def show_backfill(backfill: Backfill) -> None:
             ("Parameters", to_json(backfill.params) if backfill.params else None),
             ("Requested", f"{humanize.timestamp(backfill.created_at)} by {backfill.requested_by}"),
             ("Reason", backfill.reason),
+            ("Reruns", f"what backfill {backfill.rerun_of} left failed" if backfill.rerun_of else None),
+            *(
+                (
+                    "" if index else "Steered",
+                    f"{humanize.timestamp(action.time)} {action.actor} {action.summary}",
+                )
+                for index, action in enumerate(backfill.actions)
+            ),
             *_obstacles(backfill),
         ]
     )
@@ -138,6 +146,7 @@ def _partitions(backfill: Backfill) -> str | None:
 def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
     holds = [hold for hold in backfill.holds if hold.kind != HoldKind.PAUSED]
     return [
+        ("Stopped", describe.interrupted_runs(backfill)),
         ("Cause", backfill.pause_reason),
         *(("" if index else "Held", describe.hold(hold)) for index, hold in enumerate(holds)),
     ]
@@ -146,7 +155,7 @@ def _obstacles(backfill: Backfill) -> list[tuple[str, str | None]]:
 def _failures(backfill: Backfill) -> None:
     for failure in backfill.failures:
         say()
-        when = describe.partition_name(failure.key, failure.logical_date)
+        when = describe.partition_name(failure.key, failure.logical_date, failure.interval_end)
         say("  ", state("failed", f"Run {failure.run_id} failed"), f" for {when}: {failure.error}")
         quote_output(failure.log_tail)
     if backfill.failures and (others := backfill.counts.failed - len(backfill.failures)) > 0:

@@ -106,7 +106,7 @@ def partition_name(key: str | None, start: datetime | None, end: datetime | None
 
 
 def partition_range(stretch: PartitionRange) -> str:
-    dates = humanize.date_range(stretch.first, stretch.last)
+    dates = humanize.date_range(stretch.first, stretch.last, stretch.end)
     return _joined(dates, humanize.keys(stretch.keys, stretch.key_count))
 
 
@@ -164,6 +164,13 @@ def backfill_state(backfill: Backfill) -> str:
     return "cancelling" if backfill.cancelling and not backfill.ended_at else backfill.state
 
 
+def interrupted_runs(backfill: Backfill) -> str:
+    if not backfill.interrupted:
+        return ""
+    whose = "its" if backfill.interrupted == 1 else "their"
+    return f"{humanize.count(backfill.interrupted, 'cancelled run')} had started, and left {whose} partitions failed"
+
+
 def current_stage(backfill: Backfill) -> str:
     return f"stage {backfill.stage:,} of {backfill.stages:,}" if backfill.stages > 1 else ""
 
@@ -171,7 +178,7 @@ def current_stage(backfill: Backfill) -> str:
 def time_left(backfill: Backfill) -> str:
     return (
         f"{durations.estimate(backfill.remaining)} left"
-        if backfill.remaining and not backfill.ended_at
+        if backfill.remaining and not (backfill.ended_at or backfill.lacks_worker)
         else ""
     )
 

@@ -58,11 +58,12 @@ def logical_date(start: datetime | None, end: datetime | None = None) -> str:
     return short_timestamp(start)
 
 
-def date_range(first: datetime | None, last: datetime | None) -> str:
-    """A range of logical dates, both included."""
+def date_range(first: datetime | None, last: datetime | None, end: datetime | None) -> str:
+    """A range of logical dates, both included. `end` is that of the last partition, if it is known."""
     if first is None or last is None:
         return ""
-    spell = logical_date if first.time() == last.time() == _MIDNIGHT else short_timestamp
+    are_days = first.time() == last.time() == _MIDNIGHT and (end is None or end - last >= _SHORTEST_DAY)
+    spell = logical_date if are_days else short_timestamp
     return spell(first) if first == last else f"{spell(first)} to {spell(last)}"
 
 

@@ -75,7 +75,7 @@ class PartitionMethods:
         from_date: Date | None = None,
         to_date: Date | None = None,
     ) -> Call[PartitionCounts]:
-        """Count the partitions that have run. The default is the whole history, with that of retired keys."""
+        """Count partitions by status. The default is the whole history, with that of retired keys."""
         request = encode(
             api.CountPartitionsRequest,
             pipeline=pipeline,
@@ -146,9 +146,15 @@ class PartitionMethods:
         outcomes: str | Iterable[Outcome | str] = (),
         as_of: Date | None = None,
         as_of_position: int | None = None,
+        start_pipeline: str | None = None,
+        start_key: str | None = None,
+        start_date: Date | None = None,
         limit: int | None = None,
     ) -> Call[AuditRow]:
-        """List attempts by pipeline, then by key, then by logical date, then by start."""
+        """List attempts by pipeline, then by key, then by logical date, then by start.
+
+        The three `start_` arguments begin the list at a row of an earlier one with the same filters.
+        """
         request = encode(
             api.ListAuditRequest,
             pipeline=pipeline,
@@ -160,6 +166,9 @@ class PartitionMethods:
             code_version=code_version,
             actor=actor,
             outcomes=outcomes,
+            start_pipeline=start_pipeline,
+            start_key=start_key,
+            start_date=start_date,
             as_of=as_of,
             as_of_position=as_of_position,
         )

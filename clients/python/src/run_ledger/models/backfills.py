@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from run_ledger.models.backfill_options import BackfillOptions
-from run_ledger.models.enums import BackfillState, Decision, ReprocessBehavior
+from run_ledger.models.enums import BackfillState, Decision, HoldKind, ReprocessBehavior
 from run_ledger.models.external_runs import SourceRun
 from run_ledger.models.keys import Keys
 from run_ledger.models.runs import Hold
@@ -59,6 +59,14 @@ class Failure:
     error: str
     log_tail: str
     key: str | None
+    interval_end: datetime | None
+
+
+@dataclass
+class BackfillAction:
+    time: datetime
+    actor: str
+    summary: str
 
 
 @dataclass
@@ -94,10 +102,19 @@ class Backfill:
     repair_id: int | None = field(metadata={"last_column": True})
     key_count: int = field(metadata={"last_column": True})
     named_keys: list[str] = field(metadata={"last_column": True})
+    interrupted: int = field(metadata={"last_column": True})
+    """How many of its cancelled runs had started, which leaves their partitions failed."""
+    actions: list[BackfillAction] = field(metadata={"last_column": True})
+    rerun_of: int | None = field(metadata={"last_column": True})
 
     @property
     def needs_person(self) -> bool:
         return self.state in (BackfillState.PAUSED, BackfillState.AWAITING_APPROVAL)
+
+    @property
+    def lacks_worker(self) -> bool:
+        """Nothing of it runs, and no connected worker may take its next run."""
+        return not self.counts.running and any(hold.kind == HoldKind.NO_WORKER for hold in self.holds)
 
 
 @dataclass
@@ -108,6 +125,7 @@ class PartitionRange:
     keys: list[str]
     """The first few of the `key_count` keys that share it."""
     key_count: int
+    end: datetime | None
 
 
 @dataclass
@@ -150,6 +168,7 @@ class Plan:
     notes: list[str]
     key_count: int
     source_runs: list[SourceRun]
+    lacks_worker: bool
 
 
 @dataclass

@@ -50,6 +50,7 @@ class Revocation:
     revoked_at: datetime
     introduced: list[str]
     fixed: list[str]
+    version: str | None
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Partitions, and the audit of the attempts on them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -31,6 +31,9 @@ class Partition:
     input_tainted: bool
     key: str | None = None
     late: bool = False
+    other_versions: list[str] = field(default_factory=list)
+    """Besides `code_version`, those that may have written its present data."""
+    replaced: bool = False
 
     @property
     def interval_start(self) -> datetime | None:
@@ -45,6 +48,7 @@ class PartitionCounts:
     tainted: int
     partial: int = 0
     unplaced: int = 0
+    missing: int = 0
 
 
 @dataclass
@@ -82,3 +86,4 @@ class AuditRow:
     also_ran: Annotated[list[str], "attempt.also_ran"]
     environment: Annotated[str | None, "attempt.environment"]
     key: str | None
+    revoked: Annotated[bool, "attempt.revoked"]

@@ -101,6 +101,7 @@ class Pipeline:
     """The number of its live keys."""
     retired: bool
     former_names: list[str]
+    revoked_workers: int
 
     @property
     def keyed(self) -> bool:
@@ -134,3 +135,4 @@ class Worker:
     connected_at: datetime
     last_heard: datetime
     draining: bool
+    revoked_versions: list[str]

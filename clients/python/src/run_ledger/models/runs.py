@@ -39,6 +39,7 @@ class Run:
     error: str | None
     partial: bool
     key: str | None = field(metadata={"last_column": True})
+    revoked: bool = field(metadata={"last_column": True})
 
 
 @dataclass
@@ -74,6 +75,7 @@ class Attempt:
     fingerprint: str | None
     also_ran: list[str]
     environment: str | None
+    revoked: bool
     remote: str | None
     """The system in which it ran, if its work outlives the worker."""
     handle: str | None

@@ -70,6 +70,8 @@ IS_DATED: dict[str, Callable[[Any], bool]] = {
     "Backfill.range_start_us": lambda backfill: backfill.range_end_us != 1,
     "Backfill.range_end_us": lambda backfill: backfill.range_end_us != 1,
     "Failure.logical_date_us": lambda failure: failure.logical_date_us != 0 or not failure.key,
+    "Failure.interval_end_us": lambda failure: failure.interval_end_us > 1,
+    "PartitionRange.end_us": lambda stretch: stretch.end_us > 1,
     "SourceRun.logical_date_us": lambda run: run.logical_date_us != 0 or not run.key,
     "PartitionRange.first_us": lambda stretch: stretch.last_us != 0 or not stretch.key_count,
     "PartitionRange.last_us": lambda stretch: stretch.last_us != 0 or not stretch.key_count,

@@ -673,20 +673,22 @@ class CountPartitionsRequest(_message.Message):
     def __init__(self, pipeline: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ...) -> None: ...
 
 class CountPartitionsResponse(_message.Message):
-    __slots__ = ("succeeded", "failed", "stale", "tainted", "partial", "unplaced")
+    __slots__ = ("succeeded", "failed", "stale", "tainted", "partial", "unplaced", "missing")
     SUCCEEDED_FIELD_NUMBER: _ClassVar[int]
     FAILED_FIELD_NUMBER: _ClassVar[int]
     STALE_FIELD_NUMBER: _ClassVar[int]
     TAINTED_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     UNPLACED_FIELD_NUMBER: _ClassVar[int]
+    MISSING_FIELD_NUMBER: _ClassVar[int]
     succeeded: int
     failed: int
     stale: int
     tainted: int
     partial: int
     unplaced: int
-    def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ..., partial: _Optional[int] = ..., unplaced: _Optional[int] = ...) -> None: ...
+    missing: int
+    def __init__(self, succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., stale: _Optional[int] = ..., tainted: _Optional[int] = ..., partial: _Optional[int] = ..., unplaced: _Optional[int] = ..., missing: _Optional[int] = ...) -> None: ...
 
 class InvalidatePartitionsRequest(_message.Message):
     __slots__ = ("pipeline", "from_date", "to_date", "reason", "request_id", "keys")
@@ -711,7 +713,7 @@ class InvalidatePartitionsResponse(_message.Message):
     def __init__(self, partitions: _Optional[int] = ...) -> None: ...
 
 class ListAuditRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "code_version", "actor", "outcomes", "as_of", "as_of_position", "page_size", "page_token", "started_after", "started_before", "keys")
+    __slots__ = ("pipeline", "from_date", "to_date", "code_version", "actor", "outcomes", "as_of", "as_of_position", "page_size", "page_token", "started_after", "started_before", "keys", "start_pipeline", "start_key", "start_date")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -725,6 +727,9 @@ class ListAuditRequest(_message.Message):
     STARTED_AFTER_FIELD_NUMBER: _ClassVar[int]
     STARTED_BEFORE_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
+    START_PIPELINE_FIELD_NUMBER: _ClassVar[int]
+    START_KEY_FIELD_NUMBER: _ClassVar[int]
+    START_DATE_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -738,7 +743,10 @@ class ListAuditRequest(_message.Message):
     started_after: str
     started_before: str
     keys: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., code_version: _Optional[str] = ..., actor: _Optional[str] = ..., outcomes: _Optional[_Iterable[_Union[_terms_pb2.Outcome, str]]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., started_after: _Optional[str] = ..., started_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
+    start_pipeline: str
+    start_key: str
+    start_date: str
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., code_version: _Optional[str] = ..., actor: _Optional[str] = ..., outcomes: _Optional[_Iterable[_Union[_terms_pb2.Outcome, str]]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., started_after: _Optional[str] = ..., started_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., start_pipeline: _Optional[str] = ..., start_key: _Optional[str] = ..., start_date: _Optional[str] = ...) -> None: ...
 
 class ListAuditResponse(_message.Message):
     __slots__ = ("rows", "timezone", "next_page_token")

@@ -94,7 +94,7 @@ PARTITION_STATUS_NOT_DUE: PartitionStatus
 PARTITION_STATUS_OUT_OF_RANGE: PartitionStatus
 
 class Pipeline(_message.Message):
-    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "late", "last_success_at_us", "keys", "retired", "former_names")
+    __slots__ = ("definition", "description", "paused", "scheduled", "partitioned", "next_runs", "queued", "running", "workers", "late", "last_success_at_us", "keys", "retired", "former_names", "revoked_workers")
     DEFINITION_FIELD_NUMBER: _ClassVar[int]
     DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
     PAUSED_FIELD_NUMBER: _ClassVar[int]
@@ -109,6 +109,7 @@ class Pipeline(_message.Message):
     KEYS_FIELD_NUMBER: _ClassVar[int]
     RETIRED_FIELD_NUMBER: _ClassVar[int]
     FORMER_NAMES_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_WORKERS_FIELD_NUMBER: _ClassVar[int]
     definition: _terms_pb2.PipelineDefinition
     description: str
     paused: bool
@@ -123,7 +124,8 @@ class Pipeline(_message.Message):
     keys: int
     retired: bool
     former_names: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., late: _Optional[int] = ..., last_success_at_us: _Optional[int] = ..., keys: _Optional[int] = ..., retired: bool = ..., former_names: _Optional[_Iterable[str]] = ...) -> None: ...
+    revoked_workers: int
+    def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., late: _Optional[int] = ..., last_success_at_us: _Optional[int] = ..., keys: _Optional[int] = ..., retired: bool = ..., former_names: _Optional[_Iterable[str]] = ..., revoked_workers: _Optional[int] = ...) -> None: ...
 
 class Key(_message.Message):
     __slots__ = ("key", "start_us", "added_at_us", "retired_at_us", "succeeded", "failed", "unfinished")
@@ -192,7 +194,7 @@ class Pool(_message.Message):
     def __init__(self, name: _Optional[str] = ..., limit: _Optional[int] = ..., declared_limit: _Optional[int] = ..., running: _Optional[int] = ..., waiting: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., set_by: _Optional[str] = ..., set_at_us: _Optional[int] = ..., reason: _Optional[str] = ...) -> None: ...
 
 class Run(_message.Message):
-    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error", "partial", "key")
+    __slots__ = ("id", "name", "pipeline", "timezone", "type", "state", "interval_start_us", "interval_end_us", "partitions", "run_after_us", "created_at_us", "started_at_us", "ended_at_us", "attempt", "code_version", "backfill_id", "supersedes", "requested_by", "reason", "forced", "params_json", "source", "external_id", "error", "partial", "key", "revoked")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
@@ -219,6 +221,7 @@ class Run(_message.Message):
     ERROR_FIELD_NUMBER: _ClassVar[int]
     PARTIAL_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_FIELD_NUMBER: _ClassVar[int]
     id: int
     name: str
     pipeline: str
@@ -245,10 +248,11 @@ class Run(_message.Message):
     error: str
     partial: bool
     key: str
-    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ..., key: _Optional[str] = ...) -> None: ...
+    revoked: bool
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., type: _Optional[_Union[_terms_pb2.RunType, str]] = ..., state: _Optional[_Union[_terms_pb2.RunState, str]] = ..., interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., partitions: _Optional[int] = ..., run_after_us: _Optional[int] = ..., created_at_us: _Optional[int] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., attempt: _Optional[int] = ..., code_version: _Optional[str] = ..., backfill_id: _Optional[int] = ..., supersedes: _Optional[_Iterable[int]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., source: _Optional[str] = ..., external_id: _Optional[str] = ..., error: _Optional[str] = ..., partial: bool = ..., key: _Optional[str] = ..., revoked: bool = ...) -> None: ...
 
 class Attempt(_message.Message):
-    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks", "fingerprint", "also_ran", "environment", "remote", "handle")
+    __slots__ = ("number", "fence", "outcome", "worker", "code_version", "started_at_us", "ended_at_us", "error", "output_json", "digest", "code_changed", "late_outcome", "tasks", "fingerprint", "also_ran", "environment", "remote", "handle", "revoked")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     FENCE_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
@@ -267,6 +271,7 @@ class Attempt(_message.Message):
     ENVIRONMENT_FIELD_NUMBER: _ClassVar[int]
     REMOTE_FIELD_NUMBER: _ClassVar[int]
     HANDLE_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_FIELD_NUMBER: _ClassVar[int]
     number: int
     fence: int
     outcome: _terms_pb2.Outcome
@@ -285,7 +290,8 @@ class Attempt(_message.Message):
     environment: str
     remote: str
     handle: str
-    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., also_ran: _Optional[_Iterable[str]] = ..., environment: _Optional[str] = ..., remote: _Optional[str] = ..., handle: _Optional[str] = ...) -> None: ...
+    revoked: bool
+    def __init__(self, number: _Optional[int] = ..., fence: _Optional[int] = ..., outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., worker: _Optional[str] = ..., code_version: _Optional[str] = ..., started_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., error: _Optional[str] = ..., output_json: _Optional[str] = ..., digest: _Optional[str] = ..., code_changed: bool = ..., late_outcome: _Optional[_Union[_terms_pb2.Outcome, str]] = ..., tasks: _Optional[_Iterable[_Union[Task, _Mapping]]] = ..., fingerprint: _Optional[str] = ..., also_ran: _Optional[_Iterable[str]] = ..., environment: _Optional[str] = ..., remote: _Optional[str] = ..., handle: _Optional[str] = ..., revoked: bool = ...) -> None: ...
 
 class LogChunk(_message.Message):
     __slots__ = ("attempt", "task", "data", "dropped_bytes", "end_missing")
@@ -326,7 +332,7 @@ class Hold(_message.Message):
     def __init__(self, kind: _Optional[_Union[HoldKind, str]] = ..., message: _Optional[str] = ..., runs: _Optional[int] = ..., until_us: _Optional[int] = ...) -> None: ...
 
 class Backfill(_message.Message):
-    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id", "repair_id", "key_count", "named_keys")
+    __slots__ = ("id", "pipeline", "timezone", "state", "total", "counts", "skipped", "partitions", "range_start_us", "range_end_us", "options", "reprocess_behavior", "produced_by", "requested_by", "reason", "forced", "params_json", "created_at_us", "ended_at_us", "cancelling", "pause_reason", "stage", "stages", "holds", "next_step", "remaining_us", "failures", "parent_id", "repair_id", "key_count", "named_keys", "interrupted", "actions", "rerun_of")
     ID_FIELD_NUMBER: _ClassVar[int]
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
@@ -358,6 +364,9 @@ class Backfill(_message.Message):
     REPAIR_ID_FIELD_NUMBER: _ClassVar[int]
     KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
     NAMED_KEYS_FIELD_NUMBER: _ClassVar[int]
+    INTERRUPTED_FIELD_NUMBER: _ClassVar[int]
+    ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    RERUN_OF_FIELD_NUMBER: _ClassVar[int]
     id: int
     pipeline: str
     timezone: str
@@ -389,7 +398,20 @@ class Backfill(_message.Message):
     repair_id: int
     key_count: int
     named_keys: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ..., repair_id: _Optional[int] = ..., key_count: _Optional[int] = ..., named_keys: _Optional[_Iterable[str]] = ...) -> None: ...
+    interrupted: int
+    actions: _containers.RepeatedCompositeFieldContainer[BackfillAction]
+    rerun_of: int
+    def __init__(self, id: _Optional[int] = ..., pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., state: _Optional[_Union[_terms_pb2.BackfillState, str]] = ..., total: _Optional[int] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., skipped: _Optional[int] = ..., partitions: _Optional[int] = ..., range_start_us: _Optional[int] = ..., range_end_us: _Optional[int] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., reprocess_behavior: _Optional[_Union[_terms_pb2.ReprocessBehavior, str]] = ..., produced_by: _Optional[_Iterable[str]] = ..., requested_by: _Optional[str] = ..., reason: _Optional[str] = ..., forced: bool = ..., params_json: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., cancelling: bool = ..., pause_reason: _Optional[str] = ..., stage: _Optional[int] = ..., stages: _Optional[int] = ..., holds: _Optional[_Iterable[_Union[Hold, _Mapping]]] = ..., next_step: _Optional[str] = ..., remaining_us: _Optional[int] = ..., failures: _Optional[_Iterable[_Union[Failure, _Mapping]]] = ..., parent_id: _Optional[int] = ..., repair_id: _Optional[int] = ..., key_count: _Optional[int] = ..., named_keys: _Optional[_Iterable[str]] = ..., interrupted: _Optional[int] = ..., actions: _Optional[_Iterable[_Union[BackfillAction, _Mapping]]] = ..., rerun_of: _Optional[int] = ...) -> None: ...
+
+class BackfillAction(_message.Message):
+    __slots__ = ("time_us", "actor", "summary")
+    TIME_US_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    time_us: int
+    actor: str
+    summary: str
+    def __init__(self, time_us: _Optional[int] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ...) -> None: ...
 
 class RunCounts(_message.Message):
     __slots__ = ("queued", "running", "succeeded", "failed", "cancelled")
@@ -406,21 +428,23 @@ class RunCounts(_message.Message):
     def __init__(self, queued: _Optional[int] = ..., running: _Optional[int] = ..., succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., cancelled: _Optional[int] = ...) -> None: ...
 
 class Failure(_message.Message):
-    __slots__ = ("run_id", "logical_date_us", "error", "log_tail", "key")
+    __slots__ = ("run_id", "logical_date_us", "error", "log_tail", "key", "interval_end_us")
     RUN_ID_FIELD_NUMBER: _ClassVar[int]
     LOGICAL_DATE_US_FIELD_NUMBER: _ClassVar[int]
     ERROR_FIELD_NUMBER: _ClassVar[int]
     LOG_TAIL_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
+    INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     run_id: int
     logical_date_us: int
     error: str
     log_tail: str
     key: str
-    def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ..., key: _Optional[str] = ...) -> None: ...
+    interval_end_us: int
+    def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ..., key: _Optional[str] = ..., interval_end_us: _Optional[int] = ...) -> None: ...
 
 class Plan(_message.Message):
-    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count", "source_runs")
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count", "source_runs", "lacks_worker")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -441,6 +465,7 @@ class Plan(_message.Message):
     NOTES_FIELD_NUMBER: _ClassVar[int]
     KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
     SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
+    LACKS_WORKER_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     runs: int
@@ -461,7 +486,8 @@ class Plan(_message.Message):
     notes: _containers.RepeatedScalarFieldContainer[str]
     key_count: int
     source_runs: _containers.RepeatedCompositeFieldContainer[SourceRun]
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ...) -> None: ...
+    lacks_worker: bool
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ..., lacks_worker: bool = ...) -> None: ...
 
 class PlanGroup(_message.Message):
     __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")
@@ -494,18 +520,20 @@ class SourceRun(_message.Message):
     def __init__(self, logical_date_us: _Optional[int] = ..., key: _Optional[str] = ..., source: _Optional[str] = ..., source_run_id: _Optional[str] = ..., source_date: _Optional[str] = ...) -> None: ...
 
 class PartitionRange(_message.Message):
-    __slots__ = ("first_us", "last_us", "partitions", "keys", "key_count")
+    __slots__ = ("first_us", "last_us", "partitions", "keys", "key_count", "end_us")
     FIRST_US_FIELD_NUMBER: _ClassVar[int]
     LAST_US_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
     KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
+    END_US_FIELD_NUMBER: _ClassVar[int]
     first_us: int
     last_us: int
     partitions: int
     keys: _containers.RepeatedScalarFieldContainer[str]
     key_count: int
-    def __init__(self, first_us: _Optional[int] = ..., last_us: _Optional[int] = ..., partitions: _Optional[int] = ..., keys: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ...) -> None: ...
+    end_us: int
+    def __init__(self, first_us: _Optional[int] = ..., last_us: _Optional[int] = ..., partitions: _Optional[int] = ..., keys: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ..., end_us: _Optional[int] = ...) -> None: ...
 
 class VersionShare(_message.Message):
     __slots__ = ("code_version", "partitions")
@@ -516,7 +544,7 @@ class VersionShare(_message.Message):
     def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class Partition(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "late", "key")
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "late", "key", "other_versions", "replaced")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -532,6 +560,8 @@ class Partition(_message.Message):
     INPUT_TAINTED_FIELD_NUMBER: _ClassVar[int]
     LATE_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
+    OTHER_VERSIONS_FIELD_NUMBER: _ClassVar[int]
+    REPLACED_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     status: PartitionStatus
@@ -547,7 +577,9 @@ class Partition(_message.Message):
     input_tainted: bool
     late: bool
     key: str
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., late: bool = ..., key: _Optional[str] = ...) -> None: ...
+    other_versions: _containers.RepeatedScalarFieldContainer[str]
+    replaced: bool
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., late: bool = ..., key: _Optional[str] = ..., other_versions: _Optional[_Iterable[str]] = ..., replaced: bool = ...) -> None: ...
 
 class LastSuccess(_message.Message):
     __slots__ = ("run_id", "code_version", "ended_at_us")
@@ -620,23 +652,25 @@ class CodeVersionUse(_message.Message):
     def __init__(self, code: _Optional[_Union[_terms_pb2.CodeVersion, _Mapping]] = ..., first_seen_us: _Optional[int] = ..., first_used_us: _Optional[int] = ..., last_used_us: _Optional[int] = ..., partitions: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., revocations: _Optional[_Iterable[_Union[Revocation, _Mapping]]] = ..., workers: _Optional[int] = ...) -> None: ...
 
 class Revocation(_message.Message):
-    __slots__ = ("pipeline", "reason", "revoked_by", "revoked_at_us", "introduced", "fixed")
+    __slots__ = ("pipeline", "reason", "revoked_by", "revoked_at_us", "introduced", "fixed", "version")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     REVOKED_BY_FIELD_NUMBER: _ClassVar[int]
     REVOKED_AT_US_FIELD_NUMBER: _ClassVar[int]
     INTRODUCED_FIELD_NUMBER: _ClassVar[int]
     FIXED_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     reason: str
     revoked_by: str
     revoked_at_us: int
     introduced: _containers.RepeatedScalarFieldContainer[str]
     fixed: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., revoked_by: _Optional[str] = ..., revoked_at_us: _Optional[int] = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ...) -> None: ...
+    version: str
+    def __init__(self, pipeline: _Optional[str] = ..., reason: _Optional[str] = ..., revoked_by: _Optional[str] = ..., revoked_at_us: _Optional[int] = ..., introduced: _Optional[_Iterable[str]] = ..., fixed: _Optional[_Iterable[str]] = ..., version: _Optional[str] = ...) -> None: ...
 
 class Worker(_message.Message):
-    __slots__ = ("name", "actor", "slots", "running", "pipelines", "code_versions", "connected_at_us", "last_heard_us", "draining")
+    __slots__ = ("name", "actor", "slots", "running", "pipelines", "code_versions", "connected_at_us", "last_heard_us", "draining", "revoked_versions")
     NAME_FIELD_NUMBER: _ClassVar[int]
     ACTOR_FIELD_NUMBER: _ClassVar[int]
     SLOTS_FIELD_NUMBER: _ClassVar[int]
@@ -646,6 +680,7 @@ class Worker(_message.Message):
     CONNECTED_AT_US_FIELD_NUMBER: _ClassVar[int]
     LAST_HEARD_US_FIELD_NUMBER: _ClassVar[int]
     DRAINING_FIELD_NUMBER: _ClassVar[int]
+    REVOKED_VERSIONS_FIELD_NUMBER: _ClassVar[int]
     name: str
     actor: str
     slots: int
@@ -655,7 +690,8 @@ class Worker(_message.Message):
     connected_at_us: int
     last_heard_us: int
     draining: bool
-    def __init__(self, name: _Optional[str] = ..., actor: _Optional[str] = ..., slots: _Optional[int] = ..., running: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., code_versions: _Optional[_Iterable[str]] = ..., connected_at_us: _Optional[int] = ..., last_heard_us: _Optional[int] = ..., draining: bool = ...) -> None: ...
+    revoked_versions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., actor: _Optional[str] = ..., slots: _Optional[int] = ..., running: _Optional[int] = ..., pipelines: _Optional[_Iterable[str]] = ..., code_versions: _Optional[_Iterable[str]] = ..., connected_at_us: _Optional[int] = ..., last_heard_us: _Optional[int] = ..., draining: bool = ..., revoked_versions: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Token(_message.Message):
     __slots__ = ("name", "role", "pipelines", "created_by", "created_at_us", "revoked_at_us")

@@ -5,7 +5,7 @@ import asyncio
 from markupsafe import Markup
 from starlette.responses import Response
 
-from run_ledger.models import UNFINISHED_STATES, Pipeline
+from run_ledger.models import UNFINISHED_STATES, Backfill, Pipeline
 from run_ledger_web.calendar import Calendar, as_dated_list
 from run_ledger_web.page_request import PageRequest, as_list
 from run_ledger_web.rendering import link
@@ -23,17 +23,24 @@ async def show(request: PageRequest) -> Response:
     shown = found[(page - 1) * _PAGE : page * _PAGE]
     strips = await asyncio.gather(*(_strip(request, pipeline) for pipeline in shown))
     counted = [pipeline.name for pipeline in shown if pipeline.partitioned or pipeline.keyed]
+    backfills = await as_list(
+        request.ledger.list_backfills(states=UNFINISHED_STATES, newest_first=True, limit=200)
+    )
     return request.show(
         "overview.html",
         everything=everything,
         rows=list(zip(shown, strips, strict=True)),
         page=page,
         pages=pages,
-        backfills=await as_list(
-            request.ledger.list_backfills(states=UNFINISHED_STATES, newest_first=True, limit=200)
-        ),
+        waiting=[backfill for backfill in backfills if _is_stuck(backfill)],
+        moving=[backfill for backfill in backfills if not _is_stuck(backfill)],
+        unmanned=[each for each in everything if each.queued and each.workers == each.revoked_workers],
         totals=await request.console.partition_counts.get(request.ledger, counted),
     )
+
+
+def _is_stuck(backfill: Backfill) -> bool:
+    return backfill.needs_person or backfill.lacks_worker
 
 
 async def _strip(request: PageRequest, pipeline: Pipeline) -> Markup | None:

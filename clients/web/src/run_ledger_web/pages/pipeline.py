@@ -9,7 +9,14 @@ from starlette.responses import Response
 
 from run_ledger.formatting import humanize
 from run_ledger.models import Pipeline
-from run_ledger_web.calendar import CONDITIONS, Calendar, DatedPartition, as_dated_list, scale_for
+from run_ledger_web.calendar import (
+    CONDITIONS,
+    Calendar,
+    DatedPartition,
+    as_dated_list,
+    scale_for,
+    versions_of,
+)
 from run_ledger_web.page_request import PageRequest, as_list, redirect
 from run_ledger_web.rendering import link
 
@@ -71,10 +78,11 @@ async def _calendar_values(request: PageRequest, pipeline: Pipeline, key: str | 
         last=MOST_CELLS,
     )
     partitions = [partition for partition in found if not partition.retired]
+    retired = [partition for partition in found if partition.retired]
     values = {
         "calendar": None,
         "conditions": CONDITIONS,
-        "retired": len(found) - len(partitions),
+        "retired": len(retired),
         "is_cut": len(partitions) >= MOST_CELLS,
         "log_end": (await ledger.get_checkpoint()).position,
         "position": position,
@@ -83,10 +91,13 @@ async def _calendar_values(request: PageRequest, pipeline: Pipeline, key: str | 
     if not partitions:
         return values
     start, end = partitions[0].logical_date, partitions[-1].interval_end
-    by_version = request.text("by") == "version"
+    labels = None
+    if request.text("by") == "version":
+        versions = {version for partition in partitions for version in versions_of(partition)}
+        labels = await request.console.version_labels.get(ledger, pipeline.name, versions)
     plan_address = link(f"/pipelines/{pipeline.name}/backfill", key=key)
     return values | {
-        "calendar": Calendar(partitions, plan_address, by_version=by_version),
+        "calendar": Calendar(partitions, plan_address, labels=labels, retired=retired),
         "earlier": _between(request, start - (end - start), start),
         "later": _between(request, end, min(end + (end - start), latest[-1].interval_end))
         if latest and end < latest[-1].interval_end
@@ -100,13 +111,13 @@ async def _range(request: PageRequest, pipeline: Pipeline, listing: Listing) -> 
     if from_date:
         return {"from_date": from_date, "to_date": to_date}
     earliest = await listing(limit=1)
-    if earliest and request.text("all"):
-        return {"from_date": earliest[0].logical_date, "to_date": to_date}
     if earliest and not (to_date or pipeline.scheduled or pipeline.paused or pipeline.definition.external):
         # It has no active schedule, so end at its last run instead of showing later dates as missing.
-        history = await listing(limit=_SHORT_HISTORY)
-        if len(history) < _SHORT_HISTORY:
+        history = await listing(limit=(most := MOST_CELLS if request.text("all") else _SHORT_HISTORY))
+        if len(history) < most:
             return {"from_date": history[0].logical_date, "to_date": history[-1].logical_date}
+    if earliest and request.text("all"):
+        return {"from_date": earliest[0].logical_date, "to_date": to_date}
     sample = await listing(to_date=to_date, last=_SAMPLE)
     if not sample:
         return {"to_date": to_date}

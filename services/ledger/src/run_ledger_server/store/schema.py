@@ -156,8 +156,8 @@ backfills = Table(
     *_required(Boolean, "paused", "blocked", "cancelling", "unproven", "approved", "overridden"),
     *_optional(Integer, "final_state"),
     *_optional(Boolean, "side_effects_allowed"),
-    *_optional(Text, "last_good_fingerprint", "pinned_fingerprint", "cursors_json"),
-    *_optional(_NUMBER, "exempt_through"),
+    *_optional(Text, "last_good_fingerprint", "pinned_fingerprint", "cursors_json", "action_positions_json"),
+    *_optional(_NUMBER, "exempt_through", "interrupted"),
     Index("backfills_by_pipeline", "pipeline", "id"),
     _partial("backfills_unfinished", "id", "final_state IS NULL"),
 )

@@ -19,6 +19,7 @@ from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import page_size, split_token
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import is_actor
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import find_version
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.history import Interval, Partition, fold, history_of, next_start
@@ -27,7 +28,7 @@ from run_ledger_server.domain.partitions.selection import read_time_of_writing
 from run_ledger_server.domain.questions import NOW, HistoryRow
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline, in_groups
-from run_ledger_server.domain.time.dates import read_zone
+from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.store.queries import history
 from run_ledger_server.store.queries.audit import AuditRow, audit_rows
@@ -44,6 +45,10 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
         raise InvalidRequest("keys belong to one pipeline, so --key needs its name.")
     numbers, text = split_token(request, 1)
     [from_us], (first_name, _, first_key) = numbers or [EARLIEST], text.partition(" ")
+    if not numbers and request.start_pipeline:
+        first_name, first_key = request.start_pipeline, request.start_key
+        if request.start_date:
+            from_us = read_date(request.start_date, zone, call.writer.clock.now_us()).first_us
     names = [request.pipeline] if request.pipeline else sorted(filter(call.caller.sees, state.pipelines))
     version = find_version(state, request.code_version) if request.code_version else None
     started = read_time_of_writing(
@@ -132,14 +137,15 @@ async def _add_rows(
         )
 
     room = limits.PAGE_BYTES
-    for timeline, rows, nearby in zip(group, *await call.writer.query(read), strict=True):
+    found, bad = await call.writer.query(read), BadCode(call.writer.state)
+    for timeline, rows, nearby in zip(group, *found, strict=True):
         pipeline, partitions = timeline.pipeline, fold(nearby, wanted.as_of)
         if pipeline.keys:  # What was written before it had keys is listed under each key that took it over.
             rows = [row for row in rows if row.key or bool(row.partitions) == bool(timeline.key)]
         for logical_date_us, attempts in groupby(rows, attrgetter("start_us")):
             if room <= 0:
                 return timeline, logical_date_us
-            for view in _views(list(attempts), partitions, wanted, response):
+            for view in _views(list(attempts), partitions, wanted, response, bad, pipeline.name):
                 view.pipeline, view.key, view.timezone = pipeline.name, timeline.key, pipeline.config.zone.key
                 room -= view.ByteSize()
     return (group[0], next_us) if next_us < end_us else None
@@ -150,13 +156,17 @@ def _views(
     partitions: dict[Interval, Partition],
     wanted: _Filter,
     response: api.ListAuditResponse,
+    bad: BadCode,
+    pipeline: str,
 ) -> Iterator[records.AuditRow]:
     """Of the attempts on one logical date."""
     for index, row in enumerate(rows):
         has_ended = row.ended_position is not None and row.ended_position <= wanted.as_of
         if not wanted.keeps(row, row.outcome if has_ended else OUTCOME_RUNNING):
             continue
-        view = _fill_audit(response.rows.add(), row, wanted.as_of, has_ended=has_ended)
+        view = response.rows.add()
+        fill_attempt(view.attempt, row, bad, pipeline)
+        _fill_audit(view, row, wanted.as_of, has_ended=has_ended)
         if row.partitions > 1:  # A batch's list covers all of its partitions, so find this one's.
             known = (
                 old.run_id for old in rows[index::-1] if (old.ended_position or NOW) < row.created_position
@@ -167,14 +177,14 @@ def _views(
         yield view
 
 
-def _fill_audit(view: records.AuditRow, row: AuditRow, as_of: int, *, has_ended: bool) -> records.AuditRow:
+def _fill_audit(view: records.AuditRow, row: AuditRow, as_of: int, *, has_ended: bool) -> None:
+    """Its attempt is filled already, and loses what was not known yet."""
     view.interval_start_us, view.interval_end_us, view.run_id = row.start_us, row.end_us, row.run_id
     fill_request(view, row)
-    attempt = fill_attempt(view.attempt, row)
+    attempt = view.attempt
     if not has_ended:
         attempt.outcome = OUTCOME_RUNNING
         for name in ("ended_at_us", "error", "output_json", "digest", "code_changed", "also_ran"):
             attempt.ClearField(name)
     if (row.late_position or 0) > as_of:
         attempt.ClearField("late_outcome")
-    return view

@@ -1,6 +1,7 @@
 """RPCs that show and steer backfills."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any, TypeVarTuple
@@ -12,11 +13,13 @@ from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills import controls
+from run_ledger_server.domain.backfills.actions import as_action
 from run_ledger_server.domain.backfills.estimates import estimate_us
 from run_ledger_server.domain.dispatch.holds import holds_on_backfill, next_step
 from run_ledger_server.domain.engine import Engine
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.store.log import event_log
 from run_ledger_server.store.queries import backfills as queries
 
 Ts = TypeVarTuple("Ts")
@@ -151,6 +154,9 @@ async def find_backfill(call: Call, backfill_id: int) -> Backfill:
 async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
     writer, backfill = call.writer, await find_backfill(call, backfill_id)
     view = await call.read(lambda: _fill(records.Backfill(), writer.engine, backfill))
+    if positions := json.loads(backfill.action_positions_json):
+        events = await writer.query(lambda connection: event_log.read_at(connection, positions))
+        view.actions.extend(map(as_action, events))
     if view.counts.failed:
         failures = await writer.query(
             lambda connection: queries.latest_failures(connection, backfill_id, _FAILURES_SHOWN)
@@ -162,6 +168,7 @@ async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
                 run_id=failure.id,
                 key=failure.key,
                 logical_date_us=failure.interval_start_us,
+                interval_end_us=failure.interval_end_us,
                 error=failure.error,
                 log_tail="\n".join(lines),
             )
@@ -220,6 +227,8 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
             remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
             parent_id=0 if plan.parent_id == backfill.id else plan.parent_id,
             repair_id=plan.repair_id,
+            rerun_of=plan.rerun_of,
+            interrupted=backfill.interrupted,
             key_count=plan.key_count,
             named_keys=plan.named_keys[: limits.LIST_ITEMS],
         )

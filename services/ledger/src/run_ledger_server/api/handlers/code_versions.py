@@ -77,6 +77,7 @@ async def list_code_versions(
                     revoked_at_us=item.revoked_at_us,
                     introduced=item.introduced,
                     fixed=item.fixed,
+                    version=item.version,
                 )
 
     await call.inquire(gather)

@@ -19,6 +19,7 @@ from run_ledger_server.domain.partitions.history import for_each
 from run_ledger_server.domain.partitions.invalidation import invalidate
 from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.partitions.lateness import late_spans, with_late
+from run_ledger_server.domain.partitions.missing import count_missing
 from run_ledger_server.domain.partitions.selection import read_filter, with_fingerprints
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.partitions.totals import count_statuses
@@ -105,6 +106,10 @@ def _fill(view: records.Partition, timeline: Timeline, item: listing.Listed, due
     view.code_version, view.run_id = partition.code_version, partition.open_run_id or partition.run_id
     if timeline.key:
         view.key = timeline.key
+    if len(partition.writes) > 1 or (partition.writes and partition.writes[0].also_ran_json):
+        view.other_versions.extend(sorted(partition.writers - {partition.code_version}))
+    if retired and partition.run_id and not partition.writes:
+        view.replaced = True
     if partition.success_run_id:
         success = view.last_success
         success.run_id, success.code_version = partition.success_run_id, partition.success_version
@@ -129,7 +134,11 @@ async def count_partitions(call: Call, request: api.CountPartitionsRequest) -> a
         pipeline.config, request.from_date, request.to_date, (EARLIEST, LATEST), call.writer.clock.now_us()
     )
     totals = await call.inquire(lambda: count_statuses(state, pipeline, timelines, bounds))
+    missing = await call.inquire(
+        lambda: count_missing(pipeline, timelines, bounds, call.writer.clock.now_us())
+    )
     return api.CountPartitionsResponse(
+        missing=missing,
         succeeded=totals.succeeded,
         failed=totals.failed,
         partial=totals.partial,

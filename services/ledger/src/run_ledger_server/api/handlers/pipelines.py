@@ -10,6 +10,7 @@ from run_ledger.v1.events_pb2 import Event
 from run_ledger.v1.worker_pb2 import RegisterPipelinesRequest, RegisterPipelinesResponse
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.partitions.lateness import count_late
 from run_ledger_server.domain.pipelines import definition_changes, pausing, scheduler
@@ -127,5 +128,8 @@ def _fill(view: records.Pipeline, call: Call, pipeline: Pipeline, *, next_runs: 
     if pipeline.health.last_success_us is not None:
         view.last_success_at_us = pipeline.health.last_success_us
     view.queued, view.running = pipeline.queued, pipeline.running
-    view.workers = sum(fleet.members for fleet in call.writer.engine.workers.serving(pipeline.name))
+    bad, name = BadCode(call.writer.state), pipeline.name
+    for fleet in call.writer.engine.workers.serving(name):
+        view.workers += fleet.members
+        view.revoked_workers += fleet.members * bad.is_revoked(name, fleet.jobs[name].code)
     return view

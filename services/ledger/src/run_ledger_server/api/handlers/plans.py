@@ -148,6 +148,7 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
             now_us=engine.journal.now_us,
         ),
         refusal=refusal.describe() if refusal else "",
+        lacks_worker=plan.runs > 0 and creation.lacks_worker(engine.state, engine.workers, plan),
     )
 
 
@@ -169,6 +170,7 @@ def _groups(plan: Plan) -> list[records.PlanGroup]:
         for first, last, keys in (found[::-1] if plan.pacing.options.run_backwards else found)[
             :_RANGES_SHOWN
         ]:
-            group.ranges.append(partition_range(plan.edges[first], plan.edges[last - 1], last - first, keys))
+            edges = plan.edges[first], plan.edges[last - 1], plan.edges[last]
+            group.ranges.append(partition_range(*edges, last - first, keys))
         groups.append(group)
     return groups

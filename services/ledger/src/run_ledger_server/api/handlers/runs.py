@@ -19,6 +19,7 @@ from run_ledger.v1.terms_pb2 import (
 from run_ledger_server.api.handlers.backfills import find_backfill
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers, wanted_states
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import find_version
 from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL
 from run_ledger_server.domain.dispatch import adoption
@@ -27,7 +28,7 @@ from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.questions import Environments
 from run_ledger_server.domain.runs import cancellation
 from run_ledger_server.domain.runs.triggers import trigger
-from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.run import UNFINISHED
 from run_ledger_server.domain.time.instants import local
 from run_ledger_server.store.log import event_log
@@ -55,7 +56,7 @@ async def trigger_run(call: Call, request: api.TriggerRunRequest) -> api.Trigger
         row, count = await require_run(call, created.run_id), created.run_created.followers + 1
     else:
         row, count = as_queued(created[0]), len(created)
-    return api.TriggerRunResponse(run=_fill(records.Run(), call.writer.state, row), runs=count)
+    return api.TriggerRunResponse(run=_fill(records.Run(), BadCode(call.writer.state), row), runs=count)
 
 
 async def cancel_run(call: Call, request: api.CancelRunRequest) -> api.CancelRunResponse:
@@ -70,7 +71,7 @@ async def cancel_run(call: Call, request: api.CancelRunRequest) -> api.CancelRun
 
     await call.write(request, decide)
     return api.CancelRunResponse(
-        run=_fill(records.Run(), call.writer.state, await require_run(call, request.run_id))
+        run=_fill(records.Run(), BadCode(call.writer.state), await require_run(call, request.run_id))
     )
 
 
@@ -85,7 +86,7 @@ async def abandon_run(call: Call, request: api.AbandonRunRequest) -> api.Abandon
 
     await call.write(request, decide)
     return api.AbandonRunResponse(
-        run=_fill(records.Run(), call.writer.state, await require_run(call, request.run_id))
+        run=_fill(records.Run(), BadCode(call.writer.state), await require_run(call, request.run_id))
     )
 
 
@@ -116,8 +117,8 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
     rows, next_id = await call.writer.query(
         lambda connection: runs_page(connection, wanted, size, newest_first=request.newest_first)
     )
-    response = api.ListRunsResponse()
-    left_out = fill_page(rows, size, lambda row: _fill(response.runs.add(), state, row))
+    response, bad = api.ListRunsResponse(), BadCode(state)
+    left_out = fill_page(rows, size, lambda row: _fill(response.runs.add(), bad, row))
     response.next_page_token = str(left_out.id if left_out else next_id or "")
     return response
 
@@ -128,8 +129,12 @@ async def get_run(call: Call, request: api.GetRunRequest) -> api.GetRunResponse:
     row, attempt_rows, events = await writer.database.read(
         lambda connection: _read_run_in_full(connection, request.run_id)
     )
-    response = api.GetRunResponse(run=_fill(records.Run(), writer.state, row), events=events)
-    by_number = {item.number: fill_attempt(response.attempts.add(), item) for item in attempt_rows}
+    bad = BadCode(writer.state)
+    response = api.GetRunResponse(run=_fill(records.Run(), bad, row), events=events)
+    by_number = {
+        item.number: fill_attempt(response.attempts.add(), item, bad, response.run.pipeline)
+        for item in attempt_rows
+    }
     for task in (event.task_ended for event in events if event.HasField("task_ended")):
         if attempt := by_number.get(task.attempt):
             attempt.tasks.add(
@@ -148,7 +153,7 @@ async def get_run(call: Call, request: api.GetRunRequest) -> api.GetRunResponse:
     return response
 
 
-def fill_attempt(view: records.Attempt, row: AttemptRow) -> records.Attempt:
+def fill_attempt(view: records.Attempt, row: AttemptRow, bad: BadCode, pipeline: str) -> records.Attempt:
     view.number, view.fence, view.outcome, view.worker = row.number, row.fence, row.outcome, row.worker
     view.code_version, view.started_at_us = row.code_version, row.started_at_us
     if row.ended_at_us is not None:
@@ -157,10 +162,18 @@ def fill_attempt(view: records.Attempt, row: AttemptRow) -> records.Attempt:
     view.fingerprint, view.environment = row.fingerprint or row.code_version, row.environment or ""
     if remote := row.remote:
         view.remote, view.handle = remote.system, remote.handle
+    view.revoked = _ran_revoked_code(row, bad, pipeline)
     if row.also_ran_json:
         view.also_ran.extend(also_ran(row))
     view.code_changed, view.late_outcome = row.code_changed or False, row.late_outcome or view.late_outcome
     return view
+
+
+def _ran_revoked_code(row: AttemptRow | RunRow, bad: BadCode, pipeline: str) -> bool:
+    if not bad.state.revocations:
+        return False
+    codes = [(row.code_version or "", row.fingerprint), *json.loads(row.also_ran_json or "[]")]
+    return any(bad.is_revoked(pipeline, JobCode.of(*code)) for code in codes)
 
 
 def also_ran(row: AttemptRow) -> list[str]:
@@ -196,7 +209,8 @@ def _read_run_in_full(connection: Connection, run_id: int) -> tuple[RunRow, list
     return row, attempt_rows, sorted(rare + common, key=lambda event: event.position)
 
 
-def _fill(view: records.Run, state: State, row: RunRow) -> records.Run:
+def _fill(view: records.Run, bad: BadCode, row: RunRow) -> records.Run:
+    state = bad.state
     name = state.renamed.get(row.pipeline, row.pipeline)
     view.id, view.pipeline, view.state, view.partitions = row.id, name, row.state, row.partitions
     is_dated = not row.key or (row.interval_start_us, row.interval_end_us) != KEY_ONLY_INTERVAL
@@ -213,6 +227,7 @@ def _fill(view: records.Run, state: State, row: RunRow) -> records.Run:
         else row.created_at_us
     )
     if row.number:
+        view.revoked = _ran_revoked_code(row, bad, name)
         view.attempt, view.started_at_us = row.number, row.started_at_us or 0
         view.code_version = row.code_version or ""
     view.error = row.error or ""

@@ -16,6 +16,7 @@ from run_ledger.v1.worker_pb2 import WorkRequest, WorkResponse
 from run_ledger_server.api.transport.calls import Call, Context
 from run_ledger_server.api.transport.paging import fill_page, page_size
 from run_ledger_server.domain import limits
+from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.dispatch import worker_protocol
 from run_ledger_server.domain.workers import Worker
 from run_ledger_server.store.backends.database import FAULTS
@@ -126,6 +127,7 @@ def _small_enough(reply: WorkResponse) -> Iterator[WorkResponse]:
 async def list_workers(call: Call, request: api.ListWorkersRequest) -> api.ListWorkersResponse:
     def answer() -> api.ListWorkersResponse:
         response, engine = api.ListWorkersResponse(), call.writer.engine
+        bad = BadCode(engine.state)
         running = Counter(run.last.worker for run in engine.state.running.values() if run.last)
 
         def add(worker: Worker) -> records.Worker:
@@ -139,6 +141,9 @@ async def list_workers(call: Call, request: api.ListWorkersRequest) -> api.ListW
                 running=running[worker.name],
                 pipelines=sorted(offered),
                 code_versions=sorted({job.code.version for job in offered.values()}),
+                revoked_versions=sorted(
+                    {job.code.version for name, job in offered.items() if bad.is_revoked(name, job.code)}
+                ),
                 connected_at_us=worker.connected_at_us,
                 last_heard_us=worker.last_heard_us,
                 draining=worker.draining,

@@ -1,5 +1,7 @@
 """Events about backfills."""
 
+import json
+
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_CANCELLED, BackfillOptions
 from run_ledger_server.domain.apply.runs import recorded_overrides
@@ -8,6 +10,8 @@ from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+
+_ACTIONS_KEPT = 100
 
 
 def backfill_created(state: State, event: events.BackfillCreated) -> None:
@@ -44,12 +48,12 @@ def backfill_created(state: State, event: events.BackfillCreated) -> None:
 
 
 def backfill_paused(state: State, event: events.BackfillPaused) -> None:
-    backfill = _changing_backfill(state, event.backfill_id)
+    backfill = _steered_backfill(state, event.backfill_id)
     backfill.paused, backfill.pause_reason, backfill.blocked = True, event.reason, event.blocked
 
 
 def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
-    backfill = _changing_backfill(state, event.backfill_id)
+    backfill = _steered_backfill(state, event.backfill_id)
     backfill.paused, backfill.pause_reason, backfill.blocked = False, "", False
     backfill.failure_streak = 0
     backfill.resumptions += 1
@@ -63,7 +67,7 @@ def backfill_resumed(state: State, event: events.BackfillResumed) -> None:
 
 
 def backfill_updated(state: State, event: events.BackfillUpdated) -> None:
-    backfill = _changing_backfill(state, event.backfill_id)
+    backfill = _steered_backfill(state, event.backfill_id)
     options = BackfillOptions()
     options.MergeFrom(backfill.pacing.options)
     options.MergeFrom(event.options)
@@ -74,7 +78,7 @@ def backfill_updated(state: State, event: events.BackfillUpdated) -> None:
 
 
 def backfill_cancelled(state: State, event: events.BackfillCancelled) -> None:
-    backfill = _changing_backfill(state, event.backfill_id)
+    backfill = _steered_backfill(state, event.backfill_id)
     backfill.cancelling, backfill.paused, backfill.pause_reason, backfill.blocked = True, False, "", False
     if backfill.uncreated:
         backfill.cancelled += backfill.total - backfill.created
@@ -104,7 +108,7 @@ def stage_passed(state: State, event: events.StagePassed) -> None:
 
 
 def stage_approved(state: State, event: events.StageApproved) -> None:
-    _changing_backfill(state, event.backfill_id).approved = True
+    _steered_backfill(state, event.backfill_id).approved = True
 
 
 def stage_opened(state: State, event: events.StageOpened) -> None:
@@ -125,4 +129,11 @@ def idempotency_checked(state: State, event: events.IdempotencyChecked) -> None:
 def _changing_backfill(state: State, backfill_id: int) -> Backfill:
     backfill = state.backfills[backfill_id]
     state.mark_changed(backfill.pipeline)
+    return backfill
+
+
+def _steered_backfill(state: State, backfill_id: int) -> Backfill:
+    backfill = _changing_backfill(state, backfill_id)
+    positions = [*json.loads(backfill.action_positions_json), state.position]
+    backfill.action_positions_json = json.dumps(positions[-_ACTIONS_KEPT:])
     return backfill

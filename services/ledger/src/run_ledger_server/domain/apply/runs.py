@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import (
+    OUTCOME_SUCCEEDED,
     RUN_STATE_CANCELLED,
     RUN_STATE_FAILED,
     RUN_STATE_SUCCEEDED,
@@ -159,3 +160,4 @@ def finish_run(state: State, run: Run, run_state: RunState) -> None:
         state.changes.failed_runs.append(FailedRun(run.id, backfill.id))
     else:
         backfill.cancelled += 1
+        backfill.interrupted += run.last is not None and run.last.outcome != OUTCOME_SUCCEEDED

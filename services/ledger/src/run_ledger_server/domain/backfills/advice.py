@@ -66,11 +66,14 @@ def version_shares(counts: Counter[str]) -> list[records.VersionShare]:
     return [records.VersionShare(code_version=version, partitions=count) for version, count in largest]
 
 
-def partition_range(first_us: int, last_us: int, each: int, keys: Sequence[str]) -> records.PartitionRange:
+def partition_range(
+    first_us: int, last_us: int, end_us: int, each: int, keys: Sequence[str]
+) -> records.PartitionRange:
     """So many adjacent partitions for each of these keys, or for a pipeline without any."""
     return records.PartitionRange(
         first_us=first_us,
         last_us=last_us,
+        end_us=end_us,
         partitions=each * (len(keys) or 1),
         keys=keys[:_KEYS_SHOWN],
         key_count=len(keys),

@@ -28,6 +28,10 @@ def eligible_code(bad: BadCode, workers: Workers, plan: Plan) -> set[JobCode]:
     return {code for code in offered if not plan.requirement.objection(bad, name, code)}
 
 
+def lacks_worker(state: State, workers: Workers, plan: Plan) -> bool:
+    return eligible_code(BadCode(state), workers, plan).isdisjoint(workers.candidates(plan.pipeline.name))
+
+
 def refusal(state: State, workers: Workers, plan: Plan, spec: BackfillSpec) -> LedgerError | None:
     pipeline = plan.pipeline
     if plan.held_by:
@@ -123,6 +127,7 @@ def creation_event(state: State, plan: Plan, spec: BackfillSpec) -> BackfillCrea
         fixes=plan.requirement.fixes,
         overrides_revocations=plan.requirement.exempt_through > 0,
         stale=selection.stale,
+        rerun_of=selection.written.failed_in,
         params_json=plan.params_json,
         overrides_json=plan.overrides_json or "",
         per_params=not plan.lacking_overrides,

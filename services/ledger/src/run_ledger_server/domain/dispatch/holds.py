@@ -78,7 +78,9 @@ def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
 def next_step(backfill: Backfill, holds: list[Hold]) -> str:
     command = f"run-ledger backfill {{}} {backfill.id}".format
     if backfill.final_state:
-        return f"Rerun what failed with `{command('rerun')}`." if backfill.failed else ""
+        return (
+            f"Rerun what failed with `{command('rerun')}`." if backfill.failed or backfill.interrupted else ""
+        )
     if backfill.cancelling:
         attempts = counted(backfill.running, "running attempt")
         return f"It ends with its {attempts}; `{command('cancel')} --stop-running` does not wait."

@@ -122,9 +122,10 @@ def count_with(
             yield from taint.mark(timeline, partitions)
             for partition in partitions.values():
                 totals.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED
-                totals.failed += partition.data == PARTITION_STATUS_FAILED
-                totals.partial += partition.data == PARTITION_STATUS_PARTIAL
-                totals.stale += partition.stale
+                if partition.writes:  # Otherwise a later schedule has written over it.
+                    totals.failed += partition.data == PARTITION_STATUS_FAILED
+                    totals.partial += partition.data == PARTITION_STATUS_PARTIAL
+                    totals.stale += partition.stale
                 totals.tainted += bool(partition.tainted_writes)
                 totals.unplaced += bool(partition.unplaced_versions)
                 totals.by_code[frozenset(code for write in partition.writes for code in code_of(write))] += 1

@@ -43,9 +43,8 @@ def outline(
     groups = [KeySpans(spans=unkeyed), *keyed]
     for keys, span in islice(((group.keys, span) for group in groups for span in group.spans), _RANGES_SHOWN):
         first_us, last_us = pipeline.grid.floor(span.start_us), pipeline.grid.floor(span.end_us - 1)
-        view.ranges.append(
-            partition_range(first_us, last_us, pipeline.grid.count(first_us, span.end_us, partitions), keys)
-        )
+        each = pipeline.grid.count(first_us, span.end_us, partitions)
+        view.ranges.append(partition_range(first_us, last_us, pipeline.grid.ceil(span.end_us), each, keys))
     return view
 
 

@@ -46,6 +46,8 @@ class BackfillRecord:
     succeeded: int = 0
     failed: int = 0
     cancelled: int = 0
+    interrupted: int = 0
+    """How many of the cancelled runs had started, which leaves their partitions failed."""
     failure_streak: int = 0
     last_start_us: int | None = None
     last_good_version: str = ""
@@ -71,6 +73,8 @@ class BackfillRecord:
     """Set when the ledger chose the version that it keeps to. Any version with this fingerprint serves too."""
     exempt_through: int = 0
     """The revocations up to this position do not apply to its runs, since a person chose their code."""
+    action_positions_json: str = "[]"
+    """Where the log has the latest events that steered it."""
     final_state: BackfillState | None = None
     ended_at_us: int | None = None
 

@@ -31,6 +31,7 @@ class FailureRow:
     id: int
     key: str
     interval_start_us: int
+    interval_end_us: int
     error: str | None
     fence: int
 

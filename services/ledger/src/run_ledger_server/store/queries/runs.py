@@ -57,6 +57,8 @@ class RunRow(RequestRow):
     number: int | None
     started_at_us: int | None
     code_version: str | None
+    fingerprint: str | None
+    also_ran_json: str | None
     retry_at_us: int | None
     error: str | None
 

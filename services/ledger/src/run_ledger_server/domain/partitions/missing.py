@@ -1,0 +1,71 @@
+"""Counting the partitions that a listing shows as missing."""
+
+from collections.abc import Callable
+from functools import cache
+
+from run_ledger.v1.records_pb2 import PARTITION_STATUS_MISSING
+from run_ledger_server.domain import limits
+from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL
+from run_ledger_server.domain.partitions.history import Interval, read_page
+from run_ledger_server.domain.partitions.totals import partition_counter
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.spans import SpanSet
+
+
+def count_missing(
+    pipeline: Pipeline, timelines: list[Timeline], bounds: Interval, now_us: int
+) -> Inquiry[int]:
+    if not (pipeline.config.is_key_only or isinstance(pipeline.config.schedule, Grid)):
+        return 0
+    count, floor, missing = partition_counter(pipeline, bounds), cache(pipeline.grid.floor), 0
+    for number, timeline in enumerate(timelines, 1):
+        if number % limits.PAGE_ROWS == 0:
+            yield None
+        start_us, end_us = _expected(timeline, floor, now_us)
+        start_us, end_us = max(start_us, bounds[0]), min(end_us, bounds[1])
+        if start_us < end_us and timeline.retired_at_us is None:
+            missing += count((yield from _gaps(timeline, start_us, end_us)))
+    return missing
+
+
+def _expected(timeline: Timeline, floor: Callable[[int], int], now_us: int) -> Interval:
+    """From its first run until now, or until its last run if nothing schedules it."""
+    config = timeline.config
+    if config.is_key_only:
+        return KEY_ONLY_INTERVAL if timeline.key else (0, 0)
+    if timeline.earliest_us > timeline.latest_us:
+        return 0, 0
+    end_us = min(floor(config.due_before(now_us)), config.last_us + 1)
+    start_us = max(floor(timeline.earliest_us), timeline.expected_from_us)
+    return start_us, end_us if timeline.pipeline.expects_data else min(end_us, timeline.latest_us)
+
+
+def _gaps(timeline: Timeline, start_us: int, end_us: int) -> Inquiry[SpanSet]:
+    pipeline, gaps = timeline.pipeline, SpanSet([start_us, end_us])
+    written = (yield from _written_on_grid(timeline)) if pipeline.had_other_partitions else timeline.attempted
+    for span in written.within(start_us, end_us):
+        gaps.remove(*span)
+    # A backfill's plan stands for its runs, of which there may be a million.
+    for backfill in pipeline.backfills.values() if gaps else ():
+        if (part := backfill.parts.get(timeline.key)) and not backfill.cancelling:
+            for span in part.spans.within(start_us, end_us):
+                gaps.remove(*span)
+    for run in [run for gap in gaps for run in timeline.open_runs.overlapping(*gap)]:
+        gaps.remove(run.start_us, run.end_us)
+    return gaps
+
+
+def _written_on_grid(timeline: Timeline) -> Inquiry[SpanSet]:
+    """What an earlier schedule wrote does not fill a partition of this one."""
+    grid, written = timeline.pipeline.grid, SpanSet()
+    start_us: int | None = timeline.earliest_us
+    while start_us is not None and timeline.has_history:
+        partitions, start_us = yield from read_page(timeline, start_us)
+        for interval, partition in sorted(partitions.items()):
+            is_on_grid = tuple(grid.take(interval[0], interval[1] + 1, 2)) == interval
+            if is_on_grid and partition.status != PARTITION_STATUS_MISSING:
+                written.add(*interval)
+    return written

@@ -2,6 +2,7 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1 import terms_pb2 as terms
+from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
 from run_ledger.v1.worker_pb2 import Hello, Offer, WorkRequest
 from run_ledger_server.domain import access
 from run_ledger_server.domain.dispatch import worker_protocol
@@ -10,6 +11,8 @@ from run_ledger_server.domain.hash_chain import GENESIS
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.domain.state.ledger import State
 from tests.simulation.books import SECOND
+from tests.simulation.stories import answer, ask
+from tests.simulation.world import World
 
 
 def test_a_resent_attempt_has_a_full_lease_from_the_message_that_its_grant_answers():
@@ -40,3 +43,15 @@ def test_a_resent_attempt_has_a_full_lease_from_the_message_that_its_grant_answe
     assert (reply.heard, len(reply.grants)) == (2, 1)
     commit(9)
     assert engine.state.running, "the worker counts its lease from the fourth second"
+
+
+def test_an_apply_that_is_sent_again_after_keys_were_given_is_not_refused():
+    async def story(world):
+        daily = {"name": "raw", "schedule": "@daily"}
+        await ask(world, first := ApplyPipelinesRequest(definitions=[daily]))
+        await ask(world, ApplyPipelinesRequest(definitions=[daily | {"keys": ["acme"]}]))
+        again = await answer(world, world.spawn(world.operators.insist(first)))
+        assert "applied earlier" in again.changes[0].warnings[0]
+        assert world.referee.pipelines["raw"].live_keys == ["acme"]
+
+    World(0, set()).run(story)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 
 import structlog
 
+from run_ledger.errors import ScheduleChanged
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
@@ -54,9 +55,21 @@ async def _apply(
 
     writes = not (request.dry_run or in_memory_only)
     changes = await call.inquire_and_write(request, lambda: decide(record=True)) if writes else None
-    if changes is None or isinstance(changes, Event):
-        changes = await call.inquire(lambda: decide(record=False))
-    return changes
+    if isinstance(changes, list):
+        return changes
+    try:
+        return await call.inquire(lambda: decide(record=False))
+    except ScheduleChanged as refusal:
+        if not isinstance(changes, Event):
+            raise
+        # This repeats a request that was recorded, and a later one has ruled its definitions out.
+        warning = f"This request was applied earlier, and would now be refused: {refusal}"
+        return [
+            records.PipelineChange(
+                pipeline=item.name, action=records.CHANGE_ACTION_UNCHANGED, warnings=[warning]
+            )
+            for item in request.definitions
+        ]
 
 
 async def register_pipelines(call: Call, request: RegisterPipelinesRequest) -> RegisterPipelinesResponse:

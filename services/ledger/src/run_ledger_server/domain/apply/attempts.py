@@ -33,6 +33,8 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
         attempt.also_ran_json = json.dumps([(event.defaults_from.version, event.defaults_from.fingerprint)])
     if event.handle:
         attempt.remote_json = json.dumps(Remote(event.remote, event.handle))
+    if pipeline.attempt_watchers:
+        run.timeline.notify(pipeline.attempt_watchers, run.start_us, run.end_us)
     pipeline.running += 1
     if pools := pipeline.config.pools:
         take_slots(state, fence, pools)
@@ -61,6 +63,7 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
             _change_remote(attempt, external_id=details.external_id)
         if details.HasField("ran"):  # Nobody chose this code, so no exemption covers it.
             attempt.code_version, attempt.fingerprint, attempt.exempt_through = details.ran, None, 0
+            pipeline.rewrites += 1
 
     if run.partitions:
         succeeded = outcome == OUTCOME_SUCCEEDED
@@ -80,6 +83,7 @@ def attempt_returned(state: State, event: events.AttemptReturned) -> None:
     attempt = _release(state, run)
     del state.changes.attempts[attempt.fence]
     run.last = attempt.previous
+    run.origin.pipeline.rewrites += 1
     _requeue(state, run)
 
 
@@ -137,6 +141,8 @@ def _release(state: State, run: Run) -> Attempt:
     del state.running[attempt.fence]
     if attempt.remote_json:
         state.orphans.pop(attempt.fence, None)
+    if origin.pipeline.attempt_watchers:
+        run.timeline.notify(origin.pipeline.attempt_watchers, run.start_us, run.end_us)
     origin.pipeline.running -= 1
     if state.held_pools:
         free_slots(state, attempt.fence)

@@ -85,7 +85,7 @@ def backfill_cancelled(state: State, event: events.BackfillCancelled) -> None:
     for key in backfill.uncreated:
         state.mark_timeline(timeline := backfill.parts[key].timeline)
         for span in backfill.reserved(key, EARLIEST, LATEST):
-            timeline.notify_watchers(*span)
+            timeline.notify(backfill.pipeline.watchers, *span)
     backfill.uncreated = {}
 
 

@@ -15,6 +15,8 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     state.last_run_id = max(state.last_run_id, record.id)
     state.mark_timeline(timeline := pipeline.timeline(record.key))
     timeline.size += record.partitions or 1
+    timeline.notify(pipeline.attempt_watchers, record.interval_start_us, record.interval_end_us)
+    pipeline.rewrites += bool(event.ended_position)
     note_reported_end(timeline, event, attempt.ended_at_us or state.time_us)
     if not record.partitions:
         return
@@ -30,7 +32,7 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
         timeline.failed.add(span.start_us, span.end_us)
     for span in event.partial or ():
         timeline.note_partial(span.start_us, span.end_us, partial=True)
-    timeline.notify_watchers(start_us, end_us)
+    timeline.notify(pipeline.watchers, start_us, end_us)
     state.external_reports += 1
     duration_us = (attempt.ended_at_us or 0) - attempt.started_at_us
     if attempt.outcome == OUTCOME_SUCCEEDED and duration_us > 0:

@@ -79,7 +79,7 @@ def partitions_invalidated(state: State, event: events.PartitionsInvalidated) ->
     for key in event.keys or [""]:
         state.mark_timeline(timeline := pipeline.timeline(key))
         timeline.invalidated.add(start_us, end_us)
-        timeline.notify_watchers(start_us, end_us)
+        timeline.notify(pipeline.invalidation_watchers, start_us, end_us)
         state.changes.invalidations.append(
             Invalidation(state.position, key, name, start_us, end_us, state.time_us)
         )

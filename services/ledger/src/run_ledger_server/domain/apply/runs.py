@@ -140,7 +140,7 @@ def finish_run(state: State, run: Run, run_state: RunState) -> None:
     if run.partitions:
         timeline.open_runs.remove(run)
         if pipeline.watchers:
-            timeline.notify_watchers(run.start_us, run.end_us)
+            timeline.notify(pipeline.watchers, run.start_us, run.end_us)
     elif run.origin.type == RUN_TYPE_SCHEDULED:
         pipeline.unfinished_unpartitioned_scheduled -= 1
 

@@ -238,14 +238,16 @@ def next_start(timeline: Timeline, start_us: int, rows: int) -> Inquiry[int | No
 
 
 def read_page(
-    timeline: Timeline, start_us: int, until_us: int = LATEST
+    timeline: Timeline, start_us: int, until_us: int = LATEST, as_of: int = NOW
 ) -> Inquiry[tuple[dict[Interval, Partition], int | None]]:
     """The next partitions that start from this time on, and where the page after starts."""
     is_short = until_us - start_us <= limits.PAGE_ROWS * timeline.usual_step_us
     next_us = None if is_short else (yield from next_start(timeline, start_us, limits.PAGE_ROWS))
     end_us = until_us if next_us is None else min(next_us, until_us)
     rows = yield history_of(timeline, start_us, end_us).widened()
-    page = {interval: item for interval, item in fold(rows).items() if start_us <= interval[0] < end_us}
+    page = {
+        interval: item for interval, item in fold(rows, as_of).items() if start_us <= interval[0] < end_us
+    }
     return page, end_us if end_us < until_us else None
 
 

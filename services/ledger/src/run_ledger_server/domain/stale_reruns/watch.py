@@ -47,7 +47,8 @@ class _Watch:
         self.pipeline, self.config, self.upstreams = pipeline, pipeline.config, upstreams
         self.watching = ExitStack()
         self.endings = {
-            item: self.watching.enter_context(item.watch_endings()) for item in (pipeline, *upstreams)
+            item: self.watching.enter_context(item.watch_endings(invalidations=True))
+            for item in (pipeline, *upstreams)
         }
         self.changed = Stretches(SpanSet)
         """Of its own timelines and of its upstreams', since the last look began."""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 from run_ledger.v1.terms_pb2 import Coverage
 from run_ledger_server.domain.config.pipeline import Input, PipelineConfig
@@ -74,7 +75,14 @@ class Pipeline:
     """Tries of its `wait_for` that are under way. They are not in the log."""
     unfinished_unpartitioned_scheduled: int = 0
 
+    # None of this is in the log.
     watchers: list[Endings] = field(default_factory=list)
+    invalidation_watchers: list[Endings] = field(default_factory=list)
+    attempt_watchers: list[Endings] = field(default_factory=list)
+    rewrites: int = 0
+    """Counts the times that an attempt's row was undone or amended, so that the past no longer reads as it did."""
+    kept: dict[str, Any] = field(default_factory=dict)
+    """Answers about its whole history, which `keep_current` brings up to date."""
 
     def __post_init__(self) -> None:
         self.first_name = self.first_name or self.name
@@ -133,11 +141,21 @@ class Pipeline:
         return code.version in self.disproved or code.fingerprint in self.disproved
 
     @contextmanager
-    def watch_endings(self) -> Iterator[Endings]:
-        """Collect the spans whose runs end meanwhile. History that was read for them may be out of date."""
+    def watch_endings(self, *, invalidations: bool = False, attempts: bool = False) -> Iterator[Endings]:
+        """Collect the spans whose runs end meanwhile. History that was read for them may be out of date.
+
+        It can also collect those that are invalidated, and those where an attempt starts or ends.
+        """
         ended = Endings(SpanSet)
-        self.watchers.append(ended)
+        lists = [
+            self.watchers,
+            *[self.invalidation_watchers] * invalidations,
+            *[self.attempt_watchers] * attempts,
+        ]
+        for watchers in lists:
+            watchers.append(ended)
         try:
             yield ended
         finally:
-            self.watchers = [watcher for watcher in self.watchers if watcher is not ended]
+            for watchers in lists:
+                watchers[:] = [watcher for watcher in watchers if watcher is not ended]

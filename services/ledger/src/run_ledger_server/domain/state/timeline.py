@@ -13,7 +13,7 @@ from run_ledger_server.domain.time.spans import SpanSet
 
 if TYPE_CHECKING:
     from run_ledger_server.domain.state.backfill import Backfill
-    from run_ledger_server.domain.state.pipeline import Pipeline
+    from run_ledger_server.domain.state.pipeline import Endings, Pipeline
 
 SPAN_SETS = ("attempted", "failed", "partial", "awaiting_full_run", "invalidated", "given_up", "late")
 
@@ -133,9 +133,9 @@ class Timeline(TimelineRecord):
         self.partial.put(start_us, end_us, partial)
         self.awaiting_full_run.put(start_us, end_us, partial)
 
-    def notify_watchers(self, start_us: int, end_us: int) -> None:
-        for endings in self.pipeline.watchers:
-            endings[self.key].add(start_us, end_us)
+    def notify(self, watchers: "list[Endings]", start_us: int, end_us: int) -> None:
+        for endings in watchers:
+            endings[self.key].add(start_us, max(end_us, start_us + 1))
 
     def in_flight(self, start_us: int, end_us: int) -> Iterator[tuple[int, int, "Backfill | None"]]:
         """The spans within these bounds that have an unfinished run or are reserved for one, and for whom."""

@@ -38,7 +38,7 @@ async def test_visitors_act_with_their_own_token_and_never_with_the_consoles(
         assert (await visitor.post("/api/v1/lineage", json={})).status_code == 401
         visitor.headers["sec-fetch-site"] = "same-origin"
         for wrong in ("", "rl_wrong", "rl_é"):
-            assert "Unauthenticated" in Page(await sign_in(wrong), 401).text
+            assert "Not signed in" in Page(await sign_in(wrong), 401).text
 
         for elsewhere in ("//example.test", "/\\example.test", "https://example.test", "/\t/example.test"):
             assert (await sign_in(reader.secret, elsewhere)).headers["location"] == "/"

@@ -81,3 +81,16 @@ async def test_time_before_the_first_run_is_not_shown_as_a_gap(ledger, visitor):
     for address in ("/", "/pipelines/orders", "/pipelines/orders?all=yes"):
         cells = Page(await visitor.get(address)).cells
         assert (cells[0].date, cells[-1].date) == ("2026-11-20", "2026-11-30")
+
+
+async def test_the_date_form_keeps_the_rest_of_the_view(ledger, visitor):
+    await ledger.apply(keys=["acme"])
+    view = {"key": "acme", "by": "version", "all": "yes", "as_of_position": "2"}
+    [form] = [
+        form for form in Page(await visitor.get("/pipelines/orders", params=view)).forms if "as_of" in form
+    ]
+    assert view.items() <= form.items()
+    assert (
+        "at 2026-12-01"
+        in Page(await visitor.get("/pipelines/orders", params=form | {"as_of": "2026-12-01"})).text
+    )

@@ -56,7 +56,7 @@ async def test_a_backfill_meets_the_guards_and_its_command_makes_the_same_reques
     address = "/pipelines/orders/backfill"
     asked = WEEK | {"reprocess_behavior": "completed", "approve": "no", "max_active_runs": "2"}
     asked |= {"reason": "Zoë's $(fix) `now`", "params": "region=eu west\r\nmode=a=b"}
-    for guard, override in (("HasSideEffects", "allow_side_effects"), ("NotIdempotent", "force")):
+    for guard, override in (("Tick “Allow side effects”", "allow_side_effects"), ("tick “Force”", "force")):
         page = Page(await visitor.get(address, params=asked))
         assert guard in page.text
         assert guard in Page(await visitor.post(address, data=page.form("start")), 409).text
@@ -120,7 +120,9 @@ async def test_a_backfill_is_steered_from_its_page_and_each_form_applies_once(le
     await visitor.post(address, data=left_open.form("update") | {"max_active_runs": "3"})
     options = (await ledger.client.get_backfill(1)).options
     assert (options.max_active_runs, options.rate) == (3, "60/hour")
-    assert "InvalidOptions" in (await send(visitor, address, "update", 400, window="soon")).text
+    refused = Page(await send(visitor, address, "update", 400, window="soon", rate="5/hour"), 400)
+    assert "“Window”" in refused.text
+    assert (refused.form("update")["window"], refused.form("update")["rate"]) == ("soon", "5/hour")
 
     await send(visitor, address, "pause")
     await send(visitor, address, "cancel")
@@ -236,14 +238,18 @@ async def test_a_mistake_or_an_outage_gives_a_page_that_names_the_cause(ledger, 
         "/pipelines/orders/backfill?stale=yes&params=region": (400, "NAME=VALUE"),
         "/pipelines/orders/backfill?stale=yes&params={region": (400, "not a JSON object"),
         "/runs?state=done": (400, "Use one of"),
-        "/runs/9": (404, "UnknownRun"),
-        f"/backfills/{'9' * 30}": (400, "InvalidRequest"),
+        "/runs/9": (404, "There is no run 9"),
+        f"/backfills/{'9' * 30}": (400, "cannot be sent"),
         "/audit?to_date=soon": (400, "is not a date"),
         "/audit.csv?pipeline=orders&to_date=soon": (400, "is not a date"),
         "/nowhere": (404, "no page at this address"),
     }
     for address, (status, cause) in mistakes.items():
         assert cause in Page(await visitor.get(address), status).text, address
+    for address in ("/runs", "/backfills", "/code", "/audit"):
+        assert Page(await visitor.get(f"{address}?pipeline=order"), 404).forms[-1]["pipeline"] == "order"
+    typed = {"by": "version", "from_date": "soon", "to_date": "2026-03-01"}
+    assert typed.items() <= Page(await visitor.get("/pipelines/orders", params=typed), 400).forms[1].items()
     assert "256 KiB" in Page(await visitor.post("/backfills/1", data={"reason": "x" * 300_000}), 400).text
 
     await ledger.stop()

@@ -27,6 +27,8 @@ NO_TOKENS = (
     "other machines can reach this console, and its ledger has no token, so every visitor would be an admin.\n"
     "Make one with `run-ledger tokens create NAME --role admin`."
 )
+MISTAKES = (errors.InvalidRequest, errors.NotFound, errors.Refused)
+"""What a page shows beside its form, so that nothing has to be typed again."""
 _FORM_BYTES = 256 << 10
 _HTTP_STATUS = {
     grpc.StatusCode.INVALID_ARGUMENT.name: 400,
@@ -158,7 +160,9 @@ def page(
             return await view(request)
         except errors.Unauthenticated:
             request.console.sessions.end(request.session_key)
-            return redirect(link("/sign-in", next=request.address))
+            return redirect(
+                link("/sign-in", next=request.address, dropped="yes" if method == "POST" else None)
+            )
         except errors.LedgerError as problem:
             return request.show("problem.html", problem=problem)
 

@@ -12,6 +12,7 @@ from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import BACKFILL_OPTIONS
 from run_ledger.text import printable, printable_output
+from run_ledger_web import wording
 
 NEEDS = ("failed", "tainted", "unplaced", "stale", "missing")
 """The reasons to repair a partition."""
@@ -38,16 +39,6 @@ def render(template: str, **values: Any) -> str:
 def link(path: str, /, **fields: Any) -> str:
     query = urlencode({name: value for name, value in fields.items() if value or value == 0}, True, safe=":")
     return quote(path) + (f"?{query}" if query else "")
-
-
-def prose(text: str) -> Markup:
-    """The ledger's sentences, which put commands between backticks."""
-    pieces = printable_output(
-        text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
-    ).split("`")
-    return Markup().join(
-        Markup("<code>{}</code>").format(piece) if index % 2 else piece for index, piece in enumerate(pieces)
-    )
 
 
 def relative(at: datetime) -> str:
@@ -81,11 +72,13 @@ _TEMPLATES.globals.update(
     link=link,
     new_id=uuid.uuid4,
     MARKS=MARKS,
+    controls=wording.Controls,
     NEEDS=NEEDS,
     BACKFILL_OPTIONS=BACKFILL_OPTIONS.values(),
 )
 _TEMPLATES.filters.update(
-    prose=prose,
+    prose=wording.prose,
+    refusal_title=wording.refusal_title,
     relative=relative,
     json=to_json,
     number="{:,}".format,

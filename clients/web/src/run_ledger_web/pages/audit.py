@@ -7,10 +7,9 @@ from typing import Any
 
 from starlette.responses import Response, StreamingResponse
 
-from run_ledger import errors
 from run_ledger.export import csv_header, csv_rows
 from run_ledger.models import AuditRow, Outcome
-from run_ledger_web.page_request import PageRequest
+from run_ledger_web.page_request import MISTAKES, PageRequest
 from run_ledger_web.pages.listings import pipeline_names
 
 _PAGE = 100
@@ -31,7 +30,7 @@ async def show(request: PageRequest) -> Response:
                     following = request.here(start_pipeline=row.pipeline, start_key=row.key, start_date=date)
                     break
                 rows.append(row)
-    except (errors.InvalidRequest, errors.NotFound) as error:
+    except MISTAKES as error:
         problem = error
     return request.show(
         "audit.html",

@@ -8,7 +8,7 @@ from starlette.responses import Response
 
 from run_ledger import errors
 from run_ledger.models import BACKFILL_OPTIONS
-from run_ledger_web.page_request import PageRequest, redirect
+from run_ledger_web.page_request import MISTAKES, PageRequest, redirect
 from run_ledger_web.rendering import link
 
 _TEXTS = ("from_date", "to_date", "reprocess_behavior", "reason")
@@ -27,7 +27,7 @@ async def show(request: PageRequest, refusal: errors.LedgerError | None = None) 
         if pipeline.has_only_keys or arguments.keys() & _SELECTIONS:
             dry_run = await request.ledger.plan_backfill(pipeline.name, **arguments)
             command = _command(pipeline.name, arguments)
-    except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
+    except MISTAKES as problem:
         refusal = problem
     asked = {name: request.texts(name) for name in request.fields if name not in _OF_START}
     asked["key"] = request.keys
@@ -58,7 +58,7 @@ async def start(request: PageRequest) -> Response:
             request_id=request.request_id,
             **_arguments(request),
         )
-    except (errors.InvalidRequest, errors.Refused) as refusal:
+    except MISTAKES as refusal:
         return await show(request, refusal)
     return redirect(f"/backfills/{created.ids[0]}") if created.ids else await show(request)
 

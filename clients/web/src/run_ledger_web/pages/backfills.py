@@ -6,7 +6,7 @@ from starlette.responses import Response
 
 from run_ledger import errors
 from run_ledger.models import BACKFILL_OPTIONS, BackfillState
-from run_ledger_web.page_request import PageRequest, as_list, redirect
+from run_ledger_web.page_request import MISTAKES, PageRequest, as_list, redirect
 from run_ledger_web.pages.listings import show_latest
 
 
@@ -28,7 +28,7 @@ async def show(request: PageRequest, refusal: errors.LedgerError | None = None) 
 async def steer(request: PageRequest) -> Response:
     try:
         await _carry_out(request, request.http.path_params["id"])
-    except (errors.InvalidRequest, errors.NotFound, errors.Refused) as refusal:
+    except MISTAKES as refusal:
         return await show(request, refusal)
     return redirect(request.address)
 

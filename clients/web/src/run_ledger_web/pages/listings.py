@@ -6,7 +6,7 @@ from typing import Any
 
 from starlette.responses import Response
 
-from run_ledger_web.page_request import PageRequest, as_list
+from run_ledger_web.page_request import MISTAKES, PageRequest, as_list
 
 _FIRST = 50
 _MOST = 3_200
@@ -17,21 +17,18 @@ async def show_latest(
     template: str,
     listing: Callable[..., AsyncIterator[Any]],
     states: type[StrEnum],
-    **filters: Any,
 ) -> Response:
     """The newest that pass the filters, with the address of a view that holds more."""
-    limit = min(max(request.number("limit") or _FIRST, 1), _MOST)
-    items = await as_list(
-        listing(
-            request.text("pipeline"),
-            states=request.texts("state"),
-            newest_first=True,
-            limit=limit + 1,
-            **filters,
-        )
-    )
+    limit, items, problem = _FIRST, [], None
+    try:
+        limit = min(max(request.number("limit") or _FIRST, 1), _MOST)
+        pipeline, wanted = request.text("pipeline"), request.texts("state")
+        items = await as_list(listing(pipeline, states=wanted, newest_first=True, limit=limit + 1))
+    except MISTAKES as mistake:
+        problem = mistake
     return request.show(
         template,
+        problem=problem,
         items=items[:limit],
         is_cut=len(items) > limit,
         more=request.here(limit=4 * limit) if limit < _MOST else None,

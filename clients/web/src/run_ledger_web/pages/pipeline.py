@@ -17,7 +17,7 @@ from run_ledger_web.calendar import (
     scale_for,
     versions_of,
 )
-from run_ledger_web.page_request import PageRequest, as_list, redirect
+from run_ledger_web.page_request import MISTAKES, PageRequest, as_list, redirect
 from run_ledger_web.rendering import link
 
 MOST_CELLS = 50_000
@@ -40,7 +40,17 @@ async def show(request: PageRequest) -> Response:
         return redirect(request.here(key=first.key))
     has_calendar = pipeline.partitioned and not pipeline.has_only_keys and (bool(key) or not pipeline.keyed)
     totals = await request.console.partition_counts.get(ledger, [pipeline.name]) if keys else {}
-    undated = ledger.list_partitions(pipeline.name, keys=key, limit=_MOST_KEYS)
+    in_view: dict[str, Any] = {"undated": [], "runs": [], "calendar": None, "retired": 0, "position": None}
+    try:
+        if keys and pipeline.has_only_keys:
+            in_view["undated"] = await as_list(
+                ledger.list_partitions(pipeline.name, keys=key, limit=_MOST_KEYS)
+            )
+        in_view["runs"] = await as_list(ledger.list_runs(pipeline.name, keys=key, newest_first=True, limit=8))
+        if has_calendar:
+            in_view |= await _calendar_values(request, pipeline, key)
+    except MISTAKES as mistake:
+        in_view["problem"] = mistake
     return request.show(
         "pipeline.html",
         pipeline=pipeline,
@@ -48,11 +58,10 @@ async def show(request: PageRequest) -> Response:
         keys=keys[:_MOST_KEYS],
         has_more_keys=len(keys) > _MOST_KEYS,
         totals=totals.get(pipeline.name),
-        undated=await as_list(undated) if keys and pipeline.has_only_keys else [],
         has_calendar=has_calendar,
+        log_end=(await ledger.get_checkpoint()).position,
         backfills=await as_list(ledger.list_backfills(pipeline.name, newest_first=True, limit=5)),
-        runs=await as_list(ledger.list_runs(pipeline.name, keys=key, newest_first=True, limit=8)),
-        **await _calendar_values(request, pipeline, key) if has_calendar else {"calendar": None},
+        **in_view,
     )
 
 
@@ -65,7 +74,8 @@ async def steer(request: PageRequest) -> Response:
 
 
 async def _calendar_values(request: PageRequest, pipeline: Pipeline, key: str | None) -> dict[str, Any]:
-    ledger, position = request.ledger, request.number("as_of_position")
+    # The date form keeps the slider's position, which a time that is typed into it replaces.
+    ledger, position = request.ledger, None if request.text("as_of") else request.number("as_of_position")
 
     def listing(**filters: Any) -> Awaitable[list[DatedPartition]]:
         return as_dated_list(ledger.list_partitions(pipeline.name, keys=key, **filters))
@@ -80,11 +90,9 @@ async def _calendar_values(request: PageRequest, pipeline: Pipeline, key: str | 
     partitions = [partition for partition in found if not partition.retired]
     retired = [partition for partition in found if partition.retired]
     values = {
-        "calendar": None,
         "conditions": CONDITIONS,
         "retired": len(retired),
         "is_cut": len(partitions) >= MOST_CELLS,
-        "log_end": (await ledger.get_checkpoint()).position,
         "position": position,
         "position_time": await _time_of(request, position) if position else None,
     }

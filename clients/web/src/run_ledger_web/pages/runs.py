@@ -1,19 +1,26 @@
 """Listing runs, showing one, and cancelling it."""
 
+from collections.abc import AsyncIterator
+from typing import Any
+
 from starlette.responses import Response
 
-from run_ledger.models import RunState
+from run_ledger.models import Run, RunState
 from run_ledger_web.page_request import PageRequest, redirect
 from run_ledger_web.pages.listings import show_latest
 
 
 async def show_all(request: PageRequest) -> Response:
-    filters = {
-        "backfill_id": request.number("backfill"),
-        "code_version": request.text("code_version"),
-        "keys": request.keys or None,
-    }
-    return await show_latest(request, "runs.html", request.ledger.list_runs, RunState, **filters)
+    def listing(pipeline: str | None, **filters: Any) -> AsyncIterator[Run]:
+        return request.ledger.list_runs(
+            pipeline,
+            backfill_id=request.number("backfill"),
+            code_version=request.text("code_version"),
+            keys=request.keys or None,
+            **filters,
+        )
+
+    return await show_latest(request, "runs.html", listing, RunState)
 
 
 async def show(request: PageRequest) -> Response:

@@ -5,6 +5,7 @@ const tip = Object.assign(document.createElement("div"), { id: "tip", hidden: tr
 let cells = [];
 let anchor, reach; // The dates at the two ends of the selection.
 let isDragging = false;
+let isTouch = false;
 
 const dateOf = (cell) => cell.ariaLabel.split(" · ")[0];
 const cellAt = (event) => event.target.closest?.(CELL);
@@ -71,13 +72,15 @@ function showTip(cell) {
 
 const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
+addEventListener("pointerdown", (event) => (isTouch = event.pointerType === "touch"));
 addEventListener("mousedown", (event) => {
   const cell = cellAt(event);
   if (!isSelectable(cell) || event.button || hasModifier(event)) return;
   event.preventDefault();
   cell.focus({ preventScroll: true });
   isDragging = true;
-  select(cell, event.shiftKey);
+  // A finger that drags scrolls the page, so a second tap ends the range.
+  select(cell, event.shiftKey || (isTouch && anchor === reach));
 });
 addEventListener("mouseover", (event) => {
   const cell = cellAt(event);

@@ -1,13 +1,9 @@
-// Keeps a page current by fetching it again, and replacing the parts that are marked data-live.
-// A part whose data-live has a value holds a form, and is replaced only when that value changes.
-const main = document.querySelector("main");
-const offline = document.getElementById("offline");
-const FOCUSABLE = "a, button, input:not([type=hidden]), pre[tabindex]";
-const served = new Map([...document.querySelectorAll("[data-live]")].map((part) => [part.id, identity(part)]));
+// Keeps a page current by fetching it again, and a plan in step with its form.
+import { patch } from "./patch.js";
 
-function identity(part) {
-  return part.dataset.live || part.innerHTML;
-}
+const main = document.querySelector("main");
+const [offline, held, signedOut] = ["offline", "held", "signed-out"].map((id) => document.getElementById(id));
+let hasTyped = false;
 
 async function load(address) {
   const response = await fetch(address);
@@ -16,35 +12,25 @@ async function load(address) {
 }
 
 function update(page) {
-  for (const fresh of page.querySelectorAll("[data-live]")) {
-    const part = document.getElementById(fresh.id);
-    if (!part || served.get(fresh.id) === identity(fresh)) continue;
-    served.set(fresh.id, identity(fresh));
-    const focused = [...part.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
-    const holdsForm = Boolean(fresh.dataset.live);
-    part.replaceChildren(...fresh.childNodes);
-    // A form's buttons have changed, and a key press must not land on one that its reader has not seen.
-    if (!holdsForm) part.querySelectorAll(FOCUSABLE)[focused]?.focus({ preventScroll: true });
-  }
+  patch(main, page.querySelector("main"));
   document.title = page.title;
-  main.dataset.refresh = page.querySelector("main").dataset.refresh;
+  held.hidden = !main.querySelector(".log.held");
   document.dispatchEvent(new Event("updated"));
 }
 
-function isInUse() {
-  return document.hidden || !getSelection().isCollapsed || main.matches(":active");
-}
-
 async function keepCurrent() {
-  while (main.dataset.refresh) {
+  while (main.dataset.refresh || !held.hidden) {
     const isOutage = main.dataset.refresh === "outage";
-    await new Promise((wake) => setTimeout(wake, 1000 * (isOutage ? 2 : main.dataset.refresh)));
-    if (isInUse()) continue;
+    await new Promise((wake) => setTimeout(wake, 1000 * (Number(main.dataset.refresh) || 2)));
+    if (document.hidden) continue;
     try {
       const { response, page } = await load(location.href);
-      if (response.redirected || (isOutage && response.status < 500)) return location.assign(response.url);
-      offline.hidden = response.ok || isOutage;
-      if (response.ok && !isInUse()) update(page);
+      const isDown = response.status >= 500;
+      offline.hidden = !isDown || isOutage;
+      signedOut.hidden = new URL(response.url).pathname !== "/sign-in";
+      if (isDown || (!signedOut.hidden && (hasTyped || main.querySelector(":popover-open")))) continue;
+      if (response.redirected || isOutage) return location.assign(response.url);
+      if (!main.matches(":active")) update(page); // Nothing moves in the middle of a click.
     } catch {
       offline.hidden = isOutage;
     }
@@ -57,19 +43,19 @@ function replanOnInput(form) {
   form.addEventListener("input", async () => {
     const turn = ++latest;
     for (const start of document.querySelectorAll("#plan form button")) start.disabled = true;
-    served.delete("plan");
     await new Promise((wake) => setTimeout(wake, 350));
     if (turn !== latest) return;
     const address = `${form.action}?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`;
     const { page } = await load(address).catch(() => ({}));
     if (turn !== latest) return;
     if (!page?.getElementById("plan")) return location.assign(address);
-    update(page);
+    patch(document.getElementById("plan"), page.getElementById("plan"));
     history.replaceState(null, "", address);
   });
 }
 
 document.querySelectorAll("[data-replans]").forEach(replanOnInput);
+main.addEventListener("input", () => (hasTyped = true));
 document.addEventListener("click", async ({ target }) => {
   if (!target.dataset.copies) return;
   const text = document.getElementById(target.dataset.copies);

@@ -1,10 +1,13 @@
 """Remote work whose worker goes silent or stops."""
 
+from dataclasses import replace
+
 import pytest
 
 from run_ledger import errors
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from tests.support.ledger import days
+from tests.support.steps import imported
 
 CLUSTER = {"remote": "a cluster"}
 
@@ -40,6 +43,7 @@ async def test_an_orphan_keeps_its_partition_and_pool_across_a_restart_until_it_
     await ledger.pass_time("1h")
     assert await ledger.statuses(1) == ["running"]
     assert "runs abandon 1" in (await ledger.why(1)).message
+    assert "Its run 1 waits for a worker to adopt" in (await ledger.client.get_backfill(1)).next_step
 
     second = await ledger.worker(version="v2", slots=4, **CLUSTER)
     [job] = second.held
@@ -142,3 +146,30 @@ async def test_output_that_an_adopter_sends_again_is_stored_once(ledger):
     second = await ledger.worker(**CLUSTER)
     await second.send_logs(second.held[0], (0, b"one\ntwo\n"), finished=True)
     assert (await ledger.client.get_run_logs(1)).tail == b"one\ntwo\n"
+
+
+async def reported(ledger, job, external_id, state="succeeded", pipeline="orders"):
+    """How many runs a report with the job's handle adds."""
+    run = replace(
+        imported(1, "v0", state), external_id=external_id, handle=job.assignment.handle, pipeline=pipeline
+    )
+    return (await ledger.client.report_runs([run], corrects=True)).created
+
+
+async def test_a_report_of_the_ledgers_own_attempt_adds_nothing_and_a_later_execution_does(each_ledger):
+    ledger = each_ledger
+    await ledger.apply(external=True)
+    await ledger.apply("sibling", external=True)
+    await ledger.backfill(1)
+    worker = await ledger.worker(**CLUSTER)
+    assert await reported(ledger, worker.held[0], "first", "running") == 0
+    job = await worker.finish(external_id="first")
+    assert await reported(ledger, job, "first") == 0
+    assert await reported(ledger, job, "first", pipeline="sibling") == 1
+    assert await reported(ledger, job, "cleared again by hand") == 1
+
+
+async def test_a_report_of_abandoned_work_is_recorded(ledger):
+    worker = await orphan(ledger, max_active_runs=1, external=True)
+    await ledger.client.abandon_run(1, reason="nobody is left to look")
+    assert await reported(ledger, worker.held[0], "first") == 1

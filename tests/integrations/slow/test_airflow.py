@@ -145,8 +145,11 @@ class Airflow:
         git = ("git", "-C", self.repository, "-c", "user.name=test", "-c", "user.email=test@example.com")
         run(self.site, *git, "add", ".")
         run(self.site, *git, "commit", "--quiet", "--no-gpg-sign", "--message", "Change the DAGs")
-        run(self.site, program("airflow", "airflow"), "dags", "reserialize")
+        self.parse()
         return run(self.site, *git, "rev-parse", "HEAD").strip()
+
+    def parse(self):
+        run(self.site, program("airflow", "airflow"), "dags", "reserialize")
 
     def start(self, *arguments):
         return background(self.site, arguments[0], program("airflow", "airflow"), *arguments)

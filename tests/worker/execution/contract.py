@@ -4,7 +4,8 @@ A system has:
 - `executor()`, a new one each time, as another worker would have;
 - `step(kind)`, for a job that `succeeds`, `fails`, or `waits` until it is stopped or let through;
 - `await is_running(attempt)`, by the system's own account, and `await let_through(attempt)`;
-- `remote`, its name, which is empty if the work is local.
+- `remote`, its name, which is empty if the work is local;
+- optionally `is_dated`, which is false to run attempts that belong to no partition.
 """
 
 import asyncio
@@ -29,7 +30,7 @@ def new_attempt(system, handle=None, *, adopt=False):
         run_id=1,
         attempt=1,
         interval_start_us=20_000 * DAY_US,
-        interval_end_us=20_001 * DAY_US,
+        interval_end_us=(20_000 + getattr(system, "is_dated", True)) * DAY_US,
         handle=handle if system.remote else "",
     )
     grant = GrantInfo("orders", "UTC", lease_s=600, remote=system.remote, adopt=adopt)

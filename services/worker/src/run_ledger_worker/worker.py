@@ -11,6 +11,8 @@ from run_ledger_worker.environment import secrets_hidden
 from run_ledger_worker.execution.async_functions.background_work import tracking_background_work
 from run_ledger_worker.execution.async_functions.blocked_loop import interrupting_blocked_loop
 from run_ledger_worker.execution.async_functions.log_capture import capturing_logs
+from run_ledger_worker.execution.orchestrators.catalog import Catalog
+from run_ledger_worker.execution.orchestrators.orchestrator import Orchestrator
 from run_ledger_worker.execution.processes.process import raise_open_file_limit
 from run_ledger_worker.pipeline_file.loading import PipelineFile
 from run_ledger_worker.protocol.attempts import ActiveAttempts
@@ -30,12 +32,12 @@ log = structlog.get_logger()
 
 
 class Worker:
-    """Offers a file's pipelines to the ledger, and runs the attempts that it is granted."""
+    """Offers the pipelines of a file or of another orchestrator, and runs the attempts that it is granted."""
 
     def __init__(
         self,
         endpoint: Endpoint,
-        file: PipelineFile,
+        source: PipelineFile | Orchestrator,
         *,
         slots: int,
         code_version: str | None = None,
@@ -44,7 +46,9 @@ class Worker:
         follower: GitFollower | None = None,
     ) -> None:
         """With `schedules_edits`, a pipeline added to the file is scheduled at once. That needs an operator."""
-        file.require_shells()
+        file = source if isinstance(source, PipelineFile) else None
+        if file:
+            file.require_shells()
         self.connected = asyncio.Event()
         """Set while a ledger has answered this worker's hello and offer."""
         self.needs_new_process = False
@@ -53,11 +57,11 @@ class Worker:
         self._follower = follower
         self._async_pipelines: set[str] = set()
         self._told_to_stop = False
-        self._file = file
+        self._source = source
         self._slots = slots
         self._code_version = code_version
         self._registration = (
-            Registration(endpoint, file, schedules_edits=schedules_edits) if register else None
+            Registration(endpoint, file, schedules_edits=schedules_edits) if register and file else None
         )
         self._done = asyncio.Event()
         self._crash: BaseException | None = None
@@ -66,7 +70,11 @@ class Worker:
 
     async def run(self) -> None:
         """Work until drained or killed. A refusal by the ledger kills the jobs, and is raised."""
-        code = await asyncio.to_thread(CodeWatcher, self._file, self._code_version)
+        code: CodeWatcher | Catalog
+        if isinstance(source := self._source, PipelineFile):
+            code = await asyncio.to_thread(CodeWatcher, source, self._code_version)
+        else:
+            code = await asyncio.to_thread(Catalog, source, self._endpoint)
         if self._done.is_set():
             return
         outbox = Outbox()
@@ -124,7 +132,9 @@ class Worker:
                 asyncio.create_task(poll()),
                 asyncio.create_task(poll_code()),
             ]
-            if self._follower:
+            if isinstance(code, Catalog):
+                tasks.append(asyncio.create_task(code.follow()))
+            elif self._follower:
                 tasks.append(asyncio.create_task(self._follower.follow(code, attempts.runner.roots_in_use)))
             for task in tasks:
                 task.add_done_callback(self._on_task_done)

@@ -38,6 +38,7 @@ class ExternalRun:
     source_run_id: str | None = None
     source_date: str | None = None
     drifts: bool = False
+    handle: str | None = None
 
 
 @dataclass

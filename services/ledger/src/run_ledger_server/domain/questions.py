@@ -118,6 +118,21 @@ class LostAttempt:
     started_at_us: int
 
 
+@dataclass(slots=True)
+class RemoteAttempt:
+    run_id: int
+    pipeline: str
+    ended_position: int | None
+    remote_json: str
+
+
+@dataclass(frozen=True)
+class RemoteAttempts:
+    """Each RemoteAttempt of these runs."""
+
+    run_ids: Sequence[int]
+
+
 @dataclass(frozen=True)
 class History:
     """The HistoryRows of partitions that overlap these bounds, in the order that their attempts wrote."""
@@ -247,6 +262,7 @@ Question = (
     | TermsOf
     | KnownReports
     | ReportsOf
+    | RemoteAttempts
     | UnreportedLoss
     | None
 )

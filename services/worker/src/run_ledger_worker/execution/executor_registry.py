@@ -13,6 +13,8 @@ from run_ledger_worker.execution.async_functions.executor import AsyncFunctionEx
 from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.commands.executor import CommandExecutor
 from run_ledger_worker.execution.executor import Executor, NotStarted
+from run_ledger_worker.execution.orchestrators.airflow import AirflowDag, AirflowExecutor
+from run_ledger_worker.execution.orchestrators.dagster import DagsterExecutor, DagsterJob
 from run_ledger_worker.execution.plain_functions.executor import PlainFunctionExecutor
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.remote_work import run_remotely
@@ -30,7 +32,9 @@ class ExecutorRegistry:
         variables = environment.encode(environment.inherited() | {"PWD": str(folder)})
         self._watchdog = watchdog
         self._executors: dict[type, Executor[Any, Any]] = {
-            Command: CommandExecutor(folder, variables, watchdog)
+            Command: CommandExecutor(folder, variables, watchdog),
+            AirflowDag: AirflowExecutor(),
+            DagsterJob: DagsterExecutor(),
         }
         if file.path and file.is_python:
             self._executors[PlainFunction] = PlainFunctionExecutor(file.path, variables, watchdog)

@@ -20,8 +20,7 @@ from run_ledger_worker.execution.function_results import RETURNED_FALSE
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.execution.task_graph import run_tasks
 from run_ledger_worker.pipeline_file.steps import Role, Step
-from run_ledger_worker.versioning.code_watcher import CodeWatcher
-from run_ledger_worker.versioning.release import Release
+from run_ledger_worker.versioning.release import Release, ReleaseSource
 
 # The event loop also has heartbeats to send, so each of its turns spends only this long on starting attempts.
 _TURN_S = 0.01
@@ -43,7 +42,7 @@ class RunnerCallbacks:
 
 class AttemptRunner:
     def __init__(
-        self, code: CodeWatcher, watchdog: Watchdog, callbacks: RunnerCallbacks, *, own_checkouts: bool
+        self, code: ReleaseSource, watchdog: Watchdog, callbacks: RunnerCallbacks, *, own_checkouts: bool
     ) -> None:
         """With `own_checkouts`, each release has a folder that no later deploy touches."""
         self.offered_at_us: float = 0

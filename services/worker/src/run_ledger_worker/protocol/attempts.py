@@ -20,8 +20,7 @@ from run_ledger_worker.masking import Secrets
 from run_ledger_worker.protocol.leases import Leases
 from run_ledger_worker.protocol.outbox import Outbox
 from run_ledger_worker.run_context import GrantInfo
-from run_ledger_worker.versioning.code_watcher import CodeWatcher
-from run_ledger_worker.versioning.release import Release
+from run_ledger_worker.versioning.release import Release, ReleaseSource
 
 # Fractions of a lease. An attempt that arrives with more of its lease gone waits for a renewal to start.
 _FRESH_ON_ARRIVAL = 0.2
@@ -36,7 +35,12 @@ class ActiveAttempts:
     """The attempts that were granted to this worker and have not ended. They outlast any one stream."""
 
     def __init__(
-        self, code: CodeWatcher, outbox: Outbox, on_crash: Callable[[Exception], None], *, own_checkouts: bool
+        self,
+        code: ReleaseSource,
+        outbox: Outbox,
+        on_crash: Callable[[Exception], None],
+        *,
+        own_checkouts: bool,
     ) -> None:
         self.leases = Leases(on_heartbeat_due=outbox.ready.set, on_tick=self._on_tick)
         self.watchdog = Watchdog()

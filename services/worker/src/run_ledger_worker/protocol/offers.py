@@ -11,8 +11,7 @@ from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.transport.endpoint import Endpoint
 from run_ledger_worker.protocol.registration import Registration
-from run_ledger_worker.versioning.code_watcher import CodeWatcher
-from run_ledger_worker.versioning.release import Release
+from run_ledger_worker.versioning.release import Release, ReleaseSource
 
 _PATIENCE_S = 1.0
 
@@ -20,7 +19,7 @@ log = structlog.get_logger()
 
 
 class Offers:
-    def __init__(self, endpoint: Endpoint, code: CodeWatcher, registration: Registration | None) -> None:
+    def __init__(self, endpoint: Endpoint, code: ReleaseSource, registration: Registration | None) -> None:
         self.ready: Release | None = None
         """The last release that the ledger was ready for."""
         self.outdated = asyncio.Event()

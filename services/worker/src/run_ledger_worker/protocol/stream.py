@@ -18,8 +18,7 @@ from run_ledger_worker.protocol.log_stream import LogStream
 from run_ledger_worker.protocol.offers import Offers
 from run_ledger_worker.protocol.outbox import Outbox
 from run_ledger_worker.protocol.registration import Registration
-from run_ledger_worker.versioning.code_watcher import CodeWatcher
-from run_ledger_worker.versioning.release import Release
+from run_ledger_worker.versioning.release import Release, ReleaseSource
 
 _LONGEST_SILENCE_S = 3.0
 
@@ -30,7 +29,7 @@ class WorkStream:
     def __init__(
         self,
         endpoint: Endpoint,
-        code: CodeWatcher,
+        code: ReleaseSource,
         attempts: ActiveAttempts,
         outbox: Outbox,
         *,

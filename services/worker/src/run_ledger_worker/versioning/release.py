@@ -1,7 +1,10 @@
 """A release is the code that a worker runs from one deploy to the next, and what it offers the ledger."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Protocol
 
 from run_ledger.git.repository import CodeVersion
 from run_ledger.v1 import terms_pb2, worker_pb2
@@ -58,3 +61,20 @@ class Release:
         if (container := job.pipeline.container) and container.version == version:
             return CodeVersion(version)
         return replace(self.code, version=version)
+
+
+class ReleaseSource(Protocol):
+    """Where a worker's releases come from: the disk, or another orchestrator."""
+
+    release: Release
+    listeners: list[Callable[[Release], None]]
+    """Each is called with every new release."""
+    needs_new_process: bool
+    checked_at: float
+    reloading: asyncio.Task[None] | None
+
+    def check(self, *, glance: bool = False) -> asyncio.Task[None] | None:
+        """If `release` may be out of date, return the task that is replacing it."""
+
+    async def refresh(self, *, glance: bool = False) -> None:
+        """Return once `release` is fresh enough to start an attempt on."""

@@ -10,10 +10,10 @@ from email.utils import parsedate_to_datetime
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 from run_ledger import errors
-from run_ledger.transport.endpoint import is_local
+from run_ledger.integrations.source_urls import checked_opener
 
 CLOCK_MARGIN = timedelta(minutes=10)
 """Each read overlaps the last by this, since a row's time is set before it commits, and by another clock."""
@@ -27,11 +27,6 @@ _HOW_TO_LOG_IN = (
 )
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    def redirect_request(self, *_: object, **__: object) -> None:
-        return None
-
-
 class AirflowApi:
     def __init__(self, url: str, *, allow_http: bool = False):
         self._token = os.environ.get("RUN_LEDGER_AIRFLOW_TOKEN", "").strip()
@@ -39,22 +34,26 @@ class AirflowApi:
         self._password = os.environ.get("RUN_LEDGER_AIRFLOW_PASSWORD", "")
         if not (self._token.isascii() and self._token.isprintable()):
             raise errors.SetupError("Airflow's token holds characters that no token has. Copy it again.")
-        local = is_local(f"{_host(url)}:0")
-        if (self._token or self._username) and urlsplit(url).scheme == "http" and not (local or allow_http):
-            raise errors.SetupError(
-                "Airflow's credentials would cross the network in clear. Use https://, or add --allow-http."
-            )
+        self._opener = checked_opener(
+            "Airflow",
+            url,
+            has_credentials=bool(self._token or self._username),
+            allow_http=allow_http,
+            how_to_log_in=_HOW_TO_LOG_IN,
+        )
         self.url = url.rstrip("/").removesuffix("/api/v2").removesuffix("/api/v1")
         self.is_airflow_2 = False
         """Known from the first answer on."""
         self._has_answered = False
         self.clock: datetime | None = None
         """Airflow's own time at its last answer."""
-        proxies = urllib.request.ProxyHandler({} if local else None)
-        self._opener = urllib.request.build_opener(_NoRedirects, proxies)
 
     def get(self, path: str, **query: object) -> Any:
         return self._ask(path, query)
+
+    def change(self, method: str, path: str, body: object) -> Any:
+        """Only Airflow 3 is changed. SourceUnavailable leaves it unknown whether the change was made."""
+        return self._ask_with_token(f"/api/v2/{path}", body, method)
 
     def task_instances(self, runs: list[Any]) -> Iterator[Any]:
         """Those of these runs, and of any run that has the DAG of one and the id of another."""
@@ -92,17 +91,17 @@ class AirflowApi:
             return False
         return isinstance(answer, dict) and str(answer.get("version")).startswith("2.")
 
-    def _ask_with_token(self, path: str, body: object) -> Any:
+    def _ask_with_token(self, path: str, body: object, method: str | None = None) -> Any:
         if self._token or not self._username:
             try:
-                return self._call(path, body)
+                return self._call(path, body, method)
             except errors.Unauthenticated:
                 if not self._username:
                     raise
         self._token = ""  # There is none yet, or it has expired.
         login = {"username": self._username, "password": self._password}
         self._token = self._call("/auth/token", login)["access_token"]
-        return self._call(path, body)
+        return self._call(path, body, method)
 
     def pages(self, path: str, key: str, **query: object) -> Iterator[list[Any]]:
         """A listing. It goes by cursor where Airflow offers one, and otherwise by offset."""
@@ -119,7 +118,7 @@ class AirflowApi:
             elif not page[key] or offset >= page["total_entries"]:
                 return
 
-    def _call(self, path: str, body: object = None) -> Any:
+    def _call(self, path: str, body: object = None, method: str | None = None) -> Any:
         headers = {"Accept": "application/json", "Content-Type": "application/json"}
         if self._token:
             headers["Authorization"] = f"Bearer {self._token}"
@@ -127,7 +126,7 @@ class AirflowApi:
             login = base64.b64encode(f"{self._username}:{self._password}".encode()).decode()
             headers["Authorization"] = f"Basic {login}"
         request = urllib.request.Request(
-            self.url + path, json.dumps(body).encode() if body else None, headers
+            self.url + path, json.dumps(body).encode() if body else None, headers, method=method
         )
         try:
             with self._opener.open(request, timeout=_TIMEOUT_SECONDS) as response:
@@ -170,16 +169,3 @@ class AirflowApi:
 def _with_query(path: str, query: dict[str, object]) -> str:
     given = {name: value for name, value in query.items() if value is not None}
     return f"{path}?{urlencode(given, doseq=True)}"
-
-
-def _host(url: str) -> str:
-    """A URL that is refused is not quoted, since it may hold a password."""
-    if "@" in url or "?" in url or "#" in url:
-        raise errors.SetupError(f"--url takes no credentials and no query. {_HOW_TO_LOG_IN}")
-    try:
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-            return parts.hostname
-    except ValueError:
-        pass
-    raise errors.SetupError("--url is not a URL. Write it as https://airflow.example.com.")

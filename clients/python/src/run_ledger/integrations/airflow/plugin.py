@@ -75,6 +75,7 @@ def _batch(dag_run: Any, state: str, marked: bool) -> Batch:
     run = {name: getattr(dag_run, name, None) for name in _FIELDS}
     run_type = getattr(dag_run.run_type, "value", dag_run.run_type)
     run |= {"dag_run_id": dag_run.run_id, "state": state, "run_type": run_type}
+    run["note"] = dag_run.note if object_session(dag_run) else None  # It is loaded on first use.
     dag = dag_run.dag
     keyed = has_keys(dag.timetable.summary) if dag else not run["partition_date"]
     tasks = _tasks(dag_run) if state == "success" else []

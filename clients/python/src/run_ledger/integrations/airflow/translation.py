@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from run_ledger.formatting import durations
+from run_ledger.integrations.airflow.notes import handle_in
 from run_ledger.integrations.airflow.tasks import Fields, extent_of_success
 from run_ledger.integrations.airflow.times import in_utc
 from run_ledger.integrations.batch import pipeline_name
@@ -33,13 +34,13 @@ def to_definition(
     )
     if has_keys(timetable_summary):
         return PipelineDefinition(name, None, timezone, dynamic_keys=True)
-    if duration := _as_duration(schedule):
+    if duration := as_duration(schedule):
         return PipelineDefinition(name, duration, timezone, start_date=tick)
     crons = schedule.replace(", ", "; ")  # As a timetable of several crons sums itself up.
     return PipelineDefinition(name, None if schedule in _NO_SCHEDULE else crons, timezone)
 
 
-def _as_duration(summary: str) -> str | None:
+def as_duration(summary: str) -> str | None:
     if not (found := _TIMEDELTA.fullmatch(summary)):
         return None
     days, hours, minutes, seconds = (int(number or 0) for number in found.groups())
@@ -86,6 +87,7 @@ def to_report(
         source_date=partition_date or in_utc(run["logical_date"]),
         # After a pause, a `timedelta` goes on from the present.
         drifts=run["run_type"] == "scheduled",
+        handle=handle_in(run.get("note")),
         requested_by=run.get("triggering_user_name"),
         reason=f"Airflow {run['run_type']} run",
     )

@@ -11,9 +11,8 @@ from dagster import DagsterEventType
 
 from run_ledger.integrations.batch import Batch, pipeline_name
 from run_ledger.integrations.dagster.partitions import Partitions
+from run_ledger.integrations.dagster.tags import HANDLE_TAG, VERSION_TAG, version_written
 from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
-
-VERSION_TAG = "run_ledger/code_version"
 
 _PAGE = 100
 _ENDINGS = {
@@ -76,6 +75,7 @@ class DagsterHistory:
             started_at=_iso_time(record.start_time),
             ended_at=_iso_time(ending.timestamp),
             code=CodeVersion(tags[VERSION_TAG]) if tags.get(VERSION_TAG) else None,
+            handle=tags.get(HANDLE_TAG),
             requested_by=tags.get("user"),
             reason=f"Dagster backfill {backfill}" if backfill else None,
         )
@@ -106,9 +106,8 @@ class DagsterHistory:
                 whole, pipeline=_asset_name(asset), started_at=started.get(_node(step), whole.started_at)
             )
             for key, record in written[asset].items():
-                version = (record.asset_materialization.tags or {}).get("dagster/code_version")
-                # An asset that declares no version is given its run's id.
-                code = CodeVersion(version) if version and version != whole.external_id else whole.code
+                version = version_written(whole.external_id, tags, record.asset_materialization.tags or {})
+                code = CodeVersion(version) if version else None
                 success = replace(own, state="succeeded", ended_at=_iso_time(record.timestamp), code=code)
                 yield partitions.place(success, key)
             if _node(step) in started and step not in succeeded:

@@ -223,7 +223,7 @@ def _fill(view: records.Backfill, engine: Engine, backfill: Backfill) -> records
             stage=backfill.stage,
             stages=stages,
             holds=holds,
-            next_step=next_step(backfill, holds),
+            next_step=next_step(engine.dispatcher, backfill, holds),
             remaining_us=remaining_us if backfill.state == BACKFILL_STATE_RUNNING else None,
             parent_id=0 if plan.parent_id == backfill.id else plan.parent_id,
             repair_id=plan.repair_id,

@@ -13,11 +13,6 @@ from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.workers import Fleet, Workers
 
 
-def new_handle(run_id: int, attempt: int, now_us: int) -> str:
-    """The time keeps it apart from those of a restored log, and of another ledger that shares the system."""
-    return f"run-ledger-{run_id}-{attempt}-{now_us:x}"
-
-
 def adopt_orphans(journal: Journal, workers: Workers) -> None:
     """Adopting starts nothing, so no limit, pause or revocation stands in its way."""
     for fence, run in sorted(journal.state.orphans.items()):

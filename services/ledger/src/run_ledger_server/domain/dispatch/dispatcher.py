@@ -8,7 +8,7 @@ from run_ledger.v1.events_pb2 import AttemptStarted
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.progress import auto_pause
 from run_ledger_server.domain.code.defaults import source_of_defaults
-from run_ledger_server.domain.dispatch.adoption import adopt_orphans, new_handle
+from run_ledger_server.domain.dispatch.adoption import adopt_orphans
 from run_ledger_server.domain.dispatch.dependencies import (
     FAILURES,
     Blocker,
@@ -24,6 +24,7 @@ from run_ledger_server.domain.dispatch.queue import Queue
 from run_ledger_server.domain.dispatch.tries import Tries
 from run_ledger_server.domain.job_logs import Tail
 from run_ledger_server.domain.journal import Journal
+from run_ledger_server.domain.state.attempt import new_handle
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.run import Run

@@ -20,6 +20,7 @@ from run_ledger.v1.records_pb2 import (
 from run_ledger.v1.terms_pb2 import BACKFILL_STATE_AWAITING_APPROVAL
 from run_ledger_server.domain.backfills.progress import WORKERS_MOVED_ON
 from run_ledger_server.domain.code.versions import short
+from run_ledger_server.domain.dispatch.adoption import hold_on_orphan
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, objection_to_run
 from run_ledger_server.domain.state.backfill import Backfill
@@ -75,12 +76,15 @@ def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
     return [hold for hold in holds if hold.runs > 0]
 
 
-def next_step(backfill: Backfill, holds: list[Hold]) -> str:
+def next_step(dispatcher: Dispatcher, backfill: Backfill, holds: list[Hold]) -> str:
     command = f"run-ledger backfill {{}} {backfill.id}".format
     if backfill.final_state:
         return (
             f"Rerun what failed with `{command('rerun')}`." if backfill.failed or backfill.interrupted else ""
         )
+    orphan = next((run for run in dispatcher.state.orphans.values() if run.origin.backfill is backfill), None)
+    if orphan and not backfill.paused:
+        return f"Its run {orphan.id} {hold_on_orphan(dispatcher.workers, orphan).message}."
     if backfill.cancelling:
         attempts = counted(backfill.running, "running attempt")
         return f"It ends with its {attempts}; `{command('cancel')} --stop-running` does not wait."

@@ -19,6 +19,7 @@ from run_ledger_server.domain.external.corrections import (
 )
 from run_ledger_server.domain.external.lookup import read_known
 from run_ledger_server.domain.external.ordering import OverlappingAttempts, Rows, read_rows
+from run_ledger_server.domain.external.own_attempts import find_own_attempts
 from run_ledger_server.domain.external.validation import Report, read_report
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval
@@ -72,6 +73,8 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
             raise
         if number % limits.RUNS_IN_TURN == 0:
             yield None
+    with_handles = [(run.handle, each) for run, each in zip(request.runs, reports, strict=True) if run.handle]
+    own_runs = yield from find_own_attempts(with_handles)
     if request.corrects:  # Or a request that says two things of one run would correct it each time.
         last_words = {report.identity: report for report in reports}
         reports = [last_words[report.identity] for report in reports]
@@ -89,7 +92,7 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         definition_changes.record_changes(journal, changes)
         for name, first_us in new_keys.items():
             _add_keys(journal, state.recorded_as(name), first_us)
-    response = _take_reports(journal, request, reports, known, overlaps, config)
+    response = _take_reports(journal, request, reports, known, own_runs, overlaps, config)
     response.changes.extend(change for change, _ in changes)
     return response
 
@@ -99,6 +102,7 @@ def _take_reports(
     request: ReportRunsRequest,
     reports: list[Report],
     known: dict[str, Report],
+    own_runs: dict[str, int],
     overlaps: dict[_TimelineName, OverlappingAttempts],
     config: dict[str, PipelineConfig],
 ) -> ReportRunsResponse:
@@ -118,6 +122,10 @@ def _take_reports(
     run_ids, unmatched, contradicted = [], [], []
     counts: dict[str, Any] = defaultdict(int)
     for index, report in enumerate(reports):
+        if report.identity in own_runs and report.identity not in known:
+            run_ids.append(own_runs[report.identity])
+            counts["unchanged"] += 1
+            continue
         before, merged = take(report)
         number = 0
         # Each correction hears the report in turn, so that they keep their order and the last one stands.

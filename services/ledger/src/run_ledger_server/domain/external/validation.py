@@ -54,6 +54,7 @@ def read_report(given: ExternalRun, pipeline: str, config: PipelineConfig) -> Re
     run, zone = event.run, config.zone
     run.CopyFrom(given)
     run.pipeline = pipeline
+    run.ClearField("handle")
     _check(run)
     if started_at := run.started_at:
         event.started_at_us = read_date_quickly(started_at, zone)[0]

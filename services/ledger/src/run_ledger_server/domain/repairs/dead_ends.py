@@ -33,7 +33,7 @@ def needs_a_person(backfill: Backfill) -> bool:
 
 def describe_backfill(dispatcher: Dispatcher, backfill: Backfill) -> str:
     paused = f" is paused: {backfill.pause_reason}." if backfill.paused else ":"
-    step = next_step(backfill, holds_on_backfill(dispatcher, backfill))
+    step = next_step(dispatcher, backfill, holds_on_backfill(dispatcher, backfill))
     return f"Backfill {backfill.id} of {backfill.pipeline.name}{paused} {step}"
 
 

@@ -79,7 +79,8 @@ def why_left_out(
     definition, name = pipeline.config.definition, shlex.quote(pipeline.name)
     if runs_elsewhere(workers, pipeline):
         return (
-            "Another system runs it. Rerun these partitions there, and import or report those runs; "
+            "Another system runs it. Start `run-ledger worker --airflow URL` or `--dagster URL`, and repair again; "
+            "or rerun these partitions there, and import or report those runs; "
             f"or say that they are mended with `run-ledger partitions mark {name}`."
         )
     if pipeline.retired and not workers.candidates(pipeline.name):

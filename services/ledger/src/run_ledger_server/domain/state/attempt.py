@@ -1,6 +1,7 @@
 """One execution of a run, and what it does to its partitions."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -130,6 +131,16 @@ class Attempt(AttemptRecord):
         )
         if self.ended_position is None:
             self.partition_status = PARTITION_STATUS_UNSPECIFIED
+
+
+def new_handle(run_id: int, attempt: int, now_us: int) -> str:
+    """The time keeps it apart from those of a restored log, and of another ledger that shares the system."""
+    return f"run-ledger-{run_id}-{attempt}-{now_us:x}"
+
+
+def run_id_in(handle: str) -> int | None:
+    found = re.match(r"run-ledger-([0-9]{1,18})-", handle)
+    return int(found[1]) if found else None
 
 
 def status_after(outcome: Outcome, partial: bool = False) -> PartitionStatus:

@@ -15,6 +15,7 @@ from run_ledger_server.domain.questions import (
     HistoryRow,
     LostAttempt,
     PastPlan,
+    RemoteAttempt,
     Success,
     VersionUse,
 )
@@ -146,6 +147,15 @@ def answer(connection: Connection, question: questions.Question) -> Any:
             return _known_reports(connection, identities)
         case questions.ReportsOf(run_ids):
             return _reports_of(connection, run_ids)
+        case questions.RemoteAttempts(run_ids):
+            remote = (
+                select_fields(RemoteAttempt, attempts, runs)
+                .select_from(attempts.join(runs, runs.c.id == attempts.c.run_id))
+                .where(
+                    bulk.among(connection, attempts.c.run_id, run_ids), attempts.c.remote_json.is_not(None)
+                )
+            )
+            return read(connection, RemoteAttempt, remote)
         case questions.UnreportedLoss(fence, worker):
             return _unreported_loss(connection, fence, worker)
 

@@ -1,0 +1,76 @@
+"""What the executors of other orchestrators have in common."""
+
+import asyncio
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple, Protocol, TypeVar
+
+import structlog
+
+from run_ledger import errors
+from run_ledger_worker.execution.attempt import START_BY, Attempt
+from run_ledger_worker.execution.executor import NotStarted
+
+T = TypeVar("T")
+
+POLL_S = 1.0
+
+log = structlog.get_logger()
+
+
+class Listed(NamedTuple):
+    """One job that an orchestrator has."""
+
+    pipeline: str
+    action: object
+    version: str | None
+    """What a run would get if it started now."""
+    hold: str = ""
+    keyed: bool | None = None
+    """None if only the ledger's definition can say."""
+
+
+class Orchestrator(Protocol):
+    name: str
+    """Such as `Airflow at https://example.com`."""
+
+    def list_jobs(self) -> list[Listed]:
+        """It blocks."""
+
+
+class Busy(Exception):
+    """The work cannot be started yet, and nothing was changed."""
+
+
+async def start_when_free(attempt: Attempt, prepare: Callable[[], Callable[[], T]]) -> T:
+    """`prepare` only reads, and gives the one call that starts the work. Both block.
+
+    An outage during the first costs no attempt. One during the second leaves the start in doubt, and is raised.
+    """
+
+    def start() -> T:
+        try:
+            launch = prepare()
+        except errors.SourceUnavailable as error:
+            raise Busy(str(error)) from None
+        # Another worker may look for the work once the lease ends, and must not miss a start that comes later.
+        if is_unwanted() or monotonic() > attempt.lease_time(START_BY):
+            raise Busy("its lease is not fresh")
+        return launch()
+
+    def is_unwanted() -> bool:
+        return bool(attempt.killed or (attempt.let_go and attempt.let_go.is_set()))
+
+    cause = None
+    while not is_unwanted():
+        try:
+            return await asyncio.to_thread(start)
+        except Busy as busy:
+            if cause != (cause := str(busy)):
+                log.info("remote work waits to start", **attempt.log_fields, cause=cause)
+        except errors.SourceUnavailable:
+            raise
+        except errors.LedgerError as refusal:
+            raise NotStarted(str(refusal)) from None
+        await asyncio.sleep(POLL_S)
+    raise NotStarted("stopped")

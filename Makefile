@@ -59,6 +59,7 @@ FAILOVERS ?= 5
 soak: $(INSTALLED)
 	$(BIN)/python -m tests.simulation --seeds $(SEEDS)
 	$(BIN)/python -m tests.simulation --story pools --seeds $(SEEDS)
+	$(BIN)/python -m tests.simulation --story remote --seeds $(SEEDS)
 	$(BIN)/python -m tests.simulation --story tenants --seeds $(SEEDS)
 	REPAIR_SEEDS=$(REPAIRS) $(BIN)/pytest -q tests/simulation/test_repair_histories.py
 	$(BIN)/python -m tests.faults --kills $(KILLS) --failovers $(FAILOVERS)

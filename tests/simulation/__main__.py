@@ -9,10 +9,11 @@ from collections import Counter
 from google.protobuf.text_format import MessageToString
 
 from tests.simulation.pools import pooled_storm
+from tests.simulation.remote import remote_storm
 from tests.simulation.stories import rush, storm, tenants
 from tests.simulation.world import World
 
-STORIES = {"storm": storm, "rush": rush, "pools": pooled_storm, "tenants": tenants}
+STORIES = {"storm": storm, "rush": rush, "pools": pooled_storm, "remote": remote_storm, "tenants": tenants}
 
 
 def main():

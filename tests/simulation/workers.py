@@ -227,6 +227,8 @@ class Worker:
             self.reported.add(fence)
             if job.outcome is None:
                 request.returned.append(fence)
+            elif job.outcome == terms.OUTCOME_RUNNING:
+                request.released.append(fence)
             else:
                 digest = f"rows {fence}" if self.version == APPENDING_VERSION else "rows"
                 details = {"digest": digest, "log_tail": b"output"}

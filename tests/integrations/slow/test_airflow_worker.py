@@ -71,6 +71,8 @@ def airflow(tmp_path_factory):
         airflow.wait_for("orders", success=5)
         airflow.commit("dags.py", dags(folder, 8, "later"))
         airflow.wait_for("orders", success=7)
+        airflow.wait_for("days", success=2)
+        airflow.ask("PATCH", "days", json={"is_paused": True})
         airflow.import_into(site)
         yield airflow
 
@@ -114,12 +116,10 @@ def ended(ledger, backfill):
 
 
 def test_a_paused_dag_is_a_named_hold(airflow, ledger):
-    airflow.ask("PATCH", "days", json={"is_paused": True})
-    held = backfill(ledger, "days", 1, code_version="not yet")
+    held = backfill(ledger, "days", 1)
     wait_until(lambda: [hold.kind for hold in ledger.get_backfill(held.id).holds] == ["remote"])
     assert "the DAG days is paused" in ledger.get_backfill(held.id).holds[0].message
 
-    ledger.update_backfill(held.id, code_version="")
     airflow.ask("PATCH", "days", json={"is_paused": False})
     assert ended(ledger, held).state == "succeeded"
     runs = airflow.ask("GET", "days/dagRuns", params={"order_by": "id"})["dag_runs"]

@@ -40,7 +40,9 @@ class Webserver(ThreadingHTTPServer):
             tags = variables["run"]["executionMetadata"]["tags"]
             run = {"runId": str(len(self.runs)), "status": "STARTED", "tags": tags}
             self.runs.insert(0, run | {"jobName": self.job, "assetSelection": None})
-            return None if self.loses_answer else {"launchRun": {"__typename": "LaunchRunSuccess", "run": run}}
+            return (
+                None if self.loses_answer else {"launchRun": {"__typename": "LaunchRunSuccess", "run": run}}
+            )
         if "terminateRun" in query:
             self.runs[0]["status"] = "CANCELED"
             return {"terminateRun": {}}

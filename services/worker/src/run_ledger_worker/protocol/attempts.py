@@ -88,6 +88,8 @@ class ActiveAttempts:
         attempts = [
             kind(assignment, info, renewed_at, secrets, self.logs) for assignment in grant.assignments
         ]
+        if info.adopt:  # A release that reached the ledger twice gives an attempt back twice.
+            attempts = [attempt for attempt in attempts if attempt.fence not in self.leases.attempts]
         self.leases.add(attempts, info.lease_s)
         is_fresh = monotonic() < renewed_at + info.lease_s * _FRESH_ON_ARRIVAL
         start = self.runner.start if is_fresh else self._await_renewal

@@ -44,6 +44,10 @@ class ExecutorRegistry:
             from run_ledger_worker.execution.kubernetes.executor import KubernetesExecutor
 
             self._executors[Container] = KubernetesExecutor(folder, find_cluster())
+        # Every attempt would otherwise pay for a call to each executor that reserves nothing.
+        self._reserving = [
+            each for each in self._executors.values() if type(each).release is not Executor.release
+        ]
 
     def run(self, attempt: Attempt, step: Step[object]) -> Awaitable[Result]:
         return run_step(self._executors[type(step.action)], attempt, step)
@@ -56,7 +60,7 @@ class ExecutorRegistry:
     def release(self, attempt: Attempt) -> None:
         """Mark the attempt as ended. Whatever it still has running is left alone from now on."""
         attempt.ended = True
-        for executor in self._executors.values():
+        for executor in self._reserving:
             executor.release(attempt)
         if attempt.output_paths:
             self._watchdog.forget(attempt)

@@ -90,6 +90,7 @@ async def test_a_backfill_says_who_steered_it_and_what_stopping_it_left_failed(l
 
     page = Page(await visitor.get("/backfills/1"))
     assert "2 cancelled runs had started, and left their partitions failed" in page.text
+    assert "0failed" not in page.text
     for action in (
         "set max active runs to 2",
         "console@127.0.0.1 (unverified) approved stage 2",
@@ -104,7 +105,7 @@ async def test_the_audit_searches_every_pipeline_by_either_time(ledger, visitor)
         await ledger.apply(name, schedule="@hourly", timezone="Asia/Tokyo")
         await ledger.client.mark_partitions(name, **november(1, 3), status="succeeded", reason="by-hand")
 
-    by_date = Page(await visitor.get("/audit?from_date=2026-11-28&to_date=2026-12-04"))
+    by_date = Page(await visitor.get("/audit?from_date=2026-11-25&to_date=2026-12-01"))
     first = Page(await visitor.get(by_date.links["Search by when they started"]))
     second = Page(await visitor.get(first.links["Next page"]))
     assert (first.text.count("by-hand"), second.text.count("by-hand")) == (100, 44)

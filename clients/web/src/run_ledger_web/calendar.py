@@ -152,7 +152,7 @@ class Calendar:
         }
 
     def strip(self) -> Markup:
-        return Markup("".join(self._cells(numbered=False)))
+        return Markup("".join(self._cells(most_marks=1)))
 
     def blocks(self) -> list[Block]:
         return [
@@ -184,7 +184,7 @@ class Calendar:
             kind += " also-tainted"
         return kind, str(escape(printable(label))), mark
 
-    def _cells(self, *, numbered: bool) -> Iterator[str]:
+    def _cells(self, *, numbered: bool = False, most_marks: int | None = None) -> Iterator[str]:
         styles, spell, plan = self._styles, humanize.logical_date, str(self._plan_address)
         for partition, appearance in zip(self.partitions, self._appearances, strict=True):
             kind, label, mark = styles[appearance]
@@ -194,8 +194,9 @@ class Calendar:
             else:
                 quoted = date.replace("+", "%2B").replace(" ", "+")
                 address = f"{plan}from_date={quoted}&amp;to_date={quoted}"
+            mark = mark[:most_marks]
             if numbered:
-                mark = f"<b>{partition.logical_date.day}</b>{mark}"
+                mark = f"<b{' class=crowded' * (len(mark) > 2)}>{partition.logical_date.day}</b>{mark}"
             yield f'<a class="{kind}" href="{address}" aria-label="{date}{label}">{mark}</a>'
 
     def _rows(self) -> Iterator[tuple[str, str]]:

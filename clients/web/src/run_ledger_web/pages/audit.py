@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
+from datetime import date, timedelta
 from operator import attrgetter
 from typing import Any
 
@@ -26,8 +27,10 @@ async def show(request: PageRequest) -> Response:
         async with aclosing(_search(request, **start)) as found:
             async for row in found:
                 if len(rows) >= _PAGE and _partition_of(row) != _partition_of(rows[-1]):
-                    date = row.logical_date and row.logical_date.isoformat()
-                    following = request.here(start_pipeline=row.pipeline, start_key=row.key, start_date=date)
+                    start_date = row.logical_date and row.logical_date.isoformat()
+                    following = request.here(
+                        start_pipeline=row.pipeline, start_key=row.key, start_date=start_date
+                    )
                     break
                 rows.append(row)
     except MISTAKES as error:
@@ -40,6 +43,7 @@ async def show(request: PageRequest) -> Response:
         rows=rows,
         first_page=request.here(**dict.fromkeys(start)),
         following=following,
+        day_after_to_date=_day_after(request.text("to_date")),
     )
 
 
@@ -61,6 +65,14 @@ async def download(request: PageRequest) -> Response:
     name = f"{first.pipeline}-audit.csv" if first and request.text("pipeline") else "audit.csv"
     saved_as = f'attachment; filename="{name}"'
     return StreamingResponse(chunks(), media_type="text/csv", headers={"content-disposition": saved_as})
+
+
+def _day_after(text: str | None) -> str | None:
+    """A last logical date is included, and `started_before` is not. A time stays as it is."""
+    try:
+        return (date.fromisoformat(text or "") + timedelta(days=1)).isoformat()
+    except (ValueError, OverflowError):
+        return text
 
 
 def _search(request: PageRequest, **start: Any) -> AsyncGenerator[AuditRow, None]:

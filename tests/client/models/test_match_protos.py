@@ -11,13 +11,14 @@ from run_ledger.transport.decoding import decode_events, find_field
 from run_ledger.transport.time_fields import time_type
 from run_ledger.v1 import events_pb2, ledger_pb2, records_pb2, terms_pb2
 
+# Only events, workers and the loader of pipeline files have these.
+NEVER_RETURNED = {"Code", "Coverage", "ExclusionPeriod", "Exclusions", "KeySpans", "PipelineSource", "Span"}
 MODELS = {
     **{
         message: getattr(models, name, None)
         for module in (records_pb2, terms_pb2)
         for name, message in module.DESCRIPTOR.message_types_by_name.items()
-        # Only events and workers have these.
-        if name not in ("Code", "Coverage", "ExclusionPeriod", "Exclusions", "KeySpans", "Span")
+        if name not in NEVER_RETURNED
     },
     events_pb2.ExternalRun.DESCRIPTOR: models.ExternalRun,
     ledger_pb2.AddKeysResponse.DESCRIPTOR: models.AddedKeys,

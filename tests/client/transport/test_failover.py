@@ -137,3 +137,8 @@ def test_a_dry_run_that_was_cut_off_lists_each_partition_once(scripted, call):
     ledger = scripted([plans, one, STANDING_BY], [plans, one, two])
     dry_run = call(ledger.address, "plan_backfill", "orders", list_partitions=True)
     assert [partition.decision for partition in dry_run.partitions] == ["run", "not_due"]
+
+
+def test_a_call_that_an_older_ledger_lacks_says_to_upgrade_it(scripted, call):
+    with pytest.raises(errors.LedgerError, match="Upgrade the ledger"):
+        call(scripted([]).address, "read_run_logs", 1)

@@ -21,4 +21,9 @@ def to_error(code: grpc.StatusCode, details: str | None) -> errors.LedgerError:
     if code == grpc.StatusCode.RESOURCE_EXHAUSTED:
         too_large = "larger than max" in (details or "")
         return errors.LimitExceeded(details) if too_large else errors.Overloaded(details)
+    if code == grpc.StatusCode.UNIMPLEMENTED:
+        return errors.LedgerError(
+            "the server does not have this call, so it is an older ledger, or no ledger.\n"
+            "Upgrade the ledger before its clients and workers, or check the address."
+        )
     return errors.LedgerError(f"{code.name}: {details}")

@@ -32,3 +32,20 @@ def test_a_dry_run_plans_a_new_key_and_does_not_add_it(site):
     plan = site.run("run", "p.toml", "--key", "a", "--key", "b", "--dry-run").stdout
     assert "Plan for files: 1 run" in plan
     assert [each["key"] for each in site.json("keys", "list", "files", *DB)] == ["a"]
+
+
+def test_run_does_not_choose_the_keys_that_inherit_a_history(site):
+    daily = '[pipelines.sales]\nschedule = "@daily"\ncommand = "true"\n'
+    run = ["run", "p.toml", "--from-date", "2026-03-01", "--to-date", "2026-03-01"]
+    site.write("p.toml", daily)
+    site.run(*run)
+    site.write("p.toml", daily + 'keys = "dynamic"')
+    for flags in (["--dry-run"], []):
+        assert "keys add sales" in site.run(*run, "--key", "acme", "--force", *flags, status=1).stderr
+
+    site.run("keys", "add", "sales", "acme", "globex", *DB)
+    partitions = site.json("partitions", "list", "sales", *DB)
+    assert {each["key"]: each["status"] for each in partitions} == {
+        "acme": "succeeded",
+        "globex": "succeeded",
+    }

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from run_ledger.client import Client
+from run_ledger.errors import InvalidState
 from run_ledger.formatting import humanize
 from run_ledger.methods.backfills import encode_spec
 from run_ledger.models import BackfillSpec, PipelineChange
@@ -79,7 +80,10 @@ class Request:
         """Dynamic keys come from --key, as the definitions come from the file. A retired one stays retired."""
         if not (self.own[0].dynamic_keys and self.arguments["keys"]):
             return
-        for definition in (item for item in self.own if item.dynamic_keys):
+        dynamic = [item for item in self.own if item.dynamic_keys]
+        for definition in dynamic:
+            _check_no_history_to_inherit(ledger, definition)
+        for definition in dynamic:
             known = {key.key: key for key in ledger.list_keys(definition.name)}
             if not (new := [key for key in self.arguments["keys"] if key not in known]):
                 continue
@@ -92,6 +96,19 @@ class Request:
             note(f"New to {definition.name}: {humanize.keys(new)}.")
             for warning in warnings:
                 warn(warning)
+
+
+def _check_no_history_to_inherit(ledger: Client, definition: PipelineDefinition) -> None:
+    """--key chooses what to run. It does not say that the old job wrote these keys, and no others."""
+    name = definition.name
+    if not definition.schedule or any(ledger.list_keys(name)):
+        return
+    if any(run.partitions for run in ledger.list_runs(name)):
+        raise InvalidState(
+            f"{name} ran before it had keys, and only its first keys inherit those partitions.\n"
+            f"Name all that the old job wrote in one `run-ledger keys add {name} KEY... --db DB`, "
+            "and then repeat this."
+        )
 
 
 def _raise_default_limits(

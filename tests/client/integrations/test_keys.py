@@ -56,6 +56,7 @@ def test_a_row_without_its_key_is_done_for_no_tenant(load, client, name):
     said = load(TENANTS + "orders,2026-03-02,,succeeded,v1,night-2,2026-03-03")
 
     assert "No partition fits 1 run" in said
+    assert "no key, though its pipeline has keys" in said
     assert len(written(client, name)) == 4
 
 

@@ -144,3 +144,11 @@ async def test_a_cancelled_task_is_recorded_as_cancelled_even_as_it_starts(ledge
 
     assert [run.state async for run in ledger.client.list_runs()] == ["cancelled", "cancelled"]
     assert await ledger.client.needs_run("orders", "2026-03-01")
+
+
+def test_a_run_that_lacks_its_key_is_told_so(client, name, caplog):
+    for key in ("acme", None):
+        with client.record_run(name, "2026-03-01", schedule="@daily", key=key):
+            pass
+
+    assert caplog.text.count("It names no key") == 1

@@ -8,6 +8,7 @@ from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.integrations.batch import Batch
 from run_ledger.models import ExternalRun, PipelineDefinition, Report
+from run_ledger.recording.reporter import lacks_key
 
 # A report's texts take 32 KB at the very most, so a request stays under the ledger's 16 MiB.
 _RUNS_IN_REQUEST = 500
@@ -131,11 +132,21 @@ class Importer:
         summary.corrected += report.corrected
         summary.refused += len(moved)
         summary.unmatched += len(report.unmatched)
-        for index in report.unmatched:
+        for index in report.unmatched[: _EXAMPLES - len(summary.unmatched_examples)]:
             run = runs[index]
-            _keep_example(summary.unmatched_examples, f"{_describe(run)} ({_describe_interval(run)})")
+            summary.unmatched_examples.append(f"{_describe(run)} ({self._why_unmatched(run)})")
         for index in moved:
             _keep_example(summary.refusals, f"{_describe(runs[index])}: {_MOVED}")
+
+    def _why_unmatched(self, run: ExternalRun) -> str:
+        # A dry run has not created its new pipelines, so the ledger cannot say which have keys.
+        is_new = self._dry_run and run.pipeline in self.summary.pipelines_created
+        no_key = (
+            not run.key and self._definitions[run.pipeline].dynamic_keys
+            if is_new
+            else lacks_key(run, self._client.get_pipeline)
+        )
+        return "no key, though its pipeline has keys" if no_key else _describe_interval(run)
 
     def _report(self, runs: list[ExternalRun]) -> Report:
         # A dry run has created nothing, so each of its requests needs the definitions again.

@@ -15,7 +15,7 @@ from typing import Any, Self
 from run_ledger import errors
 from run_ledger.git.repository import find_code_version
 from run_ledger.models import CodeVersion, ExternalRun, PipelineDefinition
-from run_ledger.recording.reporter import Reporter
+from run_ledger.recording.reporter import Reporter, lacks_key
 from run_ledger.recording.spool import Spool
 from run_ledger.recording.watchdog import on_death
 from run_ledger.transport.encoding import encode
@@ -117,7 +117,9 @@ class Recording:
             raise type(error)(str(error).removeprefix("report 1: ")) from None
         self.id = report.run_ids[0]
         if report.unmatched:
-            _log.warning("This run of %s fits no partition. Check its date and key.", self._run.pipeline)
+            no_key = lacks_key(self._run, self._client.get_pipeline)
+            cause = "It names no key, and the pipeline has keys" if no_key else "Check its date"
+            _log.warning("This run of %s fits no partition. %s.", self._run.pipeline, cause)
         self._spool.send(self._client)
 
     def _end(self, run: ExternalRun, *, keep_if_invalid: bool = False) -> None:

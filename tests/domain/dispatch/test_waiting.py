@@ -5,6 +5,7 @@ import pytest
 from run_ledger.errors import InvalidPipeline
 from run_ledger.v1 import terms_pb2
 from tests.support.ledger import days
+from tests.support.tenants import work
 
 WAITS = {"has_wait_for": True, "wait_every": "10m", "wait_timeout": "1h"}
 
@@ -13,7 +14,7 @@ async def waiting(ledger, last=1, slots=8, **definition):
     """A worker that holds the first tries of a backfill."""
     await ledger.apply(**WAITS | definition)
     await ledger.backfill(1, last)
-    return await ledger.worker(has_wait_for=True, slots=slots)
+    return await ledger.worker(has_wait_for=True, slots=slots, keyed=bool(definition.get("keys")))
 
 
 async def time_out(ledger, worker, **result):
@@ -270,3 +271,23 @@ async def test_a_backfill_pauses_when_what_it_depends_on_has_timed_out(ledger):
     found = await ledger.client.get_backfill(report.id)
     assert found.state == "paused"
     assert "its wait_for timed out" in found.pause_reason
+
+
+@pytest.mark.parametrize("keys", [[], ["acme"]])
+async def test_downstream_does_not_rerun_on_the_old_data_when_the_new_never_came(ledger, keys):
+    worker = await waiting(ledger, idempotent=True, keys=keys)
+    await worker.answer(ready=[1])
+    await worker.drain()
+    await ledger.apply("report", upstream=["orders"], idempotent=True)
+    await ledger.backfill(1, reprocess_behavior="completed", downstream=True)
+    await time_out(ledger, worker)
+    await ledger.restart()
+    assert await work(ledger, "report") == []
+    assert "its wait_for timed out" in (await ledger.client.get_backfill(3)).pause_reason
+
+    await ledger.backfill(1, reprocess_behavior="completed")
+    await worker.connect()
+    await worker.answer(ready=[1])
+    await worker.drain()
+    await ledger.client.resume_backfill(3)
+    assert await work(ledger, "report") == [" 1"]

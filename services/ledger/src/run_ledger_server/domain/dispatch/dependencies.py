@@ -22,7 +22,7 @@ class BlockerStatus(Enum):
     BLOCKED = "waits for a partition that has failed"
     PARTIAL = "is partial, and has yet to get its full run"
     MISSING = "has never run"
-    TIMED_OUT = "has never run, since its wait_for timed out"
+    TIMED_OUT = "did not run, since its wait_for timed out"
     TAINTED = (
         "is tainted. This job could not be repaired later, "
         "so repair that first, or accept it with `partitions mark`"
@@ -118,8 +118,18 @@ def find_blocker(state: State, run: Run) -> Blocker | None:
         else:
             [own] = timelines_read(timeline, source)
             blocker = _unready(own, *span, _awaited_from(own, excused_until_us))
+        if not blocker and (backfill := run.origin.backfill) and backfill.plan.parent_id:
+            blocker = _timed_out(timeline, source, *span)
         if blocker:
             return blocker
+    return None
+
+
+def _timed_out(reader: Timeline, source: Pipeline, start_us: int, end_us: int) -> Blocker | None:
+    """`--downstream` is for the new data, so the old data that a timed-out rerun left will not do."""
+    for timeline in timelines_read(reader, source) if source.config.definition.has_wait_for else ():
+        for at_us, _ in timeline.given_up.within(start_us, end_us) if timeline.retired_at_us is None else ():
+            return Blocker(timeline, at_us)
     return None
 
 

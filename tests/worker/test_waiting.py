@@ -2,6 +2,7 @@
 
 import pytest
 
+from run_ledger_worker.pipeline_file.model import PipelineConfig
 from tests.support.processes import eventually
 from tests.worker.rig import Rig, is_alive, outcomes
 
@@ -121,3 +122,11 @@ def test_a_try_outlives_neither_its_ledger_nor_a_drain_and_costs_no_attempt(site
         rig.write("data", "")
         rig.worker("p.toml")
         assert outcomes(rig.ended(run_id)) == ["succeeded"]
+
+
+def test_a_batchable_pipeline_cannot_wait_for_only_its_first_day():
+    settings = {"command": "load", "batchable": True}
+    with pytest.raises(ValueError, match="its wait_for reads only ds"):
+        PipelineConfig.model_validate(settings | {"wait_for": "ls {{ ds }}"})
+    whole = "arrived {{ ds }} {{ data_interval_end | ds }}"
+    assert PipelineConfig.model_validate(settings | {"wait_for": whole}).batchable

@@ -206,6 +206,15 @@ class PipelineConfig(Table):
             raise ValueError("has an image, in which a function cannot run. Give it a command")
         return self
 
+    @model_validator(mode="after")
+    def _wait_covers_a_batch(self) -> Self:
+        if self.batchable and isinstance(self.wait_for, Command) and reads_only_ds([self.wait_for]):
+            raise ValueError(
+                "is batchable, and its wait_for reads only ds, so a batch would start once its first day was there. "
+                "Have wait_for check up to data_interval_end, or remove batchable"
+            )
+        return self
+
     @cached_property
     def container(self) -> Container | None:
         if not self.image:

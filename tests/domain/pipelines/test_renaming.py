@@ -177,6 +177,15 @@ async def test_prune_retires_only_what_left_this_file_and_history_stays(each_led
     assert days(await ledger.runs(states="queued")) == [1, 2]
 
 
+async def test_a_scheduled_run_that_fails_after_its_pipeline_was_retired_is_not_queued_again(ledger):
+    await ledger.apply(catchup=CATCHUP_ALL, start_date="2026-11-30", retries=1)
+    worker = await ledger.worker()
+    await ledger.client.retire_pipeline("orders")
+    await worker.fail()
+    assert [run.state for run in await ledger.runs()] == ["cancelled"]
+    assert await ledger.statuses(30) == ["failed"]
+
+
 async def test_an_upstream_is_not_retired_from_under_its_dependent(ledger):
     await ledger.apply()
     await ledger.apply("report", upstream=["orders"])

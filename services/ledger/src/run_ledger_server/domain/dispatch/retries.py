@@ -7,6 +7,7 @@ from run_ledger.v1.terms_pb2 import (
     RUN_STATE_CANCELLED,
     RUN_STATE_FAILED,
     RUN_STATE_QUEUED,
+    RUN_TYPE_SCHEDULED,
     Outcome,
     RunState,
 )
@@ -31,4 +32,7 @@ def state_after_failure(run: Run, outcome: Outcome, details: events.AttemptDetai
         return RUN_STATE_FAILED
     elif pipeline.config.retry_delay_us:
         details.retry_at_us = now_us + pipeline.config.retry_delay_us
-    return RUN_STATE_CANCELLED if backfill and backfill.cancelling else RUN_STATE_QUEUED
+    is_unwanted = (
+        backfill.cancelling if backfill else pipeline.retired and run.origin.type == RUN_TYPE_SCHEDULED
+    )
+    return RUN_STATE_CANCELLED if is_unwanted else RUN_STATE_QUEUED

@@ -1,5 +1,7 @@
 """What a visitor reads on a page, and the forms that they can send from it."""
 
+import asyncio
+import re
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
@@ -61,3 +63,14 @@ class Page(HTMLParser):
             self._cell.mark += data
         elif self._link:
             self.links.setdefault(data.strip(), self._link)
+
+
+async def counted_page(visitor, address, **params):
+    """The page, once nothing on it is still being worked out."""
+    async with asyncio.timeout(60):
+        while re.search(
+            "counting…|being counted|Reading its",
+            (response := await visitor.get(address, params=params)).text,
+        ):
+            await asyncio.sleep(0.05)
+    return Page(response)

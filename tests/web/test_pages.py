@@ -267,4 +267,4 @@ async def test_a_runs_page_shows_the_end_of_long_output_and_says_where_the_rest_
     text = Page(await visitor.get("/runs/1")).text
     assert "xthe end" in text
     assert "The first 7 bytes are not shown" in text
-    assert "run-ledger runs logs 1 --attempt 1" in text
+    assert "download all of it" in text

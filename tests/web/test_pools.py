@@ -1,12 +1,12 @@
 from tests.web.pages import Page
 
 
-async def test_the_workers_page_shows_each_pools_use_and_who_changed_it(ledger, visitor):
+async def test_the_waiting_page_shows_each_pools_use_and_who_changed_it(ledger, visitor):
     await ledger.client.apply_pipelines([], pools={"warehouse": 4})
     await ledger.apply(pools=["warehouse"])
     await ledger.client.set_pool_limit("warehouse", 2, reason="<b>slow</b>")
     await ledger.backfill(1, 5)
     await ledger.worker(slots=4)
-    text = Page(await visitor.get("/workers")).text
+    text = Page(await visitor.get("/waiting")).text
     assert "2 of 2 in use" in text
     assert "from the file's 4: <b>slow</b>" in text

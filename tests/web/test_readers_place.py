@@ -26,9 +26,11 @@ async def test_the_reader_keeps_their_place(ledger, visitor):
         await ledger.backfill(1, 6, stages="1", approve=True)
 
         await a_log_stays_where_it_was_scrolled(page, worker)
+        await the_whole_output_follows_and_scrolls_back(page, worker)
         await a_backfill_moves_on_around_its_reader(page, ledger, worker)
         await the_calendar_stays_under_the_pointer(page, ledger)
         await back_shows_the_form_of_the_plan(page)
+        await a_pick_redraws_the_repair_and_keeps_the_reason(page)
         phone = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
         await a_phone_reaches_everything(await page.context.browser.new_page(base_url=url, **phone), ledger)
         await an_ended_session_says_what_was_not_done(page, ledger)
@@ -54,6 +56,25 @@ async def a_log_stays_where_it_was_scrolled(page, worker):
     await expect(page.locator("#held")).to_be_visible()
     await log.evaluate("log => log.scrollTop = 0")
     await expect(log).to_contain_text("the end")
+
+
+async def the_whole_output_follows_and_scrolls_back(page, worker):
+    await page.goto("/runs/1/output")
+    await worker.send_logs(worker.held[0], (67_757, b"\rstill going\n"))
+    await expect(page.get_by_text("still going")).to_be_in_viewport()
+    await page.locator("#terminal").evaluate("terminal => terminal.scrollTop = 0")
+    await expect(page.locator("#lines li")).to_have_count(1_000)
+    await expect(page.locator("#lines li").nth(500)).to_be_in_viewport()
+    await expect(page.locator("#following")).to_contain_text("Paused")
+
+
+async def a_pick_redraws_the_repair_and_keeps_the_reason(page):
+    await page.goto("/pipelines/orders/repair?tainted=yes")
+    await page.get_by_label("Reason").fill("bad sums")
+    await page.get_by_label("Bad: v1").check()
+    await expect(button(page, "Revoke and repair")).to_be_enabled()
+    await expect(page.locator(".band .tainted").first).to_be_visible()
+    await expect(page.get_by_label("Reason")).to_have_value("bad sums")
 
 
 async def a_backfill_moves_on_around_its_reader(page, ledger, worker):

@@ -18,11 +18,17 @@ from run_ledger_web.pages import (
     audit,
     backfill_form,
     backfills,
+    by_hand,
     code_versions,
+    graph,
+    heat_map,
+    output,
     overview,
     pipeline,
+    repairs,
     runs,
     sign_in,
+    waiting,
     workers,
 )
 from run_ledger_web.security import SecurityMiddleware
@@ -37,12 +43,25 @@ def build_app(ledger: AsyncClient, settings: ConsoleSettings) -> ASGIApp:
         page("/pipelines/{name}", pipeline.steer, "POST"),
         page("/pipelines/{name}/backfill", backfill_form.show),
         page("/pipelines/{name}/backfill", backfill_form.start, "POST"),
+        page("/pipelines/{name}/keys", heat_map.show),
+        page("/pipelines/{name}/repair", repairs.plan),
+        page("/pipelines/{name}/repair", repairs.start, "POST"),
+        page("/pipelines/{name}/trigger", by_hand.show_trigger),
+        page("/pipelines/{name}/trigger", by_hand.trigger, "POST"),
+        page("/pipelines/{name}/mark", by_hand.show_marking),
+        page("/pipelines/{name}/mark", by_hand.mark, "POST"),
+        page("/repairs/{id:int}", repairs.show),
+        page("/graph", graph.show),
+        page("/waiting", waiting.show),
+        page("/waiting", waiting.set_pool_limit, "POST"),
         page("/backfills", backfills.show_all),
         page("/backfills/{id:int}", backfills.show),
         page("/backfills/{id:int}", backfills.steer, "POST"),
         page("/runs", runs.show_all),
         page("/runs/{id:int}", runs.show),
         page("/runs/{id:int}", runs.cancel, "POST"),
+        page("/runs/{id:int}/output", output.show),
+        page("/runs/{id:int}/output.txt", output.download),
         page("/code", code_versions.show_versions),
         page("/code", code_versions.restore, "POST"),
         page("/code/revoke", code_versions.show_revocation),
@@ -66,6 +85,7 @@ def build_app(ledger: AsyncClient, settings: ConsoleSettings) -> ASGIApp:
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     yield
     app.state.console.partition_counts.stop()
+    app.state.console.slow_answers.stop()
 
 
 async def _not_found(request: Request, _: Exception) -> Response:

@@ -19,6 +19,7 @@ from run_ledger_web.rendering import link, render
 from run_ledger_web.security import is_same_origin
 from run_ledger_web.sessions import Sessions
 from run_ledger_web.settings import ConsoleSettings
+from run_ledger_web.slow_answers import SlowAnswers
 from run_ledger_web.version_labels import VersionLabels
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class Console:
     sessions: Sessions = field(default_factory=Sessions)
     partition_counts: PartitionCountCache = field(default_factory=PartitionCountCache)
 
+    slow_answers: SlowAnswers = field(default_factory=SlowAnswers)
     version_labels: VersionLabels = field(default_factory=VersionLabels)
 
 

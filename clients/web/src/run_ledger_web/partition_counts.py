@@ -31,7 +31,9 @@ class PartitionCountCache:
         self._entries: dict[str, _Entry] = {}
         self._lock = asyncio.Lock()
 
-    async def get(self, ledger: AsyncClient, pipelines: Sequence[str]) -> dict[str, PartitionCounts | None]:
+    async def get(
+        self, ledger: AsyncClient, pipelines: Sequence[str], wait_s: float = _WAIT_S
+    ) -> dict[str, PartitionCounts | None]:
         """The latest counts, or None before the first.
 
         The cache is shared between visitors, so name only pipelines that this client has just listed.
@@ -41,7 +43,7 @@ class PartitionCountCache:
             if not entry.counting and entry.fresh_until <= time.monotonic():
                 entry.counting = asyncio.create_task(self._count(ledger, name, entry))
         if counting := [entry.counting for entry in entries.values() if entry.counting]:
-            await asyncio.wait(counting, timeout=_WAIT_S)
+            await asyncio.wait(counting, timeout=wait_s)
         return {name: entry.counts for name, entry in entries.items()}
 
     def stop(self) -> None:

@@ -13,6 +13,8 @@ from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import BACKFILL_OPTIONS
 from run_ledger.text import printable, printable_output
 from run_ledger_web import wording
+from run_ledger_web.output_lines import split_lines
+from run_ledger_web.tasks import unended_tasks
 
 NEEDS = ("failed", "tainted", "unplaced", "stale", "missing")
 """The reasons to repair a partition."""
@@ -24,6 +26,7 @@ MARKS = {
     "tainted": "!",
     "unplaced": "?",
     "stale": "~",
+    "late": "◷",
     "partial": "◐",
     "running": "▸",
     "queued": "…",
@@ -71,6 +74,8 @@ _TEMPLATES.globals.update(
     describe=describe,
     link=link,
     new_id=uuid.uuid4,
+    now=lambda: datetime.now(UTC),
+    unended_tasks=unended_tasks,
     MARKS=MARKS,
     controls=wording.Controls,
     NEEDS=NEEDS,
@@ -82,5 +87,6 @@ _TEMPLATES.filters.update(
     relative=relative,
     json=to_json,
     number="{:,}".format,
+    terminal=lambda tail: escape(printable_output("\n".join(split_lines([tail.decode(errors="replace")])))),
     output=lambda tail: escape(printable_output(tail)),
 )

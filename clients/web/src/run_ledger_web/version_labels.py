@@ -16,6 +16,11 @@ class Label:
     colour: int
 
 
+def label_at(index: int) -> Label:
+    laps, place = divmod(index, len(ascii_uppercase))
+    return Label(f"{ascii_uppercase[place]}{laps or ''}", index % _COLOURS)
+
+
 class VersionLabels:
     """They follow the order of first use. Finding that reads a whole history, so it is done only for a new version."""
 
@@ -33,8 +38,5 @@ class VersionLabels:
                 if use.first_used
             ]
             for version in (*(version for _, version in sorted(uses, key=lambda use: use[0])), *wanted):
-                laps, place = divmod(len(labels), len(ascii_uppercase))
-                labels.setdefault(
-                    version, Label(f"{ascii_uppercase[place]}{laps or ''}", len(labels) % _COLOURS)
-                )
+                labels.setdefault(version, label_at(len(labels)))
         return labels

@@ -55,6 +55,22 @@ class Controls:
         "--force": "Force",
         "--allow-side-effects": "Allow side effects",
     }
+    REPAIR: Mapping[str, str] = {
+        **BACKFILL,
+        "--introduced": "Bug",
+        "--fixed": "Fix",
+        "--produced-by": "Bad version",
+        "--code-version": "Run on version",
+        "--written-after": "Written after",
+        "--written-before": "Written before",
+        "--no-downstream": "Leave out dependents",
+    }
+    TRIGGER: Mapping[str, str] = {
+        **BACKFILL,
+        "--logical-date": "Logical date",
+        "--no-partition": "No partition",
+    }
+    MARK: Mapping[str, str] = {**FILTERS, "--from-date": "First partition", "--to-date": "Last partition"}
 
 
 def refusal_title(name: str) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from run_ledger.formatting import humanize
+from run_ledger.formatting.job_output import Piece, pieces
 from run_ledger.models import Hold, Run, RunState, TriggeredRun
 from run_ledger_cli.connection import reader, writer
 from run_ledger_cli.options.common import (
@@ -88,7 +89,7 @@ def logs(run_id: int, attempt: int | None, task: str | None, follow: bool, outpu
     if output == "table":
         job_output.show(run_id, task, chunks)
     elif follow:
-        emit_stream(output, job_output.Piece, job_output.pieces(run_id, chunks))
+        emit_stream(output, Piece, pieces(run_id, chunks))
     else:
         emit(output, job_output.whole(run_id, chunks), print)
 

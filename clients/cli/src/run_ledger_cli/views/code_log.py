@@ -9,8 +9,6 @@ from run_ledger.models import CodeChange
 from run_ledger_cli.output.table import Cell, Columns, print_table
 from run_ledger_cli.output.terminal import Styled, dim, note, state
 
-_JUMP = 0.1
-"""A number stands out when it differs by this share from that of the code before."""
 _NUMBERS_SHOWN = 3
 _LONGEST_SUBJECT = 50
 
@@ -71,11 +69,8 @@ def _rows(change: CodeChange) -> Iterator[_Row]:
 
 
 def _number(before: float | None, now: float) -> str:
-    if before is None or now == before or abs(now - before) < _JUMP * abs(before):
-        return humanize.number(now)
-    return Styled(
-        f"{humanize.number(now)} {'▲' if now > before else '▼'} {humanize.change(before, now)}", "yellow"
-    )
+    jump = humanize.jump(before, now)
+    return Styled(f"{humanize.number(now)} {jump}", "yellow") if jump else humanize.number(now)
 
 
 def _number_cell(name: str, row: _Row) -> Cell:

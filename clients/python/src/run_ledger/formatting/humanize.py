@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, time, timedelta
 
 _LONG_DIGEST = re.compile(r"((?:sha256:)?[0-9a-f]{12})[0-9a-f]{28,}(\+\w+)?")
+_JUMP = 0.1
 _MIDNIGHT = time()
 _SHORTEST_DAY = timedelta(hours=22)
 
@@ -26,6 +27,13 @@ def change(before: float, after: float) -> str:
         return sign + number(difference)
     percent = 100 * difference / abs(before)
     return f"{sign}{percent:,.0f}%" if percent >= 10 else f"{sign}{percent:.2g}%"
+
+
+def jump(before: float | None, now: float) -> str | None:
+    """The change in a reported number, if it is large enough to stand out."""
+    if before is None or now == before or abs(now - before) < _JUMP * abs(before):
+        return None
+    return f"{'▲' if now > before else '▼'} {change(before, now)}"
 
 
 def version(code_version: str | None) -> str:

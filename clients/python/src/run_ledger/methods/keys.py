@@ -38,7 +38,26 @@ class KeyMethods:
         return unary(request, lambda response: response.unfinished)
 
     @yields
-    def list_keys(self, pipeline: str, *, limit: int | None = None) -> Call[Key]:
-        """List a pipeline's keys in the order of their characters, retired ones included."""
-        request = encode(api.ListKeysRequest, pipeline=pipeline)
+    def list_keys(
+        self,
+        pipeline: str,
+        *,
+        search: str | None = None,
+        worst_first: bool = False,
+        count_doubts: bool = False,
+        skip: int = 0,
+        limit: int | None = None,
+    ) -> Call[Key]:
+        """List a pipeline's keys in the order of their characters, retired ones included.
+
+        Tainted, unplaced and stale partitions count only with `count_doubts`, which may read the whole history.
+        """
+        request = encode(
+            api.ListKeysRequest,
+            pipeline=pipeline,
+            search=search,
+            worst_first=worst_first,
+            count_doubts=count_doubts,
+            skip=skip,
+        )
         return PagedCall(request, lambda page: decode_all(Key, page.keys, page.timezone), limit)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from run_ledger import errors
+from run_ledger.methods.backfills import encode_with_options
 from run_ledger.methods.decorators import returns, yields
 from run_ledger.methods.keys import selected_keys
 from run_ledger.models import (
@@ -13,11 +14,13 @@ from run_ledger.models import (
     Partition,
     PartitionCounts,
     PartitionStatus,
+    RepairRequest,
 )
 from run_ledger.transport.calls import Call, PagedCall, unary
 from run_ledger.transport.decoding import decode, decode_all
 from run_ledger.transport.encoding import encode
 from run_ledger.v1 import ledger_pb2 as api
+from run_ledger.v1 import terms_pb2
 
 
 class PartitionMethods:
@@ -36,9 +39,15 @@ class PartitionMethods:
         as_of_position: int | None = None,
         last: int | None = None,
         late: bool = False,
+        within_history: bool = False,
+        supposing: RepairRequest | None = None,
         limit: int | None = None,
     ) -> Call[Partition]:
-        """List a pipeline's partitions by key and date, missing ones included. `last` keeps the latest so many."""
+        """List a pipeline's partitions by key and date, missing ones included. `last` keeps the latest so many.
+
+        `within_history` leaves out the dates before the first run and after the last. `supposing` gives the taint
+        that there would be once that repair had begun, and takes commit ids but no other git revisions.
+        """
         request = encode(
             api.ListPartitionsRequest,
             pipeline=pipeline,
@@ -52,6 +61,8 @@ class PartitionMethods:
             as_of_position=as_of_position,
             last=last,
             late=late,
+            within_history=within_history,
+            supposing=supposing and encode_with_options(terms_pb2.RepairSpec, supposing, RepairRequest),
         )
         return PagedCall(request, lambda page: decode_all(Partition, page.partitions, page.timezone), limit)
 
@@ -94,6 +105,7 @@ class PartitionMethods:
         to_date: Date | None = None,
         keys: Keys | None = None,
         reason: str | None = None,
+        request_id: str | None = None,
     ) -> Call[int]:
         """Mark partitions as stale, and return the number in the range."""
         request = encode(
@@ -103,6 +115,7 @@ class PartitionMethods:
             to_date=to_date,
             keys=selected_keys(keys),
             reason=reason,
+            request_id=request_id,
         )
         return unary(request, lambda response: response.partitions)
 

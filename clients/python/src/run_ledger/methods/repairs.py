@@ -21,6 +21,7 @@ class _PlanArguments(RepairRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class _CreateArguments(_PlanArguments):
+    plan_digest: str | None = None
     request_id: str | None = None
 
 
@@ -39,7 +40,12 @@ class RepairMethods:
         With `repository`, a folder in a clone, any git revision names a commit, and the request carries the
         commits that the ledger lacks.
         """
-        return _send(api.CreateRepairRequest, arguments, request_id=arguments.request_id)
+        return _send(
+            api.CreateRepairRequest,
+            arguments,
+            plan_digest=arguments.plan_digest,
+            request_id=arguments.request_id,
+        )
 
     @returns
     def get_repair(self, repair_id: int) -> Call[Repair]:

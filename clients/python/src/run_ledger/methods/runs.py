@@ -78,6 +78,7 @@ class RunMethods:
         states: str | Iterable[RunState | str] = (),
         backfill_id: int | None = None,
         code_version: str | None = None,
+        waiting_for_data: bool = False,
         newest_first: bool = False,
         limit: int | None = None,
     ) -> Call[Run]:
@@ -89,6 +90,7 @@ class RunMethods:
             states=states,
             backfill_id=backfill_id,
             code_version=code_version,
+            waiting_for_data=waiting_for_data,
             newest_first=newest_first,
         )
         return PagedCall(request, lambda page: decode_all(Run, page.runs), limit)

@@ -18,6 +18,12 @@ class Key:
     succeeded: int
     failed: int
     unfinished: int
+    late: int
+    missing: int
+    tainted: int | None
+    """This and the next two are None unless they were asked for."""
+    unplaced: int | None
+    stale: int | None
 
 
 @dataclass

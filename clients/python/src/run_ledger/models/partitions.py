@@ -34,6 +34,7 @@ class Partition:
     other_versions: list[str] = field(default_factory=list)
     """Besides `code_version`, those that may have written its present data."""
     replaced: bool = False
+    fingerprint: str | None = None
 
     @property
     def interval_start(self) -> datetime | None:

@@ -95,3 +95,5 @@ class Repair:
     next_step: str
     refusal: str | None
     """In a plan, the refusal that the real request would meet, as `Name: cause`."""
+    digest: str | None = None
+    """In a plan. As `plan_digest`, it makes `create_repair` start this plan or raise `PlanChanged`."""

@@ -147,14 +147,22 @@ class RetireKeysResponse(_message.Message):
     def __init__(self, unfinished: _Optional[int] = ...) -> None: ...
 
 class ListKeysRequest(_message.Message):
-    __slots__ = ("pipeline", "page_size", "page_token")
+    __slots__ = ("pipeline", "page_size", "page_token", "search", "worst_first", "count_doubts", "skip")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    SEARCH_FIELD_NUMBER: _ClassVar[int]
+    WORST_FIRST_FIELD_NUMBER: _ClassVar[int]
+    COUNT_DOUBTS_FIELD_NUMBER: _ClassVar[int]
+    SKIP_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     page_size: int
     page_token: str
-    def __init__(self, pipeline: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    search: str
+    worst_first: bool
+    count_doubts: bool
+    skip: int
+    def __init__(self, pipeline: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., search: _Optional[str] = ..., worst_first: bool = ..., count_doubts: bool = ..., skip: _Optional[int] = ...) -> None: ...
 
 class ListKeysResponse(_message.Message):
     __slots__ = ("keys", "timezone", "next_page_token")
@@ -475,7 +483,7 @@ class AbandonRunResponse(_message.Message):
     def __init__(self, run: _Optional[_Union[_records_pb2.Run, _Mapping]] = ...) -> None: ...
 
 class ListRunsRequest(_message.Message):
-    __slots__ = ("pipeline", "states", "backfill_id", "code_version", "newest_first", "page_size", "page_token", "keys")
+    __slots__ = ("pipeline", "states", "backfill_id", "code_version", "newest_first", "page_size", "page_token", "keys", "waiting_for_data")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     STATES_FIELD_NUMBER: _ClassVar[int]
     BACKFILL_ID_FIELD_NUMBER: _ClassVar[int]
@@ -484,6 +492,7 @@ class ListRunsRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FOR_DATA_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     states: _containers.RepeatedScalarFieldContainer[_terms_pb2.RunState]
     backfill_id: int
@@ -492,7 +501,8 @@ class ListRunsRequest(_message.Message):
     page_size: int
     page_token: str
     keys: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, pipeline: _Optional[str] = ..., states: _Optional[_Iterable[_Union[_terms_pb2.RunState, str]]] = ..., backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., newest_first: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ...) -> None: ...
+    waiting_for_data: bool
+    def __init__(self, pipeline: _Optional[str] = ..., states: _Optional[_Iterable[_Union[_terms_pb2.RunState, str]]] = ..., backfill_id: _Optional[int] = ..., code_version: _Optional[str] = ..., newest_first: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., waiting_for_data: bool = ...) -> None: ...
 
 class ListRunsResponse(_message.Message):
     __slots__ = ("runs", "next_page_token")
@@ -621,7 +631,7 @@ class ReportRunsResponse(_message.Message):
     def __init__(self, run_ids: _Optional[_Iterable[int]] = ..., created: _Optional[int] = ..., updated: _Optional[int] = ..., unchanged: _Optional[int] = ..., unmatched: _Optional[_Iterable[int]] = ..., changes: _Optional[_Iterable[_Union[_records_pb2.PipelineChange, _Mapping]]] = ..., contradicted: _Optional[_Iterable[int]] = ..., corrected: _Optional[int] = ...) -> None: ...
 
 class ListPartitionsRequest(_message.Message):
-    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before", "keys", "late")
+    __slots__ = ("pipeline", "from_date", "to_date", "produced_by", "as_of", "as_of_position", "last", "page_size", "page_token", "written_after", "written_before", "keys", "late", "supposing", "within_history")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     FROM_DATE_FIELD_NUMBER: _ClassVar[int]
     TO_DATE_FIELD_NUMBER: _ClassVar[int]
@@ -635,6 +645,8 @@ class ListPartitionsRequest(_message.Message):
     WRITTEN_BEFORE_FIELD_NUMBER: _ClassVar[int]
     KEYS_FIELD_NUMBER: _ClassVar[int]
     LATE_FIELD_NUMBER: _ClassVar[int]
+    SUPPOSING_FIELD_NUMBER: _ClassVar[int]
+    WITHIN_HISTORY_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     from_date: str
     to_date: str
@@ -648,7 +660,9 @@ class ListPartitionsRequest(_message.Message):
     written_before: str
     keys: _containers.RepeatedScalarFieldContainer[str]
     late: bool
-    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., late: bool = ...) -> None: ...
+    supposing: _terms_pb2.RepairSpec
+    within_history: bool
+    def __init__(self, pipeline: _Optional[str] = ..., from_date: _Optional[str] = ..., to_date: _Optional[str] = ..., produced_by: _Optional[_Iterable[str]] = ..., as_of: _Optional[str] = ..., as_of_position: _Optional[int] = ..., last: _Optional[int] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., written_after: _Optional[str] = ..., written_before: _Optional[str] = ..., keys: _Optional[_Iterable[str]] = ..., late: bool = ..., supposing: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., within_history: bool = ...) -> None: ...
 
 class ListPartitionsResponse(_message.Message):
     __slots__ = ("partitions", "timezone", "next_page_token")
@@ -1035,14 +1049,16 @@ class PlanRepairResponse(_message.Message):
     def __init__(self, repair: _Optional[_Union[_records_pb2.Repair, _Mapping]] = ...) -> None: ...
 
 class CreateRepairRequest(_message.Message):
-    __slots__ = ("spec", "commits", "request_id")
+    __slots__ = ("spec", "commits", "request_id", "plan_digest")
     SPEC_FIELD_NUMBER: _ClassVar[int]
     COMMITS_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAN_DIGEST_FIELD_NUMBER: _ClassVar[int]
     spec: _terms_pb2.RepairSpec
     commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
     request_id: str
-    def __init__(self, spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., request_id: _Optional[str] = ...) -> None: ...
+    plan_digest: str
+    def __init__(self, spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., request_id: _Optional[str] = ..., plan_digest: _Optional[str] = ...) -> None: ...
 
 class CreateRepairResponse(_message.Message):
     __slots__ = ("repair",)

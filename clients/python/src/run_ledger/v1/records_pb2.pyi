@@ -128,7 +128,7 @@ class Pipeline(_message.Message):
     def __init__(self, definition: _Optional[_Union[_terms_pb2.PipelineDefinition, _Mapping]] = ..., description: _Optional[str] = ..., paused: bool = ..., scheduled: bool = ..., partitioned: bool = ..., next_runs: _Optional[_Iterable[_Union[UpcomingRun, _Mapping]]] = ..., queued: _Optional[int] = ..., running: _Optional[int] = ..., workers: _Optional[int] = ..., late: _Optional[int] = ..., last_success_at_us: _Optional[int] = ..., keys: _Optional[int] = ..., retired: bool = ..., former_names: _Optional[_Iterable[str]] = ..., revoked_workers: _Optional[int] = ...) -> None: ...
 
 class Key(_message.Message):
-    __slots__ = ("key", "start_us", "added_at_us", "retired_at_us", "succeeded", "failed", "unfinished")
+    __slots__ = ("key", "start_us", "added_at_us", "retired_at_us", "succeeded", "failed", "unfinished", "late", "tainted", "unplaced", "stale", "missing")
     KEY_FIELD_NUMBER: _ClassVar[int]
     START_US_FIELD_NUMBER: _ClassVar[int]
     ADDED_AT_US_FIELD_NUMBER: _ClassVar[int]
@@ -136,6 +136,11 @@ class Key(_message.Message):
     SUCCEEDED_FIELD_NUMBER: _ClassVar[int]
     FAILED_FIELD_NUMBER: _ClassVar[int]
     UNFINISHED_FIELD_NUMBER: _ClassVar[int]
+    LATE_FIELD_NUMBER: _ClassVar[int]
+    TAINTED_FIELD_NUMBER: _ClassVar[int]
+    UNPLACED_FIELD_NUMBER: _ClassVar[int]
+    STALE_FIELD_NUMBER: _ClassVar[int]
+    MISSING_FIELD_NUMBER: _ClassVar[int]
     key: str
     start_us: int
     added_at_us: int
@@ -143,7 +148,12 @@ class Key(_message.Message):
     succeeded: int
     failed: int
     unfinished: int
-    def __init__(self, key: _Optional[str] = ..., start_us: _Optional[int] = ..., added_at_us: _Optional[int] = ..., retired_at_us: _Optional[int] = ..., succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., unfinished: _Optional[int] = ...) -> None: ...
+    late: int
+    tainted: int
+    unplaced: int
+    stale: int
+    missing: int
+    def __init__(self, key: _Optional[str] = ..., start_us: _Optional[int] = ..., added_at_us: _Optional[int] = ..., retired_at_us: _Optional[int] = ..., succeeded: _Optional[int] = ..., failed: _Optional[int] = ..., unfinished: _Optional[int] = ..., late: _Optional[int] = ..., tainted: _Optional[int] = ..., unplaced: _Optional[int] = ..., stale: _Optional[int] = ..., missing: _Optional[int] = ...) -> None: ...
 
 class UpcomingRun(_message.Message):
     __slots__ = ("interval_start_us", "interval_end_us", "run_after_us")
@@ -544,7 +554,7 @@ class VersionShare(_message.Message):
     def __init__(self, code_version: _Optional[str] = ..., partitions: _Optional[int] = ...) -> None: ...
 
 class Partition(_message.Message):
-    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "late", "key", "other_versions", "replaced")
+    __slots__ = ("interval_start_us", "interval_end_us", "status", "basic_status", "code_version", "run_id", "last_success", "stale", "tainted", "retired", "needs_run", "unplaced", "input_tainted", "late", "key", "other_versions", "replaced", "fingerprint")
     INTERVAL_START_US_FIELD_NUMBER: _ClassVar[int]
     INTERVAL_END_US_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
@@ -562,6 +572,7 @@ class Partition(_message.Message):
     KEY_FIELD_NUMBER: _ClassVar[int]
     OTHER_VERSIONS_FIELD_NUMBER: _ClassVar[int]
     REPLACED_FIELD_NUMBER: _ClassVar[int]
+    FINGERPRINT_FIELD_NUMBER: _ClassVar[int]
     interval_start_us: int
     interval_end_us: int
     status: PartitionStatus
@@ -579,7 +590,8 @@ class Partition(_message.Message):
     key: str
     other_versions: _containers.RepeatedScalarFieldContainer[str]
     replaced: bool
-    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., late: bool = ..., key: _Optional[str] = ..., other_versions: _Optional[_Iterable[str]] = ..., replaced: bool = ...) -> None: ...
+    fingerprint: str
+    def __init__(self, interval_start_us: _Optional[int] = ..., interval_end_us: _Optional[int] = ..., status: _Optional[_Union[PartitionStatus, str]] = ..., basic_status: _Optional[_Union[PartitionStatus, str]] = ..., code_version: _Optional[str] = ..., run_id: _Optional[int] = ..., last_success: _Optional[_Union[LastSuccess, _Mapping]] = ..., stale: bool = ..., tainted: bool = ..., retired: bool = ..., needs_run: bool = ..., unplaced: bool = ..., input_tainted: bool = ..., late: bool = ..., key: _Optional[str] = ..., other_versions: _Optional[_Iterable[str]] = ..., replaced: bool = ..., fingerprint: _Optional[str] = ...) -> None: ...
 
 class LastSuccess(_message.Message):
     __slots__ = ("run_id", "code_version", "ended_at_us")
@@ -718,7 +730,7 @@ class Checkpoint(_message.Message):
     def __init__(self, position: _Optional[int] = ..., hash: _Optional[bytes] = ...) -> None: ...
 
 class Repair(_message.Message):
-    __slots__ = ("id", "state", "spec", "pipelines", "requested_by", "created_at_us", "ended_at_us", "next_step", "refusal")
+    __slots__ = ("id", "state", "spec", "pipelines", "requested_by", "created_at_us", "ended_at_us", "next_step", "refusal", "digest")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     SPEC_FIELD_NUMBER: _ClassVar[int]
@@ -728,6 +740,7 @@ class Repair(_message.Message):
     ENDED_AT_US_FIELD_NUMBER: _ClassVar[int]
     NEXT_STEP_FIELD_NUMBER: _ClassVar[int]
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
     id: int
     state: _terms_pb2.RepairState
     spec: _terms_pb2.RepairSpec
@@ -737,7 +750,8 @@ class Repair(_message.Message):
     ended_at_us: int
     next_step: str
     refusal: str
-    def __init__(self, id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.RepairState, str]] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., pipelines: _Optional[_Iterable[_Union[PipelineRepair, _Mapping]]] = ..., requested_by: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., next_step: _Optional[str] = ..., refusal: _Optional[str] = ...) -> None: ...
+    digest: str
+    def __init__(self, id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.RepairState, str]] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., pipelines: _Optional[_Iterable[_Union[PipelineRepair, _Mapping]]] = ..., requested_by: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., next_step: _Optional[str] = ..., refusal: _Optional[str] = ..., digest: _Optional[str] = ...) -> None: ...
 
 class PipelineRepair(_message.Message):
     __slots__ = ("pipeline", "timezone", "named", "partitions", "ranges", "runs", "bad_versions", "runs_on", "changed_files", "tainted", "unplaced", "left_out", "notes", "backfill_ids", "counts", "rerun", "digests_changed", "numbers", "source_runs")

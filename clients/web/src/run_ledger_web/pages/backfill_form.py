@@ -72,12 +72,12 @@ def _arguments(request: PageRequest) -> dict[str, Any]:
         **{name: request.text(name) for name in _TEXTS},
         **{name: request.backfill_option(option) for name, option in BACKFILL_OPTIONS.items()},
         **{name: request.switch(name) for name in _CHECKBOXES},
-        "params": _parameters(request.text("params") or "") or None,
+        "params": read_parameters(request.text("params") or "") or None,
     }
     return {name: value for name, value in given.items() if value is not None}
 
 
-def _parameters(text: str) -> dict[str, Any]:
+def read_parameters(text: str) -> dict[str, Any]:
     if not text.startswith("{"):
         return dict(map(_parameter, filter(str.strip, text.splitlines())))
     try:

@@ -26,7 +26,8 @@ async def show_all(request: PageRequest) -> Response:
 async def show(request: PageRequest) -> Response:
     run = await request.ledger.get_run(request.http.path_params["id"])
     logs = await request.ledger.get_run_logs(run.id, attempt=request.number("attempt"))
-    return request.show("run.html", run=run, logs=logs)
+    tasks = () if run.ended_at else (await request.ledger.get_pipeline(run.pipeline)).definition.tasks
+    return request.show("run.html", run=run, tasks=tasks, logs=logs)
 
 
 async def cancel(request: PageRequest) -> Response:

@@ -1,4 +1,4 @@
-"""The connected workers, and the pools that limit them."""
+"""The connected workers."""
 
 from starlette.responses import Response
 
@@ -6,5 +6,4 @@ from run_ledger_web.page_request import PageRequest, as_list
 
 
 async def show(request: PageRequest) -> Response:
-    workers, pools = await as_list(request.ledger.list_workers()), await as_list(request.ledger.list_pools())
-    return request.show("workers.html", workers=workers, pools=pools)
+    return request.show("workers.html", workers=await as_list(request.ledger.list_workers()))

@@ -1,16 +1,18 @@
 """RPCs about keys."""
 
 from bisect import bisect_left
+from functools import partial
+from operator import attrgetter
 
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
 from run_ledger_server.api.transport.calls import Call
-from run_ledger_server.api.transport.paging import fill_page, page_size
-from run_ledger_server.domain.partitions.totals import partition_counter, statuses_in
+from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers
+from run_ledger_server.domain.partitions.key_counts import DOUBTS, KeyCounts, count_keys
 from run_ledger_server.domain.pipelines import keys
-from run_ledger_server.domain.questions import at_once
-from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+from run_ledger_server.domain.questions import Inquiry, at_once
+from run_ledger_server.domain.text import checked_text
 
 
 async def add_keys(call: Call, request: api.AddKeysRequest) -> api.AddKeysResponse:
@@ -28,29 +30,46 @@ async def retire_keys(call: Call, request: api.RetireKeysRequest) -> api.RetireK
 
 
 async def list_keys(call: Call, request: api.ListKeysRequest) -> api.ListKeysResponse:
-    pipeline = call.pipeline(request.pipeline)
+    pipeline, size, writer = call.pipeline(request.pipeline), page_size(request), call.writer
+    search = checked_text(request.search, "the search").casefold()
 
-    def answer() -> api.ListKeysResponse:
-        response, names = api.ListKeysResponse(timezone=pipeline.config.zone.key), sorted(pipeline.keys)
+    def count(names: list[str]) -> Inquiry[list[KeyCounts]]:
+        timelines = [pipeline.keys[name] for name in names]
+        return count_keys(
+            writer.state, pipeline, timelines, writer.clock.now_us(), with_doubts=request.count_doubts
+        )
+
+    def answer() -> Inquiry[api.ListKeysResponse]:
+        response = api.ListKeysResponse(timezone=pipeline.config.zone.key)
+        names = sorted(name for name in pipeline.keys if search in name.casefold())
         if not names:
             return response
-        count = partition_counter(pipeline, (EARLIEST, LATEST))
-
-        def add(key: str) -> records.Key:
-            timeline = pipeline.keys[key]
-            succeeded, failed, _ = statuses_in(timeline, count)
-            return response.keys.add(
-                key=key,
-                start_us=timeline.start_us,
-                added_at_us=timeline.added_at_us,
-                retired_at_us=timeline.retired_at_us,
-                succeeded=succeeded,
-                failed=failed,
-                unfinished=len(timeline.open_runs),
-            )
-
-        left_out = fill_page(names[bisect_left(names, request.page_token) :], page_size(request), add)
-        response.next_page_token = left_out or ""
+        add, start = partial(_add, response, with_doubts=request.count_doubts), max(request.skip, 0)
+        if request.worst_first:
+            [start] = token_numbers(request, 1) or [start]
+            ranked = sorted((yield from count(names)), key=attrgetter("badness"), reverse=True)
+            if fill_page(ranked[max(start, 0) :], size, add):
+                response.next_page_token = str(start + len(response.keys))
+        else:
+            start = bisect_left(names, request.page_token) if request.page_token else start
+            if left_out := fill_page((yield from count(names[start : start + size + 1])), size, add):
+                response.next_page_token = left_out.timeline.key
         return response
 
-    return await call.read(answer)
+    return await call.inquire(answer)
+
+
+def _add(response: api.ListKeysResponse, counts: KeyCounts, *, with_doubts: bool) -> records.Key:
+    timeline = counts.timeline
+    return response.keys.add(
+        key=timeline.key,
+        start_us=timeline.start_us,
+        added_at_us=timeline.added_at_us,
+        retired_at_us=timeline.retired_at_us,
+        succeeded=counts.succeeded,
+        failed=counts.failed,
+        unfinished=len(timeline.open_runs),
+        late=counts.late,
+        missing=counts.missing,
+        **{word: getattr(counts, word) for word in DOUBTS if with_doubts},
+    )

@@ -24,6 +24,7 @@ from run_ledger_server.domain.partitions.selection import read_filter, with_fing
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.partitions.totals import count_statuses
 from run_ledger_server.domain.questions import NOW, Inquiry
+from run_ledger_server.domain.repairs.requests import supposed_bad_code
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.dates import read_date
@@ -45,6 +46,8 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
     if as_of != NOW and not request.keys:
         asked_us = await _time_asked(call, config, request)
         timelines = [item for item in timelines if item.was_live_at(asked_us)]
+    if request.HasField("supposing") and as_of != NOW:
+        raise InvalidRequest("a repair can be supposed only of the present.")
     if request.late:
         if as_of != NOW:
             raise InvalidRequest("--late lists what is late now, so it cannot be used with --as-of.")
@@ -60,7 +63,7 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
             request.from_date,
             request.to_date,
             last=request.last,
-            written_only=bool(written),
+            written_only=bool(written) or request.within_history,
             now_us=now_us,
         )
         from_us = start_us
@@ -76,9 +79,14 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
     page = timelines[: size // max(len(edges) - 1, 1) if is_whole else 1]
 
     def read() -> Inquiry[list[list[listing.Listed]]]:
-        taint = Taint(BadCode(state, as_of))
+        bad, writer = BadCode(state, as_of), call.writer
+        if request.HasField("supposing"):
+            bad = yield from supposed_bad_code(
+                writer.journal, writer.engine.workers, call.caller, request.supposing
+            )
+        taint = Taint(bad)
         rule = partial(listing.list_partitions, taint, config, edges, written=written, from_us=from_us)
-        return for_each(page, rule, edges[-1] - from_us)
+        return (yield from for_each(page, rule, edges[-1] - from_us))
 
     listed = await call.inquire(read)
     due_before_us = config.due_before(now_us if as_of == NOW else await _time_asked(call, config, request))
@@ -110,6 +118,8 @@ def _fill(view: records.Partition, timeline: Timeline, item: listing.Listed, due
         view.other_versions.extend(sorted(partition.writers - {partition.code_version}))
     if retired and partition.run_id and not partition.writes:
         view.replaced = True
+    if partition.writes and (fingerprint := partition.writes[-1].fingerprint):
+        view.fingerprint = fingerprint
     if partition.success_run_id:
         success = view.last_success
         success.run_id, success.code_version = partition.success_run_id, partition.success_version

@@ -42,7 +42,7 @@ async def create_repair(call: Call, request: api.CreateRepairRequest) -> api.Cre
     def decide() -> Inquiry[int]:
         plan = yield from _plan(call, request)
         plan_view.CopyFrom((yield from _view_plan(call, plan)))
-        return requests.create_repair(writer.journal, call.caller, plan).id
+        return requests.create_repair(writer.journal, call.caller, plan, request.plan_digest).id
 
     decided = await call.inquire_and_write(request, decide)
     repair_id = decided.repair_created.repair_id if isinstance(decided, Event) else decided
@@ -90,6 +90,7 @@ def _plan(
 def _view_plan(call: Call, plan: requests.RepairPlan) -> Inquiry[records.Repair]:
     workers, mendable = call.writer.engine.workers, set[str]()
     view = records.Repair(spec=plan.spec, refusal=plan.refusal.describe() if plan.refusal else "")
+    view.digest = plan.digest()
     for found in plan.assessments:
         part = summary.outline(plan.spec, found.pipeline, found.tainted, found.partitions)
         part.notes.extend((yield from other_keys_note(plan.bad, plan.spec, found.pipeline)))

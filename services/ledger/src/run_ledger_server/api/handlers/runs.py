@@ -110,6 +110,10 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
             raise InvalidRequest("keys belong to one pipeline, so --key needs its name.")
         keys = [timeline.key for timeline in chosen_timelines(pipeline, request.keys)]
         wanted = replace(wanted, pipelines=wanted.pipelines or [pipeline.first_name], keys=keys)
+    if request.waiting_for_data:
+        waiting = (state.runs[run_id] for run_id in state.waits)
+        ids = [run.id for run in waiting if run.state == RUN_STATE_QUEUED and state.awaits_data(run)]
+        wanted = replace(wanted, ids=ids)
     for from_id in token_numbers(request, 1) or ():
         wanted = (
             replace(wanted, last_id=from_id) if request.newest_first else replace(wanted, first_id=from_id)

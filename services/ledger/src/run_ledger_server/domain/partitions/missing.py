@@ -18,16 +18,22 @@ from run_ledger_server.domain.time.spans import SpanSet
 def count_missing(
     pipeline: Pipeline, timelines: list[Timeline], bounds: Interval, now_us: int
 ) -> Inquiry[int]:
+    return sum((yield from missing_by_key(pipeline, timelines, bounds, now_us)).values())
+
+
+def missing_by_key(
+    pipeline: Pipeline, timelines: list[Timeline], bounds: Interval, now_us: int
+) -> Inquiry[dict[str, int]]:
     if not (pipeline.config.is_key_only or isinstance(pipeline.config.schedule, Grid)):
-        return 0
-    count, floor, missing = partition_counter(pipeline, bounds), cache(pipeline.grid.floor), 0
+        return {}
+    count, floor, missing = partition_counter(pipeline, bounds), cache(pipeline.grid.floor), {}
     for number, timeline in enumerate(timelines, 1):
         if number % limits.PAGE_ROWS == 0:
             yield None
         start_us, end_us = _expected(timeline, floor, now_us)
         start_us, end_us = max(start_us, bounds[0]), min(end_us, bounds[1])
         if start_us < end_us and timeline.retired_at_us is None:
-            missing += count((yield from _gaps(timeline, start_us, end_us)))
+            missing[timeline.key] = count((yield from _gaps(timeline, start_us, end_us)))
     return missing
 
 

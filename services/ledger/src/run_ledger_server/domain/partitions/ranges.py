@@ -60,11 +60,13 @@ def listed_range(
     else:
         default = (first_us, max(end_us, due_before_us) if from_date else end_us)
     start_us, stop_us = bounds_for(config, from_date, to_date, default, now_us)
+    if written_only:
+        start_us, stop_us = max(start_us, first_us), min(stop_us, end_us)
     if last > 0 and start_us < stop_us:
         start_us = min(
             config.grid.take_last(start_us, stop_us, min(last, limits.PARTITIONS_IN_RANGE)), default=stop_us
         )
-    return (max(start_us, first_us), min(stop_us, end_us)) if written_only else (start_us, stop_us)
+    return start_us, stop_us
 
 
 def snap(grid: Grid, start_us: int, end_us: int) -> Interval:

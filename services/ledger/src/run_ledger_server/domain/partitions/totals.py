@@ -39,6 +39,8 @@ class Totals:
     unplaced: int = 0
     by_code: Counter[frozenset[JobCode]] = field(default_factory=Counter)
     """The number of partitions, by all the code that may have written their present data."""
+    doubts_by_key: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By key and by `tainted`, `unplaced` or `stale`."""
 
     def replacing(self, before: "Totals", after: "Totals") -> "Totals":
         """These totals, with some partitions counted as they are now in place of how they were."""
@@ -162,6 +164,7 @@ def count_with(
 
     def add(timeline: Timeline) -> Inquiry[None]:
         start_us: int | None = bounds[0]
+        doubts, key = totals.doubts_by_key, timeline.key
         while start_us is not None and timeline.has_history:
             partitions, start_us = yield from read_page(timeline, start_us, bounds[1], as_of)
             yield from mark_stale(taint.bad.state, timeline, partitions, as_of)
@@ -174,6 +177,12 @@ def count_with(
                     totals.stale += partition.stale
                 totals.tainted += bool(partition.tainted_writes)
                 totals.unplaced += bool(partition.unplaced_versions)
+                if partition.writes and (
+                    partition.stale or partition.tainted_writes or partition.unplaced_versions
+                ):
+                    doubts[key, "stale"] += partition.stale
+                    doubts[key, "tainted"] += bool(partition.tainted_writes)
+                    doubts[key, "unplaced"] += bool(partition.unplaced_versions)
                 totals.by_code[frozenset(code for write in partition.writes for code in code_of(write))] += 1
 
     yield from for_each(timelines, add, bounds[1] - bounds[0])

@@ -1,8 +1,10 @@
 """From a request to a repair: which code is bad, for which pipelines, and whether the guards allow it."""
 
+import hashlib
+import json
 from dataclasses import dataclass
 
-from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded
+from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded, PlanChanged
 from run_ledger.v1.events_pb2 import CodeVersionRevoked, RepairCreated, RepairTarget
 from run_ledger.v1.terms_pb2 import Commit, RepairSpec
 from run_ledger_server.domain import limits
@@ -28,7 +30,7 @@ from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
-from run_ledger_server.domain.text import checked_text
+from run_ledger_server.domain.text import checked_text, counted
 from run_ledger_server.domain.workers import Workers
 
 
@@ -42,6 +44,14 @@ class RepairPlan:
     assessments: list[Assessment]
     refusal: LedgerError | None
 
+    def digest(self) -> str:
+        covered = [
+            (found.pipeline.name, found.runs, sorted((key, own.edges) for key, own in found.tainted.items()))
+            for found in self.assessments
+            if found.partitions
+        ]
+        return hashlib.sha256(json.dumps(covered).encode()).hexdigest()
+
 
 def plan_repair(
     journal: Journal, workers: Workers, caller: Caller, asked: RepairSpec, commits: list[Commit]
@@ -49,6 +59,11 @@ def plan_repair(
     state = journal.state
     graph = graph_with(state, commits)
     spec = _read_spec(state, caller, graph, asked)
+    if spec.introduced and not spec.fixed and not spec.options.code_version:
+        raise InvalidRequest(
+            "a repair needs --fixed, the commit with the fix, or --code-version for a rollback. To stop the damage "
+            "until there is one, use `run-ledger code revoke --introduced`."
+        )
     if spec.all:
         spec.pipelines.extend((yield from _affected_pipelines(state, workers, caller, graph, spec, commits)))
     named = [state.pipelines[name] for name in spec.pipelines]
@@ -65,12 +80,9 @@ def plan_repair(
         caller.require_pipeline(pipeline.name, " Leave out its dependents with --no-downstream.")
     _check_keys(spec, targets)
 
-    events = []
     for pipeline in named:
         rules.pacing(state, workers, spec, pipeline)
-        events += yield from _revocations(journal, workers, graph, spec, pipeline, commits)
-    if spec.all and spec.fixed and not caller.pipelines and still_revoked_elsewhere(BadCode(state), spec):
-        events.append(revocations.of_range(state, graph, "", [*spec.introduced], [*spec.fixed], set()))
+    events = yield from _all_revocations(journal, workers, caller, graph, spec, commits)
     taint = Taint(revocations.supposing(state, graph, events))
     for pipeline in named:
         yield from checks.check_fixes(taint.bad, workers, pipeline, spec)
@@ -88,11 +100,29 @@ def plan_repair(
     return RepairPlan(spec, commits, events, taint.bad, assessments, refusal)
 
 
-def create_repair(journal: Journal, caller: Caller, plan: RepairPlan) -> Repair:
+def supposed_bad_code(
+    journal: Journal, workers: Workers, caller: Caller, asked: RepairSpec
+) -> Inquiry[BadCode]:
+    """What would be bad once this repair had begun. Unlike its plan, this assesses no partitions."""
+    state, graph = journal.state, graph_with(journal.state, [])
+    spec = _read_spec(state, caller, graph, asked)
+    if spec.all:
+        spec.pipelines.extend((yield from _affected_pipelines(state, workers, caller, graph, spec, [])))
+    events = yield from _all_revocations(journal, workers, caller, graph, spec, [])
+    return revocations.supposing(state, graph, events)
+
+
+def create_repair(journal: Journal, caller: Caller, plan: RepairPlan, shown_digest: str = "") -> Repair:
     """If the same repair is under way, that one."""
     state = journal.state
     if plan.refusal:
         raise plan.refusal
+    if shown_digest and shown_digest != plan.digest():
+        partitions = counted(sum(found.partitions for found in plan.assessments), "partition")
+        raise PlanChanged(
+            f"the plan has changed since it was shown, so nothing was started. It now covers {partitions}. "
+            "Check it again."
+        )
     if len(state.repairs) >= limits.UNFINISHED_BACKFILLS:
         raise LimitExceeded(f"{len(state.repairs):,} repairs are unfinished. Let some end.")
     request, journal.request = journal.request, NO_REQUEST
@@ -138,11 +168,6 @@ def _read_spec(state: State, caller: Caller, graph: CommitGraph, asked: RepairSp
     spec.produced_by[:] = sorted(
         version or UNKNOWN for version in find_versions(state, asked.produced_by, graph)
     )
-    if spec.introduced and not spec.fixed and not spec.options.code_version:
-        raise InvalidRequest(
-            "a repair needs --fixed, the commit with the fix, or --code-version for a rollback. To stop the damage "
-            "until there is one, use `run-ledger code revoke --introduced`."
-        )
     if spec.options.code_version:
         spec.options.code_version = pinned_version(state, spec.options.code_version)
     checked_text(spec.reason, "the reason")
@@ -185,6 +210,22 @@ def _affected_pipelines(
         if any(answer & suspect and code.fingerprint not in before for code, answer in answers.items()):
             names.append(pipeline.name)
     return names
+
+
+def _all_revocations(
+    journal: Journal,
+    workers: Workers,
+    caller: Caller,
+    graph: CommitGraph,
+    spec: RepairSpec,
+    unrecorded: list[Commit],
+) -> Inquiry[list[CodeVersionRevoked]]:
+    state, events = journal.state, []
+    for name in spec.pipelines:
+        events += yield from _revocations(journal, workers, graph, spec, state.pipelines[name], unrecorded)
+    if spec.all and spec.fixed and not caller.pipelines and still_revoked_elsewhere(BadCode(state), spec):
+        events.append(revocations.of_range(state, graph, "", [*spec.introduced], [*spec.fixed], set()))
+    return events
 
 
 def _revocations(

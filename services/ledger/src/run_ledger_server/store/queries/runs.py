@@ -96,6 +96,7 @@ class RunFilter:
     backfill_id: int = 0
     code_version: str | None = None
     keys: Sequence[str] = ()
+    ids: Sequence[int] | None = None
 
 
 def runs_page(
@@ -105,6 +106,7 @@ def runs_page(
     order = runs.c.id.desc() if newest_first else runs.c.id.asc()
     in_scope: list[ColumnElement[bool]] = [runs.c.pipeline.in_(wanted.pipelines)] if wanted.pipelines else []
     in_scope += [bulk.among(connection, runs.c.key, wanted.keys)] if wanted.keys else []
+    in_scope += [] if wanted.ids is None else [bulk.among(connection, runs.c.id, wanted.ids)]
     is_narrowed = wanted.states or wanted.backfill_id or wanted.code_version is not None
     ids = (
         select(runs.c.id).where(*in_scope, runs.c.id.between(wanted.first_id, wanted.last_id)).order_by(order)

@@ -1,0 +1,49 @@
+"""How each key of a pipeline stands, and which are worst."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from run_ledger_server.domain.partitions.lateness import late_spans
+from run_ledger_server.domain.partitions.missing import missing_by_key
+from run_ledger_server.domain.partitions.totals import count_statuses, partition_counter, statuses_in
+from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+
+DOUBTS = ("tainted", "unplaced", "stale")
+_ALL_TIME = (EARLIEST, LATEST)
+
+
+class KeyCounts(NamedTuple):
+    timeline: Timeline
+    succeeded: int
+    failed: int
+    late: int
+    missing: int
+    tainted: int
+    unplaced: int
+    stale: int
+
+    @property
+    def badness(self) -> tuple[int, ...]:
+        is_live = self.timeline.retired_at_us is None
+        return self.tainted, self.failed, self.unplaced, self.late, self.missing, self.stale, is_live
+
+
+def count_keys(
+    state: State, pipeline: Pipeline, timelines: list[Timeline], now_us: int, *, with_doubts: bool
+) -> Inquiry[list[KeyCounts]]:
+    """Without `with_doubts`, which may read the whole history, the DOUBTS are 0."""
+    doubts = Counter[tuple[str, str]]()
+    if with_doubts:
+        doubts = (yield from count_statuses(state, pipeline, pipeline.timelines, _ALL_TIME)).doubts_by_key
+    missing = yield from missing_by_key(pipeline, timelines, _ALL_TIME, now_us)
+    count, found = partition_counter(pipeline, _ALL_TIME), []
+    for timeline in timelines:
+        succeeded, failed, _ = statuses_in(timeline, count)
+        late = count(late_spans(timeline)) if timeline.late.edges else 0
+        own = [doubts[timeline.key, word] for word in DOUBTS] if doubts else (0, 0, 0)
+        found.append(KeyCounts(timeline, succeeded, failed, late, missing.get(timeline.key, 0), *own))
+    return found

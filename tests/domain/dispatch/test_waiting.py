@@ -291,3 +291,23 @@ async def test_downstream_does_not_rerun_on_the_old_data_when_the_new_never_came
     await worker.drain()
     await ledger.client.resume_backfill(3)
     assert await work(ledger, "report") == [" 1"]
+
+
+@pytest.mark.parametrize("has_run", [False, True])
+async def test_a_rerun_takes_what_timed_out_and_has_not_succeeded_since(each_ledger, has_run):
+    ledger = each_ledger
+    await ledger.apply(idempotent=has_run)
+    if has_run:
+        await ledger.backfill(1, 3)
+        await work(ledger)
+    await ledger.apply(**WAITS, idempotent=has_run)
+    backfill = await ledger.backfill(1, 3, reprocess_behavior="completed")
+    worker = await ledger.worker(has_wait_for=True, slots=8)
+    await ledger.client.cancel_run((await ledger.runs())[-1].id)
+    await time_out(ledger, worker)
+    await ledger.backfill(2, reprocess_behavior="completed")
+    await worker.answer(ready=[2])
+    await worker.drain()
+
+    await ledger.client.create_backfill("orders", rerun_of=backfill.id)
+    assert days(await ledger.runs(states="queued")) == [1]

@@ -54,6 +54,8 @@ class HistoryRow:
     order_number: int
     order_position: int
     key: str
+    timed_out: bool = False
+    """Its run ended without an attempt, since its `wait_for` never passed."""
 
 
 @dataclass(slots=True)

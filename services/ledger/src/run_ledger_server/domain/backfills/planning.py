@@ -31,6 +31,7 @@ from run_ledger_server.domain.partitions.history import (
     for_each,
     overlapped,
     predecessors,
+    read_partitions,
     read_written,
 )
 from run_ledger_server.domain.partitions.staleness import mark_stale
@@ -96,7 +97,8 @@ def _decide_page(
     timeline: Timeline,
 ) -> Inquiry[None]:
     selection, bounds = plan.selection, (edges[0], edges[-1])
-    partitions = yield from read_written(timeline, *bounds)
+    failed_in = selection.written.failed_in
+    partitions = yield from (read_partitions if failed_in else read_written)(timeline, *bounds)
     if selection.stale:
         yield from mark_stale(taint.bad.state, timeline, partitions)
     if plan.overrides_json is not None:
@@ -110,6 +112,9 @@ def _decide_page(
         _set(decisions, indexes, DECISION_NOT_SELECTED)
     for index, partition in own.items():
         decisions[index] = decide(partition, writes[index], selection)
+    for interval, partition in partitions.items() if failed_in else ():
+        if _timed_out_in(failed_in, partition):
+            _set(decisions, overlapped(edges, *interval), DECISION_RUN)
     if selection.only is not None:
         decisions = _keep_only(decisions, edges, selection.only[timeline])
     _skip_in_flight(plan, timeline, decisions, edges, ended[timeline.key])
@@ -123,6 +128,16 @@ def _decide_page(
             (plan.overwrites if runs else plan.leaves)[version] += 1
     _note_overrides(plan, parts[timeline], edges, decisions, earlier, writes)
     parts[timeline].decisions += decisions
+
+
+def _timed_out_in(backfill_id: int, partition: Partition) -> bool:
+    """A wait that timed out is a failure which left no write to select. A later success mends it."""
+    return any(
+        row.timed_out
+        and row.backfill_id == backfill_id
+        and row.cancelled_position > partition.success_ended[1]
+        for row in partition.unstarted
+    )
 
 
 def _note_overrides(

@@ -62,6 +62,7 @@ HISTORY = (
         run_id=runs.c.id,
         cancelled_position=_or_never(cancellations.c.position),
         external=runs.c.type == literal_column(str(RUN_TYPE_EXTERNAL)),
+        timed_out=cancellations.c.error.is_not(None),
         has_tasks=attempts.c.tasks_json.is_not(None),
         fence=_or_never(attempts.c.fence),
         ended_position=_or_never(attempts.c.ended_position),

@@ -134,6 +134,18 @@ class TestJobs(RemoteExecutorContract):
         find_cluster().configuration.api_key = {"BearerToken": "Bearer expired"}
         assert (await run(system, new_attempt(system), "succeeds")).succeeded
 
+    async def test_a_job_starts_once_an_outage_is_over(self, system, cluster):
+        with cluster.relay.cut():
+            task = asyncio.create_task(run(system, new_attempt(system), "succeeds"))
+            await asyncio.to_thread(eventually, lambda: cluster.relay.refused)
+        assert (await task).succeeded
+
+    async def test_starting_twice_makes_one_pod(self, system, cluster):
+        first = new_attempt(system)
+        both = [run(system, attempt, "succeeds") for attempt in (first, new_attempt(system, first.handle))]
+        assert [result.succeeded for result in await asyncio.gather(*both)] == [True, True]
+        assert len(pods(cluster, first.handle)) == 1
+
     async def test_a_fault_that_may_pass_fails_the_attempt_once_it_has_lasted(self, system, monkeypatch):
         monkeypatch.setattr(job_watch, "FAULT_PATIENCE_S", 1)
         system.settings = {"pod": {"template": {"spec": {"securityContext": {"runAsNonRoot": True}}}}}

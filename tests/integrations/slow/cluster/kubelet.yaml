@@ -4,6 +4,7 @@ featureGates: {KubeletInUserNamespace: true}
 containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
 volumePluginDir: /var/lib/volume-plugins
 resolvConf: ""
+clusterDNS: [10.201.0.10] # Nothing is there. Without one, every pod gets a warning.
 cgroupsPerQOS: false
 enforceNodeAllocatable: []
 failSwapOn: false

@@ -14,12 +14,13 @@ class Relay:
         self.port = self._listener.getsockname()[1]
         self._open = set()
         self._is_cut = False
+        self.refused = 0
         threading.Thread(target=self._accept, args=(pid, port), daemon=True).start()
 
     @contextmanager
     def cut(self):
         """End every connection, and each new one."""
-        self._is_cut = True
+        self._is_cut, self.refused = True, 0
         shut(*self._open)
         try:
             yield
@@ -43,7 +44,9 @@ class Relay:
     def _serve(self, outer, port):
         self._open.add(outer)
         with suppress(OSError), outer, socket.create_connection(("127.0.0.1", port)) as inner:
-            if not self._is_cut:
+            if self._is_cut:
+                self.refused += 1
+            else:
                 answers = threading.Thread(target=copy, args=(inner, outer), daemon=True)
                 answers.start()
                 copy(outer, inner)

@@ -23,6 +23,12 @@ class Refused(Exception):
         super().__init__(f"{status}: {message}")
         self.status, self.message = status, message
 
+    @property
+    def is_final(self) -> bool:
+        """Whether the request did nothing, and would be refused again."""
+        may_pass = self.status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+        return self.status < HTTPStatus.INTERNAL_SERVER_ERROR and not may_pass
+
 
 class Absent(Refused):
     """Kubernetes itself says that there is no such thing. A proxy's 404 does not count."""

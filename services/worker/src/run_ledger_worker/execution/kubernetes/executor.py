@@ -1,18 +1,23 @@
 """Runs a container as a Kubernetes Job, whose name is the attempt's handle."""
 
+import asyncio
 from http import HTTPStatus
 from pathlib import Path
+from time import monotonic
 
 import yaml
 
 from run_ledger_worker.cluster import Cluster
-from run_ledger_worker.execution.attempt import Attempt, Result
+from run_ledger_worker.execution.attempt import START_BY, Attempt, Result
 from run_ledger_worker.execution.executor import Executor, NotStarted
 from run_ledger_worker.execution.kubernetes.api import JobApi, Refused, open_client
 from run_ledger_worker.execution.kubernetes.job_watch import JobWatch
 from run_ledger_worker.execution.kubernetes.manifest import Resource, job_manifest
 from run_ledger_worker.pipeline_file.container import Container, checked_template
 from run_ledger_worker.pipeline_file.steps import Step
+
+_CREATE_TRIES = 30
+_CREATE_RETRY_S = 1
 
 
 class KubernetesExecutor(Executor[Container, JobWatch]):
@@ -28,15 +33,7 @@ class KubernetesExecutor(Executor[Container, JobWatch]):
             attempt.note(f"cannot make a Job from the command and pod.template: {error}")
             raise NotStarted("cannot start: its command or pod template is faulty") from None
         api = self._api(attempt, step)
-        try:
-            await api.create(job)
-        except Refused as refusal:
-            # After a timeout or a server's error, the Job may exist all the same.
-            if refusal.status == HTTPStatus.REQUEST_TIMEOUT or refusal.status >= 500:
-                raise
-            if refusal.status != HTTPStatus.CONFLICT or not await api.get():
-                attempt.note(f"Kubernetes refused the Job: {refusal.message}")
-                raise NotStarted(f"Kubernetes refused the Job (HTTP {refusal.status})") from None
+        await _create(api, job, attempt)
         return JobWatch(api, attempt, step.action.image)
 
     async def watch(self, attempt: Attempt, step: Step[Container], work: JobWatch) -> Result:
@@ -62,3 +59,25 @@ class KubernetesExecutor(Executor[Container, JobWatch]):
         if isinstance(container.template, str):
             return checked_template(yaml.safe_load((self._folder / container.template).read_bytes()))
         return container.template
+
+
+async def _create(api: JobApi, job: Resource, attempt: Attempt) -> None:
+    """The name makes a repeat harmless, so a short outage need not cost an attempt."""
+    for tries in range(1, _CREATE_TRIES + 1):
+        try:
+            await api.create(job)
+            return
+        except Exception as error:
+            if isinstance(error, Refused) and error.is_final:
+                if error.status == HTTPStatus.CONFLICT and await api.get():
+                    return
+                if tries > 1:  # An earlier try may have made the Job.
+                    raise
+                attempt.note(f"Kubernetes refused the Job: {error.message}")
+                raise NotStarted(f"Kubernetes refused the Job (HTTP {error.status})") from None
+            await asyncio.sleep(_CREATE_RETRY_S)
+            # Once the lease is over, an adopter may have found no Job, and a retry may be running.
+            is_late = monotonic() > attempt.lease_time(START_BY)
+            is_unwanted = attempt.killed or (attempt.let_go and attempt.let_go.is_set())
+            if tries == _CREATE_TRIES or is_late or is_unwanted:
+                raise

@@ -22,7 +22,7 @@ _LONGEST_POLL_S = 10
 _WATCH_S = 60
 _LOG_RETRY_S = 1
 _LAST_LOG_TRIES = 3
-_LAST_LOG_S = 60
+_LOG_SILENCE_S = 30
 
 log = structlog.get_logger()
 
@@ -38,6 +38,7 @@ class JobWatch:
         """As it was last seen, or when it ended. Kubernetes may delete it at any time."""
         self._has_started = self._is_over = False
         self._log = LogPosition()
+        self._copied_bytes = 0
         self._obstacle: status.Obstacle | None = None
         self._fault_since: float | None = None
         self._wake_log = asyncio.Event()
@@ -53,7 +54,10 @@ class JobWatch:
             job = await self._follow()
             self._is_over = True
             self._wake_log.set()
-            await asyncio.wait([copying], timeout=_LAST_LOG_S)
+            copied_bytes = -1
+            while not copying.done() and copied_bytes < self._copied_bytes:
+                copied_bytes = self._copied_bytes
+                await asyncio.wait([copying], timeout=_LOG_SILENCE_S)
             if not (copying.done() and copying.result()):
                 self._attempt.note("the end of the output may be missing, as the pod's log could not be read")
         finally:
@@ -127,7 +131,8 @@ class JobWatch:
             try:
                 async with aclosing(self._api.log(self._pod, self._log.resume())) as pieces:
                     async for piece in pieces:
-                        self._attempt.write(self._log.take(piece))
+                        self._attempt.write(output := self._log.take(piece))
+                        self._copied_bytes += len(output)
                 if is_last:
                     return True
             except Absent:

@@ -14,7 +14,7 @@ REPAIR = "/pipelines/orders/repair"
 
 
 def drawn(page, word):
-    return len(re.findall(rf"2026-\d\d-\d\d · {word}", page.text))
+    return len(re.findall(rf"2026-[-\d: ]+ · {word}", page.text))
 
 
 async def test_a_repair_goes_from_the_picture_to_the_before_and_after(ledger, visitor):
@@ -169,3 +169,26 @@ async def test_trigger_invalidate_and_mark_meet_the_guards_and_apply_once(ledger
     assert [run.forced for run in await ledger.runs(states="queued")] == [True]
     form = Page(await visitor.get(mark, params=november(3))).form("mark")
     Page(await visitor.post(mark, data=form | {"status": "succeeded", "reason": "it has a run"}), 409)
+
+
+async def test_every_view_takes_every_kind_of_pipeline(ledger, visitor):
+    odd = " <b>R&D</b> "
+    kinds = {
+        "never_run": {},
+        "unscheduled": {"schedule": ""},
+        "no_keys_yet": {"dynamic_keys": True},
+        "files": {"schedule": "", "keys": [odd]},
+        "hourly": {"schedule": "@hourly", "keys": [odd], "timezone": "America/New_York"},
+    }
+    for name, definition in kinds.items():
+        await ledger.apply(name, **definition)
+    await ledger.client.mark_partitions("files", status="failed", reason="bad")
+    await ledger.client.mark_partitions("hourly", **november(1), status="failed", reason="bad")
+    for name in kinds:
+        for view in ("keys", "repair", "repair?tainted=yes", "repair?introduced=nonsense", "mark", "trigger"):
+            response = await visitor.get(f"/pipelines/{name}/{view}")
+            assert response.status_code < 500, response.url
+            assert "<b>R&D" not in response.text
+    assert "✕failed" in (await counted_page(visitor, "/pipelines/files/keys")).text
+    assert drawn(await counted_page(visitor, "/pipelines/hourly/keys", to_date="2026-11-01"), "failed") == 25
+    assert "✕25 failed" in (await counted_page(visitor, "/graph", pipeline="hourly")).text

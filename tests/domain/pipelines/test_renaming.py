@@ -170,7 +170,8 @@ async def test_prune_retires_only_what_left_this_file_and_history_stays(each_led
     assert await apply_file(ledger, {"orders": "one"}, keep_existing=True) == {"orders": "kept"}
     await ledger.restart(at="2026-12-03T12:00Z")
     assert await ledger.runs(states="queued") == []
-    assert (await ledger.client.get_pipeline("orders")).retired
+    with pytest.raises(errors.InvalidState, match="is retired"):
+        await ledger.client.resume_pipeline("orders")
     assert await ledger.statuses(28, 30) == ["succeeded"] * 3
 
     await apply_file(ledger, {"orders": "one", "stays": "three"})

@@ -8,7 +8,7 @@ from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.domain.backfills.requests import draft_plan
 from run_ledger_server.domain.config.exclusions import check_excluded_crons, read_wanted
-from run_ledger_server.domain.config.pipeline import checked_config
+from run_ledger_server.domain.config.pipeline_checks import checked_config
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions

@@ -8,7 +8,7 @@ from run_ledger.v1.terms_pb2 import BackfillOptions
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import pinned_version, short
 from run_ledger_server.domain.config.pacing import Pacing, checked_pacing, with_defaults
-from run_ledger_server.domain.config.pipeline import check_pacing_suits
+from run_ledger_server.domain.config.pipeline_checks import check_pacing_suits
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State

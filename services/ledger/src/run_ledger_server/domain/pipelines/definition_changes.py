@@ -16,7 +16,8 @@ from run_ledger.v1.terms_pb2 import PipelineDefinition, PipelineSource
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.apply import APPLY
-from run_ledger_server.domain.config.pipeline import PipelineConfig, checked_config, with_upstreams_renamed
+from run_ledger_server.domain.config.pipeline import PipelineConfig, with_upstreams_renamed
+from run_ledger_server.domain.config.pipeline_checks import checked_config
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines.graph import check_graph
 from run_ledger_server.domain.pipelines.pool_changes import plan_pools

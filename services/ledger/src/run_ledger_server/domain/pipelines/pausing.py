@@ -1,5 +1,6 @@
 """Pausing a schedule, and resuming it."""
 
+from run_ledger.errors import InvalidState
 from run_ledger.v1.events_pb2 import PipelinePaused, PipelineResumed
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.pipelines.scheduler import skip_pause
@@ -12,6 +13,8 @@ def pause(journal: Journal, pipeline: Pipeline) -> None:
 
 
 def resume(journal: Journal, pipeline: Pipeline) -> None:
+    if pipeline.retired:
+        raise InvalidState(f"{pipeline.name} is retired. `run-ledger pipelines apply` brings it back.")
     if pipeline.paused:
         journal.record(PipelineResumed(pipeline=pipeline.name), pipeline.name)
         for timeline in pipeline.live_timelines:

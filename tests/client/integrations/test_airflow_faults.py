@@ -149,6 +149,25 @@ def test_a_user_who_may_not_read_logs_is_warned_and_gets_an_unknown_version_for_
     assert "audit log" in batch.warnings[0]
 
 
+@pytest.mark.parametrize(("failed_try", "wrote"), [(2, "part"), (1, None)], ids=["marked", "retried"])
+def test_a_try_that_failed_and_is_now_a_success_was_marked(server, client, name, failed_try, wrote):
+    client.report_runs([], definitions=[to_definition(name, "@daily", "UTC", None)])
+    task = {"dag_id": name, "task_id": "load", "map_index": -1}
+    failure = {"event": "failed", "run_id": "run 2", "try_number": failed_try, "when": "2026-04-02T00:00:00Z"}
+    server.answers = [
+        (200, {"dag_runs": [dag_run(name, 2)], "next_cursor": None}),
+        (
+            200,
+            {"task_instances": [RAN | task | {"dag_run_id": "run 2", "try_number": 2}], "total_entries": 1},
+        ),
+        (200, {"event_logs": [task | failure], "total_entries": 1}),
+    ]
+
+    [batch] = AirflowHistory(AirflowApi(server.url), client, [name]).read()
+
+    assert batch.runs[0].wrote == wrote
+
+
 @pytest.mark.parametrize(
     ("tasks", "ended", "wrote"),
     [

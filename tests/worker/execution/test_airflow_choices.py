@@ -8,7 +8,7 @@ import pytest
 from run_ledger import errors
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from run_ledger_worker.execution.executor import NotStarted
-from run_ledger_worker.execution.orchestrators import orchestrator
+from run_ledger_worker.execution.orchestrators import airflow, orchestrator
 from run_ledger_worker.execution.orchestrators.airflow import AirflowDag, AirflowExecutor
 from run_ledger_worker.pipeline_file.steps import Role, Step
 from tests.worker.execution.contract import new_attempt
@@ -109,3 +109,17 @@ async def test_a_full_note_is_never_cut():
     with pytest.raises(NotStarted, match="note"):
         await api.start()
     assert api.changed == []
+
+
+async def test_a_run_that_someone_else_fails_keeps_its_partition_while_its_tasks_die(monkeypatch):
+    api = Api(run := dag_run("own", END, dag_id="orders", start_date=END, end_date=END, bundle_version="v1"))
+    work, pauses = await api.start(), []
+    api.get = lambda path: run | {"state": "failed"}
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    monkeypatch.setattr(airflow, "asyncio", SimpleNamespace(sleep=sleep, to_thread=asyncio.to_thread))
+    result = await AirflowExecutor().watch(api.attempt, api.step, work)
+
+    assert (result.error, pauses) == ("its run failed in Airflow", [12])

@@ -62,9 +62,8 @@ class AirflowHistory:
 
     def _report(self, run: Fields, tasks: list[Fields]) -> ExternalRun | None:
         keyed = bool(run.get("partition_key")) and self._has_keys(run)
-        report = to_report(
-            run, tasks, empty_interval_starts=self._starts, keyed=keyed, marked=self._marks.include(run)
-        )
+        marked = self._marks.include(run, tasks)
+        report = to_report(run, tasks, empty_interval_starts=self._starts, keyed=keyed, marked=marked)
         if not (report and report.code):
             return report
         others = versions_of(self._api, kept_tasks(run, tasks)) - {report.code.version}

@@ -27,8 +27,8 @@ from run_ledger_worker.pipeline_file.steps import Step
 
 _ENDED = ("success", "failed")
 _LONGEST_NOTE = 1_000
-# A run that is set to failed has ended at once. Its tasks learn of that at their next heartbeat, and then get
-# SIGTERM and SIGKILL. This covers Airflow's default pauses.
+# A run ends at once if we, a person or its `dagrun_timeout` set its state. Its tasks learn of that at their next
+# heartbeat, and then get SIGTERM and SIGKILL. This covers Airflow's default pauses, so that no retry runs beside them.
 _TASKS_DIE_S = 12.0
 _NOT_REWRITTEN = {
     Extent.NOTHING: "its run in Airflow ran no task, as happens outside the DAG's dates",
@@ -43,7 +43,6 @@ class Airflow:
         self.empty_interval_starts = empty_interval_starts
         self._connect = partial(AirflowApi, url, allow_http=allow_http)
         self._of_thread = threading.local()
-        self._marks, self._marks_lock = Marks(self._connect()), threading.Lock()
         self.name = f"Airflow at {self.api.url}"
 
     @property
@@ -72,12 +71,6 @@ class Airflow:
             for page in pages
             for dag in page
         ]
-
-    def was_marked(self, run: Fields) -> bool:
-        with self._marks_lock:
-            for warning in self._marks.catch_up():
-                log.warning("marks cannot be seen", cause=warning)
-            return self._marks.include(run)
 
 
 @dataclass(frozen=True)
@@ -135,11 +128,13 @@ class AirflowExecutor(Executor[AirflowDag, _DagRun]):
     async def watch(self, attempt: Attempt, step: Step[AirflowDag], work: _DagRun) -> Result:
         while (run := await asyncio.to_thread(work.read)) and run["state"] not in _ENDED:
             await asyncio.sleep(POLL_S)
-        if not run or (attempt.killed and run["state"] == "failed"):
+        if run:
+            result = await asyncio.to_thread(_result, work.dag.airflow, run)
+        else:
+            result = Result(OUTCOME_LOST, "its run was deleted in Airflow", ran="")
+        if not result.succeeded:
             await asyncio.sleep(_TASKS_DIE_S)
-        if not run:
-            return Result(OUTCOME_LOST, "its run was deleted in Airflow", ran="")
-        return await asyncio.to_thread(_result, work.dag.airflow, run)
+        return result
 
 
 def _hold(dag: Fields) -> str:
@@ -246,7 +241,10 @@ def _result(airflow: Airflow, run: Fields) -> Result:
     """A success counts only if the importer would take it for a whole write."""
     succeeded = run["state"] == "success"
     tasks = list(airflow.api.task_instances([run])) if succeeded else []
-    report = to_report(run, tasks, empty_interval_starts=False, marked=succeeded and airflow.was_marked(run))
+    marks = Marks(airflow.api, dag_id=run["dag_id"], run_id=run["dag_run_id"])
+    for warning in marks.catch_up() if succeeded else ():
+        log.warning("marks cannot be seen", cause=warning)
+    report = to_report(run, tasks, empty_interval_starts=False, marked=marks.include(run, tasks))
     if not succeeded or not report:
         error = "its run failed in Airflow"
     else:

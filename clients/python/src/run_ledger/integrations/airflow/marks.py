@@ -9,7 +9,7 @@ from run_ledger.integrations.airflow.api import CLOCK_MARGIN, AirflowApi
 from run_ledger.integrations.airflow.tasks import Fields
 from run_ledger.integrations.airflow.times import in_utc
 
-# The API shows no event for a mark on several runs or tasks at once. A try that failed, and is now a success, reveals one.
+# The API shows no event for a mark on several runs or tasks at once. A failed try that is now a success reveals one.
 _TRY_FAILED = "failed"
 _TRY = ("dag_id", "task_id", "map_index", "try_number")
 _EVENTS = ("patch_dag_run", "patch_task_instance", "patch_task_group_instances", _TRY_FAILED)

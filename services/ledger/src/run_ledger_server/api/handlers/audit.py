@@ -137,7 +137,7 @@ async def _add_rows(
         )
 
     room = limits.PAGE_BYTES
-    found, bad = await call.writer.query(read), BadCode(call.writer.state)
+    found, bad = await call.writer.query(read), BadCode(call.writer.state, wanted.as_of)
     for timeline, rows, nearby in zip(group, *found, strict=True):
         pipeline, partitions = timeline.pipeline, fold(nearby, wanted.as_of)
         if pipeline.keys:  # What was written before it had keys is listed under each key that took it over.

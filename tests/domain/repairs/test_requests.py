@@ -101,6 +101,8 @@ async def test_a_version_that_cannot_be_placed_is_never_taken_for_clean(ledger):
     repair = await ledger.client.create_repair("orders", **BUG)
     unplaced = await ledger.worker(version="nightly")
     assert unplaced.held == []
+    queued = [run async for run in ledger.client.list_runs("orders", states=["queued"])]
+    assert "run-ledger code sync" in (await ledger.why(queued[0].id)).message
     await work_on(ledger, "fix")
 
     repair = await ended(ledger, repair)

@@ -52,7 +52,7 @@ class CodeRequirement(NamedTuple):
         ):
             return "has the code that is being repaired"
         if self.is_repair and bad.is_unplaced(pipeline, code):
-            return "cannot be placed before or after the bug"
+            return "cannot be placed before or after the bug until `run-ledger code sync` sends its commit"
         if self.fixes and not any(bad.contains(pipeline, code, fix) for fix in self.fixes):
             return f"does not contain the fix {short(self.fixes[0])}"
         return None

@@ -46,8 +46,9 @@ class Webserver(ThreadingHTTPServer):
         if "terminateRun" in query:
             self.runs[0]["status"] = "CANCELED"
             return {"terminateRun": {}}
-        [tag], states = variables["filter"]["tags"], variables["filter"].get("statuses")
-        runs = [run for run in self.runs if tag in run["tags"] and (not states or run["status"] in states)]
+        tags, states = variables["filter"].get("tags", ()), variables["filter"].get("statuses")
+        runs = [run for run in self.runs if not states or run["status"] in states]
+        runs = [run for run in runs if all(tag in run["tags"] for tag in tags)]
         return {"runsOrError": {"results": runs}}
 
     def states(self):
@@ -155,6 +156,28 @@ def test_dagsters_own_retry_is_part_of_the_attempt(rig, dagster):
     eventually(lambda: sum(looks) > 2)
     dagster.runs.insert(0, retry)
     assert outcomes(rig.ended(run_id)) == ["succeeded"]
+
+
+def test_an_attempt_waits_for_dagsters_run_of_a_range_and_not_for_another_partitions(rig, dagster):
+    def theirs(tag):
+        tags = [{"key": f"dagster/{tag}", "value": "2026-02-01"}]
+        return {
+            "runId": tag,
+            "status": "STARTED",
+            "tags": tags,
+            "jobName": dagster.job,
+            "assetSelection": None,
+        }
+
+    dagster.runs = [theirs("asset_partition_range_start"), theirs("partition")]
+    answer, looks = dagster.answer, []
+    dagster.answer = lambda query, variables: looks.append("runsOrError" in query) or answer(query, variables)
+    under_way(rig, dagster)
+    eventually(lambda: sum(looks) > 1)
+    assert len(dagster.runs) == 2
+
+    dagster.runs[0]["status"] = "SUCCESS"
+    eventually(lambda: len(dagster.runs) == 3)
 
 
 def test_a_refused_token_or_a_mix_of_sources_is_explained(rig, dagster):

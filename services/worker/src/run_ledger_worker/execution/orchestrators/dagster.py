@@ -144,10 +144,11 @@ def _prepare(job: DagsterJob, attempt: Attempt) -> Callable[[], str]:
     if attempt.context.params:
         raise NotStarted("a run in Dagster takes no parameters")
     key, job_names = _find_asset_partition(job, attempt) if job.asset else _find_job_partition(job, attempt)
-    for run in _runs(job.api, tags=[{"key": "dagster/partition", "value": key}], statuses=_UNDER_WAY):
+    for run in _runs(job.api, statuses=_UNDER_WAY):
         selected = [tuple(asset["path"]) for asset in run["assetSelection"] or ()]
-        if job.asset in selected if selected else run["jobName"] in job_names:
-            raise Busy(f"Dagster's run {run['runId']} has this partition")
+        is_same_job = job.asset in selected if selected else run["jobName"] in job_names
+        if is_same_job and _may_write(_tags(run["tags"]), key):
+            raise Busy(f"Dagster's run {run['runId']} may have this partition")
     found = job.api.ask(_PARTITION, job=job.selector, key=key, assets=job.assets)["pipelineOrError"]
     partition = found.get("partition")
     if not partition or "yaml" not in partition["runConfigOrError"] or not partition["tagsOrError"]:
@@ -159,6 +160,11 @@ def _prepare(job: DagsterJob, attempt: Attempt) -> Callable[[], str]:
         "executionMetadata": {"tags": [{"key": name, "value": value} for name, value in tags.items()]},
     }
     return partial(_launch, job.api, request)
+
+
+def _may_write(tags: dict[str, str], key: str) -> bool:
+    """A run of a range names only its ends, so it is taken to cover any partition."""
+    return tags.get("dagster/partition") == key or "dagster/asset_partition_range_start" in tags
 
 
 def _launch(api: DagsterApi, request: object) -> str:

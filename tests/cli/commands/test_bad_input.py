@@ -53,7 +53,8 @@ def test_bad_requests_to_a_ledger(served, tmp_path):
     ]:
         refused(served, line, name, cause)
     assert [event["type"] for event in served.json("events", "list", "--pipeline", "careful")] == [
-        "pipeline_applied"
+        "pipeline_applied",
+        "source_seen",
     ]
     refused(served, "pipelines show never", "UnknownPipeline", "never")
 

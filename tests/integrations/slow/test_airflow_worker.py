@@ -39,6 +39,9 @@ with DAG("days", schedule=CronPartitionTimetable("@daily", timezone="UTC"), end_
 with DAG("files", schedule=PartitionedAtRuntime()):
     EmptyOperator(task_id="load")
 
+with DAG("uploads", schedule=PartitionedAtRuntime()):
+    BashOperator(task_id="load", bash_command=CONTRACT["waits"])
+
 for dag_id, command in CONTRACT.items():
     with DAG(dag_id, schedule=None):
         BashOperator(task_id="load", bash_command=command) if command else EmptyOperator(task_id="load")
@@ -153,6 +156,21 @@ def test_a_key_is_triggered_and_then_cleared_and_a_later_clear_by_hand_is_record
     wait_until(
         lambda: [run.type for run in ledger.list_runs("files")] == ["backfill", "backfill", "external"]
     )
+
+
+def test_a_success_fails_if_airflow_started_its_key_again_meanwhile(airflow, ledger):
+    folder = airflow.site.folder
+    ledger.add_keys("uploads", ["a.csv"])
+    ours = backfill(ledger, "uploads")
+    wait_until(lambda: airflow.ask("GET", "uploads/dagRuns", params={"state": "running"})["dag_runs"])
+    [run] = airflow.ask("GET", "uploads/dagRuns")["dag_runs"]
+
+    (folder / "by-hand.go").touch()
+    by_hand = {"dag_run_id": "by-hand", "logical_date": None, "partition_key": "a.csv"}
+    airflow.ask("POST", "uploads/dagRuns", json=by_hand)
+    wait_until((folder / "by-hand.pid").exists)
+    (folder / f"{run['dag_run_id']}.go").touch()
+    assert "Airflow's run by-hand started on this partition after it" in ended(ledger, ours).error
 
 
 class System:

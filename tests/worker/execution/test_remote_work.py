@@ -38,7 +38,7 @@ class Webserver(ThreadingHTTPServer):
             return {"pipelineOrError": {"partitionKeysOrError": keys, "partition": partition}}
         if "launchRun" in query:
             tags = variables["run"]["executionMetadata"]["tags"]
-            run = {"runId": str(len(self.runs)), "status": "STARTED", "tags": tags}
+            run = {"runId": str(len(self.runs)), "status": "STARTED", "creationTime": 0, "tags": tags}
             self.runs.insert(0, run | {"jobName": self.job, "assetSelection": None})
             return (
                 None if self.loses_answer else {"launchRun": {"__typename": "LaunchRunSuccess", "run": run}}
@@ -110,6 +110,21 @@ def test_a_worker_that_is_stopped_leaves_the_work_running_and_the_next_adopts_it
     story = rig.site.run("runs", "show", run_id).stdout
     assert all(words in story for words in ("let go of it", "Adopted by", "really ran v2", dagster.url))
     assert TOKEN not in story + worker.log.read_text()
+
+
+@pytest.mark.parametrize(("day", "outcome"), [("2026-03-01", "failed"), ("2026-03-02", "succeeded")])
+def test_an_adopted_success_fails_if_dagster_wrote_its_partition_again_meanwhile(rig, dagster, day, outcome):
+    worker, run_id = under_way(rig, dagster)
+    worker.terminate()
+    worker.wait()
+    dagster.runs[0]["status"] = "SUCCESS"
+    by_hand = dagster.runs[0] | {"runId": "by-hand", "tags": [{"key": "dagster/partition", "value": day}]}
+    dagster.runs.insert(0, by_hand)
+
+    rig.worker("--dagster", dagster.url)
+    [attempt] = rig.ended(run_id).attempts
+    assert attempt.outcome == outcome
+    assert ("Dagster's run by-hand" in (attempt.error or "")) == (outcome == "failed")
 
 
 def test_a_frozen_worker_kills_nothing_and_takes_its_own_work_back(rig, dagster):

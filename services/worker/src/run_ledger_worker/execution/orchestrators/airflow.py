@@ -22,7 +22,13 @@ from run_ledger.models import Extent
 from run_ledger.v1.terms_pb2 import OUTCOME_FAILED, OUTCOME_LOST, OUTCOME_SUCCEEDED
 from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.executor import Executor, NotStarted
-from run_ledger_worker.execution.orchestrators.orchestrator import POLL_S, Busy, Listed, start_when_free
+from run_ledger_worker.execution.orchestrators.orchestrator import (
+    POLL_S,
+    Busy,
+    Listed,
+    overtaken_by,
+    start_when_free,
+)
 from run_ledger_worker.pipeline_file.steps import Step
 
 _ENDED = ("success", "failed")
@@ -129,7 +135,7 @@ class AirflowExecutor(Executor[AirflowDag, _DagRun]):
         while (run := await asyncio.to_thread(work.read)) and run["state"] not in _ENDED:
             await asyncio.sleep(POLL_S)
         if run:
-            result = await asyncio.to_thread(_result, work.dag.airflow, run)
+            result = await asyncio.to_thread(_result, work.dag, attempt, run)
         else:
             result = Result(OUTCOME_LOST, "its run was deleted in Airflow", ran="")
         if not result.succeeded:
@@ -156,8 +162,7 @@ def _prepare(dag: AirflowDag, attempt: Attempt) -> Callable[[], Fields]:
     """Airflow allows one run for a date, so a partition that has a run is cleared."""
     api, params = dag.airflow.api, attempt.context.params
     described = api.get(dag.path)
-    near = _runs_near(dag, attempt) if _has_partition(attempt) else []
-    runs = [run for run in near if _writes_partition(dag, described, attempt, run)]
+    runs = _runs_of_partition(dag, described, attempt)
     # A clear would restart a run that is under way.
     if busy := next((run for run in runs if run["state"] not in _ENDED), None):
         raise Busy(f"Airflow's run {busy['dag_run_id']} has this partition")
@@ -173,9 +178,10 @@ def _prepare(dag: AirflowDag, attempt: Attempt) -> Callable[[], Fields]:
     return partial(api.change, "POST", f"{_DagRun(dag, run['dag_run_id'], '').path}/clear", clear)
 
 
-def _has_partition(attempt: Attempt) -> bool:
+def _runs_of_partition(dag: AirflowDag, described: Fields, attempt: Attempt) -> list[Fields]:
     start, end = _interval(attempt)
-    return bool(attempt.context.key) or start < end
+    near = _runs_near(dag, attempt) if attempt.context.key or start < end else []
+    return [run for run in near if _writes_partition(dag, described, attempt, run)]
 
 
 def _interval(attempt: Attempt) -> tuple[datetime, datetime]:
@@ -237,9 +243,22 @@ def _dates(dag: AirflowDag, described: Fields, attempt: Attempt) -> dict[str, An
     return {"logical_date": first, "data_interval_start": first, "data_interval_end": last}
 
 
-def _result(airflow: Airflow, run: Fields) -> Result:
+def _later_writer(dag: AirflowDag, attempt: Attempt, own: Fields) -> str | None:
+    """Runs with a key, and manual runs, can share a partition."""
+    began = datetime.fromisoformat(own["start_date"] or own["run_after"])
+    for run in _runs_of_partition(dag, dag.airflow.api.get(dag.path), attempt):
+        if (
+            run["start_date"]
+            and datetime.fromisoformat(run["start_date"]) > began
+            and run["dag_run_id"] != own["dag_run_id"]
+        ):
+            return str(run["dag_run_id"])
+    return None
+
+
+def _result(dag: AirflowDag, attempt: Attempt, run: Fields) -> Result:
     """A success counts only if the importer would take it for a whole write."""
-    succeeded = run["state"] == "success"
+    airflow, succeeded = dag.airflow, run["state"] == "success"
     tasks = list(airflow.api.task_instances([run])) if succeeded else []
     marks = Marks(airflow.api, dag_id=run["dag_id"], run_id=run["dag_run_id"])
     for warning in marks.catch_up() if succeeded else ():
@@ -249,6 +268,8 @@ def _result(airflow: Airflow, run: Fields) -> Result:
         error = "its run failed in Airflow"
     else:
         error = _NOT_REWRITTEN[Extent(report.wrote)] if report.wrote else ""
+    if not error and (rival := _later_writer(dag, attempt, run)):
+        error = overtaken_by(f"Airflow's run {rival}")
     return Result(
         OUTCOME_FAILED if error else OUTCOME_SUCCEEDED,
         error,

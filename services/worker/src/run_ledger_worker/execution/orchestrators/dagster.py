@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from run_ledger import errors
@@ -14,7 +15,13 @@ from run_ledger.integrations.dagster.tags import HANDLE_TAG, VERSION_TAG, versio
 from run_ledger.v1.terms_pb2 import OUTCOME_FAILED, OUTCOME_LOST, OUTCOME_SUCCEEDED
 from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.executor import Executor, NotStarted
-from run_ledger_worker.execution.orchestrators.orchestrator import POLL_S, Busy, Listed, start_when_free
+from run_ledger_worker.execution.orchestrators.orchestrator import (
+    POLL_S,
+    Busy,
+    Listed,
+    overtaken_by,
+    start_when_free,
+)
 from run_ledger_worker.pipeline_file.steps import Step
 
 _ASSET_JOB = "__ASSET_JOB"
@@ -30,8 +37,9 @@ _JOBS = """{
   } } }
 }"""
 _KEYS_OF_ASSET = """query($assets: [AssetKeyInput!]) { assetNodes(assetKeys: $assets) {
-  jobNames partitionDefinition { fmt } partitionKeysByDimension { type partitionKeys }
+  partitionDefinition { fmt } partitionKeysByDimension { type partitionKeys }
 } }"""
+_JOBS_OF_ASSET = "query($assets: [AssetKeyInput!]) { assetNodes(assetKeys: $assets) { jobNames } }"
 _KEYS_OF_JOB = """query($job: PipelineSelector!) { pipelineOrError(params: $job) {
   ... on Pipeline { partitionKeysOrError { partitionKeys } }
 } }"""
@@ -42,7 +50,7 @@ _PARTITION = """query($job: PipelineSelector!, $key: String!, $assets: [AssetKey
   } } }
 }"""
 _RUNS = """query($filter: RunsFilter!) { runsOrError(filter: $filter) {
-  ... on Runs { results { runId status jobName assetSelection { path } tags { key value } } }
+  ... on Runs { results { runId status creationTime jobName assetSelection { path } tags { key value } } }
 } }"""
 _WRITTEN = """query($id: ID!) { runOrError(runId: $id) {
   ... on Run { assetMaterializations { assetKey { path } partition tags { key value } } }
@@ -143,11 +151,9 @@ class DagsterExecutor(Executor[DagsterJob, _Launched]):
 def _prepare(job: DagsterJob, attempt: Attempt) -> Callable[[], str]:
     if attempt.context.params:
         raise NotStarted("a run in Dagster takes no parameters")
-    key, job_names = _find_asset_partition(job, attempt) if job.asset else _find_job_partition(job, attempt)
+    key = _find_asset_partition(job, attempt) if job.asset else _find_job_partition(job, attempt)
     for run in _runs(job.api, statuses=_UNDER_WAY):
-        selected = [tuple(asset["path"]) for asset in run["assetSelection"] or ()]
-        is_same_job = job.asset in selected if selected else run["jobName"] in job_names
-        if is_same_job and _may_write(_tags(run["tags"]), key):
+        if _may_write(run, job, key):
             raise Busy(f"Dagster's run {run['runId']} may have this partition")
     found = job.api.ask(_PARTITION, job=job.selector, key=key, assets=job.assets)["pipelineOrError"]
     partition = found.get("partition")
@@ -162,9 +168,17 @@ def _prepare(job: DagsterJob, attempt: Attempt) -> Callable[[], str]:
     return partial(_launch, job.api, request)
 
 
-def _may_write(tags: dict[str, str], key: str) -> bool:
+def _may_write(run: Any, job: DagsterJob, key: str | None) -> bool:
     """A run of a range names only its ends, so it is taken to cover any partition."""
-    return tags.get("dagster/partition") == key or "dagster/asset_partition_range_start" in tags
+    tags = _tags(run["tags"])
+    if tags.get("dagster/partition") != key and "dagster/asset_partition_range_start" not in tags:
+        return False
+    if run["assetSelection"]:
+        return any(tuple(asset["path"]) == job.asset for asset in run["assetSelection"])
+    if not job.asset:
+        return bool(run["jobName"] == job.name)
+    nodes = job.api.ask(_JOBS_OF_ASSET, assets=job.assets)["assetNodes"]
+    return any(run["jobName"] in node["jobNames"] for node in nodes)
 
 
 def _launch(api: DagsterApi, request: object) -> str:
@@ -178,11 +192,8 @@ def _launch(api: DagsterApi, request: object) -> str:
     return str(answer["run"]["runId"])
 
 
-def _find_asset_partition(job: DagsterJob, attempt: Attempt) -> tuple[str, list[str]]:
-    """Dagster's key for the attempt's partition, and the jobs that can write it.
-
-    Dagster accepts a key that it does not have, so every part is looked for among its own.
-    """
+def _find_asset_partition(job: DagsterJob, attempt: Attempt) -> str:
+    """Dagster accepts a key that it does not have, so every part is looked for among its own."""
     nodes = job.api.ask(_KEYS_OF_ASSET, assets=job.assets)["assetNodes"]
     if not nodes or not nodes[0]["partitionDefinition"]:
         raise NotStarted("Dagster no longer has this asset with partitions")
@@ -192,16 +203,16 @@ def _find_asset_partition(job: DagsterJob, attempt: Attempt) -> tuple[str, list[
         if len(parts) == len(dimensions) and all(
             part in dimension["partitionKeys"] for part, dimension in zip(parts, dimensions, strict=True)
         ):
-            return key, nodes[0]["jobNames"]
+            return key
     raise NotStarted("Dagster has no such partition")
 
 
-def _find_job_partition(job: DagsterJob, attempt: Attempt) -> tuple[str, list[str]]:
+def _find_job_partition(job: DagsterJob, attempt: Attempt) -> str:
     found = job.api.ask(_KEYS_OF_JOB, job=job.selector)["pipelineOrError"]
     keys = found["partitionKeysOrError"]["partitionKeys"] if found else []
     for key in _spellings(attempt, _DATE_FORMATS):
         if key in keys:
-            return key, [job.name]
+            return key
     raise NotStarted("Dagster has no such partition")
 
 
@@ -240,8 +251,20 @@ def _result(job: DagsterJob, runs: list[Any]) -> Result:
             break
     else:
         error = error or ("its run in Dagster did not materialize it" if job.asset else "")
+    if not error and (rival := _later_writer(job, runs, key)):
+        error = overtaken_by(f"Dagster's run {rival}")
     outcome = OUTCOME_FAILED if error else OUTCOME_SUCCEEDED
     return Result(outcome, error, ran=version or "", external_id=id_for_key(last["runId"], key))
+
+
+def _later_writer(job: DagsterJob, own: list[Any], key: str | None) -> str | None:
+    first, own_ids = own[-1], {run["runId"] for run in own}
+    # Creation times may be whole seconds, so the listing's order decides which runs came later.
+    recent = _runs(job.api, createdAfter=first["creationTime"] - 2)
+    later = takewhile(lambda run: run["runId"] != first["runId"], recent)
+    return next(
+        (run["runId"] for run in later if run["runId"] not in own_ids and _may_write(run, job, key)), None
+    )
 
 
 def _runs(api: DagsterApi, **wanted: object) -> list[Any]:

@@ -42,6 +42,11 @@ class Busy(Exception):
     """The work cannot be started yet, and nothing was changed."""
 
 
+def overtaken_by(other_run: str) -> str:
+    """Why a success is reported as a failure. The ledger would take it for the last write, and clear taint."""
+    return f"{other_run} started on this partition after it, and may have overwritten it"
+
+
 async def start_when_free(attempt: Attempt, prepare: Callable[[], Callable[[], T]]) -> T:
     """`prepare` only reads, and gives the one call that starts the work. Both block.
 

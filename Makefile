@@ -8,13 +8,19 @@ CLIENT_PEERS := airflow airflow2 dagster protobuf-oldest protobuf-newest
 PEERS := $(CLIENT_PEERS) dbt
 PEER_LOCKS := tests/integrations/slow/environments
 
-.PHONY: soak demo screenshot test test-lowest test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
+.PHONY: soak demo screenshot test test-slow test-deploy test-lowest test-integrations lint stubs lock lock-integrations bench test-packaging stored-ledgers
 
 demo: $(INSTALLED)
 	$(BIN)/run-ledger demo
 
+# These spend most of their time starting processes, waiting out faults or simulating.
+SLOW_TESTS := tests/cli/local tests/docs tests/faults tests/notify tests/simulation \
+	tests/worker/execution tests/worker/protocol tests/worker/test_waiting.py tests/worker/test_whole_logs.py
 test: $(INSTALLED)
-	$(BIN)/pytest -q -rs -n 3 $(ARGS)
+	$(BIN)/pytest -q -rsfE -n 3 $(SLOW_TESTS:%=--ignore=%) $(ARGS)
+
+test-slow: $(INSTALLED)
+	$(BIN)/pytest -q -rsfE -n 3 $(SLOW_TESTS) $(ARGS)
 
 # A part of the tests that uses every dependency, on the lowest versions that pyproject.toml allows.
 LOWEST_TESTS := tests/test_lower_bounds.py tests/cli tests/client/transport tests/domain/pipelines/test_scheduler.py \

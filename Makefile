@@ -15,7 +15,9 @@ demo: $(INSTALLED)
 
 # These spend most of their time starting processes, waiting out faults or simulating.
 SLOW_TESTS := tests/cli/local tests/docs tests/faults tests/notify tests/simulation \
-	tests/worker/execution tests/worker/protocol tests/worker/test_waiting.py tests/worker/test_whole_logs.py
+	tests/worker/execution tests/worker/protocol tests/worker/test_waiting.py tests/worker/test_whole_logs.py \
+	tests/worker/versioning/test_deploys.py tests/api/test_job_logs.py tests/api/test_odd_requests.py \
+	tests/cli/commands/test_pools.py tests/store/test_maintenance.py
 test: $(INSTALLED)
 	$(BIN)/pytest -q -rsfE -n 3 $(SLOW_TESTS:%=--ignore=%) $(ARGS)
 

@@ -134,6 +134,14 @@ class Attempt:
         """When this fraction of its lease will have passed."""
         return self.renewed_at + self.grant.lease_s * fraction
 
+    @property
+    def is_unwanted(self) -> bool:
+        return bool(self.killed or (self.let_go and self.let_go.is_set()))
+
+    def may_start_remote_work(self) -> bool:
+        """Another worker may look for the work once the lease ends, and must not miss a start that comes later."""
+        return not self.is_unwanted and time.monotonic() <= self.lease_time(START_BY)
+
     def kill(self, outcome: Outcome, *, force: bool = False) -> None:
         """Ask it to stop. A later call uses force, once the grace period or the lease is over."""
         now = time.monotonic()

@@ -3,12 +3,11 @@
 import asyncio
 from http import HTTPStatus
 from pathlib import Path
-from time import monotonic
 
 import yaml
 
 from run_ledger_worker.cluster import Cluster
-from run_ledger_worker.execution.attempt import START_BY, Attempt, Result
+from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.executor import Executor, NotStarted
 from run_ledger_worker.execution.kubernetes.api import JobApi, Refused, open_client
 from run_ledger_worker.execution.kubernetes.job_watch import JobWatch
@@ -76,8 +75,5 @@ async def _create(api: JobApi, job: Resource, attempt: Attempt) -> None:
                 attempt.note(f"Kubernetes refused the Job: {error.message}")
                 raise NotStarted(f"Kubernetes refused the Job (HTTP {error.status})") from None
             await asyncio.sleep(_CREATE_RETRY_S)
-            # Once the lease is over, an adopter may have found no Job, and a retry may be running.
-            is_late = monotonic() > attempt.lease_time(START_BY)
-            is_unwanted = attempt.killed or (attempt.let_go and attempt.let_go.is_set())
-            if tries == _CREATE_TRIES or is_late or is_unwanted:
+            if tries == _CREATE_TRIES or not attempt.may_start_remote_work():
                 raise

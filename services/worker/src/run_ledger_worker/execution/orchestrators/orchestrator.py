@@ -2,13 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from time import monotonic
 from typing import NamedTuple, Protocol, TypeVar
 
 import structlog
 
 from run_ledger import errors
-from run_ledger_worker.execution.attempt import START_BY, Attempt
+from run_ledger_worker.execution.attempt import Attempt
 from run_ledger_worker.execution.executor import NotStarted
 
 T = TypeVar("T")
@@ -58,16 +57,12 @@ async def start_when_free(attempt: Attempt, prepare: Callable[[], Callable[[], T
             launch = prepare()
         except errors.SourceUnavailable as error:
             raise Busy(str(error)) from None
-        # Another worker may look for the work once the lease ends, and must not miss a start that comes later.
-        if is_unwanted() or monotonic() > attempt.lease_time(START_BY):
+        if not attempt.may_start_remote_work():
             raise Busy("its lease is not fresh")
         return launch()
 
-    def is_unwanted() -> bool:
-        return bool(attempt.killed or (attempt.let_go and attempt.let_go.is_set()))
-
     cause = None
-    while not is_unwanted():
+    while not attempt.is_unwanted:
         try:
             return await asyncio.to_thread(start)
         except Busy as busy:

@@ -87,7 +87,7 @@ stubs: $(BIN)/uv
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --group dev pyproject.toml -o requirements.lock
 	grep -E '^(httpx|hypothesis|pytest)[=-]' requirements.lock | $(BIN)/uv pip compile --quiet --upgrade --universal \
-		--python-version 3.11 --no-header --no-annotate --resolution lowest-direct pyproject.toml - -o requirements-lowest.lock
+		--python-version 3.11 --no-header --no-annotate --resolution lowest-direct --extra holidays pyproject.toml - -o requirements-lowest.lock
 
 lock-integrations: $(BIN)/uv
 	for peer in $(PEERS); do \

@@ -12,7 +12,7 @@ import run_ledger
 from run_ledger import AlreadyRunningBackfill, Client
 
 for module in pkgutil.walk_packages(run_ledger.__path__, "run_ledger."):
-    if not module.name.endswith(("airflow.plugin", "dagster.history", "dagster.sensor")):
+    if not module.name.endswith(("airflow.plugin", "dagster.history", "dagster.partitions", "dagster.sensor")):
         importlib.import_module(module.name)
 
 name, week = sys.argv[1], {"from_date": "2026-03-01", "to_date": "2026-03-07"}

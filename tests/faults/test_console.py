@@ -2,7 +2,6 @@
 
 import asyncio
 import ssl
-import subprocess
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
@@ -12,6 +11,7 @@ from playwright.async_api import expect
 from run_ledger import Client
 from run_ledger.models import PipelineDefinition
 from tests.faults.standby import Pair
+from tests.support.certificates import self_signed
 from tests.support.processes import Site
 from tests.web.browser import CHROMIUM, console_url, open_page
 
@@ -24,11 +24,8 @@ HOST = "ledger.localhost"  # Browsers resolve this to loopback without asking an
 @asynccontextmanager
 async def tls_proxy(folder, console_port):
     """It passes every header on, and adds none. Gives its own port."""
-    key, certificate = folder / "key.pem", folder / "cert.pem"
-    make = f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={HOST}"
-    subprocess.run([*make.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate, key)
+    tls.load_cert_chain(*self_signed(folder))
 
     async def copy(reader, writer):
         with suppress(OSError):

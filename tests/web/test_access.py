@@ -1,5 +1,4 @@
 import ssl
-import subprocess
 
 import httpx
 import pytest
@@ -7,6 +6,7 @@ import pytest
 from run_ledger import AsyncClient, SetupError
 from run_ledger.transport.endpoint import Endpoint
 from run_ledger_web.server import serve_console
+from tests.support.certificates import self_signed
 from tests.web.pages import Page
 
 PAUSE = {"action": "pause"}
@@ -100,13 +100,8 @@ async def test_other_sites_and_unknown_host_names_are_refused(ledger, visitor):
 
 
 async def test_a_console_that_other_machines_reach_needs_tls_and_tokens(ledger, open_console, tmp_path):
-    endpoint, key, certificate = Endpoint((ledger.address,)), tmp_path / "key.pem", tmp_path / "cert.pem"
-    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=console -addext"
-    subprocess.run(
-        [*make.split(), "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate],
-        check=True,
-        capture_output=True,
-    )
+    endpoint = Endpoint((ledger.address,))
+    certificate, key = self_signed(tmp_path)
     tls, proxied = (
         {"tls_cert": str(certificate), "tls_key": str(key)},
         {"allowed_hosts": ("Ledger.example.test",)},

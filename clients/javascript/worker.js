@@ -1,4 +1,4 @@
-// A worker with one slot: node worker.js PIPELINE VERSION [KEY...]. See docs/integrations/worker-protocol.md.
+// A worker with one slot: node worker.js PIPELINE VERSION [KEY...]. See docs/reference/worker-protocol.md.
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -20,7 +20,7 @@ def padded(size):
 
 
 def test_the_docs_state_every_limit_with_its_value():
-    page = (Path(__file__).parents[2] / "docs/operations.md").read_text()
+    page = (Path(__file__).parents[2] / "docs/reference/limits.md").read_text()
     scale = {"": 1, " KiB": 1 << 10, " MiB": 1 << 20}
     stated = {
         name: int(number.replace(",", "")) * scale[unit]

@@ -175,6 +175,6 @@ async def test_metrics_and_logs_follow_the_queue_and_lost_leases(sqlite_url):
         }
 
     served = metrics_in(" ".join(re.findall(r"^# TYPE (\S+)", exposed, re.MULTILINE)))
-    assert metrics_in((ROOT / "docs/operations.md").read_text()) == served
+    assert metrics_in((ROOT / "docs/reference/monitoring.md").read_text()) == served
     for path in ("deploy/prometheus/alerts.yaml", "deploy/kubernetes/autoscaling.yaml"):
         assert metrics_in((ROOT / path).read_text()) <= served

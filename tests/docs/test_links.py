@@ -4,6 +4,12 @@ import re
 
 from tests.docs.pages import CHECKOUT, FENCED
 
+PAGES = [
+    page
+    for pattern in ("*.md", "docs/**/*.md", "deploy/*.md", "clients/*/*.md", "tests/data/**/*.md")
+    for page in CHECKOUT.glob(pattern)
+]
+
 
 def prose(page):
     return FENCED.sub("", page.read_text(encoding="utf-8"))
@@ -21,10 +27,6 @@ def resolves(page, link):
 
 
 def test_every_relative_link_resolves():
-    links = [
-        (page, link)
-        for page in (CHECKOUT / "README.md", *CHECKOUT.glob("docs/**/*.md"), *CHECKOUT.glob("deploy/*.md"))
-        for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose(page))
-    ]
+    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose(page))]
     assert links
     assert [f"{page.relative_to(CHECKOUT)}: {link}" for page, link in links if not resolves(page, link)] == []

@@ -27,13 +27,13 @@ def test_the_readme_gets_a_new_user_running(reader):
 
 
 def test_the_guide_for_tenants_loads_each_key_once(reader):
-    follow("docs/tenants.md", reader)
+    follow("docs/guides/tenants.md", reader)
     assert len(set((reader.folder / "loaded").read_text().splitlines())) == 6
     assert sorted((reader.folder / "imported").read_text().split()) == ["in/a.csv", "in/b.csv"]
 
 
 def test_the_guide_repairs_a_bug_and_the_audit_page_finds_the_record(reader):
-    follow("docs/repairing-data.md", reader)
-    follow("docs/audit.md", reader)
+    follow("docs/guides/a-bug-shipped.md", reader)
+    follow("docs/reference/audit.md", reader)
     written = [*reader.folder.glob("revenue-*"), *reader.folder.glob("report-*")]
     assert [file.read_text() for file in written] == ['{"dollars": 80}\n'] * 6

@@ -2,7 +2,7 @@ import re
 
 
 def test_every_guarantee_names_a_test_that_exists(request):
-    docs = request.config.rootpath / "docs"
+    docs = request.config.rootpath / "docs/reference"
     page = (docs / "guarantees.md").read_text()
     named = re.findall(r"\[`(test_\w+)`\]\(([^)]+)\)", page)
     assert len(named) == page.count("`test_") > 0

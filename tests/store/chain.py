@@ -1,4 +1,4 @@
-"""The hash chain, written from docs/sql.md alone. It shares no code and no encoder with the ledger."""
+"""The hash chain, written from docs/reference/sql.md alone. It shares no code and no encoder with the ledger."""
 
 from hashlib import sha256
 

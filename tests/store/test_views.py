@@ -97,7 +97,7 @@ def is_same_partition(one, other):
 
 
 async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows(sample):
-    page = (CHECKOUT / "docs/sql.md").read_text(encoding="utf-8")
+    page = (CHECKOUT / "docs/reference/sql.md").read_text(encoding="utf-8")
     documented = re.findall(r"^\| `(ledger_\w+)` \|.*\| (.*) \|$", page, re.MULTILINE)
     assert len(documented) == 10
     for view, columns in documented:
@@ -105,7 +105,9 @@ async def test_the_docs_list_every_column_and_their_examples_give_the_right_rows
         assert re.findall(r"\w+", columns) == list(row)
 
     examples = [
-        await select(sample.url, text) for language, text in blocks("docs/sql.md") if language == "sql"
+        await select(sample.url, text)
+        for language, text in blocks("docs/reference/sql.md")
+        if language == "sql"
     ]
     holders, commits, overrides, failures = ([tuple(row.values()) for row in rows] for rows in examples)
     assert [subject for subject, _ in commits] == ["Count refunds", "Leave out refunds"]

@@ -212,7 +212,7 @@ def test_the_first_token_checkpoints_and_backups_need_no_server(cli, site, monke
 
 
 def test_every_command_has_help_and_is_in_the_manual(cli):
-    manual = (Path(__file__).parents[3] / "docs/cli.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/reference/cli.md").read_text()
     for name in main.cli.list_commands(None):
         command = main.cli.get_command(None, name)
         assert f"`{name}" in manual

@@ -11,6 +11,6 @@ def test_each_alert_fires_when_it_should_and_the_docs_say_what_to_do():
     output_of("promtool", "test", "rules", cases)
     alerts, tested, documented = (
         set(re.findall(r"RunLedger\w+", path.read_text()))
-        for path in (rules, cases, ROOT / "docs/operations.md")
+        for path in (rules, cases, ROOT / "docs/reference/monitoring.md")
     )
     assert alerts == tested == documented

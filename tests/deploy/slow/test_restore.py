@@ -1,4 +1,4 @@
-"""Backing up and restoring, with the commands of docs/operations.md."""
+"""Backing up and restoring, with the commands of docs/reference/operations.md."""
 
 import re
 
@@ -9,7 +9,7 @@ from tests.deploy.stage import ROOT, output_of, stop
 def test_the_documented_backup_restores_to_a_ledger_that_holds_the_checkpoint(each_site, postgres):
     site, is_sqlite = each_site, each_site.database_url.startswith("sqlite")
     restored = "restored.db" if is_sqlite else postgres.create_database()
-    page = (ROOT / "docs/operations.md").read_text()
+    page = (ROOT / "docs/reference/operations.md").read_text()
     sections = page[page.index("## Backup") : page.index("## Upgrade")]
     paragraphs = "\n".join(re.findall(r"```sh\n(.*?)```", sections, re.S)).split("\n\n")
     other = "# PostgreSQL" if is_sqlite else "# SQLite"

@@ -10,7 +10,7 @@ from tests.docs.test_pages import reader  # noqa: F401
 from tests.integrations.slow.peers import program, run, wait_until
 from tests.support.processes import is_listening
 
-GUIDE = "docs/integrations/dbt.md"
+GUIDE = "docs/guides/dbt.md"
 
 
 @pytest.fixture

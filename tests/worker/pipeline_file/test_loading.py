@@ -223,7 +223,7 @@ def test_a_command_line_of_one_word_goes_to_the_shell():
 
 
 def test_the_manual_names_every_key():
-    manual = (Path(__file__).parents[3] / "docs/pipeline-file.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/reference/pipeline-file.md").read_text()
     assert [
         key for key in PipelineConfig.model_fields | BackfillDefaults.model_fields if f"`{key}`" not in manual
     ] == []

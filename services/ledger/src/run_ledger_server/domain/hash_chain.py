@@ -1,4 +1,4 @@
-"""An event as the log stores it, and the hash that ties it to the one before. docs/sql.md has the format."""
+"""An event as the log stores it, and the hash that ties it to the one before. docs/reference/sql.md has the format."""
 
 import json
 import struct

@@ -1,4 +1,4 @@
-"""The stated limits. docs/operations.md lists them."""
+"""The stated limits. docs/reference/limits.md lists them."""
 
 NAME_LENGTH = 250
 TEXT_LENGTH = 2_000

@@ -72,9 +72,8 @@ soak: $(INSTALLED)
 	REPAIR_SEEDS=$(REPAIRS) $(BIN)/pytest -q tests/simulation/test_repair_histories.py
 	$(BIN)/python -m tests.faults --kills $(KILLS) --failovers $(FAILOVERS)
 
-bench: $(INSTALLED)
-	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv-pgqueuer
-	$(BIN)/uv pip install --quiet --python .venv-pgqueuer/bin/python -r tests/benchmarks/pgqueuer.lock
+# Celery's cases need redis-server.
+bench: $(INSTALLED) .venv-pgqueuer/.installed .venv-celery/.installed
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 # An old generator, in isolation: its stubs import on protobuf 4.25 to 7, so the client fits inside Airflow.
@@ -95,7 +94,8 @@ lock-integrations: $(BIN)/uv
 			$(PEER_LOCKS)/$$peer.in -o $(PEER_LOCKS)/$$peer.lock || exit; \
 	done
 
-.venv-%/.installed: $(PEER_LOCKS)/%.lock | $(BIN)/uv
+vpath %.lock $(PEER_LOCKS) tests/benchmarks/peers/environments
+.venv-%/.installed: %.lock | $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(@D) -r $<
 	touch $@

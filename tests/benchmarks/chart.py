@@ -3,14 +3,16 @@
 LABELS = {"postgresql": "run-ledger, PostgreSQL", "sqlite": "run-ledger, SQLite"}
 COLOURS = {"postgresql": "#2f6fde", "sqlite": "#7fb0f5"}
 GREY = "#848d97"
-LEFT, LONGEST, ROW = 290, 330, 22
+LEFT, LONGEST, ROW = 320, 320, 22
 
 
-def bar_chart(medians, baseline):
-    """Each case's bars are drawn as multiples of its baseline."""
-    most = max(rate / sides[baseline] for sides in medians.values() for rate in sides.values())
+def bar_chart(medians):
+    """Each case's bars are drawn as multiples of its first, which is its baseline."""
+    baselines = {case: next(iter(sides)) for case, sides in medians.items()}
+    most = max(max(sides.values()) / sides[baselines[case]] for case, sides in medians.items())
     parts, y = [], 10
     for case, sides in medians.items():
+        baseline = baselines[case]
         parts.append(f'<text x="0" y="{y + 14}" font-weight="600">{case}</text>')
         for side, rate in sides.items():
             ratio, colour = rate / sides[baseline], COLOURS.get(side, GREY)

@@ -46,11 +46,9 @@ def quick_jobs(running, size, name, count, slots):
     with running.workers(slots=slots) as [worker]:
         processes = [psutil.Process(process.pid) for process in (running.ledger, worker)]
         before = cpu_seconds(processes)
-        with Stopwatch() as took:
-            running.client.resume_backfill(backfill.id)
-            running.finish(backfill)
+        seconds = running.resume(backfill)
         cpu_us = (cpu_seconds(processes) - before) / count * 1e6
-    return f"{count / took.seconds:,.0f} runs a second, and {cpu_us:,.0f} µs of CPU time for each"
+    return f"{count / seconds:,.0f} runs a second, and {cpu_us:,.0f} µs of CPU time for each"
 
 
 def cpu_seconds(processes):

@@ -55,9 +55,14 @@ class Rig(Site):
                 process.wait()
 
     def drain(self, backfill, **workers):
-        """The seconds from resuming a backfill, with workers waiting, until a query shows that it succeeded."""
+        """The seconds that a backfill takes, with workers waiting."""
         self.client.pause_backfill(backfill.id)
-        with self.workers(**workers), Stopwatch() as took:
+        with self.workers(**workers):
+            return self.resume(backfill)
+
+    def resume(self, backfill):
+        """The seconds from resuming a backfill until a query shows that it succeeded."""
+        with Stopwatch() as took:
             self.client.resume_backfill(backfill.id)
             self.finish(backfill)
         return took.seconds

@@ -53,6 +53,18 @@ async def test_reports_in_any_order_make_one_succeeded_run_with_the_right_start(
     assert found == [("succeeded", day + 1, 2, 3, "v1") for day in range(1, 7)]
 
 
+async def test_a_repeat_is_known_wherever_its_first_report_is_on_the_way_to_the_projections(each_ledger):
+    async def say_twice(day):
+        return [(await report(each_ledger, run(day))).created for _ in range(2)]
+
+    assert await say_twice(1) == [1, 0]
+    for day in range(2, 12):
+        each_ledger.writer.project_soon(each_ledger.writer.position + 1)
+        assert await say_twice(day) == [1, 0]
+    assert len(await each_ledger.runs()) == 11
+    assert await say_twice(1) == [0, 0]
+
+
 async def test_history_that_the_source_has_purged_remains_with_no_duplicates(ledger):
     nine = [run(day) for day in range(1, 10)]
     first = await report(ledger, *nine)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store.backends.database import Database
@@ -26,6 +26,8 @@ class Projector:
         self._taken = position
         self._taken_at_us = self._read_at_us = 0
         self._backlog: deque[Batch] = deque()
+        self._report_identities: deque[set[str]] = deque()
+        """Of each batch that is taken and not yet written."""
         self._has_work = asyncio.Event()
 
     @property
@@ -37,6 +39,11 @@ class Projector:
     def needs_a_turn(self) -> bool:
         """Long jobs should wait, for a reader's sake or so that it does not fall behind."""
         return bool(self._backlog) and (self.wanted > self.position or len(self._backlog) >= _BACKLOG)
+
+    def lacks_report(self, state: State, identities: Sequence[str]) -> bool:
+        """Whether one of these runs has a report that the projections do not show yet."""
+        unwritten = (state.changes.report_identities, *self._report_identities)
+        return not all(some.isdisjoint(identities) for some in unwritten if some)
 
     def take_if_due(self, state: State, monotonic_us: int) -> Batch | None:
         """The changes up to the state's position, to be submitted once the log has that too."""
@@ -53,6 +60,7 @@ class Projector:
             is_due = is_awaited or is_late or waiting >= self._enough(state, monotonic_us)
         if not is_due:
             return None
+        self._report_identities.append(state.changes.report_identities)
         batch = take_batch(state, self._taken)
         self._taken, self._taken_at_us = state.position, monotonic_us
         return batch
@@ -80,4 +88,5 @@ class Projector:
                 if self.is_behind:
                     self._on_room()
                 self.position = self._backlog.popleft().position
+                self._report_identities.popleft()
                 self.advanced.fire()

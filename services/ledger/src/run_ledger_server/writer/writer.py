@@ -7,7 +7,7 @@ its state is thrown away.
 
 import asyncio
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -21,12 +21,13 @@ from run_ledger_server.domain.engine import LEASE_CHECK_US, Engine
 from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Request
 from run_ledger_server.domain.modes import Mode
-from run_ledger_server.domain.questions import Inquiry, Outdated
+from run_ledger_server.domain.questions import Inquiry, KnownReports, Outdated
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.domain.workers import Worker
 from run_ledger_server.store.backends.database import Database
 from run_ledger_server.store.log import event_log
+from run_ledger_server.store.projections.encoded_rows import identity_digest
 from run_ledger_server.store.queries import history
 from run_ledger_server.writer.alarm import Alarm
 from run_ledger_server.writer.caller_priority import CallerPriority
@@ -213,7 +214,8 @@ class Writer:
         self, inquiry: Inquiry[T], actor: str, request: Request, *, in_background: bool = False
     ) -> T:
         """Run a rule to its end, answering its questions. This starts no commit, so that its events share one."""
-        answer, caught_up = None, False
+        answer: object = None
+        caught_up = False
         try:
             while True:
                 try:
@@ -221,6 +223,9 @@ class Writer:
                 except StopIteration as finished:
                     return finished.value  # type: ignore[no-any-return]
                 request, answer = self.journal.request, None
+                if isinstance(question, KnownReports) and await self._are_new(question.identities):
+                    answer = []
+                    continue
                 if question and not caught_up:
                     await self.projected(self.state.position)
                     caught_up = True
@@ -229,6 +234,12 @@ class Writer:
                     answer = await self.database.read(lambda connection: history.answer(connection, question))  # noqa: B023
         finally:
             inquiry.close()
+
+    async def _are_new(self, identities: Sequence[str]) -> bool:
+        """Whether none of these runs has been reported. Most have not, and that needs no wait for the projections."""
+        if self.engine.mode is Mode.READ or self.projector.lacks_report(self.state, identities):
+            return False
+        return not await self.database.has_report(list(map(identity_digest, identities)))
 
     async def _commit(self) -> None:
         engine, projector, defers_projection = self.engine, self.projector, False

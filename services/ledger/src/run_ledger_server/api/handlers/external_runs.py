@@ -21,6 +21,4 @@ async def report_runs(call: Call, request: api.ReportRunsRequest) -> api.ReportR
         writer.require_writable()
     async with writer.reporting:
         await writer.room_for_work()
-        response = await writer.decide(lambda: record_reports(writer.journal, request), call.caller.actor)
-    writer.project_soon(writer.position)  # The next request will have to know these.
-    return response
+        return await writer.decide(lambda: record_reports(writer.journal, request), call.caller.actor)

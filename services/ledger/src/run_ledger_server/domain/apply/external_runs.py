@@ -12,6 +12,7 @@ def external_run_reported(state: State, event: events.ExternalRunReported) -> No
     record, attempt = reported.record, reported.attempt
     pipeline = state.recorded_as(record.pipeline)
     state.changes.external_runs[record.id] = reported
+    state.changes.report_identities.add(reported.identity)
     state.last_run_id = max(state.last_run_id, record.id)
     state.mark_timeline(timeline := pipeline.timeline(record.key))
     timeline.size += record.partitions or 1

@@ -102,6 +102,7 @@ class Changes:
     """Attempts that have changed since their rows were written."""
     late_results: list[LateResult] = field(default_factory=list)
     external_runs: dict[int, ReportedRun] = field(default_factory=dict)
+    report_identities: set[str] = field(default_factory=set)
     invalidations: list[Invalidation] = field(default_factory=list)
     versions: list[SeenVersion] = field(default_factory=list)
     commits: list[RecordedCommit] = field(default_factory=list)

@@ -58,6 +58,10 @@ class Database(ABC):
         """Whether the log holds this request. A write waits for the answer, so it takes the shortest way."""
 
     @abstractmethod
+    async def has_report(self, identity_digests: list[int]) -> bool:
+        """Likewise, whether the projections hold an external run with one of these digests."""
+
+    @abstractmethod
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Run it on one snapshot. It must be brief: on SQLite, nothing else runs meanwhile."""
 

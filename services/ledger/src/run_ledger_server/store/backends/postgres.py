@@ -71,6 +71,10 @@ _HAS_OLDER_SNAPSHOT = text("""
 _OWNS_OUTPUT = text(
     f"SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = '{schema.log_chunks.name}'::regclass"
 )
+# Behind a subquery, or the planner would weigh each value, and plan again for each call.
+_HAS_REPORT = (
+    "SELECT 1 FROM external_runs WHERE identity_digest = ANY((SELECT $1::bigint[])::bigint[]) LIMIT 1"
+)
 # The rows of `attempt_logs` held output before the upgrade to 0002.
 _OUTPUT_TABLES = f"{schema.log_chunks.name}, {schema.attempt_logs.name}"
 # Every query reads a bounded page through an index. Statistics lag a large backfill, and would choose scans.
@@ -162,6 +166,10 @@ class Postgres(Database):
     async def has_request(self, request_id: str) -> bool:
         async with self._using_log() as log:
             return bool(await log.fetchval("SELECT 1 FROM events WHERE request_id = $1", request_id))
+
+    async def has_report(self, identity_digests: list[int]) -> bool:
+        async with self._using_log() as log:
+            return bool(await log.fetchval(_HAS_REPORT, identity_digests))
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         async with self._snapshots.connect() as connection:

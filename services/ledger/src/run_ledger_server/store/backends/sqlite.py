@@ -28,6 +28,7 @@ __all__ = ["PRIVATE", "Sqlite"]
 
 _WORTH_A_THREAD = 200
 _BUSY_TIMEOUT_MS = 5_000
+_HAS_REPORT = "SELECT 1 FROM json_each(?) CROSS JOIN external_runs ON identity_digest = value LIMIT 1"
 _WRITER_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -95,6 +96,9 @@ class Sqlite(Database):
     async def has_request(self, request_id: str) -> bool:
         found = _driver(self._reader).execute("SELECT 1 FROM events WHERE request_id = ?", [request_id])
         return bool(found.fetchall())
+
+    async def has_report(self, identity_digests: list[int]) -> bool:
+        return bool(_driver(self._reader).execute(_HAS_REPORT, [str(identity_digests)]).fetchall())
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         return _in_transaction(self._reader, "BEGIN", query)

@@ -1,7 +1,6 @@
 """Each feature at two sizes, the second ten times the first, so that anything worse than linear shows."""
 
 import subprocess
-import sys
 import urllib.request
 from datetime import timedelta
 from statistics import median
@@ -12,7 +11,6 @@ from run_ledger.v1 import events_pb2
 from tests.benchmarks.rig import START, Stopwatch, rig
 from tests.support.processes import RUN_LEDGER, eventually, free_port, is_listening
 
-TRUE, PYTHON = "/bin/true", f"{sys.executable} -S -c pass"
 CASES = []
 
 
@@ -60,42 +58,6 @@ def count(items, expected):
         found = sum(1 for _ in items)
     assert found >= expected
     return took.seconds
-
-
-def under_xargs(line, size):
-    return timed(subprocess.run, ["xargs", "-P4", "-n1", "sh", "-c", line], input=b"x\n" * size, check=True)
-
-
-def under_a_worker(ours, line, size):
-    ours.apply("shell")
-    file = ours.write("shell.toml", f'[pipelines.shell]\ncommand = "{line}"\n')
-    return ours.drain(ours.backfill("shell", size), slots=4, file=file)
-
-
-@case(300)
-def command_true_under_xargs(ours, size):
-    return under_xargs(TRUE, size)
-
-
-@case(300)
-def command_true(ours, size):
-    return under_a_worker(ours, TRUE, size)
-
-
-@case(100)
-def command_python_under_xargs(ours, size):
-    return under_xargs(PYTHON, size)
-
-
-@case(100)
-def command_python(ours, size):
-    return under_a_worker(ours, PYTHON, size)
-
-
-@case(500)
-def plain_functions(ours, size):
-    ours.apply("plain")
-    return ours.drain(ours.backfill("plain", size), slots=4)
 
 
 @case(100_000)

@@ -65,12 +65,13 @@ class Page(HTMLParser):
             self.links.setdefault(data.strip(), self._link)
 
 
+def is_incomplete(response):
+    return bool(re.search("counting…|being counted|Reading its|Working out", response.text))
+
+
 async def counted_page(visitor, address, **params):
     """The page, once nothing on it is still being worked out."""
     async with asyncio.timeout(60):
-        while re.search(
-            "counting…|being counted|Reading its",
-            (response := await visitor.get(address, params=params)).text,
-        ):
+        while is_incomplete(response := await visitor.get(address, params=params)):
             await asyncio.sleep(0.05)
     return Page(response)

@@ -61,7 +61,9 @@ def pages(ours):
             yield measure(visitor, name, path)
 
         with Stopwatch() as took:
-            repair = client.create_repair("tenants", produced_by="bad", reason="a bug", max_active_runs=10_000)
+            repair = client.create_repair(
+                "tenants", produced_by="bad", reason="a bug", max_active_runs=10_000
+            )
         [part] = repair.pipelines
         assert part.partitions >= backfill.total, part
         yield f"a repair of {part.partitions:,} partitions starts in {took.seconds:.1f} s"

@@ -72,6 +72,6 @@ def is_incomplete(response):
 async def counted_page(visitor, address, **params):
     """The page, once nothing on it is still being worked out."""
     async with asyncio.timeout(60):
-        while is_incomplete(response := await visitor.get(address, params=params)):
+        while is_incomplete(response := await visitor.get(address, params=params or None)):
             await asyncio.sleep(0.05)
     return Page(response)

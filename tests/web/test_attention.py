@@ -2,10 +2,13 @@
 
 import csv
 import io
+from datetime import datetime, timedelta
+from types import SimpleNamespace
 
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
+from run_ledger_web import partition_counts
 from tests.support.ledger import november
-from tests.web.pages import Page
+from tests.web.pages import Page, counted_page
 
 
 async def counted_overview(visitor):
@@ -30,7 +33,7 @@ async def test_a_repair_shows_that_it_has_no_worker_and_then_what_its_failure_le
         assert "v1 !revoked" in Page(await visitor.get(address)).text, address
 
     await (await ledger.worker(version="v2")).drain(failing={2})
-    calendar = Page(await visitor.get("/pipelines/orders?by=version"))
+    calendar = await counted_page(visitor, "/pipelines/orders?by=version")
     assert [cell.mark for cell in calendar.cells] == ["1B", "2A✕!", "3B"]
     assert calendar.cells[1].label.endswith("failed, tainted · v2, and may still hold v1")
     assert "v11 partition" in calendar.text
@@ -118,3 +121,18 @@ async def test_hours_are_not_written_as_whole_days(ledger, visitor):
     hours = {"from_date": "2026-11-01T00:00", "to_date": "2026-11-02T00:00"}
     plan = Page(await visitor.get("/pipelines/orders/backfill", params=hours))
     assert "2026-11-01 00:00Z to 2026-11-02 00:00Z" in plan.text
+
+
+async def test_the_overview_shows_how_a_pipeline_with_an_end_date_ended(ledger, visitor):
+    await ledger.apply(end_date="2026-03-02")
+    days = {"from_date": "2026-03-01", "to_date": "2026-03-02"}
+    await ledger.client.mark_partitions("orders", **days, status="failed", reason="bad")
+    assert [cell.kind for cell in Page(await visitor.get("/")).cells] == ["failed"] * 2
+
+
+async def test_counts_that_are_out_of_date_say_so(ledger, visitor, monkeypatch):
+    await ledger.apply()
+    five_minutes_ago = SimpleNamespace(now=lambda zone: datetime.now(zone) - timedelta(minutes=5))
+    monkeypatch.setattr(partition_counts, "datetime", five_minutes_ago)
+    for address in ("/", "/graph"):
+        assert "as of 5 min" in (await counted_page(visitor, address)).text

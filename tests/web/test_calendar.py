@@ -1,4 +1,4 @@
-from tests.web.pages import Page
+from tests.web.pages import Page, counted_page
 
 
 async def test_each_schedule_is_drawn_at_its_own_scale_and_in_its_own_zone(ledger, visitor):
@@ -53,7 +53,7 @@ async def test_the_calendar_tells_states_and_versions_apart_without_colour_and_s
     assert len({cell.mark[1:] for cell in page.cells[:6]}) == 6
     assert "1 run for orders" in Page(await visitor.get(page.links["Rerun stale"])).text
 
-    first, second, third, *_ = Page(await visitor.get(page.links["Code version"])).cells
+    first, second, third, *_ = (await counted_page(visitor, page.links["Code version"])).cells
     assert (first.mark, second.mark, third.mark) == ("1A!", "2B", "3B~")
     assert first.kind.split()[0] != second.kind == third.kind
     narrow = Page(await visitor.get("/pipelines/orders?from_date=2026-03-02&to_date=2026-03-02&by=version"))

@@ -62,3 +62,12 @@ async def test_no_page_gives_a_date_to_a_partition_that_is_only_a_key(ledger, vi
         "/backfills/1",
     ):
         assert "1970-" not in Page(await visitor.get(address)).text
+
+
+async def test_a_key_with_failures_is_found_among_more_keys_than_are_offered(ledger, visitor):
+    await ledger.apply(keys=[f"k{number:04}" for number in range(1_100)], idempotent=True)
+    await ledger.client.mark_partitions("orders", **DAYS, keys="k1099", status="failed", reason="bad")
+
+    calendar = Page(await visitor.get("/pipelines/orders", follow_redirects=True))
+    assert "Showing only k1099" in calendar.text
+    assert "Keys with failures: k1099 (2)" in calendar.text

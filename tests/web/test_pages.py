@@ -246,8 +246,9 @@ async def test_a_mistake_or_an_outage_gives_a_page_that_names_the_cause(ledger, 
     }
     for address, (status, cause) in mistakes.items():
         assert cause in Page(await visitor.get(address), status).text, address
-    for address in ("/runs", "/backfills", "/code", "/audit"):
+    for address in ("/runs", "/backfills", "/code", "/audit", "/graph"):
         assert Page(await visitor.get(f"{address}?pipeline=order"), 404).forms[-1]["pipeline"] == "order"
+    assert "Changes to its code" in Page(await visitor.get("/pipelines/orders/repair?to_date=soon"), 400).text
     typed = {"by": "version", "from_date": "soon", "to_date": "2026-03-01"}
     assert typed.items() <= Page(await visitor.get("/pipelines/orders", params=typed), 400).forms[1].items()
     assert "256 KiB" in Page(await visitor.post("/backfills/1", data={"reason": "x" * 300_000}), 400).text

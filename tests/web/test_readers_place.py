@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from run_ledger_web import page_request
 from tests.web.browser import CHROMIUM, open_page
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="chromium is not on the PATH, so no browser is tested")
@@ -15,7 +16,8 @@ LONG_NAME = "orders_" + "of_every_region_" * 8
 HURRY = "{ const wait = setTimeout; setTimeout = (act, ms) => wait(act, Math.min(ms, 400)); }"
 
 
-async def test_the_reader_keeps_their_place(ledger, visitor):
+async def test_the_reader_keeps_their_place(ledger, visitor, monkeypatch):
+    monkeypatch.setattr(page_request, "_BLANK_TAB_S", 0)  # Every plan comes after its page.
     url = str(visitor.base_url)
     async with open_page(base_url=url) as page:
         complaints = []
@@ -125,7 +127,8 @@ async def back_shows_the_form_of_the_plan(page):
 
 
 async def a_phone_reaches_everything(page, ledger):
-    await ledger.apply(LONG_NAME, idempotent=True, end_date="2026-11-30")
+    await ledger.client.apply_pipelines([], pools={"warehouse": 4})
+    await ledger.apply(LONG_NAME, idempotent=True, end_date="2026-11-30", pools=["warehouse"])
     worker = await ledger.worker(LONG_NAME, version="build_" * 20)
     await ledger.backfill(1, 3, pipeline=LONG_NAME, stages="2", approve=True)
     await worker.drain(failing={2})
@@ -139,7 +142,7 @@ async def a_phone_reaches_everything(page, ledger):
     off_screen = """[...document.querySelectorAll("main button, main .button, .plain a")]
         .filter(control => control.getBoundingClientRect().right > 375).map(control => control.textContent)"""
     plan = f"/pipelines/{LONG_NAME}/backfill?produced_by=build_"
-    for address in (page.url, plan, "/", "/backfills/2", "/code"):
+    for address in (page.url, plan, "/", "/backfills/2", "/code", "/waiting"):
         assert (await page.goto(address)).ok
         assert await page.evaluate(off_screen) == [], address
         assert await page.evaluate("document.documentElement.scrollWidth") == 375, address

@@ -3,7 +3,9 @@
 from datetime import UTC, datetime
 
 from run_ledger import Commit
-from tests.web.pages import Page
+from run_ledger_web import page_request
+from tests.support.ledger import november
+from tests.web.pages import Page, counted_page
 
 BUG, FIX = "a" * 40, "b" * 40
 
@@ -30,3 +32,50 @@ async def test_it_shows_unplaced_cells_a_revoked_range_and_a_backfills_repair(le
     assert f"every version that contains {BUG[:12]} and not the fix {FIX[:12]}: refunds" in versions.text
     await visitor.post("/code", data=versions.form("restore"))
     assert (await ledger.client.count_partitions("orders")).tainted == 0
+
+
+async def test_a_repair_that_falls_short_draws_what_is_left_and_leads_on(ledger, visitor):
+    await ledger.apply(idempotent=True, backfill_only=True)
+    await ledger.apply("sales", keys=list("abcdef"), upstream=["orders"], idempotent=True, backfill_only=True)
+    await ledger.apply("invoices", upstream=["orders"], backfill_only=True)
+    bad = await ledger.worker("orders", "invoices", version="v1")
+    by_key = await ledger.worker("sales", keyed=True)
+    await ledger.client.create_backfill("orders", **november(1), downstream=True)
+    await bad.drain()
+    await by_key.drain()
+    await bad.disconnect()
+    repair = await ledger.client.create_repair("orders", produced_by="v1", reason="sums", max_active_runs=3)
+    address = f"/repairs/{repair.id}"
+
+    running = await counted_page(visitor, address)
+    assert "left out" in running.text
+    assert "“Force”" in (await counted_page(visitor, running.links["Plan a repair of invoices"])).text
+
+    await (await ledger.worker(version="v2")).drain()
+    while by_key.held:
+        await (by_key.fail() if by_key.held[0].assignment.key == "f" else by_key.finish())
+        await ledger.settle()
+    ended = await counted_page(visitor, address)
+    assert "2026-11-01 · failed, tainted" in ended.text
+    assert "See all of sales" in ended.text
+
+    again = await counted_page(visitor, ended.links["Plan it again"])
+    assert "2 tainted partitions in 2 pipelines" in again.text
+    assert "repair orders --produced-by v1 --max-active-runs 3" in again.text
+    assert again.form("start")["reason"] == "sums"
+
+
+async def test_a_browser_gets_the_page_before_a_slow_plan(ledger, visitor, monkeypatch):
+    monkeypatch.setattr(page_request, "_BLANK_TAB_S", 0)
+    await ledger.apply(idempotent=True)
+    worker = await ledger.worker(version="v1")
+    await ledger.backfill(1, 2)
+    await worker.drain()
+    address = "/pipelines/orders/repair?produced_by=v1"
+
+    early = Page(await visitor.get(address, headers={"accept": "text/html"}))
+    assert "Working out the plan" in early.text
+    assert "Nothing is tainted" not in early.text
+    assert "Revoke and repair" not in early.text
+    without_script = await visitor.get(early.links["Wait for it"], headers={"accept": "text/html"})
+    assert "2 tainted partitions" in Page(without_script).text

@@ -25,6 +25,11 @@ async def test_a_repair_goes_from_the_picture_to_the_before_and_after(ledger, vi
     assert "Code B · 15 partitions · 2 versions" in first.text
     assert re.search(r"Simplify the status check.*? dollars [\d,]+ ▲ \+\d\d%", first.text)
     assert "Fix a typo" not in first.text
+    calendar = await counted_page(visitor, "/pipelines/orders", by="version", all="yes")
+    assert (
+        "".join(cell.mark[-1] for cell in calendar.cells)
+        == "A" * 12 + "B" * 15 + "C" * 13 + "D" * 9 + "E" * 11
+    )
     assert drawn(first, "tainted") == 0
     assert drawn(await counted_page(visitor, REPAIR, introduced=story.BUG), "tainted") == days + 11
 

@@ -18,8 +18,8 @@ from markupsafe import Markup, escape
 from run_ledger.formatting import describe, humanize
 from run_ledger.models import Partition, PartitionStatus
 from run_ledger.text import printable
+from run_ledger_web.code_labels import Label
 from run_ledger_web.rendering import MARKS, NEEDS
-from run_ledger_web.version_labels import Label
 
 CONDITIONS = (
     "succeeded",
@@ -115,7 +115,7 @@ class Block:
 class Calendar:
     """Partitions of one schedule and one key, in order. `plan_address` is where a missing one leads.
 
-    With `labels` it is coloured by version. `retired` are those of earlier schedules, which are not drawn.
+    With `labels` it is coloured by code. `retired` are those of earlier schedules, which are not drawn.
     """
 
     def __init__(
@@ -126,7 +126,7 @@ class Calendar:
         labels: Mapping[str | None, Label] | None = None,
         retired: Sequence[DatedPartition] = (),
     ):
-        self.partitions, self.labels = partitions, labels
+        self.partitions, self.labels = partitions, labels or {}
         self.retired_in_need = [each for each in retired if needs_of(each) and not each.replaced]
         self.scale = scale_for(partitions[:9])
         self._plan_address = escape(plan_address + ("&" if "?" in plan_address else "?"))
@@ -151,6 +151,9 @@ class Calendar:
             "to_date": date_of(self.partitions[max(last, 0)]),
         }
 
+    def versions_with(self, label: Label) -> list[str | None]:
+        return [version for version in self.versions if self.labels.get(version) == label]
+
     def strip(self) -> Markup:
         return Markup("".join(self._cells(most_marks=1)))
 
@@ -172,14 +175,10 @@ class Calendar:
             label += f" · {humanize.version(versions[0])}"
             if partition.other_versions:
                 label += f", and may still hold {humanize.versions(partition.other_versions)}"
-        if (
-            self.labels
-            and versions
-            and partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.QUEUED)
-        ):
-            kind, mark = f"v{self.labels[versions[0]].colour}", self.labels[versions[0]].letter + mark
-        elif self.labels and partition.other_versions:
-            mark = self.labels[versions[1]].letter + mark
+        is_settled = partition.status in (PartitionStatus.SUCCEEDED, PartitionStatus.QUEUED)
+        held = versions if is_settled else versions[1:]
+        if code := held and self.labels.get(held[0]):
+            kind, mark = f"v{code.colour}" if is_settled else kind, code.letter + mark
         if partition.tainted and kind != "tainted":
             kind += " also-tainted"
         return kind, str(escape(printable(label))), mark

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from run_ledger.formatting import humanize
 from run_ledger.models import AuditRow
+from run_ledger_web.code_labels import Label
 from run_ledger_web.strips import Axis
-from run_ledger_web.version_labels import Label
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """One request for a page: who sent it, its form or query, and a client that acts with their token."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -20,7 +21,6 @@ from run_ledger_web.security import is_same_origin
 from run_ledger_web.sessions import Sessions
 from run_ledger_web.settings import ConsoleSettings
 from run_ledger_web.slow_answers import SlowAnswers
-from run_ledger_web.version_labels import VersionLabels
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ NO_TOKENS = (
 MISTAKES = (errors.InvalidRequest, errors.NotFound, errors.Refused)
 """What a page shows beside its form, so that nothing has to be typed again."""
 _FORM_BYTES = 256 << 10
+_BLANK_TAB_S = 0.15
 _HTTP_STATUS = {
     grpc.StatusCode.INVALID_ARGUMENT.name: 400,
     grpc.StatusCode.UNAUTHENTICATED.name: 401,
@@ -50,9 +51,7 @@ class Console:
     settings: ConsoleSettings
     sessions: Sessions = field(default_factory=Sessions)
     partition_counts: PartitionCountCache = field(default_factory=PartitionCountCache)
-
     slow_answers: SlowAnswers = field(default_factory=SlowAnswers)
-    version_labels: VersionLabels = field(default_factory=VersionLabels)
 
 
 class PageRequest:
@@ -120,6 +119,19 @@ class PageRequest:
     def show(self, template: str, *, problem: errors.LedgerError | None = None, **values: Any) -> Response:
         status = _HTTP_STATUS.get(problem.status, 500) if problem else 200
         return HTMLResponse(render(template, request=self, problem=problem, **values), status)
+
+    async def unless_slow(self, answer: Awaitable[T]) -> T | None:
+        """None if a browser would wait long for it with nothing to show. The page's script then asks, and waits.
+
+        This suits what must not be out of date, which the answers of `SlowAnswers` may be.
+        """
+        is_navigation = self.http.method == "GET" and "text/html" in self.http.headers.get("accept", "")
+        try:
+            return await asyncio.wait_for(
+                answer, _BLANK_TAB_S if is_navigation and not self.text("wait") else None
+            )
+        except TimeoutError:
+            return None
 
     async def read_form(self) -> None:
         if not is_same_origin(self.http.headers):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from run_ledger.models import CodeChange, Pipeline, PipelineRepair, Repair, RepairRequest
+from run_ledger_web.code_labels import Label, label_code
 from run_ledger_web.number_chart import NumberChart, chart_of
 from run_ledger_web.page_request import PageRequest, as_list
-from run_ledger_web.strips import Axis, Strip, axis_of, label_code, read_strips
-from run_ledger_web.version_labels import Label
+from run_ledger_web.strips import Axis, Strip, axis_of, read_strips
 
 _RECENT = 90
 _AROUND = 14
@@ -16,7 +16,6 @@ _LONGEST = 730
 _CELLS = 1_500
 _KEYS = 4
 _PIPELINES = 12
-_CODE_CHANGES = 500
 
 
 @dataclass
@@ -31,13 +30,6 @@ class RepairPicture:
         return sum(
             item.tainted for strip in self.strips if strip.pipeline == pipeline for item in strip.partitions
         )
-
-
-async def read_code_changes(request: PageRequest, pipeline: str) -> list[CodeChange] | None:
-    return await request.console.slow_answers.get(
-        (request.session_key, "code changes", pipeline),
-        lambda: as_list(request.ledger.list_code_changes(pipeline, limit=_CODE_CHANGES)),
-    )
 
 
 async def draw(
@@ -79,15 +71,15 @@ async def draw(
 
 
 async def _keys(request: PageRequest, pipeline: Pipeline, part: PipelineRepair | None) -> list[str]:
-    """The few to draw: those that the repair reaches, or else the first."""
+    """The few to draw: those that are tainted, then those that the repair reached, or else the first."""
     if not pipeline.keyed:
         return []
     if shown := request.fields.get("show_key"):
         found = await as_list(request.ledger.list_keys(pipeline.name, search=shown, limit=200))
         if any(each.key == shown for each in found):
             return [shown]
-    reached = list(dict.fromkeys(key for stretch in part.ranges for key in stretch.keys)) if part else []
-    return reached[:_KEYS] or [
+    reached = [*part.tainted_keys, *(key for stretch in part.ranges for key in stretch.keys)] if part else []
+    return list(dict.fromkeys(reached))[:_KEYS] or [
         each.key async for each in request.ledger.list_keys(pipeline.name, limit=_KEYS)
     ]
 

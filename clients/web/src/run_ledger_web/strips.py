@@ -12,24 +12,18 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from run_ledger.formatting import describe, humanize
-from run_ledger.models import CodeChange, Partition, PartitionStatus
+from run_ledger.models import Partition, PartitionStatus
 from run_ledger.text import printable
 from run_ledger_web.calendar import DatedPartition, as_dated_list
+from run_ledger_web.code_labels import Label
 from run_ledger_web.page_request import PageRequest
 from run_ledger_web.rendering import MARKS
-from run_ledger_web.version_labels import Label, label_at
 
 _CELL_MARKS = MARKS | {"succeeded": ""}
 _UNSETTLED = (PartitionStatus.RUNNING, PartitionStatus.FAILED)
 _TICKS = 6
 _NARROWEST_MARKED = 1.05
 """In percent of the axis."""
-
-
-def label_code(changes: Sequence[CodeChange]) -> dict[str | None, Label]:
-    """By fingerprint, in the order that they first ran, so later changes move no label."""
-    fingerprints = dict.fromkeys(change.fingerprint for change in reversed(changes))
-    return {fingerprint: label_at(index) for index, fingerprint in enumerate(fingerprints)}
 
 
 def condition(partition: Partition) -> str:

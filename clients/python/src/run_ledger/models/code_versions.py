@@ -88,3 +88,4 @@ class CodeChange:
     partitions: int
     numbers: dict[str, float]
     revoked: bool
+    versions: list[str]

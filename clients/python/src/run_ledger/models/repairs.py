@@ -80,6 +80,7 @@ class PipelineRepair:
     digests_changed: int
     numbers: list[NumberChange]
     source_runs: list[SourceRun]
+    tainted_keys: list[str]
 
 
 @dataclass

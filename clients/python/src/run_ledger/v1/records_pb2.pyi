@@ -754,7 +754,7 @@ class Repair(_message.Message):
     def __init__(self, id: _Optional[int] = ..., state: _Optional[_Union[_terms_pb2.RepairState, str]] = ..., spec: _Optional[_Union[_terms_pb2.RepairSpec, _Mapping]] = ..., pipelines: _Optional[_Iterable[_Union[PipelineRepair, _Mapping]]] = ..., requested_by: _Optional[str] = ..., created_at_us: _Optional[int] = ..., ended_at_us: _Optional[int] = ..., next_step: _Optional[str] = ..., refusal: _Optional[str] = ..., digest: _Optional[str] = ...) -> None: ...
 
 class PipelineRepair(_message.Message):
-    __slots__ = ("pipeline", "timezone", "named", "partitions", "ranges", "runs", "bad_versions", "runs_on", "changed_files", "tainted", "unplaced", "left_out", "notes", "backfill_ids", "counts", "rerun", "digests_changed", "numbers", "source_runs")
+    __slots__ = ("pipeline", "timezone", "named", "partitions", "ranges", "runs", "bad_versions", "runs_on", "changed_files", "tainted", "unplaced", "left_out", "notes", "backfill_ids", "counts", "rerun", "digests_changed", "numbers", "tainted_keys", "source_runs")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     NAMED_FIELD_NUMBER: _ClassVar[int]
@@ -773,6 +773,7 @@ class PipelineRepair(_message.Message):
     RERUN_FIELD_NUMBER: _ClassVar[int]
     DIGESTS_CHANGED_FIELD_NUMBER: _ClassVar[int]
     NUMBERS_FIELD_NUMBER: _ClassVar[int]
+    TAINTED_KEYS_FIELD_NUMBER: _ClassVar[int]
     SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
@@ -792,8 +793,9 @@ class PipelineRepair(_message.Message):
     rerun: int
     digests_changed: int
     numbers: _containers.RepeatedCompositeFieldContainer[NumberChange]
+    tainted_keys: _containers.RepeatedScalarFieldContainer[str]
     source_runs: _containers.RepeatedCompositeFieldContainer[SourceRun]
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., named: bool = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., runs: _Optional[int] = ..., bad_versions: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., tainted: _Optional[int] = ..., unplaced: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., left_out: bool = ..., notes: _Optional[_Iterable[str]] = ..., backfill_ids: _Optional[_Iterable[int]] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., rerun: _Optional[int] = ..., digests_changed: _Optional[int] = ..., numbers: _Optional[_Iterable[_Union[NumberChange, _Mapping]]] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ...) -> None: ...
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., named: bool = ..., partitions: _Optional[int] = ..., ranges: _Optional[_Iterable[_Union[PartitionRange, _Mapping]]] = ..., runs: _Optional[int] = ..., bad_versions: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., tainted: _Optional[int] = ..., unplaced: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., left_out: bool = ..., notes: _Optional[_Iterable[str]] = ..., backfill_ids: _Optional[_Iterable[int]] = ..., counts: _Optional[_Union[RunCounts, _Mapping]] = ..., rerun: _Optional[int] = ..., digests_changed: _Optional[int] = ..., numbers: _Optional[_Iterable[_Union[NumberChange, _Mapping]]] = ..., tainted_keys: _Optional[_Iterable[str]] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ...) -> None: ...
 
 class NumberChange(_message.Message):
     __slots__ = ("name", "before", "after")
@@ -806,7 +808,7 @@ class NumberChange(_message.Message):
     def __init__(self, name: _Optional[str] = ..., before: _Optional[float] = ..., after: _Optional[float] = ...) -> None: ...
 
 class CodeChange(_message.Message):
-    __slots__ = ("version", "fingerprint", "commits", "package_changes", "first_ran_at_us", "partitions", "numbers", "revoked")
+    __slots__ = ("version", "fingerprint", "commits", "package_changes", "first_ran_at_us", "partitions", "numbers", "revoked", "versions")
     class NumbersEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -822,6 +824,7 @@ class CodeChange(_message.Message):
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     NUMBERS_FIELD_NUMBER: _ClassVar[int]
     REVOKED_FIELD_NUMBER: _ClassVar[int]
+    VERSIONS_FIELD_NUMBER: _ClassVar[int]
     version: str
     fingerprint: str
     commits: _containers.RepeatedCompositeFieldContainer[_terms_pb2.Commit]
@@ -830,4 +833,5 @@ class CodeChange(_message.Message):
     partitions: int
     numbers: _containers.ScalarMap[str, float]
     revoked: bool
-    def __init__(self, version: _Optional[str] = ..., fingerprint: _Optional[str] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., package_changes: _Optional[_Iterable[str]] = ..., first_ran_at_us: _Optional[int] = ..., partitions: _Optional[int] = ..., numbers: _Optional[_Mapping[str, float]] = ..., revoked: bool = ...) -> None: ...
+    versions: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, version: _Optional[str] = ..., fingerprint: _Optional[str] = ..., commits: _Optional[_Iterable[_Union[_terms_pb2.Commit, _Mapping]]] = ..., package_changes: _Optional[_Iterable[str]] = ..., first_ran_at_us: _Optional[int] = ..., partitions: _Optional[int] = ..., numbers: _Optional[_Mapping[str, float]] = ..., revoked: bool = ..., versions: _Optional[_Iterable[str]] = ...) -> None: ...

@@ -4,10 +4,9 @@ from starlette.responses import Response
 
 from run_ledger_web import graph_layout
 from run_ledger_web.graph_layout import dependents_of, lay_out, reached_from
-from run_ledger_web.page_request import PageRequest, as_list
+from run_ledger_web.page_request import MISTAKES, PageRequest, as_list
 
 _MOST_PIPELINES = 100
-_WAIT_FOR_COUNTS_S = 0.15
 
 
 async def show(request: PageRequest) -> Response:
@@ -18,9 +17,13 @@ async def show(request: PageRequest) -> Response:
     }
     dependents = dependents_of(upstreams)
     groups: list[set[str]] = []
+    problem = None
     if chosen := request.text("pipeline"):
-        chosen = (await request.ledger.get_pipeline(chosen)).name
-        groups.append(reached_from(chosen, upstreams) | reached_from(chosen, dependents))
+        try:
+            chosen = (await request.ledger.get_pipeline(chosen)).name
+            groups.append(reached_from(chosen, upstreams) | reached_from(chosen, dependents))
+        except MISTAKES as mistake:
+            problem = mistake
     else:
         placed: set[str] = set()
         for name in pipelines:
@@ -35,6 +38,7 @@ async def show(request: PageRequest) -> Response:
     ]
     return request.show(
         "graph.html",
+        problem=problem,
         pipelines=pipelines,
         chosen=chosen,
         layouts=[
@@ -43,7 +47,7 @@ async def show(request: PageRequest) -> Response:
             if len(group) > 1
         ],
         alone=[name for group in shown if len(group) == 1 for name in group],
-        totals=await request.console.partition_counts.get(request.ledger, counted, _WAIT_FOR_COUNTS_S),
+        totals=await request.console.partition_counts.get(request.ledger, counted),
         size={"width": graph_layout.WIDTH, "height": graph_layout.HEIGHT},
         page=page,
         pages=len(pages),

@@ -17,7 +17,7 @@ async def show(request: PageRequest) -> Response:
     ledger = request.ledger
     pipeline = await ledger.get_pipeline(request.http.path_params["name"])
     if not pipeline.keyed:
-        raise errors.NotFound(f"{pipeline.name} has no keys.")
+        raise errors.NotFound(f"the pipeline {pipeline.name} has no keys.")
     search, by_name = request.text("q"), request.text("order") == "name"
     page = min(max(request.number("page") or 1, 1), 1_000_000)
 

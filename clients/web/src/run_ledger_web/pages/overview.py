@@ -52,5 +52,8 @@ async def _strip(request: PageRequest, pipeline: Pipeline) -> Markup | None:
     partitions = await as_dated_list(
         request.ledger.list_partitions(pipeline.name, from_date=since, last=_STRIP)
     )
+    if partitions and partitions[-1].status == "out_of_range":  # It has ended, so show how.
+        ended = request.ledger.list_partitions(pipeline.name, last=_STRIP, within_history=True)
+        partitions = await as_dated_list(ended)
     recent = [partition for partition in partitions if not partition.retired]
     return Calendar(recent, link(f"/pipelines/{pipeline.name}/backfill")).strip() if recent else None

@@ -15,8 +15,9 @@ from run_ledger_web.calendar import (
     DatedPartition,
     as_dated_list,
     scale_for,
-    versions_of,
 )
+from run_ledger_web.code_changes import read_code_changes
+from run_ledger_web.code_labels import label_versions
 from run_ledger_web.page_request import MISTAKES, PageRequest, as_list, redirect
 from run_ledger_web.rendering import link
 
@@ -24,6 +25,7 @@ MOST_CELLS = 50_000
 _SHORT_HISTORY = 400
 _SAMPLE = 9
 _MOST_KEYS = 1_000
+_KEYS_OFFERED = 200
 
 Listing = Callable[..., Awaitable[list[DatedPartition]]]
 """`list_partitions` for the pipeline and the key in view."""
@@ -32,7 +34,9 @@ Listing = Callable[..., Awaitable[list[DatedPartition]]]
 async def show(request: PageRequest) -> Response:
     ledger = request.ledger
     pipeline = await ledger.get_pipeline(request.http.path_params["name"])
-    keys = await as_list(ledger.list_keys(pipeline.name, limit=_MOST_KEYS + 1)) if pipeline.keyed else []
+    # The worst come first, so that no key with failures is among those that are cut off.
+    listing = ledger.list_keys(pipeline.name, worst_first=True, limit=_KEYS_OFFERED + 1)
+    keys = await as_list(listing) if pipeline.keyed else []
     key = next(iter(request.keys), None)
     if keys and not key and not pipeline.has_only_keys:
         # A calendar is of one key. With that key in the address, a page that refreshes itself keeps to it.
@@ -55,8 +59,8 @@ async def show(request: PageRequest) -> Response:
         "pipeline.html",
         pipeline=pipeline,
         key=key,
-        keys=keys[:_MOST_KEYS],
-        has_more_keys=len(keys) > _MOST_KEYS,
+        keys=keys[:_KEYS_OFFERED],
+        has_more_keys=len(keys) > _KEYS_OFFERED,
         totals=totals.get(pipeline.name),
         has_calendar=has_calendar,
         log_end=(await ledger.get_checkpoint()).position,
@@ -99,13 +103,11 @@ async def _calendar_values(request: PageRequest, pipeline: Pipeline, key: str | 
     if not partitions:
         return values
     start, end = partitions[0].logical_date, partitions[-1].interval_end
-    labels = None
-    if request.text("by") == "version":
-        versions = {version for partition in partitions for version in versions_of(partition)}
-        labels = await request.console.version_labels.get(ledger, pipeline.name, versions)
+    changes = await read_code_changes(request, pipeline.name) if request.text("by") == "version" else []
     plan_address = link(f"/pipelines/{pipeline.name}/backfill", key=key)
     return values | {
-        "calendar": Calendar(partitions, plan_address, labels=labels, retired=retired),
+        "calendar": Calendar(partitions, plan_address, labels=label_versions(changes or []), retired=retired),
+        "lacks_labels": changes is None,
         "earlier": _between(request, start - (end - start), start),
         "later": _between(request, end, min(end + (end - start), latest[-1].interval_end))
         if latest and end < latest[-1].interval_end

@@ -1,5 +1,6 @@
 """Choosing the bad code beside the picture, starting the repair that was shown, and following it."""
 
+import asyncio
 import re
 import shlex
 from dataclasses import dataclass
@@ -9,10 +10,12 @@ from starlette.responses import Response
 
 from run_ledger import errors
 from run_ledger.formatting import humanize
-from run_ledger.models import CodeChange, RepairRequest
-from run_ledger_web.page_request import PageRequest, redirect
-from run_ledger_web.repair_picture import draw, read_code_changes
-from run_ledger_web.strips import label_code
+from run_ledger.models import CodeChange, RepairRequest, RepairSpec
+from run_ledger_web.code_changes import read_code_changes
+from run_ledger_web.code_labels import label_code
+from run_ledger_web.page_request import MISTAKES, PageRequest, redirect
+from run_ledger_web.rendering import link
+from run_ledger_web.repair_picture import draw
 
 _COMMIT = re.compile("[0-9a-f]{40}|[0-9a-f]{64}")
 _LISTS = ("introduced", "fixed", "produced_by")
@@ -32,21 +35,27 @@ class Median:
 async def plan(request: PageRequest, refusal: errors.LedgerError | None = None) -> Response:
     ledger = request.ledger
     pipeline = await ledger.get_pipeline(request.http.path_params["name"])
-    changes = await read_code_changes(request, pipeline.name)
-    repair = None
+    repair, is_pending = None, False
     arguments: dict[str, Any] = {}
+    reading = asyncio.ensure_future(read_code_changes(request, pipeline.name))
     try:
         arguments = _arguments(request)
         reason = request.text("reason") or "a preview"
         # With a bug and no fix yet there is nothing to plan, but the picture can show how far it reaches.
         lacks_fix = "introduced" in arguments and not arguments.keys() & {"fixed", "code_version"}
         if (arguments or request.text("tainted")) and not lacks_fix:
-            repair = await ledger.plan_repair(pipeline.name, reason=reason, **arguments)
+            repair = await request.unless_slow(ledger.plan_repair(pipeline.name, reason=reason, **arguments))
+            is_pending = not repair
         supposing = RepairRequest(pipeline.name, reason=reason, **arguments) if arguments else None
-        picture = await draw(request, pipeline, changes or [], repair, supposing)
-    except (errors.InvalidRequest, errors.NotFound, errors.Refused) as problem:
-        refusal, repair = problem, None
-        picture = await draw(request, pipeline, changes or [], None)
+        picture = await draw(request, pipeline, await reading or [], repair, supposing)
+    except MISTAKES as problem:
+        refusal, repair, is_pending = problem, None, False
+        try:
+            picture = await draw(request, pipeline, await reading or [], None)
+        except errors.InvalidRequest:  # The mistake is in the picture's own dates.
+            picture = None
+    finally:
+        changes = await reading
     workers = [worker async for worker in ledger.list_workers() if pipeline.name in worker.pipelines]
     listed = {commit.id for change in changes or () for commit in change.commits}
     # A fix may not have run yet, and a revert is no new state of the code.
@@ -62,6 +71,7 @@ async def plan(request: PageRequest, refusal: errors.LedgerError | None = None) 
         deployed=deployed,
         listed=listed | set(deployed) | {change.version or "unknown" for change in changes or ()},
         repair=repair,
+        is_pending=is_pending,
         picture=picture,
         arguments=arguments,
         command=_command(pipeline.name, arguments),
@@ -87,7 +97,9 @@ async def start(request: PageRequest) -> Response:
 
 async def show(request: PageRequest) -> Response:
     ledger = request.ledger
-    repair = await ledger.get_repair(request.http.path_params["id"])
+    number = request.http.path_params["id"]
+    if not (repair := await request.unless_slow(ledger.get_repair(number))):
+        return request.show("repair_pending.html", number=number)
     picture = changes = None
     if named := [part.pipeline for part in repair.pipelines if part.named]:
         changes = await read_code_changes(request, named[0])
@@ -99,8 +111,22 @@ async def show(request: PageRequest) -> Response:
         picture=picture,
         changes=changes,
         named=named,
+        again=_same_plan(repair.spec) if repair.ended_at and len(named) == 1 else None,
         backfills=[await ledger.get_backfill(each) for each in backfill_ids[-_BACKFILLS_SHOWN:]],
     )
+
+
+def _same_plan(spec: RepairSpec) -> str | None:
+    """None if the form cannot ask for the same. What overrides a guard has to be ticked again."""
+    options = {name: value for name, value in vars(spec.options).items() if value is not None}
+    if spec.keys or options.keys() - {*_TEXTS, *_CHECKBOXES, "max_active_runs"}:
+        return None
+    fields = options | {
+        name: getattr(spec, name)
+        for name in (*_LISTS, "written_after", "written_before", "no_downstream", "reason")
+    }
+    ticked = {name: "yes" if value else None for name, value in fields.items() if isinstance(value, bool)}
+    return link(f"/pipelines/{spec.pipelines[0]}/repair", tainted="yes", **fields | ticked)
 
 
 def _arguments(request: PageRequest) -> dict[str, Any]:

@@ -19,12 +19,18 @@ function update(page) {
 }
 
 async function keepCurrent() {
+  let isFirst = true;
   while (main.dataset.refresh || !held.hidden) {
     const isOutage = main.dataset.refresh === "outage";
-    await new Promise((wake) => setTimeout(wake, 1000 * (Number(main.dataset.refresh) || 2)));
+    // A page that came without its slow part asks for it at once, but only once.
+    const seconds = isFirst && document.getElementById("pending") ? 0 : Number(main.dataset.refresh) || 2;
+    isFirst = false;
+    await new Promise((wake) => setTimeout(wake, 1000 * seconds));
     if (document.hidden) continue;
     try {
-      const { response, page } = await load(location.href);
+      const address = location.href;
+      const { response, page } = await load(address);
+      if (address !== location.href) continue; // Its form has asked for another plan meanwhile.
       const isDown = response.status >= 500;
       offline.hidden = !isDown || isOutage;
       signedOut.hidden = new URL(response.url).pathname !== "/sign-in";

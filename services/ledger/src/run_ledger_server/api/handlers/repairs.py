@@ -146,6 +146,11 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
                 )
                 summary.add_what_is_left(taint.bad, workers, repair.spec, found, part, mendable)
                 mendable.clear()  # Nothing more will be run.
+            elif part.partitions and not any(
+                state.recorded_as(row.pipeline) is pipeline for row in backfills
+            ):
+                why = rules.why_left_out(taint.bad, workers, repair.spec, pipeline, part.partitions)
+                part.left_out, part.notes[:] = bool(why), filter(None, [why])
             if view.HasField("ended_at_us"):
                 reran_on = yield from summary.add_results(repair, pipeline, tainted, part)
                 part.notes.extend((yield from other_keys_note(taint.bad, repair.spec, pipeline)))

@@ -32,8 +32,10 @@ def code_changes(
 ) -> Inquiry[tuple[list[CodeChange], bool]]:
     """Some of them, newest first, and whether more follow."""
     bad, firsts = BadCode(state), dict[_CodeState, VersionUse]()
+    versions: dict[_CodeState, dict[str, None]] = defaultdict(dict)
     for used in (yield from versions_used(pipeline)):
         firsts.setdefault(_code_state(used), used)
+        versions[_code_state(used)][used.code_version] = None
     uses = list(firsts.values())
     steps = list(zip([None, *uses], uses, strict=False))[::-1]
     page = steps[offset : offset + count]
@@ -58,6 +60,7 @@ def code_changes(
             first_ran_at_us=use.first_started_us,
             partitions=holding[code.fingerprint],
             numbers=numbers.get(_code_state(use), {}),
+            versions=versions[_code_state(use)],
             revoked=bad.is_revoked(pipeline.name, code),
         )
         changes.append(change)

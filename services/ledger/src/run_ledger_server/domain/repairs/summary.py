@@ -26,6 +26,7 @@ from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
 
 _RANGES_SHOWN = 10
+_KEYS_SHOWN = 10
 _NUMBERS_SHOWN = 50
 
 
@@ -79,6 +80,7 @@ def add_what_is_left(
     """Say why anything stays tainted or unplaced. `mendable` gathers the pipelines that the repair can still run."""
     pipeline, name = found.pipeline, shlex.quote(found.pipeline.name)
     view.tainted = found.partitions
+    view.tainted_keys.extend(islice(filter(None, found.tainted), _KEYS_SHOWN))
     view.unplaced.extend(version_shares(found.unplaced))
     if found.unplaced:
         version = short(found.unplaced.most_common(1)[0][0])

@@ -196,7 +196,7 @@ def test_a_doubtful_date_is_refused(typed, cause):
 
 @given(
     st.from_regex(
-        r"[123]\d{3}-[01]\d-[0-3]\dT[0-2]\d:[0-6]\d:[0-6]\d(\.[0-9]{1,9})?(Z|[-+][0-2]\d:[0-6]\d)?",
+        r"[123]\d{3}-[01]\d-[0-3]\d(T[0-2]\d:[0-6]\d:[0-6]\d(\.[0-9]{1,9})?(Z|[-+][0-2]\d:[0-6]\d)?)?",
         fullmatch=True,
         alphabet="0123456789TZ:.+-",
     )

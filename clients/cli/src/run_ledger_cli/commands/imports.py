@@ -1,3 +1,4 @@
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterable
@@ -137,6 +138,7 @@ def csv(
 
     if timezone and not schedule:
         raise click.UsageError("--timezone is for the pipelines that --schedule creates.")
+    gc.set_threshold(100_000)  # The rows are kept until the end, and none is in a cycle.
     try:
         history = read_history(file, **reading)
         names = sorted({run.pipeline for run in history.runs})

@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.integrations.batch import Batch
-from run_ledger.models import ExternalRun, PipelineDefinition, Report
+from run_ledger.models import ExternalRun, PipelineDefinition
 from run_ledger.recording.reporter import lacks_key
+from run_ledger.transport.encoding import encode
+from run_ledger.v1 import events_pb2
+from run_ledger.v1.ledger_pb2 import ReportRunsRequest
+
+_Messages = Sequence[events_pb2.ExternalRun]
 
 # A report's texts take 32 KB at the very most, so a request stays under the ledger's 16 MiB.
 _RUNS_IN_REQUEST = 500
@@ -70,21 +76,33 @@ class Importer:
     def send_all_or_none(self, batch: Batch, places: Sequence[str]) -> None:
         """Record a batch once the ledger has checked all of it. `places` names each run in an error."""
         offered = {definition.name: definition for definition in batch.definitions}
-        for offset, runs in _requests(batch.runs):
-            try:
-                report = self._client.report_runs(
-                    runs, definitions=_needed(offered, runs), corrects=True, dry_run=True
-                )
-            except (errors.InvalidRequest, errors.NotFound) as error:
-                index, cause = _refused_report(error)
-                raise type(error)(f"{places[offset + index]}: {cause}") from None
-            if moved := report.contradicted:
-                raise errors.InvalidRequest(f"{places[offset + moved[0]]}: {_MOVED}")
+        requests, checks = [], []
+        checker = ThreadPoolExecutor(1)  # The ledger checks each request while the next is encoded.
+        try:
+            for offset, runs in _requests(batch.runs):
+                requests.append((runs, messages := encode(ReportRunsRequest, runs=runs).runs))
+                own_places = places[offset : offset + len(runs)]
+                checks.append(checker.submit(self._check, messages, _needed(offered, runs), own_places))
+            for check in checks:
+                check.result()
+        finally:
+            checker.shutdown(cancel_futures=True)
         self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             self._define(definition)
-        for _, runs in _requests(batch.runs):
-            self._record(runs)
+        for runs, messages in requests:
+            self._record(runs, messages)
+
+    def _check(
+        self, messages: _Messages, definitions: list[PipelineDefinition], places: Sequence[str]
+    ) -> None:
+        try:
+            report = self._client.report_runs(messages, definitions=definitions, corrects=True, dry_run=True)
+        except (errors.InvalidRequest, errors.NotFound) as error:
+            index, cause = _refused_report(error)
+            raise type(error)(f"{places[index]}: {cause}") from None
+        if moved := report.contradicted:
+            raise errors.InvalidRequest(f"{places[moved[0]]}: {_MOVED}")
 
     def _define(self, definition: PipelineDefinition) -> bool:
         """Return whether the pipeline is new."""
@@ -123,8 +141,14 @@ class Importer:
         self.summary.refused += len(runs) - len(rest)
         return rest
 
-    def _record(self, runs: list[ExternalRun]) -> None:
-        summary, report = self.summary, self._report(runs)
+    def _record(self, runs: list[ExternalRun], messages: _Messages | None = None) -> None:
+        """`messages` are the same runs, if they have been encoded already."""
+        # A dry run has created nothing, so each of its requests needs the definitions again.
+        definitions = _needed(self._definitions, runs) if self._dry_run else []
+        summary = self.summary
+        report = self._client.report_runs(
+            messages or runs, definitions=definitions, corrects=self._corrects, dry_run=self._dry_run
+        )
         moved = report.contradicted if self._corrects else []
         summary.created += report.created
         summary.updated += report.updated
@@ -147,13 +171,6 @@ class Importer:
             else lacks_key(run, self._client.get_pipeline)
         )
         return "no key, though its pipeline has keys" if no_key else _describe_interval(run)
-
-    def _report(self, runs: list[ExternalRun]) -> Report:
-        # A dry run has created nothing, so each of its requests needs the definitions again.
-        definitions = _needed(self._definitions, runs) if self._dry_run else []
-        return self._client.report_runs(
-            runs, definitions=definitions, corrects=self._corrects, dry_run=self._dry_run
-        )
 
 
 def _requests(runs: list[ExternalRun]) -> Iterator[tuple[int, list[ExternalRun]]]:

@@ -42,7 +42,7 @@ def _fields(message: Descriptor, values: dict[str, Any]) -> dict[str, Any]:
     for name, value in values.items():
         if value is not None:
             field_name, convert = writers.get(name) or writers.setdefault(name, _writer(message, name))
-            fields[field_name] = convert(value)
+            fields[field_name] = value if convert is _as_text and type(value) is str else convert(value)
     return fields
 
 

@@ -32,6 +32,7 @@ _NAMES = {
 _MEANINGS = {name: meaning for meaning, names in _NAMES.items() for name in names.split()}
 _SEPARATORS = ",;\t|"
 _TITLE_ROWS = 50
+_BLANKS = {"", "NULL", "null", "None", "N/A"}
 
 
 @dataclass
@@ -41,7 +42,7 @@ class Table:
     ignored: list[str]
     is_from_airflow: bool
     rows: Iterator[tuple[int, dict[str, str]]]
-    """Each row's number, as a spreadsheet shows it, and its cells by meaning."""
+    """Each row's number, as a spreadsheet shows it, and its cells that are not blank, by meaning."""
 
 
 def read_table(text: str) -> Table:
@@ -82,7 +83,7 @@ def _numbered_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]
     number = 0
     try:
         for number, row in enumerate(reader, 1):
-            yield number, [cell.strip() for cell in row]
+            yield number, list(map(str.strip, row))
     except csv.Error as error:
         raise errors.InvalidRequest(f"row {number + 1}: {error}. Check its quotes.") from None
 
@@ -119,9 +120,10 @@ def _records(
     for number, row in rows:
         if not any(row) or row == titles:
             continue
-        if any(row[width:]):
+        if len(row) < width:
+            row += [""] * (width - len(row))
+        elif any(row[width:]):
             raise errors.InvalidRequest(
                 f"row {number} has more cells than the header. Quote any cell that holds a separator."
             )
-        row += [""] * (width - len(row))
-        yield number, {meaning: row[place] for meaning, place in columns.items()}
+        yield number, {meaning: row[place] for meaning, place in columns.items() if row[place] not in _BLANKS}

@@ -11,13 +11,13 @@ from run_ledger import errors
 
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {
-    spelling: number for number, name in enumerate(_MONTHS.split(), 1) for spelling in (name, name[:3])
-} | {"sept": 9}
+    spelling: str(number) for number, name in enumerate(_MONTHS.split(), 1) for spelling in (name, name[:3])
+} | {"sept": "9"}
 _DAYS = (
     r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
     r"(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)",
-    r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?P<name>[a-z]{3,9})\.?,?[ -](?P<year>\d{4}|\d\d)",
-    r"(?P<name>[a-z]{3,9})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})",
+    r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?P<month>[a-z]{3,9})\.?,?[ -](?P<year>\d{4}|\d\d)",
+    r"(?P<month>[a-z]{3,9})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})",
     r"(?P<first>\d\d?)[-/.](?P<second>\d\d?)[-/.](?P<year>\d{4}|\d\d)",
 )
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\s+)?"
@@ -27,6 +27,7 @@ _TIME = (
 )
 _SPELLINGS = [re.compile(_WEEKDAY + day + _TIME, re.IGNORECASE) for day in _DAYS]
 _YEAR_LAST = _SPELLINGS[-1]
+_ENDS_WITH_YEAR = re.compile(r"[-/.]\d{4}(?!\d)")
 
 
 def find_order(cells: Iterable[tuple[int, str]]) -> str | None:
@@ -45,30 +46,41 @@ def find_order(cells: Iterable[tuple[int, str]]) -> str | None:
     return next(iter(proof), None)
 
 
+def may_tell_order(text: str) -> bool:
+    """Whether a file has anything like a date that ends with its year. Most have not, and need no `find_order`."""
+    return bool(_ENDS_WITH_YEAR.search(text))
+
+
 def to_iso(text: str, order: str | None) -> str:
-    if not (found := next(filter(None, (spelling.fullmatch(text) for spelling in _SPELLINGS)), None)):
+    for spelling in _SPELLINGS:
+        if found := spelling.fullmatch(text):
+            break
+    else:
         return text
-    parts = found.groupdict()
-    if "first" in parts:
-        if not order:
-            raise errors.InvalidDate(
-                f"{text!r} is ambiguous: day or month may be first. Add --date-order dmy or --date-order mdy."
-            )
-        parts["day"], parts["month"] = found.group("first", "second")[:: 1 if order == "dmy" else -1]
-    month = _MONTH_NUMBERS.get(parts["name"].lower()) if "name" in parts else int(parts["month"])
-    if not month or (parts["half"] and int(parts["hour"]) > 12):
+    if spelling is not _YEAR_LAST:
+        year, month, day = found.group("year", "month", "day")
+    elif order:
+        year, day, month = found.group("year", *("first", "second")[:: 1 if order == "dmy" else -1])
+    else:
+        raise errors.InvalidDate(
+            f"{text!r} is ambiguous: day or month may be first. Add --date-order dmy or --date-order mdy."
+        )
+    hour, minute, seconds, fraction, half, offset = found.groups()[3:]  # Those of `_TIME`.
+    month = month if month.isdigit() else _MONTH_NUMBERS.get(month.lower())
+    if not month or (half and int(hour) > 12):
         return text
-    year = parts["year"] if len(parts["year"]) == 4 else f"20{parts['year']}"
-    day = f"{year}-{month:02}-{int(parts['day']):02}"
-    return day + _time(parts) if parts["hour"] else day
+    date = f"{year if len(year) == 4 else f'20{year}'}-{month.zfill(2)}-{day.zfill(2)}"
+    if not hour:
+        return date
+    if half:
+        hour = str(int(hour) % 12 + (12 if half.lower() == "pm" else 0))
+    fraction = f".{fraction}".rstrip("0").rstrip(".") if fraction else ""
+    return f"{date}T{hour.zfill(2)}:{minute}:{seconds or '00'}{fraction}{_offset(offset) if offset else ''}"
 
 
-def _time(parts: dict[str, str]) -> str:
-    hour = int(parts["hour"])
-    if half := parts["half"]:
-        hour = hour % 12 + (12 if half.lower() == "pm" else 0)
-    fraction = f".{parts['fraction'] or ''}".rstrip("0").rstrip(".")
-    offset = (parts["offset"] or "").replace(":", "")
-    if offset:
-        offset = "+00:00" if offset.isalpha() else f"{offset[:3]}:{offset[3:] or '00'}"
-    return f"T{hour:02}:{parts['minute']}:{parts['seconds'] or '00'}{fraction}{offset}"
+def _offset(text: str) -> str:
+    return "+00:00" if text.isalpha() else f"{text[:3]}:{text[3:].removeprefix(':') or '00'}"
+
+
+def day_if_midnight(date: str) -> str:
+    return date.removesuffix("T00:00:00")

@@ -9,34 +9,15 @@ from pathlib import Path
 
 from run_ledger import errors
 from run_ledger.formatting.humanize import count
-from run_ledger.integrations.batch import id_for_key
 from run_ledger.integrations.csv.columns import read_table
-from run_ledger.integrations.csv.dates import find_order, to_iso
-from run_ledger.integrations.csv.intervals import Reading, read_interval
-from run_ledger.models import CodeVersion, ExternalRun
+from run_ledger.integrations.csv.dates import day_if_midnight, find_order, may_tell_order
+from run_ledger.integrations.csv.intervals import Reading
+from run_ledger.integrations.csv.rows import DATES, RowReader
+from run_ledger.models import ExternalRun
 
 LARGEST_FILE = 256 << 20
 
-_WORDS = {
-    "succeeded": "succeeded success successful ok done complete completed passed",
-    "failed": "failed failure fail error errored timedout timeout",
-    "cancelled": "cancelled canceled aborted killed stopped",
-    "running": "running started inprogress",
-    "waiting": "queued scheduled pending skipped missing",
-}
-_STATES = {word: state for state, words in _WORDS.items() for word in words.split()}
-_DATES = (
-    "logical_date",
-    "partition_date",
-    "interval_start",
-    "interval_end",
-    "run_after",
-    "started_at",
-    "ended_at",
-)
-_BLANKS = ("", "NULL", "null", "None", "N/A")
 _ONLY_A_DATE = re.compile(r"[\d\sTWQZ:/._+-]+")
-_ROUNDED_NUMBER = re.compile(r"\d([.,]\d+)?E\+\d+")
 
 
 @dataclass
@@ -60,36 +41,37 @@ def read_history(
     """`pipeline` is for rows that name none. `interval` is `ending` or `starting`, for empty intervals."""
     text = _read_text(path)
     table = read_table(text)
-    order = date_order or find_order(
-        (row, cells[name]) for row, cells in read_table(text).rows for name in _DATES if name in cells
-    )
+    if not date_order and may_tell_order(text):
+        date_order = find_order(
+            (row, cells[name]) for row, cells in read_table(text).rows for name in DATES if name in cells
+        )
+    reader = RowReader(table.columns, pipeline, source, date_order, interval)
     found: dict[tuple[object, ...], tuple[int, ExternalRun]] = {}
     by_start: dict[tuple[object, ...], tuple[int, ExternalRun]] = {}
     untimed: set[int] = set()
-    readings = Counter[Reading]()
     never_ran = 0
     for row, cells in table.rows:
         if table.is_from_airflow and _key_spells_date(cells):
             del cells["key"]
         try:
-            run = _to_report(cells, pipeline, source, order, interval, readings)
+            run = reader.to_report(cells)
         except errors.InvalidRequest as error:
             raise type(error)(f"row {row}: {error}") from None
         if not run:
             never_ran += 1
             continue
-        if all(cells.get(name, "") in _BLANKS for name in ("started_at", "ended_at")):
+        if "started_at" not in cells and "ended_at" not in cells:
             untimed.add(row)
+        numbered = row, run
         other_row, other = by_start.setdefault(
-            (run.pipeline, run.key, run.interval_start, run.started_at or run.ended_at, run.attempt),
-            (row, run),
+            (run.pipeline, run.key, run.interval_start, run.started_at or run.ended_at, run.attempt), numbered
         )
         if (run.interval_start or run.key) and (other.state, other.code) != (run.state, run.code):
             raise errors.InvalidRequest(
                 f"rows {other_row} and {row} differ on {_partition(run)}, and nothing says "
                 "which ran last. Give each a started_at or an attempt, or remove one."
             )
-        other_row, other = found.setdefault((run.pipeline, run.external_id, run.attempt), (row, run))
+        other_row, other = found.setdefault((run.pipeline, run.external_id, run.attempt), numbered)
         if (other.interval_start, other.started_at) != (run.interval_start, run.started_at):
             raise errors.InvalidRequest(
                 f"rows {other_row} and {row} are different runs with one run_id. "
@@ -102,6 +84,7 @@ def read_history(
     warnings = [f"These columns are not read: {', '.join(table.ignored)}."] if table.ignored else []
     if never_ran:
         warnings.append(f"Rows that never started, and are left out: {never_ran:,}.")
+    readings = Counter(reader.readings)
     in_doubt = table.is_from_airflow or Reading.ENDING in readings
     notes = [f"Read {count(rows, 'row')} {reading.value}." for reading, rows in readings.items() if in_doubt]
     # Report earlier attempts first, so that the audit shows each superseding the one before.
@@ -111,9 +94,7 @@ def read_history(
 
 def _key_spells_date(cells: dict[str, str]) -> bool:
     """Airflow gives each run of a partitioned cron a key, which is only its date."""
-    return cells.get("partition_date", "") not in _BLANKS and bool(
-        _ONLY_A_DATE.fullmatch(cells.get("key", ""))
-    )
+    return "partition_date" in cells and bool(_ONLY_A_DATE.fullmatch(cells.get("key", "")))
 
 
 def _partition(run: ExternalRun) -> str:
@@ -123,7 +104,11 @@ def _partition(run: ExternalRun) -> str:
 def _check_spellings(kind: str, names: Iterable[tuple[int, str, str]]) -> None:
     """A typo in one cell would otherwise create a second pipeline or key. Each name has a row and a scope."""
     spellings: dict[tuple[str, str], tuple[int, str]] = {}
+    seen = set()
     for row, scope, name in names:
+        if (scope, name) in seen:
+            continue
+        seen.add((scope, name))
         plain = unicodedata.normalize("NFKC", name).casefold().rstrip(".")
         first_row, first = spellings.setdefault((scope, plain), (row, name))
         if first != name:
@@ -135,13 +120,15 @@ def _check_spellings(kind: str, names: Iterable[tuple[int, str, str]]) -> None:
 
 def _check_order(runs: Collection[tuple[int, ExternalRun]], untimed: set[int]) -> None:
     """A row with no times counts as its partition's earliest, so a rerun noted without them would be lost."""
+    if not untimed or all(row in untimed for row, _ in runs):
+        return
     guessed = {
         (run.pipeline, run.key, run.started_at): (row, run)
         for row, run in sorted(runs, key=lambda item: item[1].attempt)
         if row in untimed
     }
     for row, run in runs:
-        partition = (run.pipeline, run.key, _day_if_midnight(str(run.interval_start)))
+        partition = (run.pipeline, run.key, day_if_midnight(str(run.interval_start)))
         if row not in untimed and partition in guessed:
             other_row, other = guessed[partition]
             if other.attempt >= run.attempt and (other.state, other.code) != (run.state, run.code):
@@ -161,69 +148,3 @@ def _read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise errors.InvalidRequest(f"line {line} is not UTF-8 text. Save the file as CSV UTF-8.") from None
-
-
-def _to_report(
-    cells: dict[str, str],
-    pipeline: str | None,
-    source: str,
-    order: str | None,
-    interval: str | None,
-    readings: Counter[Reading],
-) -> ExternalRun | None:
-    """None for a row that never ran. It counts the reading that it takes in `readings`."""
-    if (state := _read_state(cells["state"])) == "waiting":
-        return None
-    given = {name: text for name, text in cells.items() if text not in _BLANKS}
-    dates = {name: to_iso(given[name], order) for name in _DATES if name in given}
-    start, end, reading = read_interval(dates, given.get("run_id", ""), interval)
-    readings[reading] += 1
-    if not (pipeline := given.get("pipeline", pipeline)):
-        raise errors.InvalidRequest("it names no pipeline. Fill in a pipeline column, or add --pipeline.")
-    if not re.fullmatch(r"\d{1,9}(\.0+)?", attempt := given.get("attempt", "1")):
-        raise errors.InvalidRequest(f"the attempt {attempt[:40]!r} is not a whole number.")
-    for name in ("code_version", "run_id", "key"):
-        if _ROUNDED_NUMBER.fullmatch(given.get(name, "")):
-            raise errors.InvalidRequest(
-                f"a spreadsheet has rounded the {name} to {given[name]}. Export that column as text."
-            )
-
-    started_at, ended_at = dates.get("started_at"), dates.get("ended_at")
-    derived_id = "@".join(_day_if_midnight(date) for date in (start, started_at or ended_at) if date)
-    if state == "failed" and not started_at and {"run_after", "started_at"} <= cells.keys():
-        state = "cancelled"  # Airflow 3 fails a cancelled backfill's queued runs, which have written nothing.
-    if start and state != "cancelled" and not (started_at or ended_at):
-        # With no time, the ledger would date it now, and it would supersede every real run since.
-        started_at = _day_if_midnight(start)
-    return ExternalRun(
-        source=source,
-        external_id=id_for_key(given.get("run_id", derived_id), given.get("key")),
-        attempt=int(float(attempt)) or 1,
-        pipeline=pipeline,
-        key=given.get("key"),
-        state=state,
-        interval_start=start,
-        interval_end=end,
-        empty_interval_starts=interval == "starting",
-        started_at=started_at,
-        ended_at=None if state == "running" else ended_at or started_at,
-        code=CodeVersion(given["code_version"]) if "code_version" in given else None,
-        requested_by=given.get("requested_by"),
-        source_run_id=given.get("run_id") if "key" in given else None,
-        source_date=dates.get("logical_date") if "run_after" in dates else None,
-        drifts=given.get("run_id", "").startswith("scheduled__"),
-        reason=given.get("reason"),
-        worker=given.get("worker"),
-    )
-
-
-def _read_state(text: str) -> str:
-    if state := _STATES.get(re.sub(r"[\s_-]", "", text.lower())):
-        return state
-    raise errors.InvalidRequest(
-        f"{text[:40]!r} is not a state. Write succeeded, failed, cancelled or running."
-    )
-
-
-def _day_if_midnight(date: str) -> str:
-    return date.removesuffix("T00:00:00")

@@ -82,11 +82,12 @@ def note_reported_end(timeline: Timeline, event: events.ExternalRunReported, end
             health.failed_without_partition = run_state == RUN_STATE_FAILED
     if not edges:
         return
-    complete = SpanSet([edges[0], edges[-1]])
-    for span in (*event.failed, *event.partial):
-        complete.remove(span.start_us, span.end_us)
-    for start_us, end_us in complete:
-        _note_complete(timeline, start_us, end_us)
+    if timeline.given_up.edges or timeline.late.edges:
+        complete = SpanSet([edges[0], edges[-1]])
+        for span in (*event.failed, *event.partial):
+            complete.remove(span.start_us, span.end_us)
+        for start_us, end_us in complete:
+            _note_complete(timeline, start_us, end_us)
     for span in event.failed if run_state == RUN_STATE_FAILED else ():
         timeline.given_up.add(span.start_us, span.end_us)
     if event.marked:

@@ -78,7 +78,7 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
     if request.corrects:  # Or a request that says two things of one run would correct it each time.
         last_words = {report.identity: report for report in reports}
         reports = [last_words[report.identity] for report in reports]
-    known, overlaps = yield from _read_known_and_overlapping(state, reports, config, request.corrects)
+    known, overlaps = yield from _read_known_and_overlapping(state, request, reports, config)
 
     changes = definition_changes.plan_changes(
         state,
@@ -195,16 +195,16 @@ def _add_keys(journal: Journal, pipeline: Pipeline, first_us: dict[str, int]) ->
 
 
 def _read_known_and_overlapping(
-    state: State, reports: list[Report], config: dict[str, PipelineConfig], with_corrections: bool
+    state: State, request: ReportRunsRequest, reports: list[Report], config: dict[str, PipelineConfig]
 ) -> Inquiry[tuple[dict[str, Report], dict[_TimelineName, OverlappingAttempts]]]:
-    """What is known of these runs, by identity, and of their partitions."""
+    """What is known of these runs, by identity, and of their partitions unless it is a dry run."""
     with ExitStack() as stack:
         pipelines = list(filter(None, map(state.known_as, config)))
         key_positions = [pipeline.keys_changed_position for pipeline in pipelines]
         ended = {pipeline.first_name: stack.enter_context(pipeline.watch_endings()) for pipeline in pipelines}
-        known = yield from read_known(reports, with_corrections=with_corrections)
+        known = yield from read_known(reports, with_corrections=request.corrects)
         reported: dict[_TimelineName, list[Interval]] = defaultdict(list)
-        for report in (*reports, *known.values()):
+        for report in () if request.dry_run else (*reports, *known.values()):
             reported[report.pipeline, report.key] += pairwise(report.edges)
         wanted = {(name, key): SpanSet.of(own) for (name, key), own in reported.items() if name in ended}
         reads = [_read_rows(state.recorded_as(name), key, spans) for (name, key), spans in wanted.items()]

@@ -14,7 +14,9 @@ from run_ledger.errors import InvalidDate, InvalidSchedule
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger_server.domain.text import quoted
 from run_ledger_server.domain.time.instants import (
+    MICROSECOND,
     SECOND,
+    WALL_EPOCH,
     YEARS,
     day_start,
     local,
@@ -30,14 +32,15 @@ _DATE = re.compile(
 )
 # Checked whole, since `fromisoformat` passes over any text between a fraction and its offset.
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
-_SHAPES_OF_INSTANTS = {
+_USUAL_SHAPES = {b"0000-00-00"} | {
     b"0000-00-00T00:00:00" + fraction + offset
     for fraction in (b"", b".000", b".000000", b".000000000")
-    for offset in (b"Z", b"+00:00", b"-00:00")
+    for offset in (b"", b"Z", b"+00:00", b"-00:00")
 }
 _MONTH = re.compile(r"(\d{4})[-/](\d\d?)", re.ASCII)
 _DAYS_AGO = {"today": 0, "yesterday": 1}
 _LONGEST_DATE = 100
+_NO_TIME = timedelta()
 _YEAR_LAST = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}\b")
 
 
@@ -83,25 +86,29 @@ def read_date(text: str, zone: ZoneInfo, now_us: int | None = None) -> DateBound
         moment = datetime.combine(day, time.fromisoformat(found["hour"].zfill(2) + found["clock"] + offset))
     except ValueError as error:
         raise InvalidDate(f"{quoted(text)} is not a date: {error}.") from None
-    if offset:
-        return DateBounds(instant := to_us(moment), instant)
-    first, second = to_us(moment.replace(tzinfo=zone)), to_us(moment.replace(tzinfo=zone, fold=1))
-    return DateBounds(first, max(first, second))
+    return DateBounds(*_bounds_of(moment, zone))
 
 
+@lru_cache(maxsize=4)  # A run with no times of its own is often given its date three times.
 def read_date_quickly(text: str, zone: ZoneInfo) -> tuple[int, int]:
-    """The same, and several times as fast on the spelling that programs send."""
-    if text.encode().translate(_DIGITS_AS_ZEROS) in _SHAPES_OF_INSTANTS and text[0] == "2":
-        try:
-            instant_us = to_us(datetime.fromisoformat(text))
-        except ValueError:
-            return _read_again(text, zone)
-        return instant_us, instant_us
-    return _read_again(text, zone)
+    """The same, and several times as fast on the spellings that programs send."""
+    if text.encode().translate(_DIGITS_AS_ZEROS) not in _USUAL_SHAPES or text[0] != "2":
+        return read_date(text, zone)
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return read_date(text, zone)
+    return _bounds_of(moment, zone) if "T" in text else _whole_days(moment.date(), 1, zone)
 
 
-_read_again = lru_cache(maxsize=4)(read_date)
-"""A run with no times of its own is often given its date three times."""
+def _bounds_of(moment: datetime, zone: ZoneInfo) -> tuple[int, int]:
+    if moment.tzinfo:
+        return (instant_us := to_us(moment)), instant_us
+    # The zone is asked directly, since making a datetime that has it takes several times as long.
+    offset = zone.utcoffset(moment) or _NO_TIME
+    repeats_after = max(offset - (zone.utcoffset(moment.replace(fold=1)) or _NO_TIME), _NO_TIME)
+    first_us = (moment - WALL_EPOCH - offset) // MICROSECOND
+    return first_us, first_us + repeats_after // MICROSECOND if repeats_after else first_us
 
 
 def _read_month_or_word(text: str, word: str, zone: ZoneInfo, now_us: int | None) -> tuple[date, int]:

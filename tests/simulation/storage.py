@@ -124,6 +124,14 @@ class Session(Database):
 
         return bool(await self.read(find))
 
+    async def has_report(self, identity_digests):
+        def find(disk):
+            self._require_lock()
+            runs = schema.external_runs
+            return disk.execute(runs.select().where(runs.c.identity_digest.in_(identity_digests))).first()
+
+        return bool(await self.read(find))
+
     async def try_lock(self):
         return not self.deposed
 

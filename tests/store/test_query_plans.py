@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import Engine, event
 
+from run_ledger_server.store.queries import runs
 from tests.store.direct import execute, is_sqlite
 from tests.support.ledger import november
 from tests.support.steps import fail, imported, listed, work
@@ -49,7 +50,8 @@ def whole_scans(plans):
     return re.findall(f"{on_sqlite}|{on_postgres}", plans, re.MULTILINE)
 
 
-async def test_each_listing_uses_its_index(each_ledger):
+async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
+    monkeypatch.setattr(runs, "_IDS_SCANNED", 100)
     ledger, client = each_ledger, each_ledger.client
     if not is_sqlite(ledger.database_url):  # With no statistics, as just after a large backfill.
         for table in ("events", "runs", "attempts"):
@@ -73,7 +75,7 @@ async def test_each_listing_uses_its_index(each_ledger):
         "audit": (lambda: client.list_audit("clicks", **day, code_version="v1"), by_date),
         "repair": (lambda: client.plan_backfill("clicks", **day, produced_by="v1"), by_date),
         "runs of a pipeline": (lambda: client.list_runs("orders", newest_first=True), "runs_by_pipeline"),
-        "runs by state": (lambda: client.list_runs(states="failed"), r"runs USING INTEGER|runs_pkey"),
+        "runs by state": (lambda: client.list_runs(states="failed"), "attempts_unsuccessful"),
         "runs of a backfill": (lambda: client.list_runs(backfill_id=2), r"runs USING INTEGER|runs_pkey"),
         "story": (lambda: client.get_run(9), "events_by_run"),
         "output": (lambda: client.get_run_logs(9), r"autoindex_log_chunks|log_chunks_pkey"),

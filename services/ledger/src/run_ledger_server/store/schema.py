@@ -19,6 +19,8 @@ from sqlalchemy import (
     text,
 )
 
+from run_ledger.v1.terms_pb2 import RUN_STATE_SUCCEEDED
+
 metadata = MetaData()
 
 # SQLite stores a row under its key only when the key's type is spelled INTEGER.
@@ -30,6 +32,7 @@ RARE_RUN_EVENTS = (
     "type <> 'run_created' AND type <> 'attempt_started' AND type <> 'attempt_ended' AND run_id <> 0"
 )
 """The three commonest types need no index, since the rows of runs and attempts hold their positions."""
+UNSUCCESSFUL = f"run_state <> {RUN_STATE_SUCCEEDED}"
 
 
 def _key(name: str, kind: Any = _NUMBER) -> Column[Any]:
@@ -239,6 +242,7 @@ attempts = Table(
     *_optional(Text, "fingerprint", "environment"),
     *_optional(Boolean, "keeps_earlier"),
     *_optional(Text, "remote_json"),
+    _partial("attempts_unsuccessful", "run_id", UNSUCCESSFUL),
     sqlite_with_rowid=False,
 )
 

@@ -46,6 +46,8 @@ from run_ledger_server.store.queries.runs import (
 
 _TYPE_NAMES = {number: name.removeprefix("RUN_TYPE_").lower() for name, number in RunType.items()}
 
+_FEW_UNFINISHED = 50_000
+
 
 async def trigger_run(call: Call, request: api.TriggerRunRequest) -> api.TriggerRunResponse:
     call.caller.require_pipeline(request.pipeline)
@@ -110,6 +112,8 @@ async def list_runs(call: Call, request: api.ListRunsRequest) -> api.ListRunsRes
             raise InvalidRequest("keys belong to one pipeline, so --key needs its name.")
         keys = [timeline.key for timeline in chosen_timelines(pipeline, request.keys)]
         wanted = replace(wanted, pipelines=wanted.pipelines or [pipeline.first_name], keys=keys)
+    if RUN_STATE_QUEUED in wanted.states and len(state.runs) <= _FEW_UNFINISHED:
+        wanted = replace(wanted, unfinished_ids=list(state.runs))
     if request.waiting_for_data:
         waiting = (state.runs[run_id] for run_id in state.waits)
         ids = [run.id for run in waiting if run.state == RUN_STATE_QUEUED and state.awaits_data(run)]

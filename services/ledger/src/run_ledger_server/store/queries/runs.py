@@ -4,15 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, text
 
-from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, Outcome, RunState, RunType
+from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED, RUN_STATE_SUCCEEDED, Outcome, RunState, RunType
 from run_ledger_server.domain.state.attempt import AttemptRecord
 from run_ledger_server.domain.state.run import RunRecord
 from run_ledger_server.store import joins
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import read, read_one, select_fields
 from run_ledger_server.store.schema import (
+    UNSUCCESSFUL,
     attempts,
     backfills,
     cancellations,
@@ -97,6 +98,8 @@ class RunFilter:
     code_version: str | None = None
     keys: Sequence[str] = ()
     ids: Sequence[int] | None = None
+    unfinished_ids: Sequence[int] | None = None
+    """No table lists the runs that have yet to start. Without these, a search for them looks at every run."""
 
 
 def runs_page(
@@ -112,6 +115,14 @@ def runs_page(
         select(runs.c.id).where(*in_scope, runs.c.id.between(wanted.first_id, wanted.last_id)).order_by(order)
     )
     next_id = connection.scalar(ids.offset(_IDS_SCANNED if is_narrowed else size).limit(1))
+    unindexed = {RUN_STATE_SUCCEEDED, *[RUN_STATE_QUEUED] * (wanted.unfinished_ids is None)}
+    if next_id and wanted.states and unindexed.isdisjoint(wanted.states):
+        candidates = _unsuccessful_ids(connection, wanted, newest_first=newest_first)
+        following = candidates.pop() if len(candidates) > _IDS_SCANNED else None
+        # Take the way that gets further: a small pipeline may have fewer runs than a large one has queued.
+        if following is None or (following < next_id if newest_first else following > next_id):
+            in_scope.append(bulk.among(connection, runs.c.id, candidates))
+            next_id = following
     first_id = next_id + 1 if next_id and newest_first else wanted.first_id
     last_id = next_id - 1 if next_id and not newest_first else wanted.last_id
 
@@ -124,6 +135,21 @@ def runs_page(
         query = query.where(attempts.c.code_version == wanted.code_version)
     rows = read(connection, RunRow, query)
     return rows[:size], rows[size].id if len(rows) > size else next_id
+
+
+def _unsuccessful_ids(connection: Connection, wanted: RunFilter, *, newest_first: bool) -> list[int]:
+    """The first of the runs that may be in the wanted states, and one more if there is one."""
+    sources = [select(attempts.c.run_id).where(text(UNSUCCESSFUL)).distinct(), select(cancellations.c.run_id)]
+    found = {run_id for run_id in wanted.unfinished_ids or () if wanted.first_id <= run_id <= wanted.last_id}
+    for source in sources:
+        [run_id] = source.selected_columns
+        within = source.where(run_id.between(wanted.first_id, wanted.last_id))
+        found.update(
+            connection.scalars(
+                within.order_by(run_id.desc() if newest_first else run_id).limit(_IDS_SCANNED + 1)
+            )
+        )
+    return sorted(found, reverse=newest_first)[: _IDS_SCANNED + 1]
 
 
 def find_run(connection: Connection, run_id: int) -> RunRow | None:

@@ -60,6 +60,10 @@ def upgrade() -> None:
     op.create_index("external_runs_by_identity", "external_runs", ["identity_digest"])
     op.drop_index("runs_by_date")
     op.create_index("runs_by_partition", "runs", ["pipeline", "key", "interval_start_us"])
+    where = sa.text("run_state <> 3")
+    op.create_index(
+        "attempts_unsuccessful", "attempts", ["run_id"], sqlite_where=where, postgresql_where=where
+    )
     op.drop_table("invalidations")
     create_tables()
     move_tails_to_chunks()

@@ -6,6 +6,7 @@ from run_ledger import errors
 from run_ledger.v1 import ledger_pb2
 from run_ledger.v1.ledger_pb2_grpc import LedgerServiceStub
 from run_ledger.v1.terms_pb2 import OUTCOME_FAILED, OUTCOME_SUCCEEDED
+from run_ledger_server.domain import limits
 from tests.support.ledger import november
 from tests.support.steps import dates, fail, imported, listed, load, person, position, work
 
@@ -245,3 +246,33 @@ async def test_the_actor_filter_finds_who_asked_for_an_imported_run(ledger):
     await ledger.apply()
     await ledger.client.report_runs([imported(1, requested_by="bo"), imported(2, requested_by="boris")])
     assert await dates(ledger.client.list_audit("orders", actor="bo")) == [1]
+
+
+async def test_a_search_of_many_keys_finds_what_the_whole_audit_holds(each_ledger, monkeypatch):
+    ledger, client = each_ledger, each_ledger.client
+    await ledger.apply(keys=list("abcde"), idempotent=True, backfill_only=True)
+    for version, first, last, keys in (
+        ("v1", 1, 6, None),
+        ("v2", 3, 4, ["b", "e"]),
+        ("v3", 4, 5, ["a", "e"]),
+    ):
+        await ledger.pass_time("1h")
+        worker = await ledger.worker(version=version, slots=30, keyed=True)
+        await ledger.backfill(first, last, keys=keys, reprocess_behavior="completed")
+        await worker.drain(failing={5})
+        await worker.disconnect()
+
+    everything = await listed(client.list_audit())
+    latest = max(row.started_at for row in everything)
+    searches = [
+        ({"code_version": "v2"}, lambda row: row.code_version == "v2"),
+        ({"outcomes": "failed"}, lambda row: row.outcome == "failed"),
+        ({"started_after": latest}, lambda row: row.code_version == "v3"),
+    ]
+    for rows in (3, 15):  # Less than one key, and two keys at a time.
+        monkeypatch.setattr(limits, "PAGE_ROWS", rows)
+        for search, matches in searches:
+            expected = list(filter(matches, everything))
+            assert len(expected) >= 4
+            assert await listed(client.list_audit(**search)) == expected
+            assert await listed(client.list_audit(**search, limit=2)) == expected[:2]

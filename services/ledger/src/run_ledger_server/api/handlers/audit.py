@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby, islice
 from operator import attrgetter
@@ -25,13 +25,13 @@ from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.history import Interval, Partition, fold, history_of, next_start
 from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.partitions.selection import read_time_of_writing
-from run_ledger_server.domain.questions import NOW, HistoryRow
+from run_ledger_server.domain.questions import NOW, History, HistoryRow
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline, in_groups
 from run_ledger_server.domain.time.dates import read_date, read_zone
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.store.queries import history
-from run_ledger_server.store.queries.audit import AuditRow, audit_rows
+from run_ledger_server.store.queries.audit import AuditRow, audit_rows, extent_of_matches
 
 _QUERIES_IN_PAGE = 200
 
@@ -58,6 +58,9 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
         request, version, started or (EARLIEST, LATEST), await position_asked(call, zone, request)
     )
 
+    # Few of the rows that a search looks at may match, so it looks at more than it is to give.
+    rows = limits.PAGE_ROWS if wanted.is_search else size
+
     def groups() -> Iterator[list[Timeline]]:
         for pipeline in map(state.pipeline, names[bisect_left(names, first_name) :]):
             timelines = chosen_timelines(pipeline, request.keys, retired_too=True)
@@ -66,7 +69,7 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
             if pipeline.name == first_name:
                 timelines = timelines[bisect_left(timelines, first_key, key=attrgetter("key")) :]
             start_us, end_us = _bounds(call, pipeline, request)
-            yield from in_groups(timelines, end_us - start_us, size)
+            yield from in_groups(timelines, end_us - start_us, rows)
 
     for number, group in enumerate(groups()):
         left: tuple[Timeline, int] | None = group[0], EARLIEST
@@ -75,7 +78,7 @@ async def list_audit(call: Call, request: api.ListAuditRequest) -> api.ListAudit
             and len(response.rows) < size
             and response.ByteSize() < limits.PAGE_BYTES
         ):
-            left = await _add_rows(call, group, wanted, EARLIEST if number else from_us, size, response)
+            left = await _add_rows(call, group, wanted, EARLIEST if number else from_us, rows, response)
         if left:
             response.next_page_token = f"{left[1]} {left[0].pipeline.name} {left[0].key}"
             break
@@ -88,6 +91,25 @@ class _Filter:
     version: str | None
     started: tuple[int, int]
     as_of: int
+
+    @property
+    def is_search(self) -> bool:
+        request = self.request
+        return bool(
+            request.code_version or request.started_after or request.started_before or request.outcomes
+        )
+
+    def narrowed(self, connection: Connection, windows: list[History]) -> list[History] | None:
+        """Without the dates on which the database finds nothing to keep. The last window spans them all."""
+        if not self.is_search:
+            return windows
+        keys = sorted({key for window in windows for key in window.keys})
+        # As of an earlier time, an attempt with any outcome may have been running.
+        outcomes = self.request.outcomes if self.as_of == NOW else ()
+        whole = replace(windows[-1], keys=tuple(keys))
+        if not (extent := extent_of_matches(connection, whole, self.version, self.started, list(outcomes))):
+            return None
+        return [replace(item, start_us=max(item.start_us, extent[0]), end_us=extent[1]) for item in windows]
 
     def keeps(self, row: AuditRow, outcome: Outcome) -> bool:
         request = self.request
@@ -132,18 +154,19 @@ async def _add_rows(
     ]
 
     def read(connection: Connection) -> tuple[list[list[AuditRow]], list[list[HistoryRow]]]:
-        return audit_rows(connection, windows), history.answer_all(
-            connection, [item.widened() for item in windows]
-        )
+        if not (narrowed := wanted.narrowed(connection, windows)):
+            return [[]] * len(group), [[]] * len(group)
+        nearby = [item.widened() for item in narrowed]
+        return audit_rows(connection, narrowed), history.answer_all(connection, nearby)
 
-    room = limits.PAGE_BYTES
+    room, most = limits.PAGE_BYTES, page_size(wanted.request)
     found, bad = await call.writer.query(read), BadCode(call.writer.state, wanted.as_of)
     for timeline, rows, nearby in zip(group, *found, strict=True):
         pipeline, partitions = timeline.pipeline, fold(nearby, wanted.as_of)
         if pipeline.keys:  # What was written before it had keys is listed under each key that took it over.
             rows = [row for row in rows if row.key or bool(row.partitions) == bool(timeline.key)]
         for logical_date_us, attempts in groupby(rows, attrgetter("start_us")):
-            if room <= 0:
+            if room <= 0 or (wanted.is_search and len(response.rows) >= most):
                 return timeline, logical_date_us
             for view in _views(list(attempts), partitions, wanted, response, bad, pipeline.name):
                 view.pipeline, view.key, view.timezone = pipeline.name, timeline.key, pipeline.config.zone.key

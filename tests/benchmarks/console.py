@@ -1,6 +1,5 @@
 """The console's pages, on the ledger of the keys benchmark, before, during and after a repair."""
 
-import time
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
@@ -12,6 +11,8 @@ from tests.web.pages import is_incomplete
 
 BAD_DAYS = 3
 ROUNDS = 5
+HEAT_MAP = "/pipelines/tenants/keys"
+PATIENCE_S = 1_800
 JOB = """
 from run_ledger_worker import pipeline
 
@@ -24,11 +25,11 @@ async def tenants(run):
 def pages(ours):
     """The rig's pipeline `tenants` has succeeded for every key, up to the day before yesterday."""
     client, address = ours.client, f"127.0.0.1:{free_port()}"
-    client.pause_pipeline("tenants")
     last = datetime.now(UTC).date() - timedelta(days=2)
     bad_days = {"from_date": last - timedelta(days=BAD_DAYS - 1), "to_date": last}
     with ours.workers(file=ours.write("bad/jobs.py", JOB.format(rows=120)), version="bad"):
         eventually(lambda: not (found := client.get_pipeline("tenants")).queued and not found.running)
+        client.pause_pipeline("tenants")
         backfill = client.create_backfill(
             "tenants", **bad_days, reprocess_behavior="completed", max_active_runs=10_000
         )
@@ -37,28 +38,29 @@ def pages(ours):
 
     console = ours.start("web", "--listen", address)
     eventually(lambda: is_listening(address))
-    with httpx.Client(base_url=f"http://{address}", trust_env=False, timeout=1_800) as visitor:
-        for name, path in {
-            "the overview": "/",
-            "the graph": "/graph",
-            "what waits": "/waiting",
-            "the heat map": "/pipelines/tenants/keys",
-            "a search of the heat map": "/pipelines/tenants/keys?q=42",
-            "a pipeline's page": "/pipelines/tenants",
-            "one key's whole calendar": f"/pipelines/tenants?key={run.key}&all=yes",
-            "the same, by code": f"/pipelines/tenants?key={run.key}&all=yes&by=version",
-            "runs": "/runs",
-            "failed runs": "/runs?state=failed",
-            "one run": f"/runs/{run.id}",
-            "backfills": "/backfills",
-            "one backfill": f"/backfills/{backfill.id}",
-            "the audit": "/audit",
-            "the audit of one version": "/audit?code_version=bad",
-            "code versions": "/code",
-            "the commit list": "/pipelines/tenants/repair",
-            "a repair's plan": "/pipelines/tenants/repair?produced_by=bad",
-        }.items():
-            yield measure(visitor, name, path)
+    with httpx.Client(base_url=f"http://{address}", trust_env=False, timeout=PATIENCE_S) as visitor:
+        calendar = f"/pipelines/tenants?key={run.key}&all=yes"
+        for name, path, shown in [
+            ("the overview", "/", "10,000 live keys"),
+            ("the graph", "/graph", "tenants"),
+            ("what waits", "/waiting", "Nothing is late"),
+            ("the heat map", HEAT_MAP, "Keys 1 to 25"),
+            ("a search of the heat map", f"{HEAT_MAP}?q=42", "tenant-00042"),
+            ("a pipeline's page", "/pipelines/tenants", "Showing only"),
+            ("one key's whole calendar", calendar, "succeeded · bad"),
+            ("the same, by code", f"{calendar}&by=version", 'class="v1"'),
+            ("runs", "/runs", f"#{run.id}"),
+            ("failed runs", "/runs?state=failed", "No runs found"),
+            ("one run", f"/runs/{run.id}", run.key),
+            ("backfills", "/backfills", f"#{backfill.id}"),
+            ("one backfill", f"/backfills/{backfill.id}", f"{backfill.total:,}"),
+            ("the audit", "/audit", "Next page"),
+            ("the audit of one version", "/audit?code_version=bad", "Next page"),
+            ("code versions", "/code", "produced_by=bad"),
+            ("the commit list", "/pipelines/tenants/repair", "rows 120"),
+            ("a repair's plan", "/pipelines/tenants/repair?produced_by=bad", "0,000 tainted partitions"),
+        ]:
+            yield measure(visitor, name, path, shown)
 
         with Stopwatch() as took:
             repair = client.create_repair(
@@ -67,35 +69,37 @@ def pages(ours):
         [part] = repair.pipelines
         assert part.partitions >= backfill.total, part
         yield f"a repair of {part.partitions:,} partitions starts in {took.seconds:.1f} s"
-        yield measure(visitor, "a repair that is under way", f"/repairs/{repair.id}")
-        yield measure(visitor, "the overview, with taint", "/")
-        yield measure(visitor, "the heat map, with taint", "/pipelines/tenants/keys")
+        yield measure(visitor, "a repair that is under way", f"/repairs/{repair.id}", "so far")
+        yield measure(visitor, "the overview, with taint", "/", f"{part.partitions:,} tainted")
+        yield measure(visitor, "the heat map, with taint", HEAT_MAP, " tainted</")
         with ours.workers(file=ours.write("good/jobs.py", JOB.format(rows=100)), version="good"):
-            assert client.wait_for_repair(repair.id, timeout=1_800).state == "succeeded"
-        yield measure(visitor, "a repair that has ended", f"/repairs/{repair.id}")
+            assert client.wait_for_repair(repair.id, timeout=PATIENCE_S).state == "succeeded"
+        yield measure(visitor, "a repair that has ended", f"/repairs/{repair.id}", "-17%")
     console.terminate()
     console.wait()
 
 
-def measure(visitor, name, path):
-    """A page may come with a part that is still being worked out. It is then loaded again, as a browser would."""
+def measure(visitor, name, path, shown):
+    """A page may come before a part of it is worked out. It is then asked for again, as its script would."""
 
-    def load():
-        with Stopwatch() as took:
-            response = visitor.get(path, follow_redirects=True)
+    def is_complete(**headers):
+        response = visitor.get(path, headers=headers, follow_redirects=True)
         assert response.status_code == 200, response.text
-        return took.seconds, is_incomplete(response)
+        return shown in response.text and not is_incomplete(response)
 
-    firsts, waits = [], []
+    came_s, complete_s = [], []
     for _ in range(1 + ROUNDS):
         with Stopwatch() as in_all:
-            seconds, was_incomplete = load()
-            while was_incomplete and load()[1]:
-                time.sleep(0.1)
-        firsts.append(seconds)
-        waits.append(in_all.seconds if was_incomplete else None)
-    line = f"console, {name}: {firsts[0] * 1e3:.0f} ms at first, then {median(firsts[1:]) * 1e3:.0f} ms"
-    if any(waits):
-        whole = [wait or seconds for wait, seconds in zip(waits, firsts, strict=True)]
-        line += f"; complete after {whole[0]:.2f} s, then {median(whole[1:]):.2f} s"
-    return line
+            with Stopwatch() as took:
+                came_complete = is_complete(accept="text/html")
+            if not came_complete:
+                eventually(is_complete, PATIENCE_S)
+        came_s.append(took.seconds)
+        complete_s.append(took.seconds if came_complete else in_all.seconds)
+
+    def figures(seconds):
+        return f"{seconds[0] * 1e3:,.0f} ms at first, then {median(seconds[1:]) * 1e3:,.0f}"
+
+    return f"console, {name}: {figures(came_s)}" + f"; complete in {figures(complete_s)}" * (
+        complete_s != came_s
+    )

@@ -19,18 +19,20 @@ async def show_latest(
     states: type[StrEnum],
 ) -> Response:
     """The newest that pass the filters, with the address of a view that holds more."""
-    limit, items, problem = _FIRST, [], None
+    limit, items, problem = _FIRST, None, None
     try:
         limit = min(max(request.number("limit") or _FIRST, 1), _MOST)
         pipeline, wanted = request.text("pipeline"), request.texts("state")
-        items = await as_list(listing(pipeline, states=wanted, newest_first=True, limit=limit + 1))
+        found = as_list(listing(pipeline, states=wanted, newest_first=True, limit=limit + 1))
+        items = await request.unless_slow(found)
     except MISTAKES as mistake:
         problem = mistake
     return request.show(
         template,
         problem=problem,
-        items=items[:limit],
-        is_cut=len(items) > limit,
+        is_pending=items is None and not problem,
+        items=(items or [])[:limit],
+        is_cut=len(items or ()) > limit,
         more=request.here(limit=4 * limit) if limit < _MOST else None,
         states=list(states),
         pipelines=await pipeline_names(request),

@@ -34,6 +34,7 @@ async def show(request: PageRequest) -> Response:
         pages=pages,
         waiting=[backfill for backfill in backfills if _is_stuck(backfill)],
         moving=[backfill for backfill in backfills if not _is_stuck(backfill)],
+        stopped=[pool async for pool in request.ledger.list_pools() if not pool.limit and pool.waiting],
         unmanned=[each for each in everything if each.queued and each.workers == each.revoked_workers],
         totals=await request.console.partition_counts.get(request.ledger, counted),
     )

@@ -33,7 +33,7 @@ _NOT_FACTS = {
         "keys_changed_position",
     },
     "Timeline": {"pipeline"},
-    "Backfill": {"pipeline", "origin", "resumptions", "swept_run_id"},
+    "Backfill": {"pipeline", "origin", "resumptions", "swept_run_id", "planned_history"},
     "Attempt": {"lease_ends_us"},
 }
 

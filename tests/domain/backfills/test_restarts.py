@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from run_ledger import errors
+from run_ledger import ExternalRun, errors
+from run_ledger_server.domain.state.backfill import Backfill
 from tests.support.ledger import days
 
 
@@ -133,3 +134,27 @@ async def test_new_code_that_carries_on_starts_again_from_the_first_stage(ledger
     await ledger.backfill(1, 9, stages="1,3", carry_on=True)
     await ledger.settle()
     assert days(new.held) == [2]
+
+
+@pytest.mark.parametrize(("meanwhile", "superseded"), [("nothing", 2), ("restart", 2), ("report", 4)])
+async def test_a_rerun_supersedes_what_wrote_last_when_it_is_created(
+    ledger, monkeypatch, meanwhile, superseded
+):
+    await ledger.apply(idempotent=True)
+    await ledger.backfill(1, 3)
+    await (await ledger.worker()).drain()
+    with monkeypatch.context() as held:
+        held.setattr(Backfill, "follows", 1)  # So that it is planned, and gets no runs yet.
+        rerun = await ledger.backfill(1, 3, reprocess_behavior="completed")
+        await ledger.pass_time("1m")
+        if meanwhile == "restart":
+            await ledger.restart()
+        elif meanwhile == "report":
+            elsewhere = {"source": "cron", "external_id": "1", "interval_start": "2026-11-02"}
+            await ledger.client.report_runs([ExternalRun(pipeline="orders", state="succeeded", **elsewhere)])
+        assert not await ledger.runs(backfill_id=rerun.id)
+    await ledger.client.pause_backfill(rerun.id)
+    await ledger.settle()
+
+    assert [run.supersedes for run in await ledger.runs(backfill_id=rerun.id)] == [[1], [superseded], [3]]
+    assert ledger.writer.state.backfills[rerun.id].planned_history is None

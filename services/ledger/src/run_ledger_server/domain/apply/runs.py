@@ -54,7 +54,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
     if end_us - start_us > pipeline.longest_run_us:
         pipeline.longest_run_us = end_us - start_us
     timeline.size += partitions or 1
-    supersedes_json = str(list(earlier)) if (earlier := event.supersedes) else None
+    supersedes_json = str(earlier[:]) if (earlier := event.supersedes) else None
     first = event.first
     run = Run(
         run_id, origin, timeline, start_us, end_us, partitions, rank, supersedes_json is not None, first

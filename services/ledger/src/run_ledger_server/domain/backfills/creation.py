@@ -99,9 +99,16 @@ def create_backfills(
         # A dependent whose upstream has nothing left to run heads the family itself.
         event.parent_id = 0 if plan is plans[0] else first_id
         event.follows.extend(created[other].id for other in plan.follows)
-        journal.record(event, event.pipeline)
-        created[plan] = state.backfills[event.backfill_id]
+        created[plan] = record_creation(journal, plan, event)
     return list(created.values())
+
+
+def record_creation(journal: Journal, plan: Plan, event: BackfillCreated) -> Backfill:
+    journal.record(event, event.pipeline)
+    backfill = journal.state.backfills[event.backfill_id]
+    if not event.follows:  # Or another backfill writes these partitions first.
+        backfill.planned_history = plan.history
+    return backfill
 
 
 def creation_event(state: State, plan: Plan, spec: BackfillSpec) -> BackfillCreated:

@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from run_ledger.v1.records_pb2 import (
     DECISION_ALREADY_EXISTS,
@@ -26,6 +27,7 @@ from run_ledger_server.domain.partitions.history import Partition
 from run_ledger_server.domain.partitions.selection import WriteFilter
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.pipeline import Endings, Pipeline
+from run_ledger_server.domain.state.superseded import PlannedHistory
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import merged_json
 from run_ledger_server.domain.time.spans import SpanSet
@@ -56,6 +58,11 @@ class Selection:
     done_since: int | None = None
     """What has succeeded since this position is part of the same work, and is not repeated."""
     named_keys: tuple[str, ...] = ()
+
+    @cached_property
+    def is_selective(self) -> bool:
+        """Whether it picks among what has been written, and so runs nothing for the first time."""
+        return bool(self.written or self.stale)
 
 
 @dataclass(eq=False)
@@ -91,6 +98,7 @@ class Plan:
     overwrites: Counter[str] = field(default_factory=Counter)
     leaves: Counter[str] = field(default_factory=Counter)
     held_by: Backfill | None = None
+    history: PlannedHistory | None = None
 
     lacking_overrides: list[Partition] = field(default_factory=list)
     """The tainted partitions that it would run with other parameters than wrote them."""
@@ -173,7 +181,7 @@ def advice(plan: Plan, decision: int) -> str:
             return "nothing that they depend on runs"
         if plan.selection.written.failed_in:
             return f"backfill {plan.selection.written.failed_in} did not fail on them, or they have succeeded since"
-        if not (plan.selection.written or plan.selection.stale):
+        if not plan.selection.is_selective:
             return "they come before their key's start date; name the key with --key to run them"
         return "they are not what --produced-by, --stale or the time of writing selects"
     return _ADVICE.get(decision, "")

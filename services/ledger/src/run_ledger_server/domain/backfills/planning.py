@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 
 from run_ledger.v1.records_pb2 import (
     DECISION_ALREADY_EXISTS,
@@ -25,6 +26,7 @@ from run_ledger.v1.terms_pb2 import (
 )
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.backfills.plan import Plan, PlanPart, Selection
+from run_ledger_server.domain.backfills.run_creation import history_basis, note_superseded
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.partitions.history import (
     Partition,
@@ -40,6 +42,7 @@ from run_ledger_server.domain.questions import HistoryRow, Inquiry
 from run_ledger_server.domain.runs.guards import lacks_overrides
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Endings
+from run_ledger_server.domain.state.superseded import PlannedHistory
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.domain.time.spans import SpanSet
@@ -55,16 +58,18 @@ _MISSING = Partition()
 
 def selected_writes(bad: BadCode, earlier: list[Partition], selection: Selection) -> list[HistoryRow]:
     """What a request picks of the data that a run would write over. With no filter, that is all of it."""
-    written, writes = selection.written, list[HistoryRow]()
+    writes: list[HistoryRow] = []
     for partition in earlier:
-        whole = partition.stale or not (written or selection.stale)
-        writes += partition.writes if whole else written.selected(bad, partition) if written else ()
+        if partition.stale or not selection.is_selective:
+            writes += partition.writes
+        elif selection.written:
+            writes += selection.written.selected(bad, partition)
     return writes
 
 
 def decide(partition: Partition, writes: list[HistoryRow], selection: Selection) -> Decision:
     """Whether a backfill runs a partition that is due and has no unfinished run, given its selected writes."""
-    if (selection.written or selection.stale) and not writes:
+    if not writes and selection.is_selective:
         return DECISION_NOT_SELECTED
     if partition.data == PARTITION_STATUS_SUCCEEDED and partition.fence >= (selection.done_since or 1 << 63):
         return DECISION_ALREADY_EXISTS
@@ -77,6 +82,7 @@ def fill(state: State, plan: Plan, now_us: int, ended: Endings) -> Inquiry[None]
     parts = {timeline: PlanPart(timeline) for timeline in selection.timelines}
     plan.parts, due_before_us = list(parts.values()), config.due_before(now_us)
     plan.edges.append(selection.start_us)
+    plan.history = PlannedHistory(history_basis(state, plan.pipeline))
     while (start_us := plan.edges[-1]) < selection.end_us:
         if len(plan.edges) > 1:
             yield None
@@ -120,14 +126,30 @@ def _decide_page(
     _skip_in_flight(plan, timeline, decisions, edges, ended[timeline.key])
     _set(decisions, range(max(bisect_right(edges, due_before_us) - 1, 0), len(decisions)), DECISION_NOT_DUE)
 
-    for index, partition in own.items():
-        runs = decisions[index] == DECISION_RUN
-        plan.reruns += runs
-        plan.failed[decisions[index]] += partition.data == PARTITION_STATUS_FAILED
-        for version in {version for written in earlier[index] for version in written.writers}:
-            (plan.overwrites if runs else plan.leaves)[version] += 1
+    _count_data(plan, decisions, own, earlier)
     _note_overrides(plan, parts[timeline], edges, decisions, earlier, writes)
     parts[timeline].decisions += decisions
+    if plan.history and earlier:
+        note_superseded(plan.history.by_key[timeline.key], edges, earlier)
+
+
+def _count_data(
+    plan: Plan, decisions: bytearray, own: dict[int, Partition], earlier: dict[int, list[Partition]]
+) -> None:
+    rerun = [items for index, items in earlier.items() if decisions[index] == DECISION_RUN]
+    left = [items for index, items in earlier.items() if decisions[index] != DECISION_RUN]
+    plan.reruns += len(rerun)
+    plan.failed.update(
+        decisions[index] for index, item in own.items() if item.data == PARTITION_STATUS_FAILED
+    )
+    for counts, some in ((plan.overwrites, rerun), (plan.leaves, left)):
+        counts.update(chain.from_iterable(map(_writers, some)))
+
+
+def _writers(partitions: list[Partition]) -> set[str]:
+    return (
+        partitions[0].writers if len(partitions) == 1 else set().union(*(item.writers for item in partitions))
+    )
 
 
 def _timed_out_in(backfill_id: int, partition: Partition) -> bool:

@@ -129,7 +129,7 @@ class Rounds:
                 self.is_due = goes_on = True
             elif plan.runs and not creation.refusal(state, workers, plan, flags):
                 event.repair_id, actor, journal.actor = repair.id, journal.actor, repair.requested_by
-                journal.record(event, pipeline.name)
+                creation.record_creation(journal, plan, event)
                 journal.actor, goes_on = actor, True
             elif plan.count(DECISION_IN_FLIGHT):
                 goes_on = True  # Its end brings the next round.

@@ -19,6 +19,7 @@ from run_ledger_server.domain.config.pipeline import KEY_ONLY
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.key_spans import unpack
 from run_ledger_server.domain.state.run import Origin
+from run_ledger_server.domain.state.superseded import PlannedHistory
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.dates import read_zone
 from run_ledger_server.domain.time.grids import Grid
@@ -103,6 +104,8 @@ class Backfill(BackfillRecord):
     """Tells a request that waited for history whether another has resumed it meanwhile."""
     swept_run_id: int = field(default=0, init=False)
     """How far cancelling has got through its runs. Starting over is harmless, so this is not stored."""
+    planned_history: PlannedHistory | None = field(default=None, init=False)
+    """Held while it has runs to create. It is not stored, since the projections can say the same."""
 
     overrides_json: str | None = field(init=False)
     per_params: bool = field(init=False)

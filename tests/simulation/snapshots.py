@@ -28,6 +28,7 @@ _NOT_FACTS = {
         "watchers",
         "invalidation_watchers",
         "attempt_watchers",
+        "last_outdated",
         "rewrites",
         "kept",
         "keys_changed_position",
@@ -76,6 +77,8 @@ def _flatten(value, path, values):
             value.type,
             value.params_json,
             value.created_at_us,
+            value.overrides_json,
+            value.per_params,
             *map(
                 bool, (value.lookback, value.forced, value.partial, value.side_effects_allowed, value.rerun)
             ),

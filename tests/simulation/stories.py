@@ -19,6 +19,7 @@ from tests.simulation.operators import NOW, draw_pipelines, draw_tenant_pipeline
 from tests.simulation.snapshots import differences, snapshot
 from tests.simulation.storage import dump
 from tests.simulation.world import World
+from tests.support.recount import recount
 
 STALL_FAULTS = {"stalled projections", "repeated messages", "slow network"}
 _STORM_STEPS = 80
@@ -238,6 +239,8 @@ def _is_excused(referee, run, hold):
 
 async def audit(world):
     await compare_listings(world.referee.pipelines, partial(ask, world))
+    for name in list(world.writer.state.pipelines):
+        await answer(world, world.spawn(recount(world, name)))
     await answer(world, world.spawn(world.writer.query(lambda _: None)))
     world.remember_state()
     with world.disk.begin() as transaction:

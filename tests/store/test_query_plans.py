@@ -88,7 +88,7 @@ async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
         ),
         "a repeated request": (lambda: client.trigger_run("orders", request_id="once"), "events_by_request"),
         "reports": (lambda: client.report_runs([imported(3)], dry_run=True), "external_runs_by_identity"),
-        "code": (lambda: client.list_code_versions("clicks"), by_date),
+        "code": (lambda: client.list_code_versions("clicks"), "version_uses_by_pipeline"),
     }
     for name, (call, index) in listings.items():
         plans = await plans_of(ledger, call())

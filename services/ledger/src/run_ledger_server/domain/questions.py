@@ -59,16 +59,6 @@ class HistoryRow:
 
 
 @dataclass(slots=True)
-class VersionUse:
-    code_version: str
-    fingerprint: str | None
-    environment: str | None
-    also_ran_json: str | None
-    first_started_us: int
-    last_started_us: int
-
-
-@dataclass(slots=True)
 class Success:
     """What a successful attempt reported, for one of its partitions."""
 
@@ -191,12 +181,25 @@ class NextStart:
 
 @dataclass(frozen=True)
 class VersionsUsed:
-    """The VersionUse of each version, fingerprint and environment that ran a run starting within these bounds."""
+    """The pipeline's VersionUses, but for the attempts of its own runs that have yet to end."""
 
     pipeline: str
-    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """The written spans that overlap these bounds, and perhaps some near them, each with its Holders."""
+
+    pipeline: str
     start_us: int
     end_us: int
+
+
+@dataclass(frozen=True)
+class CatchUp:
+    """It has no answer, but later ones reflect the events up to this position."""
+
+    position: int
 
 
 @dataclass(frozen=True)
@@ -259,6 +262,8 @@ Question = (
     | Invalidations
     | NextStart
     | VersionsUsed
+    | Holdings
+    | CatchUp
     | FailedRuns
     | LastPlan
     | TermsOf

@@ -137,6 +137,7 @@ timelines = Table(
     *_required(
         _NUMBER, "earliest_us", "latest_us", "size", "added_at_us", "added_position", "awaited_from_us"
     ),
+    *_required(_NUMBER, "number", "written_at_us"),
     *_optional(_NUMBER, "cursor_us", "retired_at_us", "start_us", "until_us"),
     sqlite_with_rowid=False,
 )
@@ -274,6 +275,28 @@ invalidations = Table(
     *_required(_NUMBER, "start_us", "end_us", "time_us"),
     Index("invalidations_by_partition", "pipeline", "key", "end_us"),
 )
+
+holdings = Table(
+    "holdings",
+    metadata,
+    _key("pipeline", _NAME),
+    _key("start_us"),
+    *_required(Text, "holders_json"),
+)
+"""Which code the partitions in a few days of a pipeline hold, for all of its keys."""
+
+version_uses = Table(
+    "version_uses",
+    metadata,
+    _key("digest", _NAME),
+    *_required(_NAME, "pipeline"),
+    *_required(Text, "code_version"),
+    *_optional(Text, "fingerprint", "environment", "also_ran_json"),
+    *_required(_NUMBER, "attempts", "first_started_us", "last_started_us", "earliest_us", "latest_us"),
+    Index("version_uses_by_pipeline", "pipeline"),
+    sqlite_with_rowid=False,
+)
+"""The digest is of the five columns that follow it, which may be too long for an index."""
 
 code_versions = Table(
     "code_versions",

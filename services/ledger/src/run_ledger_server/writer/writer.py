@@ -21,7 +21,7 @@ from run_ledger_server.domain.engine import LEASE_CHECK_US, Engine
 from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.domain.journal import LEDGER, NO_REQUEST, Request
 from run_ledger_server.domain.modes import Mode
-from run_ledger_server.domain.questions import Inquiry, KnownReports, Outdated
+from run_ledger_server.domain.questions import CatchUp, Inquiry, KnownReports, Outdated
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.time.instants import SECOND
 from run_ledger_server.domain.workers import Worker
@@ -225,6 +225,9 @@ class Writer:
                 request, answer = self.journal.request, None
                 if isinstance(question, KnownReports) and await self._are_new(question.identities):
                     answer = []
+                    continue
+                if isinstance(question, CatchUp):
+                    await self.projected(question.position)
                     continue
                 if question and not caught_up:
                     await self.projected(self.state.position)

@@ -16,7 +16,7 @@ from run_ledger_server.domain.code.commits import checked_commits, graph_with, r
 from run_ledger_server.domain.code.usage import code_used_or_offered, versions_used
 from run_ledger_server.domain.partitions.code_log import code_changes
 from run_ledger_server.domain.partitions.taint import Taint
-from run_ledger_server.domain.partitions.totals import count_totals, count_with
+from run_ledger_server.domain.partitions.totals import by_version, count_by_code, count_supposed
 from run_ledger_server.domain.questions import NOW, Inquiry
 from run_ledger_server.domain.state.code_version import JobCode, Revocation
 from run_ledger_server.domain.state.ledger import State
@@ -51,7 +51,7 @@ async def list_code_versions(
                 use.last_used_us = max(used.last_started_us, use.last_used_us if use.pipelines else EARLIEST)
                 if name not in use.pipelines[-1:]:
                     use.pipelines.append(name)
-            for version, partitions in (yield from count_totals(state, pipeline)).by_version().items():
+            for version, partitions in by_version((yield from count_by_code(pipeline, state))).items():
                 use_of(version).partitions += partitions
             for code in (yield from code_used_or_offered(pipeline, workers)) if bad.in_force(name) else ():
                 revoked.setdefault(code.version, {}).update(_covering(bad, name, code))
@@ -134,7 +134,7 @@ async def revoke_code_version(
         taint = Taint(bad)
         for name in _names(state, call.caller.pipelines):
             if taint.may_reach(pipeline := state.pipelines[name]):
-                totals = yield from count_with(taint, pipeline.timelines)
+                totals = yield from count_supposed(taint, pipeline, pipeline.timelines)
                 response.tainted.update({name: totals.tainted} if totals.tainted else {})
                 response.unplaced.update({name: totals.unplaced} if totals.unplaced else {})
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_STATE_QUEUED, RUN_STATE_RUNNING
+from run_ledger_server.domain.apply.outdated import note_rewrite, outdate_readers
 from run_ledger_server.domain.apply.pools import free_slots, take_slots
 from run_ledger_server.domain.apply.runs import finish_run
+from run_ledger_server.domain.apply.summaries import summarise_attempt
 from run_ledger_server.domain.state.attempt import Attempt, Remote, Stop
 from run_ledger_server.domain.state.changes import AttemptKey, LateResult
 from run_ledger_server.domain.state.code_version import JobCode
@@ -36,6 +38,7 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
     if pipeline.attempt_watchers:
         run.timeline.notify(pipeline.attempt_watchers, run.start_us, run.end_us)
     pipeline.running += 1
+    pipeline.running_runs[run.id] = run
     if pools := pipeline.config.pools:
         take_slots(state, fence, pools)
     pipeline.changed_position = fence
@@ -65,10 +68,15 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
             attempt.code_version, attempt.fingerprint, attempt.exempt_through = details.ran, None, 0
             pipeline.rewrites += 1
 
+    summarise_attempt(state, run, attempt)
     if run.partitions:
         succeeded = outcome == OUTCOME_SUCCEEDED
         run.timeline.note_write(run.start_us, run.end_us, failed=not succeeded, partial=partial)
+        if run.timeline.outdated.edges:
+            note_rewrite(run, attempt)
         if succeeded:
+            if pipeline.name in state.readers:
+                outdate_readers(state, run.timeline, run.start_us, run.end_us)
             pipeline.reports_digest = attempt.digest is not None
             pipeline.note_duration(state.time_us - attempt.started_at_us, run.partitions)
 
@@ -144,6 +152,7 @@ def _release(state: State, run: Run) -> Attempt:
     if origin.pipeline.attempt_watchers:
         run.timeline.notify(origin.pipeline.attempt_watchers, run.start_us, run.end_us)
     origin.pipeline.running -= 1
+    del origin.pipeline.running_runs[run.id]
     if state.held_pools:
         free_slots(state, attempt.fence)
     if origin.backfill:

@@ -14,6 +14,7 @@ def keys_added(state: State, event: events.KeysAdded) -> None:
         begin_life(timeline, event)
         if not timeline.added_position:
             timeline.added_at_us, timeline.added_position = state.time_us, state.position
+            timeline.number = len(pipeline.keys)
         _note_new_life(state, timeline)
     state.code_changes += event.inherit
 

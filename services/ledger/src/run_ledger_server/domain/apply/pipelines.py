@@ -3,6 +3,7 @@
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1.terms_pb2 import PipelineDefinition
 from run_ledger_server.domain.apply import health
+from run_ledger_server.domain.apply.outdated import outdate, outdate_all
 from run_ledger_server.domain.apply.pools import change_pools
 from run_ledger_server.domain.config.pipeline import PipelineConfig, read_config
 from run_ledger_server.domain.state.changes import Invalidation
@@ -18,9 +19,14 @@ def pipeline_applied(state: State, event: events.PipelineApplied) -> None:
     pipeline = state.pipelines.get(name) or state.pipelines.setdefault(name, Pipeline(name, config))
     is_moved = not config.same_partitions(pipeline.config)
     expected_data = bool(pipeline.definition_positions) and pipeline.expects_data
-    pipeline.config, pipeline.retired = config, False
+    before, pipeline.config, pipeline.retired = pipeline.config, config, False
     pipeline.definition_positions.append(state.position)
     _note_inputs(state, pipeline)
+    if is_moved or config.is_keyed != before.is_keyed:
+        for reader, _ in state.readers.get(name, ()):
+            outdate_all(state, reader)
+    if any(item.name != name and item not in before.inputs for item in config.inputs):
+        outdate_all(state, pipeline)
     change_pools(state, pipeline, pools_before)
     pipeline.unkeyed.cursor_us = event.cursor_us if event.HasField("cursor_us") else None
     for timeline in _changing_timelines(state, pipeline):
@@ -43,7 +49,9 @@ def _note_inputs(state: State, pipeline: Pipeline) -> None:
     for item in before.keys() - inputs:
         before[item].removed_position = state.position
     pipeline.input_periods += [InputPeriod(item, state.position) for item in sorted(inputs - before.keys())]
-    state.code_changes += inputs != before.keys()
+    if inputs != before.keys():
+        state.code_changes += 1
+        state.forget_readers()
 
 
 def pipeline_retired(state: State, event: events.PipelineRetired) -> None:
@@ -79,6 +87,7 @@ def partitions_invalidated(state: State, event: events.PartitionsInvalidated) ->
     for key in event.keys or [""]:
         state.mark_timeline(timeline := pipeline.timeline(key))
         timeline.invalidated.add(start_us, end_us)
+        outdate(state, timeline, start_us, end_us)
         timeline.notify(pipeline.invalidation_watchers, start_us, end_us)
         state.changes.invalidations.append(
             Invalidation(state.position, key, name, start_us, end_us, state.time_us)

@@ -1,6 +1,7 @@
 """The event that gives a pipeline another name."""
 
 from run_ledger.v1 import events_pb2 as events
+from run_ledger_server.domain.apply.outdated import outdate_all
 from run_ledger_server.domain.config.pipeline import with_upstreams_renamed
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
@@ -13,6 +14,8 @@ def pipeline_renamed(state: State, event: events.PipelineRenamed) -> None:
         pending.pop(old, None)
     if empty := state.pipelines.get(new):
         _drop(state, empty)
+        for reader, _ in state.readers.get(new, ()):
+            outdate_all(state, reader)
     state.pipelines[new], pipeline.name = pipeline, new
     for pool in state.pools_of(pipeline):
         pool.pipelines = pool.pipelines - {old} | {new}
@@ -25,6 +28,7 @@ def pipeline_renamed(state: State, event: events.PipelineRenamed) -> None:
 
     for other in state.pipelines.values():
         _rename_input(state, other, old, new)
+    state.forget_readers()
     for revocation in state.revocations.pop(old, ()):
         revocation.pipeline = new
         state.changes.revocations[revocation.position] = revocation

@@ -43,7 +43,7 @@ def run_created(state: State, event: events.RunCreated) -> None:
         timeline = state.pipelines[event.pipeline].timeline(key)
         origin, rank = _origin_outside_backfills(state, timeline, event), run_id
         partitions = 0 if event.unpartitioned else 1
-        overrides_json, per_params = recorded_overrides(origin.pipeline, event) or None, event.per_params
+        overrides_json, per_params = origin.overrides_json or None, origin.per_params
         changes.opened_runs.append(OpenRun(run_id))
 
     pipeline = origin.pipeline
@@ -116,7 +116,8 @@ def _origin_outside_backfills(state: State, timeline: Timeline, event: events.Ru
         partial=event.partial,
         side_effects_allowed=event.side_effects_allowed,
         rerun=bool(event.supersedes),
-        overrides_json=event.overrides_json,
+        overrides_json=recorded_overrides(pipeline, event),
+        per_params=event.per_params,
     )
 
 

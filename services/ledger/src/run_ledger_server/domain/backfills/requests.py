@@ -24,11 +24,11 @@ from run_ledger_server.domain.config.pipeline import Input
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.history import Interval
-from run_ledger_server.domain.partitions.inputs import span_reading, timelines_reading
 from run_ledger_server.domain.partitions.keys import required_timelines
 from run_ledger_server.domain.partitions.selection import read_filter, with_fingerprints
 from run_ledger_server.domain.questions import NOW, Inquiry, Outdated
 from run_ledger_server.domain.runs import guards
+from run_ledger_server.domain.state.inputs import span_reading, timelines_reading
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
-from run_ledger_server.domain.partitions.inputs import span_read, timelines_read
 from run_ledger_server.domain.state.backfill import Backfill
+from run_ledger_server.domain.state.inputs import span_read, timelines_read
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run

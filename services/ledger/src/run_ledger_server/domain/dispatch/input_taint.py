@@ -10,9 +10,9 @@ from contextlib import ExitStack
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
 from run_ledger_server.domain.partitions.history import Interval
-from run_ledger_server.domain.partitions.inputs import timelines_read
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import NEVER, Inquiry
+from run_ledger_server.domain.state.inputs import timelines_read
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Endings
 from run_ledger_server.domain.state.run import Run

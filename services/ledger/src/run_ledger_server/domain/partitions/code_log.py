@@ -11,11 +11,12 @@ from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.files import CoveredFiles, read_commits
 from run_ledger_server.domain.code.usage import versions_used
 from run_ledger_server.domain.partitions.history import for_each, pages
-from run_ledger_server.domain.partitions.totals import count_totals
-from run_ledger_server.domain.questions import Environments, Inquiry, Success, Successes, VersionUse
+from run_ledger_server.domain.partitions.totals import count_by_code
+from run_ledger_server.domain.questions import Environments, Inquiry, Success, Successes
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.summaries import VersionUse
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
@@ -40,9 +41,9 @@ def code_changes(
     steps = list(zip([None, *uses], uses, strict=False))[::-1]
     page = steps[offset : offset + count]
 
-    totals, numbers = (yield from count_totals(state, pipeline)), (yield from _typical_numbers(pipeline))
+    by_code, numbers = (yield from count_by_code(pipeline, state)), (yield from _typical_numbers(pipeline))
     holding: dict[str, int] = defaultdict(int)
-    for codes, partitions in totals.by_code.items():
+    for codes, partitions in by_code.items():
         for fingerprint in {code.fingerprint for code in codes}:
             holding[fingerprint] += partitions
     digests = sorted({use.environment for step in page for use in step if use and use.environment})

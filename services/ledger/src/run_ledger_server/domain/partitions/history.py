@@ -1,10 +1,9 @@
 """What a partition holds, folded from the attempts on it."""
 
-import json
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise, starmap
+from itertools import islice, pairwise
 from typing import TypeVar
 
 from run_ledger.v1.records_pb2 import (
@@ -19,12 +18,13 @@ from run_ledger.v1.terms_pb2 import RUN_STATE_QUEUED
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.questions import NEVER, NOW, History, HistoryRow, Inquiry, NextStart, together
 from run_ledger_server.domain.state.attempt import MARKED
-from run_ledger_server.domain.state.code_version import JobCode
+from run_ledger_server.domain.state.code_version import JobCode, code_ran
 from run_ledger_server.domain.state.timeline import Timeline, in_groups
+from run_ledger_server.domain.time import spans
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 T = TypeVar("T")
-Interval = tuple[int, int]
+Interval = spans.Interval
 Moment = tuple[int, int]
 """A time, and a position to order events of the same time."""
 
@@ -76,10 +76,7 @@ class Partition:
 
 def code_of(write: HistoryRow) -> list[JobCode]:
     """All the code that an attempt may have run. A person's mark ran none."""
-    if write.exempt_through == MARKED:
-        return []
-    own = JobCode(write.code_version, write.fingerprint or write.code_version)
-    return [own, *starmap(JobCode, json.loads(write.also_ran_json))] if write.also_ran_json else [own]
+    return [] if write.exempt_through == MARKED else code_ran(write)
 
 
 def as_it_stood(row: HistoryRow, as_of: int) -> HistoryRow:

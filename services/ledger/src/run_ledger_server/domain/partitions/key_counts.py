@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from run_ledger_server.domain.partitions.lateness import late_spans
 from run_ledger_server.domain.partitions.missing import missing_by_key
-from run_ledger_server.domain.partitions.totals import count_statuses, partition_counter, statuses_in
+from run_ledger_server.domain.partitions.totals import count_doubts, partition_counter, statuses_in
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+from run_ledger_server.domain.time.instants import ALL_TIME
 
 DOUBTS = ("tainted", "unplaced", "stale")
-_ALL_TIME = (EARLIEST, LATEST)
 
 
 class KeyCounts(NamedTuple):
@@ -35,12 +34,12 @@ class KeyCounts(NamedTuple):
 def count_keys(
     state: State, pipeline: Pipeline, timelines: list[Timeline], now_us: int, *, with_doubts: bool
 ) -> Inquiry[list[KeyCounts]]:
-    """Without `with_doubts`, which may read the whole history, the DOUBTS are 0."""
+    """Without `with_doubts`, which reads the partitions in doubt, the DOUBTS are 0."""
     doubts = Counter[tuple[str, str]]()
     if with_doubts:
-        doubts = (yield from count_statuses(state, pipeline, pipeline.timelines, _ALL_TIME)).doubts_by_key
-    missing = yield from missing_by_key(pipeline, timelines, _ALL_TIME, now_us)
-    count, found = partition_counter(pipeline, _ALL_TIME), []
+        doubts = (yield from count_doubts(state, pipeline, pipeline.timelines)).doubts_by_key
+    missing = yield from missing_by_key(pipeline, timelines, ALL_TIME, now_us)
+    count, found = partition_counter(pipeline, ALL_TIME), []
     for timeline in timelines:
         succeeded, failed, _ = statuses_in(timeline, count)
         late = count(late_spans(timeline)) if timeline.late.edges else 0

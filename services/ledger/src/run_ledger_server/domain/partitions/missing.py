@@ -27,41 +27,58 @@ def missing_by_key(
     if not (pipeline.config.is_key_only or isinstance(pipeline.config.schedule, Grid)):
         return {}
     count, floor, missing = partition_counter(pipeline, bounds), cache(pipeline.grid.floor), {}
+    due_before_us = pipeline.config.due_before(now_us)
+    alike: dict[tuple[int, ...], tuple[SpanSet, int]] = {}  # Most keys have the same past.
     for number, timeline in enumerate(timelines, 1):
         if number % limits.PAGE_ROWS == 0:
             yield None
-        start_us, end_us = _expected(timeline, floor, now_us)
-        start_us, end_us = max(start_us, bounds[0]), min(end_us, bounds[1])
-        if start_us < end_us and timeline.retired_at_us is None:
-            missing[timeline.key] = count((yield from _gaps(timeline, start_us, end_us)))
+        if timeline.retired_at_us is not None:
+            continue
+        written = (
+            (yield from _written_on_grid(timeline)) if pipeline.had_other_partitions else timeline.attempted
+        )
+        config = timeline.config
+        past = (config.first_us, config.last_us, timeline.earliest_us, timeline.latest_us, *written.edges)
+        if past not in alike:
+            gaps = _gaps(written, _expected(timeline, floor, due_before_us), bounds)
+            alike[past] = gaps, count(gaps)
+        gaps, missing[timeline.key] = alike[past]
+        if gaps.edges and (pipeline.backfills or timeline.open_runs):
+            missing[timeline.key] = count(_unclaimed(timeline, gaps))
     return missing
 
 
-def _expected(timeline: Timeline, floor: Callable[[int], int], now_us: int) -> Interval:
+def _expected(timeline: Timeline, floor: Callable[[int], int], due_before_us: int) -> Interval:
     """From its first run until now, or until its last run if nothing schedules it."""
     config = timeline.config
     if config.is_key_only:
         return KEY_ONLY_INTERVAL if timeline.key else (0, 0)
-    if timeline.earliest_us > timeline.latest_us:
+    if not timeline.has_history:
         return 0, 0
-    end_us = min(floor(config.due_before(now_us)), config.last_us + 1)
+    end_us = min(due_before_us, config.last_us + 1)
     start_us = max(floor(timeline.earliest_us), timeline.expected_from_us)
     return start_us, end_us if timeline.pipeline.expects_data else min(end_us, timeline.latest_us)
 
 
-def _gaps(timeline: Timeline, start_us: int, end_us: int) -> Inquiry[SpanSet]:
-    pipeline, gaps = timeline.pipeline, SpanSet([start_us, end_us])
-    written = (yield from _written_on_grid(timeline)) if pipeline.had_other_partitions else timeline.attempted
+def _gaps(written: SpanSet, expected: Interval, bounds: Interval) -> SpanSet:
+    start_us, end_us = max(expected[0], bounds[0]), min(expected[1], bounds[1])
+    gaps = SpanSet([start_us, end_us] if start_us < end_us else [])
     for span in written.within(start_us, end_us):
         gaps.remove(*span)
-    # A backfill's plan stands for its runs, of which there may be a million.
-    for backfill in pipeline.backfills.values() if gaps else ():
-        if (part := backfill.parts.get(timeline.key)) and not backfill.cancelling:
-            for span in part.spans.within(start_us, end_us):
-                gaps.remove(*span)
-    for run in [run for gap in gaps for run in timeline.open_runs.overlapping(*gap)]:
-        gaps.remove(run.start_us, run.end_us)
     return gaps
+
+
+def _unclaimed(timeline: Timeline, gaps: SpanSet) -> SpanSet:
+    """Those that no run is on its way to fill."""
+    left = SpanSet(gaps.edges[:])
+    # A backfill's plan stands for its runs, of which there may be a million.
+    for backfill in timeline.pipeline.backfills.values():
+        if (part := backfill.parts.get(timeline.key)) and not backfill.cancelling:
+            for span in part.spans.within(gaps.edges[0], gaps.edges[-1]):
+                left.remove(*span)
+    for run in [run for gap in left for run in timeline.open_runs.overlapping(*gap)]:
+        left.remove(run.start_us, run.end_us)
+    return left
 
 
 def _written_on_grid(timeline: Timeline) -> Inquiry[SpanSet]:

@@ -13,8 +13,8 @@ from run_ledger_server.domain.partitions.history import (
     history_of,
     pages,
 )
-from run_ledger_server.domain.partitions.inputs import span_read, span_reading, timelines_read
 from run_ledger_server.domain.questions import NOW, Inquiry, Invalidations
+from run_ledger_server.domain.state.inputs import span_read, span_reading, timelines_read
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.timeline import Timeline
 

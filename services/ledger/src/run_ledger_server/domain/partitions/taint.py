@@ -25,10 +25,10 @@ from run_ledger_server.domain.partitions.history import (
     pages,
     replaces,
 )
-from run_ledger_server.domain.partitions.inputs import span_read, timelines_read
 from run_ledger_server.domain.questions import NEVER, History, HistoryRow, Inquiry
 from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.code_version import JobCode, Revocation
+from run_ledger_server.domain.state.inputs import span_read, timelines_read
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST

@@ -8,8 +8,8 @@ from run_ledger.v1.terms_pb2 import RepairSpec
 from run_ledger_server.domain.backfills.advice import commits_of, later_commits_note
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import short
+from run_ledger_server.domain.partitions.counting import count_with
 from run_ledger_server.domain.partitions.taint import Taint
-from run_ledger_server.domain.partitions.totals import count_with
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs.assessment import covered
 from run_ledger_server.domain.state.code_version import JobCode

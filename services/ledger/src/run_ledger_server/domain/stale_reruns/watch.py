@@ -16,11 +16,11 @@ from run_ledger_server.domain import limits
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval, for_each
-from run_ledger_server.domain.partitions.inputs import span_reading, timelines_read, timelines_reading
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.runs import guards
 from run_ledger_server.domain.stale_reruns.rules import create_rerun, find_owed, may_run_now
+from run_ledger_server.domain.state.inputs import span_reading, timelines_read, timelines_reading
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline, in_groups
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST, SECOND

@@ -120,6 +120,7 @@ class Backfill(BackfillRecord):
             self.created_at_us,
             self,
             overrides_json=self.plan.overrides_json,
+            per_params=self.plan.per_params,
         )
         self.overrides_json, self.per_params = self.plan.overrides_json or None, self.plan.per_params
         self.backwards = self.plan.options.run_backwards

@@ -13,6 +13,7 @@ from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.repair import Repair
 from run_ledger_server.domain.state.run import RunRecord
+from run_ledger_server.domain.state.summaries import Summaries
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.state.token import Token
 from run_ledger_server.domain.state.wait import Wait
@@ -98,6 +99,7 @@ class Changes:
     """Failed runs that have been retried, or whose partitions another run has repaired."""
     attempts: dict[int, Attempt] = field(default_factory=dict)
     """By fence."""
+    summaries: Summaries = field(default_factory=Summaries)
     outdated_attempts: list[AttemptKey] = field(default_factory=list)
     """Attempts that have changed since their rows were written."""
     late_results: list[LateResult] = field(default_factory=list)

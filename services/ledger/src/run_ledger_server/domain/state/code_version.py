@@ -1,7 +1,9 @@
 """Code versions that the ledger has seen, and revocations of them."""
 
+import json
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import starmap
+from typing import NamedTuple, Protocol
 
 from run_ledger.v1.terms_pb2 import CodeVersion
 
@@ -20,6 +22,18 @@ class JobCode(NamedTuple):
     @classmethod
     def of(cls, version: str, fingerprint: str | None = None) -> "JobCode":
         return cls(version, fingerprint or version)
+
+
+class RanCode(Protocol):
+    code_version: str
+    fingerprint: str | None
+    also_ran_json: str | None
+
+
+def code_ran(attempt: RanCode) -> list[JobCode]:
+    """Its own code, and any other that it may have run."""
+    own = JobCode(attempt.code_version, attempt.fingerprint or attempt.code_version)
+    return [own, *starmap(JobCode, json.loads(attempt.also_ran_json))] if attempt.also_ran_json else [own]
 
 
 class FileDefaults(NamedTuple):

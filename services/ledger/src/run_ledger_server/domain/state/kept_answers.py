@@ -1,14 +1,16 @@
-"""Answers that take a pipeline's whole history to find. They are kept, and only what has changed is read again."""
+"""Answers about a pipeline's whole history, which are kept so that the next one reads less."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import wraps
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.pipeline import Endings, Pipeline
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 @dataclass
@@ -19,6 +21,28 @@ class Kept(Generic[T]):
     changes: dict[Pipeline, Endings]
     """Where its sources have changed since that position."""
     watching: ExitStack
+
+
+def until_changed(
+    find: Callable[Concatenate[Pipeline, P], Inquiry[T]],
+) -> Callable[Concatenate[Pipeline, P], Inquiry[T]]:
+    """For an answer that only the pipeline's own events change. Callers share it, so they must not change it."""
+
+    @wraps(find)
+    def find_once(pipeline: Pipeline, /, *arguments: P.args, **named: P.kwargs) -> Inquiry[T]:
+        position, kept = pipeline.changed_position, pipeline.kept.get(find.__name__)
+        if not kept or kept[0] != position:
+            kept = pipeline.kept[find.__name__] = position, (yield from find(pipeline, *arguments, **named))
+        answer: T = kept[1]
+        return answer
+
+    return find_once
+
+
+def forget(name: str, pipeline: Pipeline) -> None:
+    """For an answer of `keep_current`."""
+    if kept := pipeline.kept.pop(name, None):
+        kept.watching.close()
 
 
 def keep_current(
@@ -34,16 +58,12 @@ def keep_current(
     """
     kept, basis = sources[0].kept, (basis, [(source, source.rewrites) for source in sources])
     last = kept[name] if name in kept and kept[name].basis == basis else None
-    if last and not any(last.changes.values()):
-        answer: T = last.answer
-        return answer
     with ExitStack() as stack:
         changes = {
             source: stack.enter_context(source.watch_endings(invalidations=True, attempts=True))
             for source in sources
         }
         answer = yield from find(last)
-        if name in kept:
-            kept[name].watching.close()
+        forget(name, sources[0])
         kept[name] = Kept(answer, position, basis, changes, stack.pop_all())
     return answer

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from run_ledger.errors import UnknownPipeline
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger.v1.terms_pb2 import RUN_TYPE_SCHEDULED
-from run_ledger_server.domain.config.pipeline import PipelineConfig
+from run_ledger_server.domain.config.pipeline import Input, PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.changes import Changes
 from run_ledger_server.domain.state.code_version import Revocation, SeenVersion
@@ -83,6 +84,19 @@ class State:
     """Counts the events that change which versions are bad, or where their taint flows."""
     external_reports: int = 0
     renames: int = 0
+
+    @cached_property
+    def readers(self) -> dict[str, list[tuple[Pipeline, Input]]]:
+        """The other pipelines that read each one, by its name."""
+        readers: dict[str, list[tuple[Pipeline, Input]]] = {}
+        for pipeline in self.pipelines.values():
+            for item in pipeline.config.inputs:
+                if item.name != pipeline.name:
+                    readers.setdefault(item.name, []).append((pipeline, item))
+        return readers
+
+    def forget_readers(self) -> None:
+        vars(self).pop("readers", None)
 
     def pipeline(self, name: str) -> Pipeline:
         if found := self.pipelines.get(name):

@@ -11,8 +11,10 @@ from run_ledger_server.domain.config.pipeline import Input, PipelineConfig
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import FileDefaults, JobCode
 from run_ledger_server.domain.state.health import Health
+from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
+from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.domain.time.spans import SpanSet
 
 _RECENT_PARTITIONS = 2_000
@@ -71,6 +73,8 @@ class Pipeline:
     backfills: dict[int, Backfill] = field(default_factory=dict)
     unfinished: int = 0
     running: int = 0
+    running_runs: dict[int, Run] = field(default_factory=dict)
+    """By id."""
     trying: int = 0
     """Tries of its `wait_for` that are under way. They are not in the log."""
     unfinished_unpartitioned_scheduled: int = 0
@@ -79,10 +83,12 @@ class Pipeline:
     watchers: list[Endings] = field(default_factory=list)
     invalidation_watchers: list[Endings] = field(default_factory=list)
     attempt_watchers: list[Endings] = field(default_factory=list)
+    last_outdated: tuple[tuple[int, int], int] | None = None
+    """The span in which all of its keys were last outdated, and its `changed_position` then."""
     rewrites: int = 0
     """Counts the times that an attempt's row was undone or amended, so that the past no longer reads as it did."""
     kept: dict[str, Any] = field(default_factory=dict)
-    """Answers about its whole history, which `keep_current` brings up to date."""
+    """Answers about its whole history, which `kept_answers` looks after."""
 
     def __post_init__(self) -> None:
         self.first_name = self.first_name or self.name
@@ -125,6 +131,17 @@ class Pipeline:
     @property
     def grid(self) -> Grid:
         return self.config.grid
+
+    @property
+    def is_on_one_grid(self) -> bool:
+        """Whether its spans of time can be counted, since all of its partitions are the present schedule's."""
+        return isinstance(self.config.schedule, Grid) and not self.had_other_partitions
+
+    def on_grid(self, start_us: int, end_us: int) -> tuple[int, int]:
+        """A span, widened to whole partitions."""
+        if start_us <= EARLIEST or end_us >= LATEST:
+            return EARLIEST, LATEST
+        return self.grid.floor(start_us), self.grid.ceil(end_us)
 
     def note_duration(self, duration_us: int, partitions: int) -> None:
         """Keep a running mean for estimates, in which older attempts slowly lose weight."""

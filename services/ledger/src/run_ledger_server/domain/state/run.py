@@ -35,6 +35,7 @@ class Origin:
     rerun: bool = False
     """For a run outside any backfill: its partition has run before."""
     overrides_json: str = ""
+    per_params: bool = False
 
 
 @dataclass(slots=True, eq=False)

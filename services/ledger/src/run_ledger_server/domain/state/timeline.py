@@ -15,7 +15,17 @@ if TYPE_CHECKING:
     from run_ledger_server.domain.state.backfill import Backfill
     from run_ledger_server.domain.state.pipeline import Endings, Pipeline
 
-SPAN_SETS = ("attempted", "failed", "partial", "awaiting_full_run", "invalidated", "given_up", "late")
+SPAN_SETS = (
+    "attempted",
+    "failed",
+    "partial",
+    "awaiting_full_run",
+    "invalidated",
+    "outdated",
+    "overtaken",
+    "given_up",
+    "late",
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -30,6 +40,10 @@ class TimelineRecord:
     latest_us: int = EARLIEST
     size: int = 0
     """About how many rows its history has. It only sizes reads."""
+    number: int = 0
+    """Its bit in a KeySet. Keys count from 1."""
+    written_at_us: int = EARLIEST
+    """An attempt that is ordered after this is the last on its partitions."""
 
     # A key's life.
     added_at_us: int = 0
@@ -62,6 +76,10 @@ class Timeline(TimelineRecord):
     """Where a partial run has been created, and the schedule has yet to create the full one."""
     invalidated: SpanSet = field(default_factory=SpanSet)
     """Where anything has ever been invalidated."""
+    outdated: SpanSet = field(default_factory=SpanSet)
+    """Where data may be stale. Nothing else is."""
+    overtaken: SpanSet = field(default_factory=SpanSet)
+    """Where a running attempt's input has changed since it started."""
     given_up: SpanSet = field(default_factory=SpanSet)
     """Where a run has failed with no retry left, and none has succeeded since."""
     late: SpanSet = field(default_factory=SpanSet)

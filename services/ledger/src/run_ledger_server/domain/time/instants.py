@@ -14,6 +14,7 @@ MICROSECOND = timedelta(microseconds=1)
 YEARS = range(1900, 3000)
 EARLIEST = (datetime(YEARS.start, 1, 1, tzinfo=UTC) - EPOCH) // MICROSECOND - DAY
 LATEST = (datetime(YEARS.stop, 1, 1, tzinfo=UTC) - EPOCH) // MICROSECOND + DAY
+ALL_TIME = (EARLIEST, LATEST)
 
 
 def to_us(moment: datetime) -> int:

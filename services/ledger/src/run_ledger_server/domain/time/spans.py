@@ -4,6 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+Interval = tuple[int, int]
+
 
 @dataclass(slots=True)
 class SpanSet:

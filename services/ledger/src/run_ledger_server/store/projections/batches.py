@@ -12,9 +12,11 @@ from run_ledger.errors import LedgerUnavailable
 from run_ledger_server.domain.state.changes import AttemptKey, BatchedPartition, FailedRun, OpenRun
 from run_ledger_server.domain.state.external_run import ReportedRun
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.summaries import VersionUse, Written
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import to_tuples
+from run_ledger_server.store.projections import summaries
 from run_ledger_server.store.projections.code_rows import (
     CodeVersionRow,
     CommitRow,
@@ -46,6 +48,8 @@ class Batch:
     outdated_attempts: Sequence[AttemptKey] = ()
     inserts: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
     replacements: dict[Table, list[Any]] = field(default_factory=dict)
+    uses: list[VersionUse] = field(default_factory=list)
+    writes: list[Written] = field(default_factory=list)
 
     @property
     def position(self) -> int:
@@ -87,6 +91,7 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     _add_members(batch, schema.open_runs, changes.opened_runs, changes.closed_runs)
     _add_members(batch, schema.failed_runs, changes.failed_runs, changes.cleared_failures)
     _add_external_runs(batch, changes.external_runs.values())
+    batch.uses, batch.writes = changes.summaries.take()
     return batch
 
 
@@ -96,6 +101,8 @@ def write_batch(connection: Connection, batch: Batch) -> None:
     if not connection.execute(_ADVANCE, progress).rowcount:
         raise LedgerUnavailable("another ledger has written the projections.")
 
+    summaries.add_uses(connection, batch.uses, withdrawn_run_ids=batch.deletes[schema.external_runs])
+    summaries.add_writes(connection, batch.writes)
     for table, keys in batch.deletes.items():
         if keys:
             connection.execute(delete(table).where(bulk.among(connection, table.columns[0], keys)))

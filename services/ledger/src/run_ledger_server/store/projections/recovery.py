@@ -55,6 +55,7 @@ class _UnfinishedRun:
     lookback: bool
     forced: bool
     overrides_json: str | None
+    per_params: bool
     partial: bool
     side_effects_allowed: bool
 
@@ -159,6 +160,7 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
             run.state = RUN_STATE_RUNNING
             state.running[attempt.fence] = run
             run.origin.pipeline.running += 1
+            run.origin.pipeline.running_runs[run.id] = run
             if (remote := attempt.remote) and remote.is_orphan:
                 state.orphans[attempt.fence] = run
 
@@ -175,4 +177,5 @@ def _origin(state: State, row: _UnfinishedRun) -> Origin:
         side_effects_allowed=row.side_effects_allowed,
         rerun=row.is_rerun,
         overrides_json=row.overrides_json or "",
+        per_params=bool(row.per_params),
     )

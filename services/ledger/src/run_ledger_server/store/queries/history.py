@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, Connection, bindparam, func, literal_column, select
 
 from run_ledger.v1.events_pb2 import BackfillCreated, ExternalRun, ExternalRunReported
-from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SKIPPED, OUTCOME_SUCCEEDED, RUN_TYPE_EXTERNAL
+from run_ledger.v1.terms_pb2 import OUTCOME_LOST, OUTCOME_SUCCEEDED, RUN_TYPE_EXTERNAL
 from run_ledger_server.domain import questions
 from run_ledger_server.domain.questions import (
     NEVER,
@@ -17,17 +17,18 @@ from run_ledger_server.domain.questions import (
     PastPlan,
     RemoteAttempt,
     Success,
-    VersionUse,
 )
-from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.changes import Invalidation
 from run_ledger_server.domain.state.external_run import note_first_report, report_identity
+from run_ledger_server.domain.state.holdings import Holders
+from run_ledger_server.domain.state.summaries import VersionUse
 from run_ledger_server.store import joins
 from run_ledger_server.store.backends import bulk
 from run_ledger_server.store.backends.rows import Query, read, read_one, select_fields
 from run_ledger_server.store.log import event_log
 from run_ledger_server.store.projections.code_rows import CommitRow, EnvironmentRow
 from run_ledger_server.store.projections.encoded_rows import identity_digest
+from run_ledger_server.store.projections.summaries import HOLDINGS_ROW_US, HoldingsRow
 from run_ledger_server.store.queries.backfills import ended_terms
 from run_ledger_server.store.queries.windows import read_windows
 from run_ledger_server.store.schema import (
@@ -40,9 +41,11 @@ from run_ledger_server.store.schema import (
     events,
     external_runs,
     failed_runs,
+    holdings,
     invalidations,
     late_results,
     runs,
+    version_uses,
 )
 
 _IDS_IN_QUERY = 5_000
@@ -91,6 +94,17 @@ _INVALIDATIONS = select_fields(Invalidation, invalidations).where(
     invalidations.c.start_us < bindparam("end_us"),
 )
 
+_VERSION_USES = select_fields(VersionUse, version_uses).where(
+    version_uses.c.pipeline == bindparam("pipeline"), version_uses.c.attempts > literal_column("0")
+)
+
+_HOLDINGS = (
+    select_fields(HoldingsRow, holdings)
+    .where(holdings.c.pipeline == bindparam("pipeline"))
+    .where(holdings.c.start_us > bindparam("start_us"), holdings.c.start_us < bindparam("end_us"))
+    .order_by(holdings.c.start_us)
+)
+
 _BY_WINDOW: dict[type, tuple[Any, Query, Column[Any]]] = {
     questions.History: (HistoryRow, HISTORY, runs.c.key),
     questions.Successes: (Success, SUCCESSES, runs.c.key),
@@ -134,8 +148,10 @@ def answer(connection: Connection, question: questions.Question) -> Any:
             return [row.restore() for row in read(connection, EnvironmentRow, query)]
         case questions.NextStart():
             return next_start(connection, question)
-        case questions.VersionsUsed():
-            return _versions_used(connection, question)
+        case questions.VersionsUsed(pipeline):
+            return read(connection, VersionUse, _VERSION_USES, {"pipeline": pipeline})
+        case questions.Holdings():
+            return _holdings(connection, question)
         case questions.FailedRuns(backfill_id):
             return _failures(connection, backfill_id)
         case questions.LastPlan(pipeline):
@@ -177,21 +193,13 @@ def next_start(connection: Connection, question: questions.NextStart) -> int | N
     return None
 
 
-def _versions_used(connection: Connection, window: questions.VersionsUsed) -> list[VersionUse]:
-    query = (
-        select_fields(
-            VersionUse,
-            attempts,
-            first_started_us=func.min(attempts.c.started_at_us),
-            last_started_us=func.max(attempts.c.started_at_us),
-        )
-        .select_from(runs.join(attempts, attempts.c.run_id == runs.c.id))
-        .where(runs.c.pipeline == window.pipeline, attempts.c.outcome != OUTCOME_SKIPPED)
-        .where(runs.c.interval_start_us >= window.start_us, runs.c.interval_start_us < window.end_us)
-        .where(bulk.among(connection, runs.c.key, window.keys), attempts.c.exempt_through != MARKED)
-        .group_by(*attempts.c["code_version", "fingerprint", "environment", "also_ran_json"])
-    )
-    return read(connection, VersionUse, query)
+def _holdings(connection: Connection, window: questions.Holdings) -> list[tuple[int, int, Holders]]:
+    bounds = {
+        "pipeline": window.pipeline,
+        "start_us": window.start_us - HOLDINGS_ROW_US,
+        "end_us": window.end_us,
+    }
+    return [span for row in read(connection, HoldingsRow, _HOLDINGS, bounds) for span in row.restore()]
 
 
 def _failures(connection: Connection, backfill_id: int) -> list[Failure]:

@@ -88,6 +88,7 @@ def create_tables() -> None:
         sa.Column("has_scheduled", sa.Boolean, nullable=False),
         sa.Column("inherits", sa.Boolean, nullable=False),
         *numbers("earliest_us latest_us size added_at_us added_position awaited_from_us", nullable=False),
+        *numbers("number written_at_us", nullable=False),
         *numbers("cursor_us retired_at_us start_us until_us", nullable=True),
         sqlite_with_rowid=False,
     )
@@ -99,6 +100,22 @@ def create_tables() -> None:
         *numbers("start_us end_us time_us", nullable=False),
     )
     op.create_index("invalidations_by_partition", "invalidations", ["pipeline", "key", "end_us"])
+    op.create_table(
+        "holdings",
+        sa.Column("pipeline", NAME, primary_key=True, autoincrement=False),
+        sa.Column("start_us", NUMBER, primary_key=True, autoincrement=False),
+        sa.Column("holders_json", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "version_uses",
+        sa.Column("digest", NAME, primary_key=True, autoincrement=False),
+        sa.Column("pipeline", NAME, nullable=False),
+        sa.Column("code_version", sa.Text, nullable=False),
+        *(sa.Column(name, sa.Text) for name in ("fingerprint", "environment", "also_ran_json")),
+        *numbers("attempts first_started_us last_started_us earliest_us latest_us", nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("version_uses_by_pipeline", "version_uses", ["pipeline"])
     op.create_table(
         "pools",
         sa.Column("name", NAME, primary_key=True, autoincrement=False),

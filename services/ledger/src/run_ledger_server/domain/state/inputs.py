@@ -1,11 +1,11 @@
 """Which partitions a run reads, and which runs read a partition. Waiting, staleness and taint all follow this."""
 
 from run_ledger_server.domain.config.pipeline import KEY_ONLY_INTERVAL, Input, PipelineConfig
-from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
+from run_ledger_server.domain.time.spans import Interval
 
 
 def timelines_read(reader: Timeline, source: Pipeline) -> list[Timeline]:

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any
 
 from run_ledger_worker.run_context import RunContext
@@ -33,7 +34,7 @@ def secrets_hidden() -> Iterator[None]:
 
 def run_variables(run: RunContext, output_path: str) -> dict[str, str]:
     """The variables that tell a job about its run."""
-    start, end = (bound.isoformat() for bound in run.interval)
+    start, end = map(datetime.isoformat, run.interval)
     return {
         "RUN_LEDGER_PIPELINE": run.pipeline,
         "RUN_LEDGER_RUN_ID": str(run.run_id),

@@ -16,6 +16,8 @@ _DIGEST_CHARACTERS = 256
 
 
 def take_output_file(path: str) -> bytes:
+    if not os.access(path, os.F_OK):  # Most jobs write none, and this is far quicker than failing to open it.
+        return b""
     try:
         with open(path, "rb") as file:
             os.unlink(path)
@@ -26,7 +28,7 @@ def take_output_file(path: str) -> bytes:
 
 def from_function(attempt: Attempt, result: FunctionResult, output_file: bytes = b"") -> Result:
     """The result of a function's step. What it returned takes precedence over its output file."""
-    if result is RETURNED_NOTHING and not output_file:
+    if result == RETURNED_NOTHING and not output_file:
         return SUCCESS
     if result.log:
         attempt.write(result.log.encode(errors="replace"))

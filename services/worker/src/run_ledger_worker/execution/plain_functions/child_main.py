@@ -12,11 +12,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from run_ledger_worker.environment import OUTPUT
+from run_ledger_worker import environment
 from run_ledger_worker.execution import function_results
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.processes.marks import mark_for, set_mark
 from run_ledger_worker.pipeline_file.importing import import_file
+from run_ledger_worker.pipeline_file.steps import Role
+from run_ledger_worker.run_context import RunContext
 
 
 def serve(channel: socket.socket) -> None:
@@ -34,36 +36,39 @@ def serve(channel: socket.socket) -> None:
         for stream in (sys.stdout, sys.stderr):
             with suppress(OSError, ValueError):
                 stream.flush()
-        message = pickle.dumps(result)
+        message = pickle.dumps(tuple(result))
         try:
             channel.sendall(len(message).to_bytes(8) + message)
-            request: CallRequest = pickle.load(requests)
+            request = CallRequest.read(requests)
         except (EOFError, OSError):
             return
-        for name in variables.keys() - request.variables.keys():
+        run = RunContext(request.grant, request.assignment)
+        earlier, variables = variables, environment.run_variables(run, request.output_path)
+        for name in earlier.keys() - variables.keys():
             os.environ.pop(name, None)
-        variables = request.variables
-        set_mark(mark_for(variables[OUTPUT]))
+        set_mark(mark_for(request.output_path))
         os.chdir(folder)
-        function: Any = tables[request.run.pipeline]
+        function: Any = tables[run.pipeline]
         for key in request.keys:
             function = function[key]
-        result = _call(function, request)
+        result = _call(function, run, request.role, variables)
         if os.getpid() != pid:
             os._exit(0)  # The function forked, and only the parent may answer.
 
 
-def _call(function: Callable[..., Any], request: CallRequest) -> function_results.FunctionResult:
+def _call(
+    function: Callable[..., Any], run: RunContext, role: Role, variables: dict[str, str]
+) -> function_results.FunctionResult:
     try:
-        os.environ.update(request.variables)
-        value = contextvars.copy_context().run(function, request.run)
+        os.environ.update(variables)
+        value = contextvars.copy_context().run(function, run)
         if inspect.iscoroutine(value):  # A plain decorator hides an async function.
             import asyncio
 
             value = asyncio.run(value)
     except BaseException as error:
         return function_results.raised(error)
-    return function_results.returned(value, request.role)
+    return function_results.returned(value, role)
 
 
 if __name__ == "__main__":

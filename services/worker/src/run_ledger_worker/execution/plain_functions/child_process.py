@@ -63,7 +63,7 @@ class ChildProcess(asyncio.Protocol):
         self._sink = sink
         self._result = asyncio.get_running_loop().create_future()
         try:
-            result = await self._request(pickle.dumps(request))
+            result = await self._request(request.encode())
             is_not_yet = request.role is Role.WAIT and result == RETURNED_FALSE
             if result and (is_not_yet or not result.error) and not self.process.interrupted:
                 self.process.drain()
@@ -79,8 +79,8 @@ class ChildProcess(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._unread += data
         if len(self._unread) == 8 + int.from_bytes(self._unread[:8]):
-            result, self._unread = pickle.loads(self._unread[8:]), bytearray()
-            self._set_result(result)
+            self._set_result(FunctionResult._make(pickle.loads(self._unread[8:])))
+            self._unread.clear()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.alive = False

@@ -4,7 +4,6 @@ import asyncio
 import time
 from pathlib import Path
 
-from run_ledger_worker import environment
 from run_ledger_worker.execution import reported_output
 from run_ledger_worker.execution.attempt import Attempt, Result
 from run_ledger_worker.execution.executor import Executor, NotStarted
@@ -42,8 +41,7 @@ class PlainFunctionExecutor(Executor[PlainFunction, ChildProcess]):
         try:
             child.process.output_path = output_path = self._watchdog.watch(attempt, child.process.pid)
             attempt.started_at = attempt.started_at or time.monotonic()
-            variables = environment.run_variables(attempt.context, output_path)
-            request = CallRequest(step.keys, step.role, attempt.context, variables)
+            request = CallRequest(step.keys, step.role, attempt.grant, attempt.assignment, output_path)
             result = await child.call(request, attempt.sink())
         finally:
             if child.alive:

@@ -35,6 +35,10 @@ class _WatchedGroup(NamedTuple):
     parent_death: ParentDeathSignal
 
 
+def _step_of(output_path: str) -> str:
+    return output_path.rpartition("/")[2]
+
+
 class Watchdog:
     """The process starts with the first job process, so a worker that runs only async functions has none."""
 
@@ -65,13 +69,13 @@ class Watchdog:
     def set_leader(self, output_path: str, pid: int) -> None:
         """Name the leader of a step's session, or 0 once its pid is free for another process."""
         with self._lock:
-            step = os.path.basename(output_path)
-            self._steps[step] = self._steps[step]._replace(leader=pid)
+            step = _step_of(output_path)
+            self._steps[step] = _WatchedStep(self._steps[step].attempt, pid)
             self._send(self._line(step))
 
     def forget(self, attempt: Attempt) -> None:
         with self._lock:
-            steps = [os.path.basename(output_path) for output_path in attempt.output_paths]
+            steps = list(map(_step_of, attempt.output_paths))
             for step in steps:
                 self._steps.pop(step, None)
             if self._process:
@@ -89,7 +93,7 @@ class Watchdog:
             # Without this, many short processes would use up the descriptors before the next scan.
             for ended in [each for each in self._groups if each == group or not signal_group(each, 0)]:
                 self._groups.pop(ended).parent_death.release()
-            self._groups[group] = _WatchedGroup(os.path.basename(output_path), ParentDeathSignal(group))
+            self._groups[group] = _WatchedGroup(_step_of(output_path), ParentDeathSignal(group))
 
     def track_new_groups(self) -> None:
         """Set a parent-death signal on each new process group of a job. Programs such as `timeout` start one."""

@@ -31,14 +31,16 @@ _BYTES_IN_STEP = 2 << 20
 _LENGTH = func.length(log_chunks.c.data)
 _OF_ATTEMPT = (attempts.c.run_id == attempt_logs.c.run_id, attempts.c.fence == attempt_logs.c.fence)
 
-# Every append runs these two, and building a query takes longer than running it.
+# Every append runs this, so it is built once, and asks both of its questions in one round trip.
+_LAST_PURGE = select(func.coalesce(func.max(log_purges.c.position), 0).label("position")).subquery()
 _END = select(func.max(log_chunks.c.end_offset)).where(log_chunks.c.fence == attempt_logs.c.fence)
 _STORED = select(
+    _LAST_PURGE.c.position,
     attempt_logs.c.fence,
     func.coalesce(_END.scalar_subquery(), 0),
     attempt_logs.c.unfinished,
     attempt_logs.c.expires,
-).where(attempt_logs.c.fence.in_(bindparam("fences", expanding=True)))
+).outerjoin_from(_LAST_PURGE, attempt_logs, attempt_logs.c.fence.in_(bindparam("fences", expanding=True)))
 _PURGES = select(log_purges).where(log_purges.c.position > bindparam("after")).order_by(log_purges.c.position)
 
 
@@ -50,6 +52,12 @@ class _Stored(NamedTuple):
     expires: bool | None
 
 
+class _Found(NamedTuple):
+    by_fence: dict[int, _Stored]
+    last_purge: int
+    """The position of the last purge of any output, or 0."""
+
+
 def append_logs(connection: Connection, appends: Sequence[Append], tails: Sequence[Tail]) -> None:
     if appends:
         _append(connection, appends)
@@ -59,8 +67,8 @@ def append_logs(connection: Connection, appends: Sequence[Append], tails: Sequen
 
 def _append(connection: Connection, appends: Sequence[Append]) -> None:
     owners = {append.owner.fence: append.owner for append in appends}
-    before = _stored(connection, list(owners))
-    purged = _purged(connection, list(owners.values()))
+    before, last_purge = _find_stored(connection, list(owners))
+    purged = _purged(connection, list(owners.values())) if last_purge > min(owners) else set()
     after: dict[int, _Stored] = {}
     rows = []
     for owner, chunks, finished in appends:
@@ -97,7 +105,7 @@ def _append(connection: Connection, appends: Sequence[Append]) -> None:
 def _append_tails(connection: Connection, tails: Sequence[Tail]) -> None:
     """Add only what is new in each tail, and delete what it no longer holds."""
     latest = {tail.owner.fence: tail for tail in tails if tail.data}
-    known = _stored(connection, list(latest))
+    known = _find_stored(connection, list(latest)).by_fence
     appends = []
     for fence, tail in latest.items():
         new, end = tail.data, 0
@@ -115,8 +123,10 @@ def _append_tails(connection: Connection, tails: Sequence[Tail]) -> None:
         _append(connection, appends)
 
 
-def _stored(connection: Connection, fences: Sequence[int]) -> dict[int, _Stored]:
-    return {fence: _Stored(*rest) for fence, *rest in bulk.fetch(connection, _STORED, {"fences": fences})}
+def _find_stored(connection: Connection, fences: Sequence[int]) -> _Found:
+    rows = bulk.fetch(connection, _STORED, {"fences": fences})
+    by_fence = {fence: _Stored(*rest) for _, fence, *rest in rows if fence is not None}
+    return _Found(by_fence, last_purge=rows[0][0])
 
 
 def _purged(connection: Connection, owners: Sequence[LogOwner]) -> set[int]:
@@ -150,7 +160,7 @@ def expire_some_logs(connection: Connection, ended_before_us: int) -> bool:
     if (fence := connection.scalar(due.order_by(logs.started_at_us).limit(1))) is None:
         return False
     own, end_offset = log_chunks.c.fence == fence, log_chunks.c.end_offset
-    cut = _stored(connection, [fence])[fence].end_offset - limits.LOG_TAIL_BYTES
+    cut = _find_stored(connection, [fence]).by_fence[fence].end_offset - limits.LOG_TAIL_BYTES
     if _delete_some_chunks(connection, own, end_offset <= cut):
         first = (own, end_offset - _LENGTH < cut)
         for end, data in connection.execute(select(end_offset, log_chunks.c.data).where(*first)).all():

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from run_ledger_worker.execution.function_results import RETURNED_FALSE, FunctionResult
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
+from run_ledger_worker.execution.plain_functions.quick_calls import QuickCalls
 from run_ledger_worker.execution.processes.process import Process, Sink, describe_exit
 from run_ledger_worker.pipeline_file.steps import Role
 
@@ -55,7 +56,7 @@ class ChildProcess(asyncio.Protocol):
                 output = output.partition(b"\n")[2]
             raise ChildFailed(f"{output.decode(errors='replace')}{how_it_exited}")
 
-    async def call(self, request: CallRequest, sink: Sink) -> FunctionResult:
+    async def call(self, request: CallRequest, sink: Sink, quick_calls: QuickCalls) -> FunctionResult:
         """Run a function, sending its output to `sink`.
 
         If the function fails, the process is killed, since nothing else would end the threads that it started.
@@ -63,7 +64,11 @@ class ChildProcess(asyncio.Protocol):
         self._sink = sink
         self._result = asyncio.get_running_loop().create_future()
         try:
-            result = await self._request(request.encode())
+            quick_calls.begin(self)
+            try:
+                result = await self._request(request.encode())
+            finally:
+                await quick_calls.end(self)
             is_not_yet = request.role is Role.WAIT and result == RETURNED_FALSE
             if result and (is_not_yet or not result.error) and not self.process.interrupted:
                 self.process.drain()

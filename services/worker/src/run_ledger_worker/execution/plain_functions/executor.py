@@ -10,6 +10,7 @@ from run_ledger_worker.execution.executor import Executor, NotStarted
 from run_ledger_worker.execution.plain_functions.call_request import CallRequest
 from run_ledger_worker.execution.plain_functions.child_pool import ChildPool
 from run_ledger_worker.execution.plain_functions.child_process import ChildFailed, ChildProcess
+from run_ledger_worker.execution.plain_functions.quick_calls import QuickCalls
 from run_ledger_worker.execution.processes.watchdog import Watchdog
 from run_ledger_worker.pipeline_file.steps import PlainFunction, Step
 
@@ -18,6 +19,7 @@ class PlainFunctionExecutor(Executor[PlainFunction, ChildProcess]):
     def __init__(self, path: Path, variables: dict[bytes, bytes], watchdog: Watchdog) -> None:
         self._pool = ChildPool(path, variables)
         self._watchdog = watchdog
+        self._quick_calls = QuickCalls()
         self._reserved: dict[Attempt, list[ChildProcess]] = {}
         """The idle children that each attempt has used. Its threads may be in them, so they die if it fails."""
 
@@ -42,7 +44,7 @@ class PlainFunctionExecutor(Executor[PlainFunction, ChildProcess]):
             child.process.output_path = output_path = self._watchdog.watch(attempt, child.process.pid)
             attempt.started_at = attempt.started_at or time.monotonic()
             request = CallRequest(step.keys, step.role, attempt.grant, attempt.assignment, output_path)
-            result = await child.call(request, attempt.sink())
+            result = await child.call(request, attempt.sink(), self._quick_calls)
         finally:
             if child.alive:
                 self._reserved.setdefault(attempt, []).append(child)

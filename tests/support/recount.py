@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED
+from run_ledger.v1.terms_pb2 import OUTCOME_SKIPPED, RepairSpec
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.usage import versions_used
 from run_ledger_server.domain.partitions.counting import count_with
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.partitions.totals import count_by_code, count_statuses
+from run_ledger_server.domain.repairs.assessment import assess
 from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.time.instants import ALL_TIME
 
@@ -26,6 +27,8 @@ async def recount(ledger, name, bounds=ALL_TIME):
         summed = yield from count_statuses(state, pipeline, pipeline.timelines, bounds)
         assert replace(summed, by_code=rows.by_code) == rows
         if bounds == ALL_TIME:
+            found = yield from assess(Taint(BadCode(state)), RepairSpec(), pipeline, set(), state.time_us)
+            assert (found.partitions, bool(found.unplaced)) == (rows.tainted, bool(rows.unplaced))
             by_code = yield from count_by_code(pipeline, state)
             assert _with_code(by_code) == _with_code(rows.by_code)
         return (yield from versions_used(pipeline))

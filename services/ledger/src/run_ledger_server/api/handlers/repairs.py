@@ -20,6 +20,7 @@ from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs import requests, rules, summary
 from run_ledger_server.domain.repairs.assessment import assess
 from run_ledger_server.domain.repairs.cautions import cautions, other_keys_note
+from run_ledger_server.domain.repairs.results import results_of
 from run_ledger_server.domain.repairs.status import repair_status
 from run_ledger_server.domain.state.key_spans import unpack
 from run_ledger_server.domain.state.repair import Repair
@@ -152,10 +153,14 @@ async def _view(call: Call, repair: Repair, created: RepairCreated) -> records.R
                 why = rules.why_left_out(taint.bad, workers, repair.spec, pipeline, part.partitions)
                 part.left_out, part.notes[:] = bool(why), filter(None, [why])
             if view.HasField("ended_at_us"):
-                reran_on = yield from summary.add_results(repair, pipeline, tainted, part)
+                results = yield from results_of(repair, pipeline, tainted)
+                part.rerun, part.digests_changed = results.rerun, results.digests_changed
+                part.numbers.extend(results.numbers)
                 part.notes.extend((yield from other_keys_note(taint.bad, repair.spec, pipeline)))
                 if part.named:
-                    part.notes.extend((yield from cautions(taint.bad, repair.spec, pipeline, reran_on)))
+                    part.notes.extend(
+                        (yield from cautions(taint.bad, repair.spec, pipeline, results.versions))
+                    )
         for row in backfills:
             counts = (part := parts[state.recorded_as(row.pipeline).name]).counts
             part.backfill_ids.append(row.id)

@@ -1,47 +1,40 @@
 """How a pipeline's code has changed, with what its runs reported under each state of it."""
 
-import json
-from collections import defaultdict, deque
-from collections.abc import Iterator
-from statistics import median
+from collections import defaultdict
 
 from run_ledger.v1.records_pb2 import CodeChange
 from run_ledger.v1.terms_pb2 import Commit, Environment
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.files import CoveredFiles, read_commits
 from run_ledger_server.domain.code.usage import versions_used
-from run_ledger_server.domain.partitions.history import for_each, pages
 from run_ledger_server.domain.partitions.totals import count_by_code
-from run_ledger_server.domain.questions import Environments, Inquiry, Success, Successes
+from run_ledger_server.domain.partitions.typical_numbers import CodeState, code_state, typical_numbers
+from run_ledger_server.domain.questions import Environments, Inquiry
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.summaries import VersionUse
-from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 _COMMITS_READ = 500
 _COMMITS_SHOWN = 20
 _PATHS_SHOWN = 50
-_SAMPLES = 1_001
-
-_CodeState = tuple[str, str | None]
 
 
 def code_changes(
     state: State, pipeline: Pipeline, offset: int, count: int
 ) -> Inquiry[tuple[list[CodeChange], bool]]:
     """Some of them, newest first, and whether more follow."""
-    bad, firsts = BadCode(state), dict[_CodeState, VersionUse]()
-    versions: dict[_CodeState, dict[str, None]] = defaultdict(dict)
-    for used in (yield from versions_used(pipeline)):
-        firsts.setdefault(_code_state(used), used)
-        versions[_code_state(used)][used.code_version] = None
+    bad, firsts = BadCode(state), dict[CodeState, VersionUse]()
+    versions: dict[CodeState, dict[str, None]] = defaultdict(dict)
+    for used in (all_uses := (yield from versions_used(pipeline))):
+        firsts.setdefault(code_state(used), used)
+        versions[code_state(used)][used.code_version] = None
     uses = list(firsts.values())
     steps = list(zip([None, *uses], uses, strict=False))[::-1]
     page = steps[offset : offset + count]
 
-    by_code, numbers = (yield from count_by_code(pipeline, state)), (yield from _typical_numbers(pipeline))
+    by_code, shown = (yield from count_by_code(pipeline, state)), {code_state(use) for _, use in page}
+    numbers = yield from typical_numbers(pipeline, [use for use in all_uses if code_state(use) in shown])
     holding: dict[str, int] = defaultdict(int)
     for codes, partitions in by_code.items():
         for fingerprint in {code.fingerprint for code in codes}:
@@ -60,38 +53,12 @@ def code_changes(
             package_changes=_package_changes(before, environments.get(use.environment or "")),
             first_ran_at_us=use.first_started_us,
             partitions=holding[code.fingerprint],
-            numbers=numbers.get(_code_state(use), {}),
-            versions=versions[_code_state(use)],
+            numbers=numbers.get(code_state(use), {}),
+            versions=versions[code_state(use)],
             revoked=bad.is_revoked(pipeline.name, code),
         )
         changes.append(change)
     return changes, offset + count < len(steps)
-
-
-def numbers_in(output_json: str | None) -> Iterator[tuple[str, float]]:
-    """The numbers that a job reported, by name."""
-    for name, value in json.loads(output_json or "{}").items():
-        if type(value) in (int, float) and abs(value) < 1e300:
-            yield name, value
-
-
-def _code_state(item: VersionUse | Success) -> _CodeState:
-    return item.fingerprint or item.code_version, item.environment
-
-
-def _typical_numbers(pipeline: Pipeline) -> Inquiry[dict[_CodeState, dict[str, float]]]:
-    samples: dict[_CodeState, dict[str, deque[float]]] = defaultdict(
-        lambda: defaultdict(lambda: deque(maxlen=_SAMPLES))
-    )
-
-    def add(timeline: Timeline) -> Inquiry[None]:
-        for page in pages(timeline, EARLIEST, LATEST):
-            for success in {row.run_id: row for row in (yield Successes(page)) if row.output_json}.values():
-                for name, value in numbers_in(success.output_json):
-                    samples[_code_state(success)][name].append(value)
-
-    yield from for_each(pipeline.timelines, add)
-    return {code: {name: median(values) for name, values in found.items()} for code, found in samples.items()}
 
 
 def _commits_between(

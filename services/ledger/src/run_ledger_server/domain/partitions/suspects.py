@@ -40,9 +40,9 @@ def read_holdings(pipeline: Pipeline, bounds: Interval) -> Inquiry[tuple[Held, C
     return held, unsettled | _holding_any(held, is_unknown)
 
 
-def find_suspects(taint: Taint, pipeline: Pipeline, bounds: Interval) -> Inquiry[Cells]:
+def find_suspects(taint: Taint, pipeline: Pipeline, bounds: Interval, *, with_stale: bool) -> Inquiry[Cells]:
     """For a pipeline whose partitions all lie on its present grid. It may go beyond the bounds."""
-    bad, suspects = taint.bad, _outdated(pipeline)
+    bad, suspects = taint.bad, _outdated(pipeline) if with_stale else Cells()
     if bad.in_force(pipeline.name):
 
         @cache

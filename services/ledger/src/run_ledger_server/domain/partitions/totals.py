@@ -47,7 +47,7 @@ def count_doubts(
     state: State, pipeline: Pipeline, timelines: list[Timeline], bounds: Interval = ALL_TIME
 ) -> Inquiry[Totals]:
     """Totals that cover at least all that is stale, tainted or unplaced. Without one grid, they cover everything."""
-    cells = yield from _cells_in_doubt(Taint(BadCode(state)), pipeline, timelines, bounds)
+    cells = yield from cells_in_doubt(Taint(BadCode(state)), pipeline, timelines, bounds)
     if bounds == ALL_TIME and len(timelines) == len(pipeline.timelines):
         return (yield from count_kept(state, pipeline, cells, with_doubts=True))
     return (yield from count_cells(Taint(BadCode(state)), pipeline, cells))
@@ -55,7 +55,7 @@ def count_doubts(
 
 def count_supposed(taint: Taint, pipeline: Pipeline, timelines: list[Timeline]) -> Inquiry[Totals]:
     """The same under revocations that need not be the recorded ones."""
-    cells = yield from _cells_in_doubt(taint, pipeline, timelines, ALL_TIME)
+    cells = yield from cells_in_doubt(taint, pipeline, timelines, ALL_TIME)
     return (yield from count_cells(taint, pipeline, cells))
 
 
@@ -111,12 +111,13 @@ def statuses_in(timeline: Timeline, count: Callable[[SpanSet], int]) -> tuple[in
     return count(timeline.attempted) - failed - partial, failed, partial
 
 
-def _cells_in_doubt(
-    taint: Taint, pipeline: Pipeline, timelines: list[Timeline], bounds: Interval
+def cells_in_doubt(
+    taint: Taint, pipeline: Pipeline, timelines: list[Timeline], bounds: Interval, *, with_stale: bool = True
 ) -> Inquiry[Cells]:
+    """At least all that is stale, tainted or unplaced."""
     if not pipeline.is_on_one_grid:
         return _cells_of(timelines, bounds)
-    suspects = yield from find_suspects(taint, pipeline, bounds)
+    suspects = yield from find_suspects(taint, pipeline, bounds, with_stale=with_stale)
     return suspects and (suspects & _cells_of(timelines, bounds)).coarsened(pipeline.grid.usual_step_us)
 
 

@@ -1,17 +1,20 @@
 """What is tainted in one pipeline, and how much of it can be rerun now."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 
 from run_ledger.v1.terms_pb2 import RepairSpec
 from run_ledger_server.domain.dispatch.dependencies import Blocker
 from run_ledger_server.domain.partitions.history import Interval, Partition, code_of, for_each, read_page
 from run_ledger_server.domain.partitions.taint import Taint
+from run_ledger_server.domain.partitions.totals import cells_in_doubt
 from run_ledger_server.domain.questions import Inquiry
+from run_ledger_server.domain.state.key_sets import numbers_in
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
-from run_ledger_server.domain.time.instants import EARLIEST
+from run_ledger_server.domain.time.instants import ALL_TIME
 from run_ledger_server.domain.time.spans import SpanSet
 
 
@@ -51,23 +54,30 @@ def assess(
     taint: Taint, spec: RepairSpec, pipeline: Pipeline, own_backfills: set[int], now_us: int
 ) -> Inquiry[Assessment]:
     """What one of `own_backfills` has run is not ready again, or a job that fails would be run for ever."""
-    found = Assessment(pipeline)
+    found, mended = Assessment(pipeline), defaultdict[Timeline, set[Interval]](set)
 
-    def add(timeline: Timeline) -> Inquiry[None]:
-        mended: set[Interval] = set()
-        start_us: int | None = EARLIEST
+    def add(from_us: int, until_us: int, timeline: Timeline) -> Inquiry[None]:
+        start_us: int | None = from_us
         while start_us is not None:
-            partitions, start_us = yield from read_page(timeline, start_us)
+            partitions, start_us = yield from read_page(timeline, start_us, until_us)
             yield from taint.mark(timeline, partitions)
             for interval, partition in sorted(partitions.items()):
                 found.unplaced.update(partition.unplaced_versions)
                 if partition.tainted_writes:
                     found.tainted.setdefault(timeline.key, SpanSet()).add(*interval)
                     _count(taint, found, partition)
-                    _place(taint, found, timeline, interval, partition, own_backfills, mended, now_us)
+                    _place(
+                        taint, found, timeline, interval, partition, own_backfills, mended[timeline], now_us
+                    )
 
     if taint.may_reach(pipeline):
-        yield from for_each(covered(spec, pipeline), add)
+        by_number = {timeline.number: timeline for timeline in covered(spec, pipeline)}
+        cells = yield from cells_in_doubt(
+            taint, pipeline, list(by_number.values()), ALL_TIME, with_stale=False
+        )
+        for start_us, end_us, keys in cells:  # In order of time, which `mended` needs.
+            timelines = [by_number[number] for number in numbers_in(keys)]
+            yield from for_each(timelines, partial(add, start_us, end_us), end_us - start_us)
     return found
 
 

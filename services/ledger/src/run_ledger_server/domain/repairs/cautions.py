@@ -10,6 +10,7 @@ from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.partitions.counting import count_with
 from run_ledger_server.domain.partitions.taint import Taint
+from run_ledger_server.domain.partitions.totals import count_by_code, count_supposed
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs.assessment import covered
 from run_ledger_server.domain.state.code_version import JobCode
@@ -28,7 +29,11 @@ def cautions(
         notes.append(f"It has no partitions, so nothing of it is rerun. See `run-ledger runs list {name}`.")
     if spec.produced_by and not spec.introduced:
         holding = Counter[str]()
-        for codes, count in (yield from count_with(Taint(bad), covered(spec, pipeline))).by_code.items():
+        if spec.keys and pipeline.keys:
+            by_code = (yield from count_with(Taint(bad), covered(spec, pipeline))).by_code
+        else:
+            by_code = yield from count_by_code(pipeline, bad.state)
+        for codes, count in by_code.items():
             if not any(bad.matches(pipeline.name, code) for code in codes):
                 holding.update(dict.fromkeys({code.version for code in codes} - {*reran_on}, count))
         for commit in commits_of(bad, pipeline.name, set(map(JobCode.of, spec.produced_by))):
@@ -61,7 +66,7 @@ def cautions(
 def other_keys_note(bad: BadCode, spec: RepairSpec, pipeline: Pipeline) -> Inquiry[list[str]]:
     """For a dependent too, since the named pipeline may have no keys."""
     others = [pipeline.keys[key] for key in sorted(pipeline.keys.keys() - spec.keys)] if spec.keys else []
-    if not (left := (yield from count_with(Taint(bad), others)).tainted):
+    if not (left := others and (yield from count_supposed(Taint(bad), pipeline, others)).tainted):
         return []
     return [
         f"{counted(left, 'partition')} of other keys {'is' if left == 1 else 'are'} tainted too. "

@@ -52,7 +52,7 @@ class Rounds:
     """For each pipeline, a tainted partition whose run belongs to other work."""
 
     def due_at(self, now_us: int) -> int | None:
-        """A round reads whole histories, so rounds that follow each other leave most of the time to other work."""
+        """A round reads all that may be tainted, so one after another must leave most of the time to other work."""
         if not self.is_due:
             return None
         was_set_back = now_us < self.last_ended_us

@@ -10,16 +10,12 @@ from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.files import changed_files
 from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.external.source_runs import first_source_runs
-from run_ledger_server.domain.partitions.code_log import numbers_in
-from run_ledger_server.domain.partitions.history import for_each, pages
-from run_ledger_server.domain.questions import Inquiry, Success, Successes
+from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs import rules
 from run_ledger_server.domain.repairs.assessment import Assessment
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.state.repair import Repair
-from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.spans import SpanSet
@@ -27,7 +23,6 @@ from run_ledger_server.domain.workers import Workers
 
 _RANGES_SHOWN = 10
 _KEYS_SHOWN = 10
-_NUMBERS_SHOWN = 50
 
 
 def outline(
@@ -118,45 +113,3 @@ def add_what_is_left(
         )
     if not (why or stuck or found.tried):
         mendable.add(pipeline.name)
-
-
-def add_results(
-    repair: Repair, pipeline: Pipeline, tainted: dict[str, SpanSet], view: records.PipelineRepair
-) -> Inquiry[set[str]]:
-    """Compare what the jobs reported before the repair and in it. Gives the versions that ran in it."""
-    before: dict[tuple[str, int, int, str | None], Success] = {}
-    after: dict[tuple[str, int, int, str | None], Success] = {}
-
-    def add(timeline: Timeline) -> Inquiry[None]:
-        own = tainted[timeline.key]
-        for page in pages(timeline, own.edges[0], own.edges[-1]):
-            for row in (yield Successes(page)):
-                if own.overlaps(row.start_us, row.end_us) and row.ended_position <= (
-                    repair.ended_position or 0
-                ):
-                    side = after if row.ended_position > repair.created_position else before
-                    side[timeline.key, row.start_us, row.end_us, row.overrides_json] = row
-
-    yield from for_each([pipeline.timeline(key) for key in tainted], add)
-    pairs = [(before.get(written), row) for written, row in after.items()]
-    view.rerun = len({(row.key, row.start_us) for _, row in pairs})
-    view.digests_changed = len(
-        {
-            (row.key, row.start_us)
-            for old, row in pairs
-            if old and old.digest and row.digest and old.digest != row.digest
-        }
-    )
-    old_sums, new_sums = _sums([old for old, _ in pairs if old]), _sums(list(after.values()))
-    for name in sorted(old_sums.keys() | new_sums.keys())[:_NUMBERS_SHOWN]:
-        view.numbers.add(name=name, before=old_sums.get(name, 0), after=new_sums.get(name, 0))
-    return {row.code_version for row in after.values()}
-
-
-def _sums(rows: list[Success]) -> dict[str, float]:
-    """A batch reports once for all of its partitions."""
-    sums: dict[str, float] = {}
-    for row in {row.run_id: row for row in rows}.values():
-        for name, value in numbers_in(row.output_json):
-            sums[name] = sums.get(name, 0) + value
-    return sums

@@ -7,7 +7,7 @@ import subprocess
 from contextlib import closing
 
 from run_ledger_cli.demo import sample_project
-from tests.docs.pages import blocks, steady
+from tests.docs.pages import blocks, is_excerpt
 from tests.support.processes import RUN_LEDGER, eventually
 
 GATED = """
@@ -81,8 +81,7 @@ def test_the_demo_repairs_its_warehouse_and_leaves_a_ledger_to_explore(site, cli
     told = site.run("demo").stdout
     assert (told.count("too much"), told.count(": correct.")) == (1, 1)
     [excerpt] = [text for language, text in blocks("README.md") if language == "console"]
-    for part in excerpt.split("...\n"):
-        assert steady(part) in steady(told)
+    assert is_excerpt(excerpt, told), told
     orders = [line.split(",") for line in (folder / "orders.csv").read_text().splitlines()[1:]]
     with closing(sqlite3.connect(folder / "warehouse.db")) as warehouse:
         [reported] = warehouse.execute("SELECT sum(cents) FROM report").fetchone()

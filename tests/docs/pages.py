@@ -1,71 +1,42 @@
-"""Reading a Markdown page, and doing what it tells its reader to type."""
+"""Reading the Markdown pages of the manual."""
 
 import re
-import shlex
-import subprocess
 from pathlib import Path
-
-from run_ledger import Client
-from tests.support.processes import eventually, is_listening
+from typing import NamedTuple
 
 CHECKOUT = Path(__file__).parents[2]
+PAGES = [
+    page
+    for pattern in ("*.md", "docs/**/*.md", "deploy/*.md", "clients/*/*.md", "tests/data/**/*.md")
+    for page in sorted(CHECKOUT.glob(pattern))
+]
 
-FENCED = re.compile(r"^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
-_INSTALLS = re.compile(r"^(git clone|make|pip) ", re.MULTILINE)
-_IN_BACKGROUND = re.compile(r"^run-ledger (.*) &$", re.MULTILINE)
+FENCED = re.compile(r"^```([^\n]*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 _DIFFERS_EACH_TIME = re.compile(
-    r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|(?<=succeeded in ).*|(?<=position )\d+|\S+@\S+|\b[0-9a-f]{12,}\b"
+    r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d"
+    r"|(?<= in )[\d.]+ (?:ms|s|min)\b(?: \d+ s)?"
+    r"|(?<=position )\d+|(?<=Verified )\d+"
+    r"|\S+@\S+"
+    r"|\b[0-9a-f]{12,}\b"
 )
 
 
+class Block(NamedTuple):
+    label: str
+    """What follows the opening fence: the language, and any note for the tests."""
+    text: str
+
+
 def blocks(page):
-    """The language and text of each fenced block."""
-    return FENCED.findall((CHECKOUT / page).read_text(encoding="utf-8"))
-
-
-def follow(page, site):
-    """Run each `sh` block in the site's folder, and give all that they printed.
-
-    A `text` block must be part of what the block before it printed. Blocks that install are left to CI.
-    """
-    printed = []
-    for language, text in blocks(page):
-        if language == "sh" and not _INSTALLS.search(text):
-            printed.append(_run_block(text, site))
-        elif language == "text":
-            assert steady(text) in steady(printed[-1]), f"{page} shows:\n{text}\nIt printed:\n{printed[-1]}"
-    return "".join(printed)
-
-
-def _run_block(text, site):
-    printed = ""
-    for number, part in enumerate(_IN_BACKGROUND.split(text)):
-        if number % 2:
-            _start(shlex.split(part), site)
-            continue
-        shell = ["bash", "-euo", "pipefail", "-c", part]
-        done = subprocess.run(
-            shell, cwd=site.folder, env=site.env, stdin=subprocess.DEVNULL, capture_output=True, text=True
-        )
-        assert done.returncode == 0, f"{part}\nexit {done.returncode}\n{done.stdout}{done.stderr}"
-        printed += done.stdout
-    return printed
-
-
-def _start(arguments, site):
-    """A person would wait for it to say that it is ready."""
-    process = site.start(*arguments)
-
-    def is_ready():
-        assert process.poll() is None, process.log.read_text()
-        if not is_listening(site.address):
-            return False
-        with Client(site.address, token="") as ledger:
-            return arguments[0] == "serve" or list(ledger.list_workers())
-
-    eventually(is_ready)
+    return [Block(*found) for found in FENCED.findall((CHECKOUT / page).read_text(encoding="utf-8"))]
 
 
 def steady(output):
-    """Without its times, durations, positions, user names and hashes."""
+    """The output without its times, durations, positions, user names and hashes."""
     return " ".join(_DIFFERS_EACH_TIME.sub("…", output).split())
+
+
+def is_excerpt(shown, printed):
+    """Whether `printed` has these lines, in order. A line of three dots stands for any number of others."""
+    parts = re.split(r"^\.\.\.$", shown, flags=re.MULTILINE)
+    return bool(re.search(".*".join(re.escape(steady(part)) for part in parts), steady(printed)))

@@ -2,13 +2,7 @@
 
 import re
 
-from tests.docs.pages import CHECKOUT, FENCED
-
-PAGES = [
-    page
-    for pattern in ("*.md", "docs/**/*.md", "deploy/*.md", "clients/*/*.md", "tests/data/**/*.md")
-    for page in CHECKOUT.glob(pattern)
-]
+from tests.docs.pages import CHECKOUT, FENCED, PAGES
 
 
 def prose(page):
@@ -30,3 +24,9 @@ def test_every_relative_link_resolves():
     links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", prose(page))]
     assert links
     assert [f"{page.relative_to(CHECKOUT)}: {link}" for page, link in links if not resolves(page, link)] == []
+
+
+def test_the_index_lists_every_page():
+    index = CHECKOUT / "docs/README.md"
+    listed = {index.parent / link for link in re.findall(r"\]\(([\w/-]+\.md)\)", prose(index))}
+    assert listed == set(CHECKOUT.glob("docs/**/*.md")) - {index}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.docs.pages import blocks, follow
-from tests.docs.test_pages import reader  # noqa: F401
+from tests.docs.conftest import reader  # noqa: F401
+from tests.docs.pages import blocks
 from tests.integrations.slow.peers import program, run, wait_until
 from tests.support.processes import is_listening
 
@@ -15,17 +15,14 @@ GUIDE = "docs/guides/dbt.md"
 
 @pytest.fixture
 def project(reader):  # noqa: F811
-    reader.env["PATH"] += f"{os.pathsep}{Path(program('dbt')).parent}"
-    reader.env |= {
-        "DO_NOT_TRACK": "1",
-        "NO_PROXY": "127.0.0.1",
-        "XDG_STATE_HOME": str(reader.folder / "state"),
-    }
-    return reader
+    site = reader.site
+    site.env["PATH"] += f"{os.pathsep}{Path(program('dbt')).parent}"
+    site.env |= {"DO_NOT_TRACK": "1", "NO_PROXY": "127.0.0.1"}
+    return site
 
 
-def test_the_guide_records_a_day_runs_two_and_repairs_all_three(project):
-    follow(GUIDE, project)
+def test_the_guide_records_a_day_runs_two_and_repairs_all_three(project, reader):  # noqa: F811
+    reader.follow(GUIDE)
 
     query = "import duckdb; print([row[1] for row in duckdb.connect('shop.duckdb').sql('from revenue').fetchall()])"
     assert run(project, program("dbt"), "-c", query).strip() == "[80, 80, 80]"
@@ -39,7 +36,7 @@ def test_the_guide_records_a_day_runs_two_and_repairs_all_three(project):
 
 
 def test_dbts_openlineage_events_give_a_run_with_no_partition_and_no_version(project):
-    run(project, "bash", "-ec", blocks(GUIDE)[0][1])
+    run(project, "bash", "-ec", blocks(GUIDE)[0].text)
     project.serve()
     project.start("web")
     project.write("ledger.toml", '[pipelines.dbt-run-shop]\nschedule = "@daily"\nexternal = true\n')

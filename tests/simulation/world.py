@@ -109,12 +109,13 @@ class World:
     def run(self, story):
         """Raises the first broken promise."""
         step, page = self.random.choice((2, 5, 2_000)), self.random.choice((4, 2_000))
-        sizes = {"RUNS_IN_STEP": step, "RUNS_IN_TURN": step, "EVENTS_IN_COMMIT": 2 * step, "PAGE_ROWS": page}
+        sizes = dict.fromkeys(("RUNS_IN_STEP", "RUNS_IN_TURN", "STARTS_IN_COMMIT"), step)
+        sizes |= {"EVENTS_IN_COMMIT": 2 * step, "PAGE_ROWS": page}
         batch = 4 if "stalled projections" in self.faults else 4_000
         # Small pages and commits make a dozen partitions behave as a million do.
         with (
             patch.multiple(limits, **sizes),
-            patch.multiple(projector, _EVENTS_IN_BATCH=batch, _MORE_FOR_EACH_RUNNING=0),
+            patch.object(projector, "_EVENTS_IN_BATCH", batch),
             patch.object(worker_api, "logger", _Silence()),
             asyncio.Runner(loop_factory=lambda: _Loop(self.clock)) as runner,
         ):

@@ -47,6 +47,8 @@ WORKERS = 10_000
 
 RUNS_IN_STEP = 500
 """Long jobs record this much at a time, so that heartbeats and other calls get their turn."""
+STARTS_IN_COMMIT = 1_000
+"""The first attempts that are granted wait for the commit of the last."""
 KEYS_IN_STEP = 100
 """A backfill creates runs for so many of its keys at a time, since each key that changes costs a row."""
 RUNS_IN_TURN = 125

@@ -1,8 +1,14 @@
-"""Writes the projections, a moment behind the log."""
+"""Writes the projections, a moment behind the log.
+
+Batches are small, so that making and writing one holds nothing up. Under load, many share a transaction.
+"""
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from functools import partial
+
+from sqlalchemy import Connection
 
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.store.backends.database import Database
@@ -10,9 +16,9 @@ from run_ledger_server.store.projections.batches import Batch, take_batch, write
 from run_ledger_server.writer.signals import Signal
 
 _EVENTS_IN_BATCH = 4_000
-_MORE_FOR_EACH_RUNNING = 8
-_MOST_EVENTS_IN_BATCH = 20_000
-_LAG_US = 250_000
+_MORE_FOR_EACH_RUNNING = 32
+_MOST_EVENTS_IN_TRANSACTION = 64_000
+_LAG_US = 500_000
 _BACKLOG = 2
 
 
@@ -24,11 +30,13 @@ class Projector:
         """A reader waits for this position."""
         self._database, self._on_room = database, on_room
         self._taken = position
-        self._taken_at_us = self._read_at_us = 0
+        self._closed, self._closed_at_us = position, 0
+        """The position and time of the last batch that was taken to end a transaction."""
+        self._read_at_us = 0
         self._backlog: deque[Batch] = deque()
         self._report_identities: deque[set[str]] = deque()
-        """Of each batch that is taken and not yet written."""
-        self._has_work = asyncio.Event()
+        """Of each transaction that is taken whole and not yet committed."""
+        self._submitted = Signal()
 
     @property
     def is_behind(self) -> bool:
@@ -47,46 +55,57 @@ class Projector:
 
     def take_if_due(self, state: State, monotonic_us: int) -> Batch | None:
         """The changes up to the state's position, to be submitted once the log has that too."""
-        waiting = state.position - self._taken
-        if not waiting:
-            self._taken_at_us = monotonic_us
+        if state.position == self._closed:
+            self._closed_at_us = monotonic_us
             return None
-        if is_awaited := self.wanted > self._taken:
+        if is_awaited := self.wanted > self._closed:
             self._read_at_us = monotonic_us
-        if self._backlog:
-            is_due = waiting >= self._enough(state, monotonic_us) * 3 // 2
-        else:
-            is_late = monotonic_us - self._taken_at_us >= _LAG_US
-            is_due = is_awaited or is_late or waiting >= self._enough(state, monotonic_us)
-        if not is_due:
-            return None
-        self._report_identities.append(state.changes.report_identities)
-        batch = take_batch(state, self._taken)
-        self._taken, self._taken_at_us = state.position, monotonic_us
-        return batch
-
-    def _enough(self, state: State, monotonic_us: int) -> int:
-        """How many events are worth a batch."""
         if monotonic_us - self._read_at_us < _LAG_US:  # The next reader will wait for all that gathers.
-            return _EVENTS_IN_BATCH // 2
-        # An attempt that spans two batches is written twice, so batches grow with the number that run.
-        return min(_EVENTS_IN_BATCH + len(state.running) * _MORE_FOR_EACH_RUNNING, _MOST_EVENTS_IN_BATCH)
+            in_batch = in_transaction = _EVENTS_IN_BATCH // 2
+        else:
+            # An attempt that spans two transactions is written twice, so they grow with the number that run.
+            in_batch, more = _EVENTS_IN_BATCH, len(state.running) * _MORE_FOR_EACH_RUNNING
+            in_transaction = min(in_batch + more, _MOST_EVENTS_IN_TRANSACTION)
+        is_late = monotonic_us - self._closed_at_us >= _LAG_US
+        is_last = is_awaited or is_late or state.position - self._closed >= in_transaction
+        waiting = state.position - self._taken
+        if not (waiting >= in_batch * 3 // 2 if self._backlog else is_last or waiting >= in_batch):
+            return None
+        if is_last:
+            self._report_identities.append(state.changes.report_identities)
+            self._closed, self._closed_at_us = state.position, monotonic_us
+        after, self._taken = self._taken, state.position
+        return take_batch(state, after, is_last=is_last)
 
     def submit(self, batch: Batch) -> None:
         self._backlog.append(batch)
-        self._has_work.set()
+        self._submitted.fire()
 
     async def run(self) -> None:
         while True:
-            await self._has_work.wait()
-            self._has_work.clear()
-            while self._backlog:
-                # A crash can only set the projections back, and the log brings them forward again.
-                await self._database.write(
-                    lambda connection: write_batch(connection, self._backlog[0]), durable=False
-                )
-                if self.is_behind:
-                    self._on_room()
-                self.position = self._backlog.popleft().position
-                self._report_identities.popleft()
-                self.advanced.fire()
+            await self._next_batch()
+            # A crash can only set the projections back, and the log brings them forward again.
+            await self._database.project(self._one_transaction())
+            self._report_identities.popleft()
+            self.position = self._backlog[0].position
+            self._drop_batch()
+
+    async def _one_transaction(self) -> AsyncIterator[Callable[[Connection], None]]:
+        """Its last batch stays in the backlog until the commit."""
+        while True:
+            batch = await self._next_batch()
+            yield partial(write_batch, batch=batch)
+            if batch.is_last:
+                return
+            self._drop_batch()
+
+    async def _next_batch(self) -> Batch:
+        while not self._backlog:
+            await self._submitted.next().wait()
+        return self._backlog[0]
+
+    def _drop_batch(self) -> None:
+        if self.is_behind:
+            self._on_room()
+        self._backlog.popleft()
+        self.advanced.fire()

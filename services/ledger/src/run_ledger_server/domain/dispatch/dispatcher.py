@@ -86,7 +86,7 @@ class Dispatcher:
 
     def dispatch(self) -> bool:
         """Start what can start. True if there is more than one commit should hold."""
-        budget = limits.RUNS_IN_STEP
+        budget = limits.STARTS_IN_COMMIT
         if self.state.orphans:
             adopt_orphans(self.journal, self.workers)
         if self.state.changed_pools:

@@ -146,9 +146,13 @@ class State:
         wait = self.waits.get(run.id)
         return run.origin.pipeline.config.wait_every_us > 0 and not (wait and wait.passed)
 
-    def take_changes(self, *, but_running: bool = False) -> Changes:
+    def take_changes(self, *, is_last: bool = True) -> Changes:
+        """What is likely to change again is left for the last batch of a transaction."""
         changes, self.changes = self.changes, Changes()
-        if but_running:
+        if not is_last:
+            self.changes.pipelines, changes.pipelines = changes.pipelines, {}
+            self.changes.timelines, changes.timelines = changes.timelines, {}
+            self.changes.report_identities = changes.report_identities
             running = self.running.keys() & changes.attempts.keys()
             self.changes.attempts = {fence: changes.attempts.pop(fence) for fence in running}
         return changes

@@ -2,7 +2,7 @@
 
 import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterable, Callable, Sequence
 from typing import TypeVar
 
 import asyncpg
@@ -68,6 +68,11 @@ class Database(ABC):
     @abstractmethod
     async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
         """Run it in one transaction. What need not be durable is the projections', and lets other work go on."""
+
+    async def project(self, changes: AsyncIterable[Callable[[Connection], None]]) -> None:
+        """Run them all in one transaction of the projections. The log must not wait while the next one is awaited."""
+        gathered = [change async for change in changes]
+        await self.write(lambda connection: [change(connection) for change in gathered], durable=False)
 
     async def write_aside(self, change: Callable[[Connection], T]) -> T:
         """A durable `write` that lets other work go on, as job output needs."""

@@ -6,7 +6,7 @@ The leader holds an advisory lock on the very connection that it appends with, s
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import asyncpg
@@ -86,8 +86,9 @@ _PLANNER = {
     "jit": "off",
     "plan_cache_mode": "force_custom_plan",
 }
-# A role's timeouts must not end the term when the projections merely wait for someone's lock.
-_PROJECTING = {**_PLANNER, "synchronous_commit": "off", "lock_timeout": "0", "statement_timeout": "0"}
+# A role's timeouts must not end the term when the projections merely wait for someone's lock, or for the log.
+_TIMEOUTS = ("lock_timeout", "statement_timeout", "idle_in_transaction_session_timeout")
+_PROJECTING = {**_PLANNER, "synchronous_commit": "off", **dict.fromkeys(_TIMEOUTS, "0")}
 _APPENDING = {"enable_seqscan": "off", "jit": "off", "client_min_messages": "warning"}
 
 
@@ -178,6 +179,11 @@ class Postgres(Database):
     async def write(self, change: Callable[[Connection], T], *, durable: bool = True) -> T:
         async with (self._engine if durable else self._unflushed).begin() as connection:
             return await connection.run_sync(change)
+
+    async def project(self, changes: AsyncIterable[Callable[[Connection], None]]) -> None:
+        async with self._unflushed.begin() as connection:
+            async for change in changes:
+                await connection.run_sync(change)
 
     async def erase_deleted(self) -> bool:
         await self.replicate()

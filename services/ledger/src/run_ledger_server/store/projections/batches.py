@@ -43,6 +43,8 @@ class Batch:
 
     after: int
     progress: ProgressRow
+    is_last: bool
+    """The projections are whole only after such a batch, so only then may its transaction commit."""
     deletes: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """Values of each table's first column."""
     outdated_attempts: Sequence[AttemptKey] = ()
@@ -63,9 +65,8 @@ class Batch:
 
 
 def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
-    """Running attempts are left for the last batch of a transaction, since most end before it."""
-    changes = state.take_changes(but_running=not is_last)
-    batch = Batch(after, ProgressRow.of(state), outdated_attempts=changes.outdated_attempts)
+    changes = state.take_changes(is_last=is_last)
+    batch = Batch(after, ProgressRow.of(state), is_last, outdated_attempts=changes.outdated_attempts)
     pipelines = changes.pipelines.values()
     backfills = [backfill for pipeline in pipelines for backfill in pipeline.backfills.values()]
 

@@ -1,7 +1,6 @@
 """What operators see of a ledger: Prometheus metrics, a probe, and log lines for the events that matter."""
 
 import asyncio
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -41,7 +40,7 @@ _TOO_MANY_TO_LOG = {
 }
 # A commit may hold thousands of results. Only one with these bytes in it is worth decoding.
 # A pattern finds them in half the time of `in`, which first tries to read its operand as a number.
-_LOST = re.compile(re.escape(AttemptEnded(outcome=OUTCOME_LOST).SerializeToString()))
+_LOST = AttemptEnded(outcome=OUTCOME_LOST).SerializeToString()
 _COMMIT_BUCKETS_S = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 _PATIENCE_S = 10
 _LOG_DELAY_S = 0.002  # So that no worker waits for a log line.
@@ -84,7 +83,7 @@ class Monitor(Collector):
             if (
                 row.type not in _TOO_MANY_TO_LOG
                 or row.request_id
-                or (row.type == "attempt_ended" and _LOST.search(row.payload))
+                or (row.type == "attempt_ended" and _LOST in row.payload)
             ):
                 self._loop.call_later(_LOG_DELAY_S, _log_event, row)
 

@@ -3,7 +3,6 @@
 Batches are small, so that making and writing one holds nothing up. Under load, many share a transaction.
 """
 
-import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
@@ -60,12 +59,12 @@ class Projector:
             return None
         if is_awaited := self.wanted > self._closed:
             self._read_at_us = monotonic_us
-        if monotonic_us - self._read_at_us < _LAG_US:  # The next reader will wait for all that gathers.
-            in_batch = in_transaction = _EVENTS_IN_BATCH // 2
-        else:
-            # An attempt that spans two transactions is written twice, so they grow with the number that run.
-            in_batch, more = _EVENTS_IN_BATCH, len(state.running) * _MORE_FOR_EACH_RUNNING
-            in_transaction = min(in_batch + more, _MOST_EVENTS_IN_TRANSACTION)
+        has_readers = monotonic_us - self._read_at_us < _LAG_US // 2  # The next one will wait for a batch.
+        in_batch = _EVENTS_IN_BATCH // 2 if has_readers else _EVENTS_IN_BATCH
+        # An attempt that spans two transactions is written twice, so they grow with the number that run.
+        in_transaction = min(
+            in_batch + len(state.running) * _MORE_FOR_EACH_RUNNING, _MOST_EVENTS_IN_TRANSACTION
+        )
         is_late = monotonic_us - self._closed_at_us >= _LAG_US
         is_last = is_awaited or is_late or state.position - self._closed >= in_transaction
         waiting = state.position - self._taken

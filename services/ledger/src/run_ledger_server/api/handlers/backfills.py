@@ -153,9 +153,10 @@ async def find_backfill(call: Call, backfill_id: int) -> Backfill:
 
 async def view_backfill(call: Call, backfill_id: int) -> records.Backfill:
     writer, backfill = call.writer, await find_backfill(call, backfill_id)
+    positions = json.loads(backfill.action_positions_json)
     view = await call.read(lambda: _fill(records.Backfill(), writer.engine, backfill))
-    if positions := json.loads(backfill.action_positions_json):
-        events = await writer.query(lambda connection: event_log.read_at(connection, positions))
+    if positions:  # They are in the log by now, so a watcher does not hurry the projections.
+        events = await writer.database.read(lambda connection: event_log.read_at(connection, positions))
         view.actions.extend(map(as_action, events))
     if view.counts.failed:
         failures = await writer.query(

@@ -1,6 +1,7 @@
 """Writes the projections, a moment behind the log.
 
-Batches are small, so that making and writing one holds nothing up. Under load, many share a transaction.
+Batches are small, so that making and writing one holds nothing up. Under load many share a transaction,
+since each transaction writes every running attempt and changed timeline again.
 """
 
 from collections import deque
@@ -15,8 +16,6 @@ from run_ledger_server.store.projections.batches import Batch, take_batch, write
 from run_ledger_server.writer.signals import Signal
 
 _EVENTS_IN_BATCH = 4_000
-_MORE_FOR_EACH_RUNNING = 32
-_MOST_EVENTS_IN_TRANSACTION = 64_000
 _LAG_US = 500_000
 _BACKLOG = 2
 
@@ -31,7 +30,6 @@ class Projector:
         self._taken = position
         self._closed, self._closed_at_us = position, 0
         """The position and time of the last batch that was taken to end a transaction."""
-        self._read_at_us = 0
         self._backlog: deque[Batch] = deque()
         self._report_identities: deque[set[str]] = deque()
         """Of each transaction that is taken whole and not yet committed."""
@@ -57,18 +55,15 @@ class Projector:
         if state.position == self._closed:
             self._closed_at_us = monotonic_us
             return None
-        if is_awaited := self.wanted > self._closed:
-            self._read_at_us = monotonic_us
-        has_readers = monotonic_us - self._read_at_us < _LAG_US // 2  # The next one will wait for a batch.
-        in_batch = _EVENTS_IN_BATCH // 2 if has_readers else _EVENTS_IN_BATCH
-        # An attempt that spans two transactions is written twice, so they grow with the number that run.
-        in_transaction = min(
-            in_batch + len(state.running) * _MORE_FOR_EACH_RUNNING, _MOST_EVENTS_IN_TRANSACTION
+        is_last = (
+            self.wanted > self._closed
+            or monotonic_us - self._closed_at_us >= _LAG_US
+            or state.position - self._closed >= self._database.events_in_projection
         )
-        is_late = monotonic_us - self._closed_at_us >= _LAG_US
-        is_last = is_awaited or is_late or state.position - self._closed >= in_transaction
         waiting = state.position - self._taken
-        if not (waiting >= in_batch * 3 // 2 if self._backlog else is_last or waiting >= in_batch):
+        if not (
+            waiting >= _EVENTS_IN_BATCH * 3 // 2 if self._backlog else is_last or waiting >= _EVENTS_IN_BATCH
+        ):
             return None
         if is_last:
             self._report_identities.append(state.changes.report_identities)

@@ -32,6 +32,8 @@ class Database(ABC):
     name: str
     """For messages. It holds no password."""
     has_standbys: bool
+    events_in_projection = 16_000
+    """The most that one `project` should cover. The log waits while that is written, if both share a connection."""
 
     @abstractmethod
     async def try_lock(self) -> bool:

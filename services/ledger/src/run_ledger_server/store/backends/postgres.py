@@ -94,6 +94,7 @@ _APPENDING = {"enable_seqscan": "off", "jit": "off", "client_min_messages": "war
 
 class Postgres(Database):
     has_standbys = True
+    events_in_projection = 100_000
 
     def __init__(self, urls: list[URL]) -> None:
         """Each URL names one host of the same database."""

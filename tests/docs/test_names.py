@@ -57,7 +57,8 @@ def test_every_import_works(manual):
             missing += [
                 name for name in names.split(", ") if not hasattr(importlib.import_module(module), name)
             ]
-    assert missing == []
+    modules = re.findall(r"`(run_ledger\.[a-z_.]+)`", manual)
+    assert missing + [module for module in modules if not importlib.util.find_spec(module)] == []
 
 
 def test_every_method_of_the_client_exists(manual):

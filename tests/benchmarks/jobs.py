@@ -7,7 +7,7 @@ import time
 from run_ledger_worker import pipeline
 
 
-@pipeline()
+@pipeline(idempotent=True)
 async def nothing(run):
     pass
 
@@ -17,7 +17,7 @@ async def dependent(run):
     pass
 
 
-@pipeline(keys="dynamic")
+@pipeline(keys="dynamic", idempotent=True)
 async def tenants(run):
     pass
 

@@ -50,7 +50,7 @@ class KeyMethods:
     ) -> Call[Key]:
         """List a pipeline's keys in the order of their characters, retired ones included.
 
-        Tainted, unplaced and stale partitions count only with `count_doubts`, which may read the whole history.
+        Tainted, unplaced and stale partitions count only with `count_doubts`, which reads their runs.
         """
         request = encode(
             api.ListKeysRequest,

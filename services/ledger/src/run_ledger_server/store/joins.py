@@ -50,10 +50,10 @@ starts_before_window_ends = and_(
 
 
 def window_parameters(window: History) -> dict[str, str | int]:
-    """A run that overlaps the window cannot have started more than the longest run's length before it."""
+    """A run that overlaps the window must have started less than the longest run's length before it."""
     return {
         "pipeline": window.pipeline,
         "start_us": window.start_us,
         "end_us": window.end_us,
-        "earliest_us": window.start_us - window.longest_run_us,
+        "earliest_us": window.start_us - max(window.longest_run_us - 1, 0),
     }

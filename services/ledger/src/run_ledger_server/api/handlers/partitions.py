@@ -15,7 +15,6 @@ from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.external.marks import mark
 from run_ledger_server.domain.partitions import listing, ranges
-from run_ledger_server.domain.partitions.history import for_each
 from run_ledger_server.domain.partitions.invalidation import invalidate
 from run_ledger_server.domain.partitions.keys import chosen_timelines
 from run_ledger_server.domain.partitions.lateness import late_spans, with_late
@@ -84,15 +83,17 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
             bad = yield from supposed_bad_code(
                 writer.journal, writer.engine.workers, call.caller, request.supposing
             )
-        taint = Taint(bad)
-        rule = partial(listing.list_partitions, taint, config, edges, written=written, from_us=from_us)
-        return (yield from for_each(page, rule, edges[-1] - from_us))
+        return (
+            yield from listing.list_partitions(
+                Taint(bad), config, edges, page, written=written, from_us=from_us
+            )
+        )
 
     listed = await call.inquire(read)
     due_before_us = config.due_before(now_us if as_of == NOW else await _time_asked(call, config, request))
     for timeline, items in zip(page, listed, strict=True):
         then = timeline if config is current.config else timeline.as_if(config, None)
-        late = late_spans(timeline) if as_of == NOW else None
+        late = late_spans(timeline) if timeline.late.edges and as_of == NOW else None
         for item in items:
             is_late = bool(late and not item.retired and late.overlaps(*item.interval))
             if item.interval[0] < end_us and (is_late or not request.late):
@@ -133,8 +134,8 @@ def _fill(view: records.Partition, timeline: Timeline, item: listing.Listed, due
     ):
         view.stale, view.retired, view.input_tainted = partition.stale, retired, item.input_tainted
         view.tainted, view.unplaced = bool(partition.tainted_writes), bool(partition.unplaced_versions)
-    if interval[1] <= due_before_us:
-        view.needs_run = listing.needs_run(item, status)
+    if interval[1] <= due_before_us and listing.needs_run(item, status):
+        view.needs_run = True
 
 
 async def count_partitions(call: Call, request: api.CountPartitionsRequest) -> api.CountPartitionsResponse:

@@ -9,9 +9,18 @@ from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_PARTIAL,
     PARTITION_STATUS_SUCCEEDED,
 )
+from run_ledger_server.domain import limits
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.partitions.cells import Cells
-from run_ledger_server.domain.partitions.history import Interval, code_of, for_each, read_page
+from run_ledger_server.domain.partitions.history import (
+    Interval,
+    Partition,
+    code_of,
+    for_each,
+    is_short,
+    read_across,
+    read_page,
+)
 from run_ledger_server.domain.partitions.staleness import mark_stale
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import CatchUp, Inquiry
@@ -21,7 +30,7 @@ from run_ledger_server.domain.state.kept_answers import Kept, forget, keep_curre
 from run_ledger_server.domain.state.key_sets import numbers_in
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Endings, Pipeline
-from run_ledger_server.domain.state.timeline import Timeline
+from run_ledger_server.domain.state.timeline import Timeline, in_groups
 from run_ledger_server.domain.time.instants import ALL_TIME
 
 CELLS_WORTH_KEEPING = 500
@@ -39,6 +48,23 @@ class Totals:
     """The number of partitions, by all the code that may have written their present data."""
     doubts_by_key: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By key and by `tainted`, `unplaced` or `stale`."""
+
+    def add(self, key: str, partition: Partition) -> None:
+        self.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED
+        if not partition.writes:  # It has had no attempt, or a later schedule has written over it.
+            return
+        self.failed += partition.data == PARTITION_STATUS_FAILED
+        self.partial += partition.data == PARTITION_STATUS_PARTIAL
+        if partition.stale:
+            self.stale += 1
+            self.doubts_by_key[key, "stale"] += 1
+        if partition.tainted_writes:
+            self.tainted += 1
+            self.doubts_by_key[key, "tainted"] += 1
+        if partition.unplaced_versions:
+            self.unplaced += 1
+            self.doubts_by_key[key, "unplaced"] += 1
+        self.by_code[frozenset([code for write in partition.writes for code in code_of(write)])] += 1
 
     def replacing(self, before: "Totals", after: "Totals") -> "Totals":
         """These totals, with some partitions counted as they are now in place of how they were."""
@@ -142,30 +168,25 @@ def _starts_overlapping(pipeline: Pipeline, start_us: int, end_us: int) -> Inter
 def _add_to(
     totals: Totals, taint: Taint, timelines: list[Timeline], bounds: Interval, *, with_stale: bool
 ) -> Inquiry[None]:
-    as_of = taint.bad.as_of
+    as_of, length_us = taint.bad.as_of, bounds[1] - bounds[0]
 
-    def add(timeline: Timeline) -> Inquiry[None]:
+    def add(timeline: Timeline, partitions: dict[Interval, Partition]) -> Inquiry[None]:
+        if with_stale:
+            yield from mark_stale(taint.bad.state, timeline, partitions, as_of)
+        yield from taint.mark(timeline, partitions)
+        for interval, partition in partitions.items():
+            if interval[0] >= bounds[0]:
+                totals.add(timeline.key, partition)
+
+    def add_in_pages(timeline: Timeline) -> Inquiry[None]:
         start_us: int | None = bounds[0]
-        doubts, key = totals.doubts_by_key, timeline.key
         while start_us is not None and timeline.has_history:
             partitions, start_us = yield from read_page(timeline, start_us, bounds[1], as_of)
-            if with_stale:
-                yield from mark_stale(taint.bad.state, timeline, partitions, as_of)
-            yield from taint.mark(timeline, partitions)
-            for partition in partitions.values():
-                totals.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED
-                if partition.writes:  # Otherwise a later schedule has written over it.
-                    totals.failed += partition.data == PARTITION_STATUS_FAILED
-                    totals.partial += partition.data == PARTITION_STATUS_PARTIAL
-                    totals.stale += partition.stale
-                totals.tainted += bool(partition.tainted_writes)
-                totals.unplaced += bool(partition.unplaced_versions)
-                if partition.writes and (
-                    partition.stale or partition.tainted_writes or partition.unplaced_versions
-                ):
-                    doubts[key, "stale"] += partition.stale
-                    doubts[key, "tainted"] += bool(partition.tainted_writes)
-                    doubts[key, "unplaced"] += bool(partition.unplaced_versions)
-                totals.by_code[frozenset(code for write in partition.writes for code in code_of(write))] += 1
+            yield from add(timeline, partitions)
 
-    yield from for_each(timelines, add, bounds[1] - bounds[0])
+    if timelines and is_short(timelines[0], length_us):
+        for group in in_groups(timelines, length_us, limits.PAGE_ROWS):
+            found = dict(zip(group, (yield from read_across(group, *bounds, as_of)), strict=True))
+            yield from for_each(group, lambda timeline: add(timeline, found[timeline]), length_us)  # noqa: B023
+    else:
+        yield from for_each(timelines, add_in_pages, length_us)

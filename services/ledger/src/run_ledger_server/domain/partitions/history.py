@@ -124,7 +124,8 @@ def fold(rows: Iterable[HistoryRow], as_of: int = NOW) -> dict[Interval, Partiti
             partition.activity, partition.open_run_id = activity, row.run_id
         elif partition.open_run_id == row.run_id:
             partition.activity, partition.open_run_id = None, 0
-    _forget_replaced(partitions)
+    if len(partitions) > 1:
+        _forget_replaced(partitions)
     return partitions
 
 
@@ -146,8 +147,6 @@ def _note_attempt(partition: Partition, row: HistoryRow, has_ended: bool) -> Non
 
 def _forget_replaced(partitions: dict[Interval, Partition]) -> None:
     """After a change of schedule, data no longer stands once later successes have covered all of it."""
-    if len(partitions) < 2:
-        return
     intervals = sorted(partitions)
     if all(earlier[1] <= later[0] for earlier, later in pairwise(intervals)):
         return
@@ -177,6 +176,32 @@ def read_partitions(
     if start_us >= timeline.latest_us or end_us <= timeline.earliest_us:
         return {}
     return fold((yield history_of(timeline, start_us, end_us)), as_of)
+
+
+def read_across(
+    timelines: Sequence[Timeline], start_us: int, end_us: int, as_of: int = NOW
+) -> Inquiry[list[dict[Interval, Partition]]]:
+    """The same for each of one pipeline's timelines, in one query."""
+    pipeline, by_key = timelines[0].pipeline, {timeline.key: list[HistoryRow]() for timeline in timelines}
+    inherited = start_us < pipeline.unkeyed.latest_us
+    heirs = [by_key[timeline.key] for timeline in timelines if timeline.inherits] if inherited else []
+    window = History(
+        pipeline.first_name, (*by_key, *[""] * bool(heirs)), start_us, end_us, pipeline.longest_run_us
+    )
+    rows: list[HistoryRow] = yield window
+    # Only later partitions can show whether one that goes beyond the end has been replaced.
+    if goes_beyond := any(row.end_us > end_us for row in rows):
+        rows = yield window.widened()
+    for row in rows:
+        if row.key or not heirs:
+            by_key[row.key].append(row)
+        else:
+            for own in heirs:
+                own.append(row)
+    folded = [fold(own, as_of) for own in by_key.values()]
+    if goes_beyond:
+        return [{interval: item for interval, item in own.items() if interval[0] < end_us} for own in folded]
+    return folded
 
 
 def read_written(timeline: Timeline, start_us: int, end_us: int) -> Inquiry[dict[Interval, Partition]]:
@@ -234,17 +259,23 @@ def next_start(timeline: Timeline, start_us: int, rows: int) -> Inquiry[int | No
     return next_us
 
 
+def is_short(timeline: Timeline, length_us: int) -> bool:
+    """Whether a stretch of this length fits in a page."""
+    return length_us <= limits.PAGE_ROWS * timeline.usual_step_us
+
+
 def read_page(
     timeline: Timeline, start_us: int, until_us: int = LATEST, as_of: int = NOW
 ) -> Inquiry[tuple[dict[Interval, Partition], int | None]]:
     """The next partitions that start from this time on, and where the page after starts."""
-    is_short = until_us - start_us <= limits.PAGE_ROWS * timeline.usual_step_us
-    next_us = None if is_short else (yield from next_start(timeline, start_us, limits.PAGE_ROWS))
+    next_us = (
+        None
+        if is_short(timeline, until_us - start_us)
+        else (yield from next_start(timeline, start_us, limits.PAGE_ROWS))
+    )
     end_us = until_us if next_us is None else min(next_us, until_us)
-    rows = yield history_of(timeline, start_us, end_us).widened()
-    page = {
-        interval: item for interval, item in fold(rows, as_of).items() if start_us <= interval[0] < end_us
-    }
+    [partitions] = yield from read_across([timeline], start_us, end_us, as_of)
+    page = {interval: item for interval, item in partitions.items() if interval[0] >= start_us}
     return page, end_us if end_us < until_us else None
 
 

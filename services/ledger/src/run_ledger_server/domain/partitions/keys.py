@@ -1,6 +1,7 @@
 """Which keys a request means."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from run_ledger.errors import InvalidRequest, InvalidState, UnknownKey
 from run_ledger.formatting.suggestions import suggestion
@@ -15,7 +16,7 @@ def chosen_timelines(pipeline: Pipeline, keys: Sequence[str], *, retired_too: bo
     if not keys:
         # Until its first keys come, what it wrote without keys is still its data.
         is_all = retired_too or (not pipeline.keys and pipeline.unkeyed.has_history)
-        return sorted(pipeline.timelines if is_all else pipeline.live_timelines, key=lambda item: item.key)
+        return sorted(pipeline.timelines if is_all else pipeline.live_timelines, key=attrgetter("key"))
     if not pipeline.config.is_keyed:
         raise InvalidRequest(f"{pipeline.name} has no keys, so --key selects nothing. Leave it out.")
     check_keys(keys)

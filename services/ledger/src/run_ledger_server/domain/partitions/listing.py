@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
+from operator import attrgetter
 
 from run_ledger.v1.records_pb2 import (
     PARTITION_STATUS_FAILED,
@@ -14,7 +15,7 @@ from run_ledger.v1.records_pb2 import (
     PartitionStatus,
 )
 from run_ledger_server.domain.config.pipeline import PipelineConfig
-from run_ledger_server.domain.partitions.history import Interval, Partition, fold, history_of, overlapped
+from run_ledger_server.domain.partitions.history import Interval, Partition, for_each, overlapped, read_across
 from run_ledger_server.domain.partitions.selection import WriteFilter
 from run_ledger_server.domain.partitions.staleness import mark_stale
 from run_ledger_server.domain.partitions.taint import Taint
@@ -38,40 +39,56 @@ def list_partitions(
     taint: Taint,
     config: PipelineConfig,
     edges: list[int],
-    timeline: Timeline,
+    timelines: list[Timeline],
     *,
     written: WriteFilter,
     from_us: int,
-) -> Inquiry[list[Listed]]:
-    """The partitions between these edges, with those of earlier schedules that start from `from_us` on."""
-    rows, as_of = (yield history_of(timeline, from_us, edges[-1]).widened()), taint.bad.as_of
-    partitions = {interval: item for interval, item in fold(rows, as_of).items() if interval[0] < edges[-1]}
-    yield from mark_stale(taint.bad.state, timeline, partitions, as_of, config)
-    yield from taint.mark(timeline, partitions)
-    if as_of == NOW:
-        for backfill in timeline.pipeline.backfills.values():
+) -> Inquiry[list[list[Listed]]]:
+    """Each one's partitions between these edges, with those of earlier schedules that start from `from_us` on."""
+    pipeline, as_of, intervals = timelines[0].pipeline, taint.bad.as_of, list(pairwise(edges))
+    may_be_tainted, reads_taint = taint.may_reach(pipeline), bool(taint.inputs(pipeline))
+    knows_outdated = as_of == NOW and pipeline.is_on_one_grid
+    may_be_stale = {
+        item: None
+        for item in timelines
+        if not knows_outdated or (item.outdated.edges and item.outdated.overlaps(from_us, edges[-1]))
+    }
+    found = dict(zip(timelines, (yield from read_across(timelines, from_us, edges[-1], as_of)), strict=True))
+
+    def judge(timeline: Timeline) -> Inquiry[None]:
+        if timeline in may_be_stale:
+            yield from mark_stale(taint.bad.state, timeline, found[timeline], as_of, config)
+        yield from taint.mark(timeline, found[timeline])
+        if reads_taint:
+            yield from taint.read_inputs(timeline, from_us, edges[-1])
+
+    yield from for_each(timelines if may_be_tainted else list(may_be_stale), judge, edges[-1] - from_us)
+    backfills, listings = (
+        [item for item in pipeline.backfills.values() if item.uncreated and as_of == NOW],
+        [],
+    )
+    for timeline, partitions in found.items():
+        for backfill in backfills:
             for span in backfill.reserved(timeline.key, edges[0], edges[-1]):
                 for index in overlapped(edges, *span):
-                    partitions.setdefault(
-                        (edges[index], edges[index + 1]), Partition()
-                    ).activity = PARTITION_STATUS_QUEUED
-    listed = [
-        Listed(interval, partitions.pop(interval, _MISSING), retired=False) for interval in pairwise(edges)
-    ]
-    retired = [
+                    partitions.setdefault(intervals[index], Partition()).activity = PARTITION_STATUS_QUEUED
+        listed = [Listed(interval, partitions.pop(interval, _MISSING), False) for interval in intervals]
+        if partitions:
+            listed = sorted(listed + _retired(partitions, from_us), key=attrgetter("interval"))
+        if written:
+            listed = [item for item in listed if written.selected(taint.bad, item.partition)]
+        for item in listed if reads_taint else ():
+            item.input_tainted = any(taint.tainted_inputs(timeline, *item.interval))
+        listings.append(listed)
+    return listings
+
+
+def _retired(partitions: dict[Interval, Partition], from_us: int) -> list[Listed]:
+    return [
         Listed(interval, partition, retired=True)
         for interval, partition in partitions.items()
         if interval[0] >= from_us and partition.status != PARTITION_STATUS_MISSING
     ]
-    if retired:
-        listed = sorted(listed + retired, key=lambda item: item.interval)
-    if written:
-        listed = [item for item in listed if written.selected(taint.bad, item.partition)]
-    if taint.inputs(timeline.pipeline):
-        yield from taint.read_inputs(timeline, from_us, edges[-1])
-        for item in listed:
-            item.input_tainted = any(taint.tainted_inputs(timeline, *item.interval))
-    return listed
 
 
 def listed_status(

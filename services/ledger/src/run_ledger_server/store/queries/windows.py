@@ -24,6 +24,8 @@ def read_windows(
     connection: Connection, kind: type[R], query: Query, key: Column[Any], windows: Sequence[History]
 ) -> list[list[R]]:
     """The rows of each window, in the query's order. The query takes `window_parameters`."""
+    if len(windows) == 1:
+        return [_read_keys(connection, kind, query, key, windows[0], windows[0].keys)]
     answers: list[list[R]] = [[] for _ in windows]
     alike: dict[tuple[str, int, int], tuple[History, dict[str, list[list[R]]]]] = {}
     for window, answer in zip(windows, answers, strict=True):
@@ -33,16 +35,24 @@ def read_windows(
             alike[bounds][1][own].append(answer)
 
     for window, askers in alike.values():
-        parameters, keys = joins.window_parameters(window), list(askers)
-        if len(keys) == 1:
-            rows = read(connection, kind, _for_one_key(query, key), parameters | {"key": keys[0]})
-            for answer in askers[keys[0]]:
-                answer += rows
-            continue
-        for row in read(connection, kind, query.where(bulk.among(connection, key, keys)), parameters):
+        for row in _read_keys(connection, kind, query, key, window, list(askers)):
             for answer in askers[row.key]:
                 answer.append(row)
     return answers
+
+
+def _read_keys(
+    connection: Connection,
+    kind: type[R],
+    query: Query,
+    key: Column[Any],
+    window: History,
+    keys: Sequence[str],
+) -> list[R]:
+    parameters = joins.window_parameters(window)
+    if len(keys) == 1:
+        return read(connection, kind, _for_one_key(query, key), parameters | {"key": keys[0]})
+    return read(connection, kind, query.where(bulk.among(connection, key, keys)), parameters)
 
 
 @cache

@@ -8,6 +8,8 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import attrgetter
 from statistics import median
 from zlib import crc32
 
@@ -20,7 +22,7 @@ from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 
 _KEYS_AT_ONCE = 50
-_MOST_RUNS = 1_001
+_MOST_RUNS = 201
 _ENOUGH_RUNS = 50
 
 CodeState = tuple[str, str | None]
@@ -35,6 +37,9 @@ class _Sample:
     attempts: int = 0
     reports: dict[int, str | None] = field(default_factory=dict)
     """By run, since a batch reports once for all of its partitions."""
+
+    def has_room_before(self, until_us: int) -> bool:
+        return len(self.reports) < _MOST_RUNS and self.earliest_us < min(until_us, self.latest_us)
 
     def medians(self) -> dict[str, float]:
         values = defaultdict[str, list[float]](list)
@@ -75,16 +80,15 @@ def typical_numbers(
 
 def _read_latest(timelines: list[Timeline], samples: dict[CodeState, _Sample]) -> Inquiry[None]:
     """Go back in time, and pass over the stretches that hold nothing for a sample with room."""
-    stride_us, until_us = max(limits.PAGE_ROWS // len(timelines), 1) * timelines[0].usual_step_us, LATEST
-    while wanting := [
-        own
-        for own in samples.values()
-        if own.earliest_us < min(until_us, own.latest_us) and len(own.reports) < _MOST_RUNS
-    ]:
+    until_us, rows = LATEST, _MOST_RUNS
+    while wanting := [own for own in samples.values() if own.has_room_before(until_us)]:
         until_us = min(until_us, max(own.latest_us for own in wanting))
+        stride_us = (rows // len(timelines) + 1) * timelines[0].usual_step_us
         from_us = max(until_us - stride_us, min(own.earliest_us for own in wanting))
         found = yield Together([Successes(history_of(timeline, from_us, until_us)) for timeline in timelines])
-        for row in sorted((row for rows in found for row in rows), key=lambda row: -row.start_us):
+        taken = 0
+        for row in sorted(chain(*found), key=attrgetter("start_us"), reverse=True):
             if (own := samples.get(code_state(row))) and len(own.reports) < _MOST_RUNS:
-                own.reports[row.run_id] = row.output_json
-        until_us = from_us
+                own.reports[row.run_id], taken = row.output_json, taken + 1
+        # Longer steps cross a stretch of other code's partitions with fewer queries.
+        until_us, rows = from_us, _MOST_RUNS if taken else min(2 * rows, limits.PAGE_ROWS)

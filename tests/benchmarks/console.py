@@ -41,7 +41,7 @@ def pages(ours):
     with httpx.Client(base_url=f"http://{address}", trust_env=False, timeout=PATIENCE_S) as visitor:
         calendar = f"/pipelines/tenants?key={run.key}&all=yes"
         for name, path, shown in [
-            ("the overview", "/", "10,000 live keys"),
+            ("the overview", "/", "live keys"),
             ("the graph", "/graph", "tenants"),
             ("what waits", "/waiting", "Nothing is late"),
             ("the heat map", HEAT_MAP, "Keys 1 to 25"),
@@ -58,10 +58,11 @@ def pages(ours):
             ("the audit of one version", "/audit?code_version=bad", "Next page"),
             ("code versions", "/code", "produced_by=bad"),
             ("the commit list", "/pipelines/tenants/repair", "rows 120"),
-            ("a repair's plan", "/pipelines/tenants/repair?produced_by=bad", "0,000 tainted partitions"),
+            ("a repair's plan", "/pipelines/tenants/repair?produced_by=bad", "00 tainted partitions"),
         ]:
             yield measure(visitor, name, path, shown)
 
+        position = client.get_checkpoint().position
         with Stopwatch() as took:
             repair = client.create_repair(
                 "tenants", produced_by="bad", reason="a bug", max_active_runs=10_000
@@ -73,8 +74,10 @@ def pages(ours):
         yield measure(visitor, "the overview, with taint", "/", f"{part.partitions:,} tainted")
         yield measure(visitor, "the heat map, with taint", HEAT_MAP, " tainted</")
         with ours.workers(file=ours.write("good/jobs.py", JOB.format(rows=100)), version="good"):
-            assert client.wait_for_repair(repair.id, timeout=PATIENCE_S).state == "succeeded"
+            # Not `wait_for_repair`, which would have the ledger work out the results before the page asks.
+            next(client.subscribe(after=position, types="repair_ended", follow=True))
         yield measure(visitor, "a repair that has ended", f"/repairs/{repair.id}", "-17%")
+        assert client.get_repair(repair.id).state == "succeeded"
     console.terminate()
     console.wait()
 

@@ -31,7 +31,7 @@ NO_TOKENS = (
 MISTAKES = (errors.InvalidRequest, errors.NotFound, errors.Refused)
 """What a page shows beside its form, so that nothing has to be typed again."""
 _FORM_BYTES = 256 << 10
-_BLANK_TAB_S = 0.15
+_BLANK_TAB_S = 0.18
 _HTTP_STATUS = {
     grpc.StatusCode.INVALID_ARGUMENT.name: 400,
     grpc.StatusCode.UNAUTHENTICATED.name: 401,

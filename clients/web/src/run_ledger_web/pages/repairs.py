@@ -96,10 +96,14 @@ async def start(request: PageRequest) -> Response:
 
 
 async def show(request: PageRequest) -> Response:
-    ledger = request.ledger
     number = request.http.path_params["id"]
-    if not (repair := await request.unless_slow(ledger.get_repair(number))):
-        return request.show("repair_pending.html", number=number)
+    whole = await request.unless_slow(_show_whole(request, number))
+    return whole or request.show("repair_pending.html", number=number)
+
+
+async def _show_whole(request: PageRequest, number: int) -> Response:
+    ledger = request.ledger
+    repair = await ledger.get_repair(number)
     picture = changes = None
     if named := [part.pipeline for part in repair.pipelines if part.named]:
         changes = await read_code_changes(request, named[0])

@@ -30,7 +30,7 @@ async function keepCurrent() {
     try {
       const address = location.href;
       const { response, page } = await load(address);
-      if (address !== location.href) continue; // Its form has asked for another plan meanwhile.
+      if (address !== location.href || main.querySelector("[aria-busy]")) continue; // Its form has asked for another plan meanwhile.
       const isDown = response.status >= 500;
       offline.hidden = !isDown || isOutage;
       signedOut.hidden = new URL(response.url).pathname !== "/sign-in";
@@ -49,6 +49,7 @@ function replanOnInput(form) {
   form.addEventListener("input", async () => {
     const turn = ++latest;
     for (const start of document.querySelectorAll("#plan form button")) start.disabled = true;
+    document.getElementById("plan").setAttribute("aria-busy", "true");
     await new Promise((wake) => setTimeout(wake, 350));
     if (turn !== latest) return;
     const address = `${form.action}?${new URLSearchParams([...new FormData(form)].filter(([, value]) => value))}`;

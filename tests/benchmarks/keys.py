@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 from statistics import median
 
 from run_ledger.v1.terms_pb2 import CATCHUP_LATEST, PipelineDefinition
+from tests.benchmarks import console
 from tests.benchmarks.rig import START, Stopwatch, rig
 
 KEYS = 10_000
@@ -82,6 +83,7 @@ def history(postgres, database, days):
             while ours.client.get_pipeline("tenants").queued < KEYS:
                 pass
         yield f"a tick's {KEYS:,} runs are created in {took.seconds:.2f} s"
+        yield from console.pages(ours)
 
 
 def unkeyed(postgres, database, days):

@@ -18,7 +18,7 @@ from run_ledger_server.store.queries import history
 from tests.support import tenants
 from tests.support.ledger import november
 from tests.support.recount import recount
-from tests.support.steps import holdings, imported
+from tests.support.steps import holdings, imported, load
 
 KEYS = ["acme", "globex"]
 NAMES = ["orders", "total", "share"]
@@ -130,6 +130,20 @@ async def test_a_restarted_ledger_counts_a_clean_history_without_reading_it(each
     with rows_read() as rows:
         assert await counted(ledger, "orders") == (39, 1, 2, 1, {"v1": 40, "v2": 1})
     assert 0 < len(rows) < 20
+
+
+async def test_a_revocation_by_time_reads_only_what_the_code_of_that_time_wrote(ledger):
+    await ledger.apply(idempotent=True)
+    await load(ledger, "v1", 1, 20)
+    await ledger.set_time("2026-12-01T14:00Z")
+    await load(ledger, "v2", 21, 22)
+    await ledger.set_time("2026-12-01T16:00Z")
+    await ledger.client.create_repair("orders", written_after="2026-12-01T13:00Z", reason="bad source")
+    await ledger.settle()
+    with rows_read() as rows:
+        assert (await ledger.client.count_partitions("orders")).tainted == 2
+    assert {row.code_version for row in rows} <= {"v2", None}
+    await recount(ledger, "orders")
 
 
 async def test_after_one_more_run_a_large_count_reads_only_its_partition_again(ledger, monkeypatch):

@@ -292,7 +292,8 @@ version_uses = Table(
     *_required(_NAME, "pipeline"),
     *_required(Text, "code_version"),
     *_optional(Text, "fingerprint", "environment", "also_ran_json"),
-    *_required(_NUMBER, "attempts", "first_started_us", "last_started_us", "earliest_us", "latest_us"),
+    *_required(_NUMBER, "attempts", "first_started_us", "last_started_us", "last_ended_us"),
+    *_required(_NUMBER, "earliest_us", "latest_us"),
     Index("version_uses_by_pipeline", "pipeline"),
     sqlite_with_rowid=False,
 )

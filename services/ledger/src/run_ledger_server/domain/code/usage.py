@@ -5,6 +5,7 @@ from run_ledger_server.domain.state.code_version import JobCode, code_ran
 from run_ledger_server.domain.state.kept_answers import until_changed
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.summaries import VersionUse, united
+from run_ledger_server.domain.time.instants import LATEST
 from run_ledger_server.domain.workers import Workers
 
 
@@ -16,6 +17,7 @@ def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
         assert run.last
         running.append(use := VersionUse.of(pipeline.first_name, run.last, attempts=1))
         use.widen(run.start_us, run.end_us)
+        use.last_ended_us = LATEST
     yield CatchUp(pipeline.changed_position)
     uses = united(running + (yield VersionsUsed(pipeline.first_name)))
     return sorted(uses, key=lambda use: use.first_started_us)

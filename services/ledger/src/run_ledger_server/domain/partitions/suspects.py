@@ -7,17 +7,19 @@ would call data clean that is not.
 from collections.abc import Callable
 from functools import cache
 
+from run_ledger_server.domain.code.bad_code import BadCode, Match
 from run_ledger_server.domain.code.usage import versions_used
 from run_ledger_server.domain.config.pipeline import Input
 from run_ledger_server.domain.partitions.cells import EVERY_KEY, Cells
 from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import CatchUp, Holdings, Inquiry
-from run_ledger_server.domain.state.code_version import code_ran
+from run_ledger_server.domain.state.code_version import JobCode, code_ran
 from run_ledger_server.domain.state.holdings import Holders, Holding, code_in
 from run_ledger_server.domain.state.inputs import span_reading
 from run_ledger_server.domain.state.key_sets import key_set
 from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.summaries import VersionUse
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST
 from run_ledger_server.domain.time.spans import SpanSet
 
@@ -44,12 +46,10 @@ def find_suspects(taint: Taint, pipeline: Pipeline, bounds: Interval, *, with_st
     """For a pipeline whose partitions all lie on its present grid. It may go beyond the bounds."""
     bad, suspects = taint.bad, _outdated(pipeline) if with_stale else Cells()
     if bad.in_force(pipeline.name):
-
-        @cache
-        def is_bad(holding: Holding) -> bool:
-            return any(bad.matches(pipeline.name, code) for code in code_in(holding) or ())
-
         held, unsettled = yield from read_holdings(pipeline, bounds)
+        # After the holdings, so that it knows of all the code in them.
+        codes = {code for _, code in (yield from _bad_uses(bad, pipeline))}
+        is_bad = cache(lambda holding: not codes.isdisjoint(code_in(holding) or ()))
         suspects |= unsettled | _holding_any(held, is_bad)
     reached = yield from _reached_by_taint(taint, pipeline, {})
     return suspects | Cells.of((*span, EVERY_KEY) for span in reached)
@@ -98,9 +98,26 @@ def _reading(reader: Pipeline, item: Input, source: Pipeline, start_us: int, end
 
 
 def _written_by_bad_code(taint: Taint, pipeline: Pipeline) -> Inquiry[list[Interval]]:
-    bad = taint.bad
+    return [(use.earliest_us, use.latest_us) for use, _ in (yield from _bad_uses(taint.bad, pipeline))]
+
+
+def _bad_uses(bad: BadCode, pipeline: Pipeline) -> Inquiry[list[tuple[VersionUse, JobCode]]]:
+    """Those that wrote partitions at a time when a revocation may cover their code, each with that code."""
     return [
-        (use.earliest_us, use.latest_us)
+        (use, code)
         for use in ((yield from versions_used(pipeline)) if bad.in_force(pipeline.name) else ())
-        if use.earliest_us < use.latest_us and any(bad.matches(pipeline.name, code) for code in code_ran(use))
+        if use.earliest_us < use.latest_us
+        for code in code_ran(use)
+        if any(_may_apply(match, use) for match in bad.matches(pipeline.name, code))
     ]
+
+
+def _may_apply(match: Match, use: VersionUse) -> bool:
+    after_us, before_us = match.revocation.written_after_us, match.revocation.written_before_us
+    if match.unplaced_since_us is not None and use.last_ended_us < match.unplaced_since_us:
+        return False
+    return (
+        after_us is None
+        or before_us is None
+        or (use.first_started_us < before_us and use.last_ended_us >= after_us)
+    )

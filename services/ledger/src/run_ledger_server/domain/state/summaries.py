@@ -27,7 +27,8 @@ class VersionUse:
     attempts: int = 0
     first_started_us: int = LATEST
     last_started_us: int = EARLIEST
-    # Their partitions lie within these.
+    # Of those that wrote partitions: the last end, and bounds on the partitions.
+    last_ended_us: int = EARLIEST
     earliest_us: int = LATEST
     latest_us: int = EARLIEST
 
@@ -47,6 +48,7 @@ class VersionUse:
         self.attempts += other.attempts
         self.first_started_us = min(self.first_started_us, other.first_started_us)
         self.last_started_us = max(self.last_started_us, other.last_started_us)
+        self.last_ended_us = max(self.last_ended_us, other.last_ended_us)
         self.widen(other.earliest_us, other.latest_us)
 
 
@@ -116,6 +118,8 @@ class Summaries:
 
         if not effect:
             return
+        if (ended_us := attempt.ended_at_us or LATEST) > use.last_ended_us:
+            use.last_ended_us = ended_us
         if not (writes := self._writes.get(timeline)):
             self._writes[timeline] = [(alike, SpanSet([start_us, end_us]))]
         elif writes[-1][0] is alike:

@@ -112,7 +112,9 @@ def create_tables() -> None:
         sa.Column("pipeline", NAME, nullable=False),
         sa.Column("code_version", sa.Text, nullable=False),
         *(sa.Column(name, sa.Text) for name in ("fingerprint", "environment", "also_ran_json")),
-        *numbers("attempts first_started_us last_started_us earliest_us latest_us", nullable=False),
+        *numbers(
+            "attempts first_started_us last_started_us last_ended_us earliest_us latest_us", nullable=False
+        ),
         sqlite_with_rowid=False,
     )
     op.create_index("version_uses_by_pipeline", "version_uses", ["pipeline"])

@@ -57,9 +57,9 @@ async def take_a_step(ledger, random, workers):
     key, worker = None if name == "total" else random.choice(KEYS), random.choice(workers)
     match random.randrange(20):
         case 0 | 1 | 2 | 3 | 4:
-            params = random.choice([None, None, {"region": "eu"}])
+            options = random.choice([{}, {}, {"batch_size": 2}, {"params": {"region": "eu"}}])
             last = day + random.randrange(2)
-            await ledger.backfill(day, last, name, keys=key, reprocess_behavior="completed", params=params)
+            await ledger.backfill(day, last, name, keys=key, reprocess_behavior="completed", **options)
         case 5:
             await client.invalidate_partitions(name, **november(day), keys=key)
         case 6 | 7:
@@ -82,7 +82,13 @@ async def test_totals_equal_a_count_of_every_row(ledger, seed, monkeypatch):
     random = Random(seed)
     monkeypatch.setattr(counting, "CELLS_WORTH_KEEPING", seed % 2 * 500)
     monkeypatch.setattr("run_ledger_server.domain.partitions.cells._CELLS_WORTH_A_QUERY", -1)
-    common = {"idempotent": True, "start_date": "2026-11-05", "retries": 1, "retry_delay": "0s"}
+    common = {
+        "idempotent": True,
+        "batchable": True,
+        "start_date": "2026-11-05",
+        "retries": 1,
+        "retry_delay": "0s",
+    }
     await ledger.apply(keys=KEYS, **common)
     await ledger.apply(
         "total", upstream=["orders"], windows=[{"pipeline": "orders", "before": "1d"}], **common
@@ -158,3 +164,22 @@ async def test_after_one_more_run_a_large_count_reads_only_its_partition_again(l
     with rows_read() as rows:
         assert await counted(ledger, "orders") == (60, 0, 59, 0, {"v1": 59, "v2": 1})
     assert 0 < len(rows) < 20
+
+
+async def test_a_success_that_turns_out_to_be_partial_brings_back_the_code_before_it(ledger):
+    await ledger.apply(idempotent=True)
+    await load(ledger, "v1", 1)
+    await ledger.set_time("2026-12-01T14:00Z")
+    await ledger.client.report_runs([imported(1, "v2")])
+    assert await holdings(ledger) == {"v1": 0, "v2": 1}
+    await ledger.client.report_runs([imported(1, "v2", wrote="part")])
+    assert await holdings(ledger) == {"v1": 1, "v2": 1}
+
+
+async def test_a_new_upstream_makes_stale_what_was_written_before_its_last_success(ledger):
+    await ledger.apply("raw")
+    await ledger.apply()
+    await load(ledger, "v1", 1, 3)
+    await load(ledger, "v1", 2, pipeline="raw")
+    await ledger.apply(upstream=["raw"])
+    assert (await ledger.client.count_partitions("orders")).stale == 1

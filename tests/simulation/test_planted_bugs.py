@@ -50,7 +50,7 @@ def forget_pacing(backfill, *_):
 
 
 def drop_invalidations(batch, *_):
-    batch.inserts.pop(schema.invalidations)
+    batch.inserts = [(table, rows) for table, rows in batch.inserts if table is not schema.invalidations]
     return batch
 
 

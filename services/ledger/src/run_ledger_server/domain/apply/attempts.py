@@ -37,7 +37,6 @@ def attempt_started(state: State, event: events.AttemptStarted) -> None:
         attempt.remote_json = json.dumps(Remote(event.remote, event.handle))
     if pipeline.attempt_watchers:
         run.timeline.notify(pipeline.attempt_watchers, run.start_us, run.end_us)
-    pipeline.running += 1
     pipeline.running_runs[run.id] = run
     if pools := pipeline.config.pools:
         take_slots(state, fence, pools)
@@ -151,7 +150,6 @@ def _release(state: State, run: Run) -> Attempt:
         state.orphans.pop(attempt.fence, None)
     if origin.pipeline.attempt_watchers:
         run.timeline.notify(origin.pipeline.attempt_watchers, run.start_us, run.end_us)
-    origin.pipeline.running -= 1
     del origin.pipeline.running_runs[run.id]
     if state.held_pools:
         free_slots(state, attempt.fence)

@@ -152,6 +152,7 @@ class State:
         if not is_last:
             self.changes.pipelines, changes.pipelines = changes.pipelines, {}
             self.changes.timelines, changes.timelines = changes.timelines, {}
+            self.changes.summaries, changes.summaries = changes.summaries, self.changes.summaries
             self.changes.report_identities = changes.report_identities
             running = self.running.keys() & changes.attempts.keys()
             self.changes.attempts = {fence: changes.attempts.pop(fence) for fence in running}

@@ -72,7 +72,6 @@ class Pipeline:
     # Its unfinished work.
     backfills: dict[int, Backfill] = field(default_factory=dict)
     unfinished: int = 0
-    running: int = 0
     running_runs: dict[int, Run] = field(default_factory=dict)
     """By id."""
     trying: int = 0
@@ -127,6 +126,10 @@ class Pipeline:
     def queued(self) -> int:
         uncreated = (item.total - item.created for item in self.backfills.values() if item.uncreated)
         return self.unfinished - self.running + sum(uncreated)
+
+    @property
+    def running(self) -> int:
+        return len(self.running_runs)
 
     @property
     def grid(self) -> Grid:

@@ -20,7 +20,7 @@ from run_ledger_server.store import schema
 from run_ledger_server.store.backends.bulk import insert_with_asyncpg
 from run_ledger_server.store.backends.database import ERASE_RETRY_S, ERASE_TRIES, FAULTS, Database, T
 from run_ledger_server.store.backends.postgres_connections import Connector, Session
-from run_ledger_server.store.backends.rows import to_tuples
+from run_ledger_server.store.backends.rows import LazyTuples
 from run_ledger_server.store.migrations.revisions import VERSION_TABLE
 
 logger = structlog.get_logger()
@@ -161,7 +161,7 @@ class Postgres(Database):
     async def append(self, events: Sequence[EventRow]) -> None:
         async with self._using_log() as log:
             if events:
-                await insert_with_asyncpg(log, schema.events, to_tuples(schema.events, events))
+                await insert_with_asyncpg(log, schema.events, LazyTuples(schema.events, events))
             else:
                 await log.execute("SELECT")
 

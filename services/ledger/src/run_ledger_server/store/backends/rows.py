@@ -1,6 +1,6 @@
 """Rows are objects whose attributes are named after columns. They become tuples here, for the drivers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from itertools import starmap
@@ -39,6 +39,27 @@ def read_one(connection: Connection, kind: type[R], query: Executable) -> R | No
 
 def to_tuples(table: Table, rows: Iterable[object]) -> list[tuple[Any, ...]]:
     return list(map(_getter(table), rows))
+
+
+class LazyTuples(Sequence[tuple[Any, ...]]):
+    """`to_tuples` for rows that will not change. Each tuple is made as the driver reads it, while in the CPU's cache."""
+
+    def __init__(self, table: Table, rows: Sequence[object]) -> None:
+        self._table, self._rows = table, rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __iter__(self) -> Iterator[tuple[Any, ...]]:
+        return map(_getter(self._table), self._rows)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return LazyTuples(self._table, self._rows[index])
+        return _getter(self._table)(self._rows[index])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)
 
 
 @cache

@@ -21,7 +21,7 @@ from run_ledger_server.domain.hash_chain import EventRow
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends.bulk import insert_with_sqlite
 from run_ledger_server.store.backends.database import ERASE_RETRY_S, ERASE_TRIES, FAULTS, Database, T
-from run_ledger_server.store.backends.rows import to_tuples
+from run_ledger_server.store.backends.rows import LazyTuples
 from run_ledger_server.store.backends.sqlite_files import PRIVATE, LedgerFiles
 
 __all__ = ["PRIVATE", "Sqlite"]
@@ -87,7 +87,7 @@ class Sqlite(Database):
         def commit() -> None:
             with _driver(self._writer) as driver:
                 driver.execute("BEGIN IMMEDIATE")
-                insert_with_sqlite(driver, schema.events, to_tuples(schema.events, events))
+                insert_with_sqlite(driver, schema.events, LazyTuples(schema.events, events))
 
         if events:
             await self._in_turn(commit, is_large=len(events) >= _WORTH_A_THREAD)

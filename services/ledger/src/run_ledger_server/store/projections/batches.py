@@ -15,7 +15,7 @@ from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.summaries import VersionUse, Written
 from run_ledger_server.store import schema
 from run_ledger_server.store.backends import bulk
-from run_ledger_server.store.backends.rows import to_tuples
+from run_ledger_server.store.backends.rows import LazyTuples, to_tuples
 from run_ledger_server.store.projections import summaries
 from run_ledger_server.store.projections.code_rows import (
     CodeVersionRow,
@@ -39,7 +39,7 @@ _ADVANCE = update(schema.progress).where(schema.progress.c.position == bindparam
 
 @dataclass
 class Batch:
-    """What takes the projections from one position to a later one. It shares nothing with the live state."""
+    """What takes the projections from one position to a later one. No later event changes it."""
 
     after: int
     progress: ProgressRow
@@ -48,7 +48,7 @@ class Batch:
     deletes: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
     """Values of each table's first column."""
     outdated_attempts: Sequence[AttemptKey] = ()
-    inserts: dict[Table, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    inserts: list[tuple[Table, bulk.Rows]] = field(default_factory=list)
     replacements: dict[Table, list[Any]] = field(default_factory=dict)
     uses: list[VersionUse] = field(default_factory=list)
     writes: list[Written] = field(default_factory=list)
@@ -58,7 +58,11 @@ class Batch:
         return self.progress.position
 
     def insert(self, table: Table, rows: Iterable[object]) -> None:
-        self.inserts[table] += to_tuples(table, rows)
+        self.inserts.append((table, to_tuples(table, rows)))
+
+    def insert_final(self, table: Table, rows: Sequence[object]) -> None:
+        """For rows that will never change, which need no copy."""
+        self.inserts.append((table, LazyTuples(table, rows)))
 
     def replace(self, table: Table, rows: Iterable[object]) -> None:
         self.replacements[table] = to_tuples(table, rows)
@@ -80,8 +84,9 @@ def take_batch(state: State, after: int, *, is_last: bool = True) -> Batch:
     batch.insert(schema.environments, map(EnvironmentRow.of, changes.environments))
     batch.replace(schema.pools, map(PoolRow.of, changes.pools.values()))
     batch.replace(schema.tokens, map(TokenRow.of, changes.tokens.values()))
-    batch.insert(schema.attempts, changes.attempts.values())
-    batch.insert(schema.runs, changes.runs)
+    # Only the last batch has running attempts.
+    (batch.insert if is_last else batch.insert_final)(schema.attempts, list(changes.attempts.values()))
+    batch.insert_final(schema.runs, changes.runs)
     batch.insert(schema.batched_partitions, changes.batched_partitions)
     batch.insert(schema.cancellations, changes.cancellations)
     batch.insert(schema.late_results, changes.late_results)
@@ -113,7 +118,7 @@ def write_batch(connection: Connection, batch: Batch) -> None:
     for number, run_ids in by_number.items():
         of_runs = bulk.among(connection, schema.attempts.c.run_id, run_ids)
         connection.execute(delete(schema.attempts).where(of_runs, schema.attempts.c.number == number))
-    for table, rows in batch.inserts.items():
+    for table, rows in batch.inserts:
         bulk.insert(connection, table, rows)
     for table, rows in batch.replacements.items():
         bulk.replace(connection, table, rows)

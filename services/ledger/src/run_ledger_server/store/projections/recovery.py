@@ -159,7 +159,6 @@ def _load_runs(connection: Connection, state: State, which: ColumnElement[bool])
         if attempt.ended_position is None:
             run.state = RUN_STATE_RUNNING
             state.running[attempt.fence] = run
-            run.origin.pipeline.running += 1
             run.origin.pipeline.running_runs[run.id] = run
             if (remote := attempt.remote) and remote.is_orphan:
                 state.orphans[attempt.fence] = run

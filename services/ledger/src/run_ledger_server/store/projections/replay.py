@@ -28,16 +28,18 @@ from run_ledger_server.store.projections.batches import Batch, take_batch
 
 EVENTS_WORTH_A_PROCESS = 200_000
 
+_PAGES_HELD_OVER = 16
+"""It bounds the changes that wait in memory for a last batch."""
 _BEFORE_ANY_POSITION = -1 << 63
 _END = b""
 
 
 def batches(state: State, pages: Iterable[list[EventRow]]) -> Iterator[Batch]:
     """One for each page, and one more. They belong in one transaction."""
-    for page in pages:
+    for number, page in enumerate(pages, 1):
         after = state.position
         replay(state, page)
-        yield take_batch(state, after, is_last=False)
+        yield take_batch(state, after, is_last=number % _PAGES_HELD_OVER == 0)
     yield take_batch(state, state.position)
 
 

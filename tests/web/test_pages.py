@@ -246,7 +246,7 @@ async def test_a_mistake_or_an_outage_gives_a_page_that_names_the_cause(ledger, 
     }
     for address, (status, cause) in mistakes.items():
         assert cause in Page(await visitor.get(address), status).text, address
-    for address in ("/runs", "/backfills", "/code", "/audit", "/graph"):
+    for address in ("/runs", "/backfills", "/code", "/audit", "/graph", "/waiting"):
         assert Page(await visitor.get(f"{address}?pipeline=order"), 404).forms[-1]["pipeline"] == "order"
     assert "Changes to its code" in Page(await visitor.get("/pipelines/orders/repair?to_date=soon"), 400).text
     typed = {"by": "version", "from_date": "soon", "to_date": "2026-03-01"}

@@ -30,6 +30,10 @@ async def test_it_shows_unplaced_cells_a_revoked_range_and_a_backfills_repair(le
 
     versions = Page(await visitor.get("/code"))
     assert f"every version that contains {BUG[:12]} and not the fix {FIX[:12]}: refunds" in versions.text
+    await ledger.client.revoke_code_version(BUG, pipeline="orders", reason="by name")
+    assert (
+        f"This also restores every version that contains {BUG[:12]}" in Page(await visitor.get("/code")).text
+    )
     await visitor.post("/code", data=versions.form("restore"))
     assert (await ledger.client.count_partitions("orders")).tainted == 0
 

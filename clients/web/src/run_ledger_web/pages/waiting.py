@@ -17,15 +17,19 @@ _RUNS = 15
 async def show(request: PageRequest, refusal: errors.LedgerError | None = None) -> Response:
     ledger, chosen = request.ledger, request.http.query_params.get("pipeline") or None
     pipelines = await as_list(ledger.list_pipelines())
+    names = [each.name for each in pipelines]
     late = [each for each in pipelines if each.late and chosen in (None, each.name)]
     late.sort(key=lambda each: each.late, reverse=True)
     most = _LATE_OF_ONE if chosen else _LATE_OF_EACH
-    runs = await as_list(ledger.list_runs(chosen, waiting_for_data=True, limit=_RUNS + 1))
+    try:
+        runs = await as_list(ledger.list_runs(chosen, waiting_for_data=True, limit=_RUNS + 1))
+    except MISTAKES as mistake:
+        return request.show("waiting.html", problem=mistake, chosen=chosen, names=names, runs=None)
     return request.show(
         "waiting.html",
         problem=refusal,
         chosen=chosen,
-        names=[each.name for each in pipelines],
+        names=names,
         late=late,
         partitions={each.name: await _late(request, each, most) for each in late[:_PIPELINES]},
         runs=await asyncio.gather(*(ledger.get_run(run.id) for run in runs[:_RUNS])),

@@ -20,7 +20,7 @@ def versions_used(pipeline: Pipeline) -> Inquiry[list[VersionUse]]:
         use.last_ended_us = LATEST
     yield CatchUp(pipeline.changed_position)
     uses = united(running + (yield VersionsUsed(pipeline.first_name)))
-    return sorted(uses, key=lambda use: use.first_started_us)
+    return sorted(uses, key=lambda use: (use.first_started_us, use.code_version))
 
 
 def code_used(pipeline: Pipeline) -> Inquiry[set[JobCode]]:

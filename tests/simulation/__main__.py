@@ -2,18 +2,11 @@
 
 import argparse
 import sys
-import time
-import traceback
 from collections import Counter
+from functools import partial
+from multiprocessing import get_context
 
-from google.protobuf.text_format import MessageToString
-
-from tests.simulation.pools import pooled_storm
-from tests.simulation.remote import remote_storm
-from tests.simulation.stories import rush, storm, tenants
-from tests.simulation.world import World
-
-STORIES = {"storm": storm, "rush": rush, "pools": pooled_storm, "remote": remote_storm, "tenants": tenants}
+from tests.simulation.seeds import STORIES, run_seed
 
 
 def main():
@@ -24,28 +17,17 @@ def main():
     parser.add_argument("--log", action="store_true", help="print every event, and whole tracebacks")
     arguments = parser.parse_args()
 
+    seeds = range(arguments.first, arguments.first + arguments.seeds)
     failures, struck, events = 0, Counter(), 0
-    for seed in range(arguments.first, arguments.first + arguments.seeds):
-        world, failure = World(seed), None
-        try:
-            world.run(STORIES[arguments.story])
-        except Exception as error:
-            failures, failure = failures + 1, error
-        struck += world.struck
-        events += len(world.referee.events)
-        for event in world.referee.events if arguments.log else ():
-            event.ClearField("hash")
-            print(MessageToString(event, as_one_line=True))
-        if failure:
-            print(f"seed {seed}: {failure!r}", flush=True)
-            if arguments.log:
-                traceback.print_exception(failure, file=sys.stdout)
-        if (done := seed + 1 - arguments.first) % 500 == 0:
-            print(f"{done:,} seeds, {failures} failed", flush=True)
+    with get_context("spawn").Pool() as pool:
+        results = pool.imap(partial(run_seed, arguments.story, arguments.log), seeds, chunksize=10)
+        for done, (report, has_failed, faults, count) in enumerate(results, 1):
+            failures, struck, events = failures + has_failed, struck + faults, events + count
+            print(report, end="", flush=True)
+            if done % 500 == 0:
+                print(f"{done:,} seeds, {failures} failed", flush=True)
     print(", ".join(f"{fault} {count:,}" for fault, count in sorted(struck.items())))
-    print(
-        f"{arguments.seeds:,} seeds, {events:,} events, {failures} failed, {time.process_time():.0f} s of CPU"
-    )
+    print(f"{arguments.seeds:,} seeds, {events:,} events, {failures} failed")
     return bool(failures)
 
 

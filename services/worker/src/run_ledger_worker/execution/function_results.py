@@ -19,10 +19,11 @@ class FunctionResult(NamedTuple):
 
 RETURNED_NOTHING = FunctionResult()
 RETURNED_FALSE = FunctionResult("returned a false value")
+_MAY_RETURN_NOTHING = (Role.JOB, Role.CHECK)
 
 
 def returned(value: object, role: Role) -> FunctionResult:
-    if value is None and role is not Role.DIGEST and role is not Role.WAIT:
+    if value is None and role in _MAY_RETURN_NOTHING:
         return RETURNED_NOTHING
     try:
         if role is Role.CHECK or role is Role.WAIT:

@@ -61,6 +61,8 @@ class AttemptRunner:
         """Results that wait for a look at the disk, which tells what code their attempts could have read."""
         self._scan_for_ended = False
         self._turn_began_at = self._turn_ends_at = 0.0
+        self._looked_closely_at = 0.0
+        """Attempts that start in one turn of the loop were all granted before it, so they share a look."""
         code.listeners.append(self._on_release)
 
     def start(self, attempt: Attempt) -> None:
@@ -108,7 +110,10 @@ class AttemptRunner:
             code, grant = self._code, attempt.grant
             job = code.release.jobs.get(grant.pipeline)
             is_quick = job is not None and job.pipeline.steps.is_lone_async_function
-            if not is_quick or code.reloading or self._turn_began_at > code.checked_at + _RECENT_S:
+            looked_at = code.checked_at + _RECENT_S if is_quick else self._looked_closely_at
+            if code.reloading or self._turn_began_at > looked_at:
+                if not is_quick:
+                    self._looked_closely_at = now
                 await code.refresh(glance=is_quick)
                 now, job = monotonic(), code.release.jobs.get(grant.pipeline)
             if grant.adopt:  # Whatever the version, and even if only to stop it.

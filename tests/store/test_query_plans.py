@@ -63,6 +63,9 @@ async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
     await fail(ledger, "v1", 1)
     await client.invalidate_partitions("orders", **november(1))
     await client.trigger_run("orders", request_id="once")
+    await client.report_runs([imported(3)])
+    await ledger.apply("tenants", keys=list("abcdef"))
+    await ledger.backfill(1, 9, "tenants")
     day = {"from_date": "2026-10-09", "to_date": "2026-10-09"}
     by_date = (
         r"runs_by_partition( \(pipeline=\? AND key=\? AND interval_start_us>| on runs\n.*key = .*start_us >)"
@@ -74,6 +77,7 @@ async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
         "stale": (lambda: client.list_partitions("orders"), "invalidations_by_partition"),
         "audit": (lambda: client.list_audit("clicks", **day, code_version="v1"), by_date),
         "repair": (lambda: client.plan_backfill("clicks", **day, produced_by="v1"), by_date),
+        "keys": (lambda: client.list_partitions("tenants", **november(1)), by_date),
         "runs of a pipeline": (lambda: client.list_runs("orders", newest_first=True), "runs_by_pipeline"),
         "runs by state": (lambda: client.list_runs(states="failed"), "attempts_unsuccessful"),
         "runs of a backfill": (lambda: client.list_runs(backfill_id=2), r"runs USING INTEGER|runs_pkey"),
@@ -94,3 +98,6 @@ async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
         plans = await plans_of(ledger, call())
         assert re.search(index, plans), f"{name}:\n{plans}"
         assert not whole_scans(plans), f"{name}:\n{plans}"
+        assert not re.search(r"on runs\n.*\n *Filter: .*key = ANY", plans), (
+            f"{name} reads every key:\n{plans}"
+        )

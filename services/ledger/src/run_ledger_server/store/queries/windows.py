@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import Column, Connection, bindparam
+from sqlalchemy import ARRAY, Column, Connection, Text, bindparam, func, literal_column, select, true
 
 from run_ledger_server.domain.questions import History
 from run_ledger_server.store import joins
@@ -52,10 +52,22 @@ def _read_keys(
     parameters = joins.window_parameters(window)
     if len(keys) == 1:
         return read(connection, kind, _for_one_key(query, key), parameters | {"key": keys[0]})
-    return read(connection, kind, query.where(bulk.among(connection, key, keys)), parameters)
+    # A key that inherits needs its rows in one order with those that it took over.
+    if connection.dialect.name == "sqlite" or "" in keys:
+        return read(connection, kind, query.where(bulk.among(connection, key, keys)), parameters)
+    return read(connection, kind, _for_each_key(query, key), {**parameters, "keys": list(keys)})
 
 
 @cache
 def _for_one_key(query: Query, key: Column[Any]) -> Query:
     """SQLAlchemy finds the compiled form of a statement that it has seen much sooner."""
     return query.where(key == bindparam("key"))
+
+
+@cache
+def _for_each_key(query: Query, key: Column[Any]) -> Query:
+    """Given a list of keys, PostgreSQL reads every key of a pipeline that its statistics take for small."""
+    keys = func.unnest(bindparam("keys", type_=ARRAY(Text))).table_valued("key").render_derived("keys")
+    # The offset keeps the planner from merging the two queries.
+    of_one = query.where(key == keys.c.key).offset(literal_column("0")).correlate(keys).lateral()
+    return select(of_one).select_from(keys.join(of_one, true()))

@@ -3,11 +3,15 @@
 from typing import Any
 
 from run_ledger import errors
+from run_ledger.integrations.airflow.notes import handle_in
+from run_ledger.integrations.airflow.times import in_utc
+from run_ledger.integrations.airflow.translation import execution_id
 from run_ledger.integrations.batch import pipeline_name
 from run_ledger.models import CodeVersion, ExternalRun
 
 KEY_TAG = "run_ledger_key"
 
+_DAG_RUN = "run.facets.airflowDagRun.dagRun"
 _STATES = {
     "START": "running",
     "RUNNING": "running",
@@ -30,27 +34,39 @@ def to_report(event: Any, *, empty_interval_starts: bool = False) -> ExternalRun
     # Airflow's `dag_bundle_version` is not read: it can name a later commit than the one that ran.
     version = _text(event, "job.facets.sourceCodeLocation.version")
     repository = _text(event, "job.facets.sourceCodeLocation.repoUrl") if version else None
+    external_id, dag_run_id = _required(event, "run.runId"), _text(event, f"{_DAG_RUN}.run_id")
+    dag_run_start, handle = _dag_run_start(event), handle_in(_text(event, f"{_DAG_RUN}.note"))
+    if handle and dag_run_id and dag_run_start:  # As the worker that started it knows it.
+        external_id = execution_id(dag_run_id, dag_run_start)
     return ExternalRun(
         source="openlineage",
-        external_id=_required(event, "run.runId"),
+        external_id=external_id,
+        handle=handle,
         pipeline=pipeline_name(_required(event, "job.name")),
         key=_tag(event, KEY_TAG),
         state=state,
         interval_start=_text(event, "run.facets.nominalTime.nominalStartTime"),
         interval_end=_text(event, "run.facets.nominalTime.nominalEndTime"),
         empty_interval_starts=empty_interval_starts,
-        started_at=time if state == "running" else None,
+        started_at=dag_run_start or (time if state == "running" else None),
         ended_at=None if state == "running" else time,
         code=CodeVersion(version, repository=repository) if version else None,
-        source_run_id=_text(event, "run.facets.airflowDagRun.dagRun.run_id"),
-        source_date=_text(event, "run.facets.airflowDagRun.dagRun.logical_date"),
-        drifts=_find(event, "run.facets.airflowDagRun.dagRun.run_type") == "scheduled",
+        source_run_id=dag_run_id,
+        source_date=_text(event, f"{_DAG_RUN}.logical_date"),
+        drifts=_find(event, f"{_DAG_RUN}.run_type") == "scheduled",
     )
 
 
 def is_step(event: Any) -> bool:
     """Whether the run is part of another: a task of a DAG, a dbt model or a Spark action."""
     return _find(event, "run.facets.parent") is not None
+
+
+def _dag_run_start(event: Any) -> str | None:
+    try:
+        return in_utc(_text(event, f"{_DAG_RUN}.start_date"))
+    except (ValueError, OverflowError):
+        raise errors.InvalidRequest(f"{_DAG_RUN}.start_date must be a time in ISO 8601.") from None
 
 
 def _tag(event: Any, name: str) -> str | None:

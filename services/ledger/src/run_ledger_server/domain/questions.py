@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger.v1.records_pb2 import PartitionStatus
-from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, RunState
+from run_ledger.v1.terms_pb2 import BackfillOptions, BackfillState, Outcome, RunState
 
 T = TypeVar("T")
 
@@ -114,7 +114,8 @@ class LostAttempt:
 class RemoteAttempt:
     run_id: int
     pipeline: str
-    ended_position: int | None
+    ended_at_us: int | None
+    outcome: Outcome
     remote_json: str
 
 

@@ -47,6 +47,11 @@ def as_duration(summary: str) -> str | None:
     return durations.as_text(timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds))
 
 
+def execution_id(dag_run_id: str, started_at: str | None) -> str:
+    """Clearing a run reuses its id, and the API does not count clears. Each execution has its own start."""
+    return f"{dag_run_id}@{started_at}"
+
+
 def to_report(
     run: Fields,
     tasks: Sequence[Fields],
@@ -71,8 +76,7 @@ def to_report(
         )  # A manual run has a logical date too, which is when it was asked for.
     return ExternalRun(
         source="airflow",
-        # Clearing a run reuses its id, and the API does not count clears. Each execution has its own start.
-        external_id=f"{run['dag_run_id']}@{started_at or ended_at}",
+        external_id=execution_id(run["dag_run_id"], started_at or ended_at),
         pipeline=pipeline_name(run["dag_id"]),
         key=run.get("partition_key") if keyed else None,
         state=state,

@@ -1,8 +1,6 @@
 """Taking in a request's reports. They may repeat, and arrive in any order."""
 
 from collections import defaultdict
-from contextlib import ExitStack
-from itertools import pairwise
 from typing import Any
 
 from run_ledger.errors import LedgerError, LimitExceeded
@@ -17,26 +15,21 @@ from run_ledger_server.domain.external.corrections import (
     next_correction,
     without_partitions,
 )
-from run_ledger_server.domain.external.lookup import read_known
-from run_ledger_server.domain.external.ordering import OverlappingAttempts, Rows, read_rows
-from run_ledger_server.domain.external.own_attempts import find_own_attempts
+from run_ledger_server.domain.external.ordering import OverlappingAttempts
+from run_ledger_server.domain.external.own_attempts import overturns, place_after
+from run_ledger_server.domain.external.past import Past, read_past
 from run_ledger_server.domain.external.validation import Report, read_report
 from run_ledger_server.domain.journal import Journal
-from run_ledger_server.domain.partitions.history import Interval
 from run_ledger_server.domain.partitions.keys import unknown_key
 from run_ledger_server.domain.partitions.lateness import is_reported_recovery
 from run_ledger_server.domain.pipelines import definition_changes, keys
 from run_ledger_server.domain.pipelines.exclusion_changes import with_exclusions
-from run_ledger_server.domain.questions import Inquiry, Outdated, together
+from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.external_run import OUTCOMES, note_first_report
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import LATEST
-from run_ledger_server.domain.time.spans import SpanSet
-
-_TimelineName = tuple[str, str]
-"""A pipeline and a key, either of which may be new."""
 
 
 def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[ReportRunsResponse]:
@@ -73,12 +66,10 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
             raise
         if number % limits.RUNS_IN_TURN == 0:
             yield None
-    with_handles = [(run.handle, each) for run, each in zip(request.runs, reports, strict=True) if run.handle]
-    own_runs = yield from find_own_attempts(with_handles)
     if request.corrects:  # Or a request that says two things of one run would correct it each time.
         last_words = {report.identity: report for report in reports}
         reports = [last_words[report.identity] for report in reports]
-    known, overlaps = yield from _read_known_and_overlapping(state, request, reports, config)
+    past = yield from read_past(state, request, reports, config)
 
     changes = definition_changes.plan_changes(
         state,
@@ -92,7 +83,7 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
         definition_changes.record_changes(journal, changes)
         for name, first_us in new_keys.items():
             _add_keys(journal, state.recorded_as(name), first_us)
-    response = _take_reports(journal, request, reports, known, own_runs, overlaps, config)
+    response = _take_reports(journal, request, reports, past, config)
     response.changes.extend(change for change, _ in changes)
     return response
 
@@ -101,12 +92,11 @@ def _take_reports(
     journal: Journal,
     request: ReportRunsRequest,
     reports: list[Report],
-    known: dict[str, Report],
-    own_runs: dict[str, int],
-    overlaps: dict[_TimelineName, OverlappingAttempts],
+    past: Past,
     config: dict[str, PipelineConfig],
 ) -> ReportRunsResponse:
     dry_run, corrects = request.dry_run, request.corrects
+    known, own_attempts, overlaps = past
 
     def take(report: Report) -> tuple[Report | None, Report]:
         before = base = known.get(report.identity)
@@ -122,10 +112,12 @@ def _take_reports(
     run_ids, unmatched, contradicted = [], [], []
     counts: dict[str, Any] = defaultdict(int)
     for index, report in enumerate(reports):
-        if report.identity in own_runs and report.identity not in known:
-            run_ids.append(own_runs[report.identity])
-            counts["unchanged"] += 1
-            continue
+        if own := own_attempts.get(report.identity):
+            if report.identity not in known and not overturns(report, own):
+                run_ids.append(own.run_id)
+                counts["unchanged"] += 1
+                continue
+            place_after(report, own)
         before, merged = take(report)
         number = 0
         # Each correction hears the report in turn, so that they keep their order and the last one stands.
@@ -138,7 +130,7 @@ def _take_reports(
         if before:
             counts["unchanged" if merged is before else "updated"] += 1
         else:
-            counts["corrected" if number else "created"] += 1
+            counts["corrected" if number or own else "created"] += 1
         if before and contradicts(report, merged):
             contradicted.append(index)
         if not merged.edges and isinstance(config[merged.pipeline].schedule, Grid):
@@ -192,36 +184,6 @@ def _add_keys(journal: Journal, pipeline: Pipeline, first_us: dict[str, int]) ->
         if start_us != founding_us:
             event.awaited_from_us = min(start_us, pipeline.config.due_before(journal.now_us))
         journal.record(event, pipeline.name)
-
-
-def _read_known_and_overlapping(
-    state: State, request: ReportRunsRequest, reports: list[Report], config: dict[str, PipelineConfig]
-) -> Inquiry[tuple[dict[str, Report], dict[_TimelineName, OverlappingAttempts]]]:
-    """What is known of these runs, by identity, and of their partitions unless it is a dry run."""
-    with ExitStack() as stack:
-        pipelines = list(filter(None, map(state.known_as, config)))
-        key_positions = [pipeline.keys_changed_position for pipeline in pipelines]
-        ended = {pipeline.first_name: stack.enter_context(pipeline.watch_endings()) for pipeline in pipelines}
-        known = yield from read_known(reports, with_corrections=request.corrects)
-        reported: dict[_TimelineName, list[Interval]] = defaultdict(list)
-        for report in () if request.dry_run else (*reports, *known.values()):
-            reported[report.pipeline, report.key] += pairwise(report.edges)
-        wanted = {(name, key): SpanSet.of(own) for (name, key), own in reported.items() if name in ended}
-        reads = [_read_rows(state.recorded_as(name), key, spans) for (name, key), spans in wanted.items()]
-        history = dict(zip(wanted, (yield from together(reads)), strict=True))
-    if any(own.overlaps(*span) for (name, key), own in wanted.items() for span in ended[name][key]):
-        raise Outdated
-    if any(now.config is not config[name] for name in config if (now := state.known_as(name))):
-        raise Outdated
-    if key_positions != [pipeline.keys_changed_position for pipeline in pipelines]:
-        raise Outdated
-    return known, {name: OverlappingAttempts(history.get(name, {}), own) for name, own in reported.items()}
-
-
-def _read_rows(pipeline: Pipeline, key: str, wanted: SpanSet) -> Inquiry[Rows]:
-    """A pipeline's first keys will take over what it wrote without any."""
-    timeline = pipeline.keys.get(key) if key and pipeline.keys else pipeline.unkeyed
-    return (yield from read_rows(timeline, wanted)) if timeline else {}
 
 
 def _record(journal: Journal, report: Report, overlapping: OverlappingAttempts) -> None:

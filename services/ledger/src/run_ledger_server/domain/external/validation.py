@@ -36,6 +36,8 @@ class Report:
     key: str
     identity: str
     edges: list[int]
+    handle: str = ""
+    """It is not recorded."""
 
     @classmethod
     def of(cls, event: ExternalRunReported) -> "Report":
@@ -83,7 +85,7 @@ def read_report(given: ExternalRun, pipeline: str, config: PipelineConfig) -> Re
             event.boundaries_us.extend(edges)
     elif end:
         raise InvalidRequest("its interval has an end and no start.")
-    return Report(event, run, run.pipeline, key, report_identity(run), edges)
+    return Report(event, run, run.pipeline, key, report_identity(run), edges, given.handle)
 
 
 def _check(run: ExternalRun) -> None:

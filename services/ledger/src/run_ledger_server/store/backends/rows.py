@@ -42,7 +42,7 @@ def to_tuples(table: Table, rows: Iterable[object]) -> list[tuple[Any, ...]]:
 
 
 class LazyTuples(Sequence[tuple[Any, ...]]):
-    """`to_tuples` for rows that will not change. Each tuple is made as the driver reads it, while in the CPU's cache."""
+    """`to_tuples` for rows that will not change. Each is made as the driver reads it, and stays in the cache."""
 
     def __init__(self, table: Table, rows: Sequence[object]) -> None:
         self._table, self._rows = table, rows

@@ -72,6 +72,8 @@ async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
     )
 
     listings = {
+        # First, since the ledger keeps this answer once anything has needed it.
+        "code": (lambda: client.list_code_versions("clicks"), "version_uses_by_pipeline"),
         "partitions": (lambda: client.list_partitions("clicks", **day), by_date),
         "as of": (lambda: client.list_partitions("clicks", **day, as_of="2026-12-01"), by_date),
         "stale": (lambda: client.list_partitions("orders"), "invalidations_by_partition"),
@@ -92,7 +94,6 @@ async def test_each_listing_uses_its_index(each_ledger, monkeypatch):
         ),
         "a repeated request": (lambda: client.trigger_run("orders", request_id="once"), "events_by_request"),
         "reports": (lambda: client.report_runs([imported(3)], dry_run=True), "external_runs_by_identity"),
-        "code": (lambda: client.list_code_versions("clicks"), "version_uses_by_pipeline"),
     }
     for name, (call, index) in listings.items():
         plans = await plans_of(ledger, call())

@@ -38,6 +38,8 @@ def test_two_workers_keep_to_one_limit_and_their_file_does_not_undo_a_live_chang
     site.serve()
     assert "created  pool warehouse" in site.run("pipelines", "apply", "pipelines.toml").stdout
     site.run("pools", "set", "warehouse", "0", "--reason", "maintenance")
+    plan = site.run("backfill", "create", "orders", *MARCH, "--dry-run").stdout
+    assert "unknown while pool warehouse is stopped" in plan
     for name in ("orders", "clicks"):
         site.run("backfill", "create", name, *MARCH)
         site.start("worker", "pipelines.toml", "--slots", "4")

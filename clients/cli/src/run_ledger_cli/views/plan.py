@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from run_ledger.formatting import describe, durations, humanize
+from run_ledger.formatting import describe, humanize
 from run_ledger.models import Decision, DryRun, Plan, PlanGroup
 from run_ledger_cli.output import exit_codes
 from run_ledger_cli.output.formats import export_list
@@ -78,7 +78,6 @@ def _show_plan(plan: Plan) -> None:
     facts += describe.source_runs(plan.source_runs, plan.partitions)
     facts += _skipped(plan)
     if plan.runs:
-        unknown = "unknown until it has run once"
         facts += [
             ("Stages", describe.planned_stages(plan)),
             ("Overwrites", describe.version_shares(plan.overwrites)),
@@ -87,7 +86,7 @@ def _show_plan(plan: Plan) -> None:
             ("Differs in", humanize.first_few(plan.changed_files)),
             ("Side effects", "; ".join(plan.side_effects)),
             ("Options", describe.flags(plan.options)),
-            ("Duration", unknown if plan.duration is None else durations.estimate(plan.duration)),
+            ("Duration", describe.planned_duration(plan)),
         ]
     print_facts([*facts, *_notes(plan)])
 

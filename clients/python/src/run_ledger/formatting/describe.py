@@ -194,6 +194,12 @@ def planned_stages(plan: Plan) -> str | None:
     return f"{plan.stages:,} stages of {sizes}{', …' if plan.stages > 8 else ''} runs"
 
 
+def planned_duration(plan: Plan) -> str:
+    if plan.stopped_pools:
+        return f"unknown while pool {plan.stopped_pools[0]} is stopped"
+    return "unknown until it has run once" if plan.duration is None else durations.estimate(plan.duration)
+
+
 def out_of_range(plan: Plan) -> str | None:
     if not plan.out_of_range:
         return None

@@ -169,6 +169,7 @@ class Plan:
     key_count: int
     source_runs: list[SourceRun]
     lacks_worker: bool
+    stopped_pools: list[str]
 
 
 @dataclass

@@ -454,7 +454,7 @@ class Failure(_message.Message):
     def __init__(self, run_id: _Optional[int] = ..., logical_date_us: _Optional[int] = ..., error: _Optional[str] = ..., log_tail: _Optional[str] = ..., key: _Optional[str] = ..., interval_end_us: _Optional[int] = ...) -> None: ...
 
 class Plan(_message.Message):
-    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count", "source_runs", "lacks_worker")
+    __slots__ = ("pipeline", "timezone", "runs", "partitions", "reruns", "groups", "options", "stage_sizes", "stages", "overwrites", "leaves", "side_effects", "duration_us", "refusal", "out_of_range", "runs_on", "changed_files", "notes", "key_count", "source_runs", "lacks_worker", "stopped_pools")
     PIPELINE_FIELD_NUMBER: _ClassVar[int]
     TIMEZONE_FIELD_NUMBER: _ClassVar[int]
     RUNS_FIELD_NUMBER: _ClassVar[int]
@@ -476,6 +476,7 @@ class Plan(_message.Message):
     KEY_COUNT_FIELD_NUMBER: _ClassVar[int]
     SOURCE_RUNS_FIELD_NUMBER: _ClassVar[int]
     LACKS_WORKER_FIELD_NUMBER: _ClassVar[int]
+    STOPPED_POOLS_FIELD_NUMBER: _ClassVar[int]
     pipeline: str
     timezone: str
     runs: int
@@ -497,7 +498,8 @@ class Plan(_message.Message):
     key_count: int
     source_runs: _containers.RepeatedCompositeFieldContainer[SourceRun]
     lacks_worker: bool
-    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ..., lacks_worker: bool = ...) -> None: ...
+    stopped_pools: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, pipeline: _Optional[str] = ..., timezone: _Optional[str] = ..., runs: _Optional[int] = ..., partitions: _Optional[int] = ..., reruns: _Optional[int] = ..., groups: _Optional[_Iterable[_Union[PlanGroup, _Mapping]]] = ..., options: _Optional[_Union[_terms_pb2.BackfillOptions, _Mapping]] = ..., stage_sizes: _Optional[_Iterable[int]] = ..., stages: _Optional[int] = ..., overwrites: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., leaves: _Optional[_Iterable[_Union[VersionShare, _Mapping]]] = ..., side_effects: _Optional[_Iterable[str]] = ..., duration_us: _Optional[int] = ..., refusal: _Optional[str] = ..., out_of_range: _Optional[int] = ..., runs_on: _Optional[_Iterable[str]] = ..., changed_files: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ..., key_count: _Optional[int] = ..., source_runs: _Optional[_Iterable[_Union[SourceRun, _Mapping]]] = ..., lacks_worker: bool = ..., stopped_pools: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PlanGroup(_message.Message):
     __slots__ = ("decision", "partitions", "ranges", "range_count", "advice", "failed")

@@ -43,11 +43,6 @@ async def show(request: PageRequest, refusal: errors.LedgerError | None = None) 
         command=command,
         reruns=reruns,
         earlier=earlier,
-        stopped_pools=[
-            pool.name
-            async for pool in request.ledger.list_pools()
-            if not pool.limit and pipeline.name in pool.pipelines
-        ],
         asked=[
             (name, value) for name, value in request.fields.multi_items() if value and name not in _OF_START
         ],

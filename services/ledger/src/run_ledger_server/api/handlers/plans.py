@@ -14,7 +14,7 @@ from run_ledger_server.api.handlers.backfills import view_backfill
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.domain.backfills import creation, requests
 from run_ledger_server.domain.backfills.advice import add_advice, partition_range, version_shares
-from run_ledger_server.domain.backfills.estimates import estimate_us
+from run_ledger_server.domain.backfills.estimates import estimate_us, stopped_pools
 from run_ledger_server.domain.backfills.plan import Plan, PlanPart, advice, digest_of
 from run_ledger_server.domain.backfills.run_creation import create_some_runs
 from run_ledger_server.domain.external.source_runs import first_source_runs, source_runs
@@ -149,6 +149,7 @@ def _summarise(call: Call, plan: Plan, spec: api.BackfillSpec) -> records.Plan:
         ),
         refusal=refusal.describe() if refusal else "",
         lacks_worker=plan.runs > 0 and creation.lacks_worker(engine.state, engine.workers, plan),
+        stopped_pools=stopped_pools(engine.state, pipeline),
     )
 
 

@@ -26,7 +26,7 @@ def estimate_us(
     `backfill` is the one that is estimated, if it exists yet.
     """
     pools = state.pools_of(pipeline)
-    if not pipeline.recent_partitions or not runs or not all(pool.limit for pool in pools):
+    if not pipeline.recent_partitions or not runs or stopped_pools(state, pipeline):
         return None
     run_us = pipeline.recent_work_us * partitions // (pipeline.recent_partitions * runs)
     at_once = min(
@@ -44,6 +44,10 @@ def estimate_us(
     if pacing.window:
         work_us = _within(pacing.window, work_us, now_us, pipeline)
     return min(work_us, 1_000 * 366 * DAY)
+
+
+def stopped_pools(state: State, pipeline: Pipeline) -> list[str]:
+    return [pool.name for pool in state.pools_of(pipeline) if not pool.limit]
 
 
 def _sharing_us(state: State, pool: Pool, own: Backfill | None, runs: int, run_us: int) -> int:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from run_ledger import errors
 from run_ledger.client import Client
 from run_ledger.integrations.batch import Batch
-from run_ledger.models import ExternalRun, PipelineDefinition
+from run_ledger.models import ExternalRun, PipelineDefinition, Report
 from run_ledger.recording.reporter import lacks_key
 from run_ledger.transport.encoding import encode
 from run_ledger.v1 import events_pb2
@@ -68,7 +68,7 @@ class Importer:
         for _, runs in _requests(batch.runs):
             while runs:
                 try:
-                    self._record(runs)
+                    self._count(runs, self._report(runs))
                     break
                 except (errors.InvalidRequest, errors.NotFound) as error:
                     runs = self._without_refused(runs, error)
@@ -83,19 +83,19 @@ class Importer:
                 requests.append((runs, messages := encode(ReportRunsRequest, runs=runs).runs))
                 own_places = places[offset : offset + len(runs)]
                 checks.append(checker.submit(self._check, messages, _needed(offered, runs), own_places))
-            for check in checks:
-                check.result()
+            checked = [check.result() for check in checks]
         finally:
             checker.shutdown(cancel_futures=True)
         self.summary.warnings += batch.warnings
         for definition in batch.definitions:
             self._define(definition)
-        for runs, messages in requests:
-            self._record(runs, messages)
+        for (runs, messages), report in zip(requests, checked, strict=True):
+            has_news = report.unchanged < len(runs)
+            self._count(runs, self._report(runs, messages) if has_news and not self._dry_run else report)
 
     def _check(
         self, messages: _Messages, definitions: list[PipelineDefinition], places: Sequence[str]
-    ) -> None:
+    ) -> Report:
         try:
             report = self._client.report_runs(messages, definitions=definitions, corrects=True, dry_run=True)
         except (errors.InvalidRequest, errors.NotFound) as error:
@@ -103,6 +103,7 @@ class Importer:
             raise type(error)(f"{places[index]}: {cause}") from None
         if moved := report.contradicted:
             raise errors.InvalidRequest(f"{places[moved[0]]}: {_MOVED}")
+        return report
 
     def _define(self, definition: PipelineDefinition) -> bool:
         """Return whether the pipeline is new."""
@@ -141,14 +142,16 @@ class Importer:
         self.summary.refused += len(runs) - len(rest)
         return rest
 
-    def _record(self, runs: list[ExternalRun], messages: _Messages | None = None) -> None:
+    def _report(self, runs: list[ExternalRun], messages: _Messages | None = None) -> Report:
         """`messages` are the same runs, if they have been encoded already."""
         # A dry run has created nothing, so each of its requests needs the definitions again.
         definitions = _needed(self._definitions, runs) if self._dry_run else []
-        summary = self.summary
-        report = self._client.report_runs(
+        return self._client.report_runs(
             messages or runs, definitions=definitions, corrects=self._corrects, dry_run=self._dry_run
         )
+
+    def _count(self, runs: list[ExternalRun], report: Report) -> None:
+        summary = self.summary
         moved = report.contradicted if self._corrects else []
         summary.created += report.created
         summary.updated += report.updated

@@ -104,6 +104,8 @@ def read_date_quickly(text: str, zone: ZoneInfo) -> tuple[int, int]:
 def _bounds_of(moment: datetime, zone: ZoneInfo) -> tuple[int, int]:
     if moment.tzinfo:
         return (instant_us := to_us(moment)), instant_us
+    if (fixed_offset := zone.utcoffset(None)) is not None:
+        return (instant_us := (moment - WALL_EPOCH - fixed_offset) // MICROSECOND), instant_us
     # The zone is asked directly, since making a datetime that has it takes several times as long.
     offset = zone.utcoffset(moment) or _NO_TIME
     repeats_after = max(offset - (zone.utcoffset(moment.replace(fold=1)) or _NO_TIME), _NO_TIME)

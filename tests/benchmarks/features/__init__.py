@@ -14,7 +14,7 @@ CASES = [
 
 
 def main(postgres, options):
-    print(f"{'':52}{'size':>9} {'per second':>11}{'size':>11} {'per second':>11}")
+    print(f"{'':54}{'size':>9} {'per second':>11}{'size':>11} {'per second':>11}")
     for function, size in CASES:
         name = f"{function.__module__.rpartition('.')[2]} {function.__name__}".replace("_", " ")
         for database in options.databases if options.only.lower() in name else ():
@@ -25,7 +25,7 @@ def main(postgres, options):
                         seconds[label][amount].append(took)
             for label, by_amount in seconds.items():
                 cells = (f"{amount:9,} {amount / median(took):11,.0f}" for amount, took in by_amount.items())
-                print(f"{label:41}{database:11}{'  '.join(cells)}", flush=True)
+                print(f"{label:43}{database:11}{'  '.join(cells)}", flush=True)
     for database in options.databases if options.only.lower() in "start console" else ():
         with rig(postgres, database) as ours:
             print(f"{database}: {reading.waits(ours)}")

@@ -1,6 +1,7 @@
 """RPCs about keys."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -10,8 +11,10 @@ from run_ledger.v1.events_pb2 import Event
 from run_ledger_server.api.transport.calls import Call
 from run_ledger_server.api.transport.paging import fill_page, page_size, token_numbers
 from run_ledger_server.domain.partitions.key_counts import DOUBTS, KeyCounts, count_keys
+from run_ledger_server.domain.partitions.keys import keys_in_order
 from run_ledger_server.domain.pipelines import keys
 from run_ledger_server.domain.questions import Inquiry, at_once
+from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import checked_text
 
 
@@ -33,26 +36,29 @@ async def list_keys(call: Call, request: api.ListKeysRequest) -> api.ListKeysRes
     pipeline, size, writer = call.pipeline(request.pipeline), page_size(request), call.writer
     search = checked_text(request.search, "the search").casefold()
 
-    def count(names: list[str]) -> Inquiry[list[KeyCounts]]:
-        timelines = [pipeline.keys[name] for name in names]
+    def count(timelines: Sequence[Timeline]) -> Inquiry[list[KeyCounts]]:
         return count_keys(
-            writer.state, pipeline, timelines, writer.clock.now_us(), with_doubts=request.count_doubts
+            writer.state, pipeline, list(timelines), writer.clock.now_us(), with_doubts=request.count_doubts
         )
 
     def answer() -> Inquiry[api.ListKeysResponse]:
         response = api.ListKeysResponse(timezone=pipeline.config.zone.key)
-        names = sorted(name for name in pipeline.keys if search in name.casefold())
-        if not names:
+        found = keys_in_order(pipeline)
+        if search:
+            found = [timeline for timeline in found if search in timeline.key.casefold()]
+        if not found:
             return response
         add, start = partial(_add, response, with_doubts=request.count_doubts), max(request.skip, 0)
         if request.worst_first:
             [start] = token_numbers(request, 1) or [start]
-            ranked = sorted((yield from count(names)), key=attrgetter("badness"), reverse=True)
+            ranked = sorted((yield from count(found)), key=attrgetter("badness"), reverse=True)
             if fill_page(ranked[max(start, 0) :], size, add):
                 response.next_page_token = str(start + len(response.keys))
         else:
-            start = bisect_left(names, request.page_token) if request.page_token else start
-            if left_out := fill_page((yield from count(names[start : start + size + 1])), size, add):
+            start = (
+                bisect_left(found, token, key=attrgetter("key")) if (token := request.page_token) else start
+            )
+            if left_out := fill_page((yield from count(found[start : start + size + 1])), size, add):
                 response.next_page_token = left_out.timeline.key
         return response
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from functools import partial
+from itertools import islice
 from operator import attrgetter
 from zoneinfo import ZoneInfo
 
@@ -47,11 +48,12 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
         timelines = [item for item in timelines if item.was_live_at(asked_us)]
     if request.HasField("supposing") and as_of != NOW:
         raise InvalidRequest("a repair can be supposed only of the present.")
-    if request.late:
-        if as_of != NOW:
-            raise InvalidRequest("--late lists what is late now, so it cannot be used with --as-of.")
-        timelines = [item for item in timelines if late_spans(item)]
-    numbers, first_key = split_token(request, 3)
+    if request.late and as_of != NOW:
+        raise InvalidRequest("--late lists what is late now, so it cannot be used with --as-of.")
+    (numbers, first_key), size = split_token(request, 3), page_size(request)
+    timelines = timelines[bisect_left(timelines, first_key, key=attrgetter("key")) :]
+    if request.late:  # Only the first page, which finds the range, needs them all.
+        timelines = list(islice(filter(late_spans, timelines), size + 1 if numbers else None))
     if numbers:
         start_us, end_us, from_us = numbers
     else:
@@ -66,13 +68,11 @@ async def list_partitions(call: Call, request: api.ListPartitionsRequest) -> api
             now_us=now_us,
         )
         from_us = start_us
-    timelines = timelines[bisect_left(timelines, first_key, key=attrgetter("key")) :]
     response = api.ListPartitionsResponse(timezone=config.zone.key)
     if from_us >= end_us or not timelines:
         await call.writer.committed()
         return response
 
-    size = page_size(request)
     edges = grid.take(from_us, grid.ceil(end_us) + 1, size + 1)
     is_whole = from_us == start_us and edges[-1] >= end_us
     page = timelines[: size // max(len(edges) - 1, 1) if is_whole else 1]

@@ -11,12 +11,21 @@ from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import quoted
 
 
+def keys_in_order(pipeline: Pipeline) -> Sequence[Timeline]:
+    """Retired ones too. It is kept, since each page of a listing needs it, and no key is ever removed."""
+    ordered: list[Timeline] = pipeline.kept.get("keys in order", [])
+    if len(ordered) != len(pipeline.keys):
+        ordered = pipeline.kept["keys in order"] = sorted(pipeline.keys.values(), key=attrgetter("key"))
+    return ordered
+
+
 def chosen_timelines(pipeline: Pipeline, keys: Sequence[str], *, retired_too: bool = False) -> list[Timeline]:
     """Those of the named keys, or else of every live one, in the order of the keys."""
     if not keys:
+        if pipeline.keys:
+            return [item for item in keys_in_order(pipeline) if retired_too or item.retired_at_us is None]
         # Until its first keys come, what it wrote without keys is still its data.
-        is_all = retired_too or (not pipeline.keys and pipeline.unkeyed.has_history)
-        return sorted(pipeline.timelines if is_all else pipeline.live_timelines, key=attrgetter("key"))
+        return pipeline.timelines if retired_too or pipeline.unkeyed.has_history else pipeline.live_timelines
     if not pipeline.config.is_keyed:
         raise InvalidRequest(f"{pipeline.name} has no keys, so --key selects nothing. Leave it out.")
     check_keys(keys)

@@ -48,7 +48,7 @@ def pages(ours):
             ("a search of the heat map", f"{HEAT_MAP}?q=42", "tenant-00042"),
             ("a pipeline's page", "/pipelines/tenants", "Showing only"),
             ("one key's whole calendar", calendar, "succeeded · bad"),
-            ("the same, by code", f"{calendar}&by=version", 'class="v1"'),
+            ("the same, by code", f"{calendar}&by=version", '</i><code title="bad">'),
             ("runs", "/runs", f"#{run.id}"),
             ("failed runs", "/runs?state=failed", "No runs found"),
             ("one run", f"/runs/{run.id}", run.key),

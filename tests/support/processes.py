@@ -1,21 +1,43 @@
 """Real `run-ledger` processes, as a user starts them."""
 
+import errno
 import json
 import os
 import re
+import secrets
 import socket
 import subprocess
 import sys
 import time
+from collections import deque
 from pathlib import Path
 
 RUN_LEDGER = str(Path(sys.executable).with_name("run-ledger"))
 
+# Below the ports that the system hands out, one of which may be taken before a slow process listens on it.
+_PORTS = range(20_000, 32_000)
+_RESERVED_PORTS = 64
+_reservations = deque()
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A UDP socket of the same number keeps other test processes from choosing it for a while."""
+    while True:
+        address = ("127.0.0.1", secrets.choice(_PORTS))
+        reservation = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            reservation.bind(address)
+            with socket.socket() as probe:
+                probe.bind(address)
+        except OSError as error:
+            reservation.close()
+            if error.errno != errno.EADDRINUSE:
+                raise
+            continue
+        _reservations.append(reservation)
+        if len(_reservations) > _RESERVED_PORTS:
+            _reservations.popleft().close()
+        return address[1]
 
 
 def eventually(condition, patience=60):

@@ -85,8 +85,6 @@ class KeyBook:
 class PipelineBook:
     definition: object
     keys: dict = field(default_factory=dict)
-    has_heirs: bool = False
-    """Its first keys took over something that it had written."""
     reshaped: bool = False
     """Its schedule has changed, so an hour no longer tells which partition holds it."""
     paused: bool = False
@@ -149,7 +147,6 @@ class PipelineBook:
 
     def hand_down(self, keys):
         """These keys take over all that it did without any."""
-        self.has_heirs = bool(self.written)
         for book in (self.written, self.touched, self.read_at, self.succeeded_at, self.invalidated_at):
             book.update({(key, hour): value for (_, hour), value in book.items() for key in keys})
         for book in (self.scheduled, self.owed, self.ever_held, self.late):

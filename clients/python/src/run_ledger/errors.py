@@ -91,10 +91,6 @@ class UnknownRevision(NotFound):
     """No commit has this id or name."""
 
 
-class UnknownRepair(NotFound):
-    """No repair has this id."""
-
-
 class UnknownToken(NotFound):
     """No token has this name."""
 

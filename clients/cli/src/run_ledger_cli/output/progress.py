@@ -12,6 +12,7 @@ from run_ledger_cli.output.terminal import note
 if TYPE_CHECKING:
     from rich.live import Live
 
+_BAR_WIDTH = 24
 _SECONDS_BETWEEN_LINES = 10
 _SECONDS_BEFORE_NEWS = 1
 
@@ -83,7 +84,7 @@ class Progress:
             self._live.start(refresh=True)
 
 
-def bar(done: int, total: int, width: int = 24) -> tuple[str, str]:
+def bar(done: int, total: int) -> tuple[str, str]:
     """The filled part and the empty part."""
-    filled = min(width, width * done // total) if total else width
-    return "━" * filled, "─" * (width - filled)
+    filled = min(_BAR_WIDTH, _BAR_WIDTH * done // total) if total else _BAR_WIDTH
+    return "━" * filled, "─" * (_BAR_WIDTH - filled)

@@ -95,9 +95,9 @@ def show_error(message: str) -> None:
         _write(sys.stderr, (line,))
 
 
-def quote_output(output: str | bytes, indent: str = "  ") -> None:
+def quote_output(output: str | bytes) -> None:
     for line in printable_output(output).rstrip().splitlines():
-        say(indent, dim("│ "), line.expandtabs())
+        say("  ", dim("│ "), line.expandtabs())
 
 
 def _write(stream: TextIO, parts: tuple[str, ...]) -> None:

@@ -4,7 +4,7 @@ import re
 
 # Controls, line and paragraph separators, lone surrogates, and the marks that reorder text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # Where lists are separated by semicolons, a spreadsheet starts a new cell after each.
 _FORMULA_START = re.compile(r"(?:^|(?<=;))(?=[\s\"]*[-=+@])")
 
@@ -17,7 +17,7 @@ def printable(text: str) -> str:
 def printable_output(output: str | bytes) -> str:
     """A job's output with its lines kept and its colours dropped."""
     text = output.decode(errors="replace") if isinstance(output, bytes) else output
-    lines = re.split(r"\r*\n|\r", _COLOUR.sub("", text))
+    lines = re.split(r"\r*\n|\r", COLOUR.sub("", text))
     return "\n".join("\t".join(map(printable, line.split("\t"))) for line in lines)
 
 

@@ -5,16 +5,15 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from run_ledger.text import printable_output
+from run_ledger.text import COLOUR, printable_output
 
 _LONGEST_LINE = 4_000
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ERASE_LINE = re.compile(r"\x1b\[2K|\r\x1b\[0?K")
 _ERASE_REST = re.compile(r"\x1b\[0?K")
 
 
 def split_lines(texts: Iterable[str]) -> list[str]:
-    lines = _COLOUR.sub("", "".join(texts)).split("\n")
+    lines = COLOUR.sub("", "".join(texts)).split("\n")
     if not lines[-1]:
         lines.pop()
     return [_overwritten(line) if "\r" in line or "\x1b" in line else line for line in lines]

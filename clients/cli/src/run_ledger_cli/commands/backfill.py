@@ -20,6 +20,7 @@ from run_ledger_cli.options.common import (
     merge_params,
     output_option,
     request_options,
+    show_plan_option,
 )
 from run_ledger_cli.options.connection import address_options, ledger_options
 from run_ledger_cli.output import exit_codes
@@ -57,7 +58,7 @@ def create(
 
 @backfill.command()
 @backfill_id_argument
-@click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing.")
+@show_plan_option
 @wait_option
 @key_option("Only the failures of this key. Repeatable.")
 @pacing_options

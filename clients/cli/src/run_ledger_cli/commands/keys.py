@@ -7,7 +7,14 @@ import click
 from run_ledger.formatting import describe, humanize
 from run_ledger.models import AddedKeys, Key
 from run_ledger_cli.connection import reader, writer
-from run_ledger_cli.options.common import F, listing_options, non_empty, output_option, together
+from run_ledger_cli.options.common import (
+    F,
+    listing_options,
+    non_empty,
+    output_option,
+    request_id_option,
+    together,
+)
 from run_ledger_cli.options.connection import ledger_options
 from run_ledger_cli.output.formats import emit, emit_list
 from run_ledger_cli.output.table import Columns
@@ -42,9 +49,7 @@ def _key_arguments(command: F) -> F:
             metavar="FILE",
             help="Also each line of this file, or of standard input for `-`.",
         ),
-        click.option(
-            "--request-id", metavar="ID", help="Repeating a request with this id does nothing more."
-        ),
+        request_id_option,
     )(command)
 
 

@@ -13,6 +13,8 @@ from run_ledger_cli.options.common import (
     key_option,
     non_empty,
     output_option,
+    request_id_option,
+    show_plan_option,
     slots_option,
     written_options,
 )
@@ -39,12 +41,12 @@ from run_ledger_cli.views import repair as view
 @key_option("Rerun only this key. Bad code is still revoked for all. Repeatable.")
 @click.option("--no-downstream", is_flag=True, help="Leave out the pipelines that depend on these.")
 @click.option("--reason", metavar="TEXT", help="What went wrong. Needed to revoke anything.")
-@click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing.")
+@show_plan_option
 @click.option("--wait", is_flag=True, help="Follow it until it ends or needs a person.")
 @click.option("--force", is_flag=True, help="Rerun the named pipelines even if they are not idempotent.")
 @click.option("--allow-side-effects", is_flag=True, help="Accept the named pipelines' side effects.")
 @pacing_options
-@click.option("--request-id", metavar="ID", help="Repeating a request with this id does nothing more.")
+@request_id_option
 @click.option(
     "--file",
     type=click.Path(path_type=Path),

@@ -14,6 +14,7 @@ from run_ledger_cli.options.common import (
     merge_params,
     non_empty,
     request_options,
+    show_plan_option,
     together,
     written_options,
 )
@@ -39,7 +40,7 @@ def backfill_options(command: F) -> F:
     return together(
         date_options(airflow=True),
         key_option(),
-        click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing."),
+        show_plan_option,
         click.option(
             "--reprocess-behavior",
             type=enum_choice(ReprocessBehavior),

@@ -127,6 +127,15 @@ def slots_option(default: int) -> Callable[[F], F]:
     )
 
 
+def show_plan_option(command: F) -> F:
+    return click.option("--dry-run", is_flag=True, help="Show the plan, and record nothing.")(command)
+
+
+def request_id_option(command: F) -> F:
+    help = "Repeating a request with this id does nothing more."
+    return click.option("--request-id", metavar="ID", help=help)(command)
+
+
 def request_options(command: F) -> F:
     """For a request that creates runs. `merge_params` turns two of these into one argument."""
     return together(
@@ -135,9 +144,7 @@ def request_options(command: F) -> F:
         click.option("--reason", metavar="TEXT", help="Why, for the audit."),
         click.option("--force", is_flag=True, help="Rerun partitions of a pipeline that is not idempotent."),
         click.option("--allow-side-effects", is_flag=True, help="Accept the pipeline's side effects."),
-        click.option(
-            "--request-id", metavar="ID", help="Repeating a request with this id does nothing more."
-        ),
+        request_id_option,
     )(command)
 
 

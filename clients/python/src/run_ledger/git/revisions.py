@@ -8,7 +8,7 @@ from run_ledger.git.history import Clone, run_git
 from run_ledger.models import CodeVersionUse
 
 _ID_OR_PREFIX = re.compile(r"[0-9a-f]{7,64}")
-_FULL_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+FULL_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 def resolve(clone: Clone, revision: str) -> str:
@@ -49,7 +49,7 @@ def commits_of(clone: Clone, versions: Iterable[CodeVersionUse]) -> list[str]:
 
 def require_same_repository(clone: Clone, versions: Collection[CodeVersionUse]) -> None:
     """A clone is of another repository if the versions name commits, and it has none of them."""
-    in_git = [version for version in versions if _FULL_ID.fullmatch(version.commit or version.version or "")]
+    in_git = [version for version in versions if FULL_ID.fullmatch(version.commit or version.version or "")]
     if in_git and not commits_of(clone, versions):
         origin = f" of {in_git[-1].repository}" if in_git[-1].repository else ""
         raise errors.WrongRepository(

@@ -1,7 +1,6 @@
 """Choosing the bad code beside the picture, starting the repair that was shown, and following it."""
 
 import asyncio
-import re
 import shlex
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +9,7 @@ from starlette.responses import Response
 
 from run_ledger import errors
 from run_ledger.formatting import humanize
+from run_ledger.git.revisions import FULL_ID
 from run_ledger.models import CodeChange, RepairRequest, RepairSpec
 from run_ledger_web.code_changes import read_code_changes
 from run_ledger_web.code_labels import label_code
@@ -17,7 +17,6 @@ from run_ledger_web.page_request import MISTAKES, PageRequest, redirect
 from run_ledger_web.rendering import link
 from run_ledger_web.repair_picture import draw
 
-_COMMIT = re.compile("[0-9a-f]{40}|[0-9a-f]{64}")
 _LISTS = ("introduced", "fixed", "produced_by")
 _TEXTS = ("code_version", "written_after", "written_before", "stages")
 _CHECKBOXES = ("approve", "no_downstream", "force", "allow_side_effects")
@@ -60,7 +59,7 @@ async def plan(request: PageRequest, refusal: errors.LedgerError | None = None) 
     listed = {commit.id for change in changes or () for commit in change.commits}
     # A fix may not have run yet, and a revert is no new state of the code.
     offered = {version for worker in workers for version in worker.code_versions}
-    deployed = sorted((await ledger.find_commits(filter(_COMMIT.fullmatch, offered - listed))).complete)
+    deployed = sorted((await ledger.find_commits(filter(FULL_ID.fullmatch, offered - listed))).complete)
     return request.show(
         "repair_form.html",
         problem=refusal,

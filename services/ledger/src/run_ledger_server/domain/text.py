@@ -65,6 +65,12 @@ def merged_json(
     return encoded
 
 
+def checked_overrides(overrides_json: str, defaults_json: str) -> str:
+    """Overrides must be within the limits once they are merged with the defaults, too."""
+    merged_json(defaults_json, overrides_json)
+    return overrides_json
+
+
 def check_fit_for_environment(params_json: str, what: str = "the parameter") -> None:
     """Each parameter reaches its job as an environment variable."""
     for name, value in json.loads(params_json or "{}").items():

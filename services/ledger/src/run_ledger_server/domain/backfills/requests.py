@@ -32,7 +32,7 @@ from run_ledger_server.domain.state.inputs import span_reading, timelines_readin
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.text import checked_text, merged_json
+from run_ledger_server.domain.text import checked_overrides, checked_text, merged_json
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST, show
 from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
@@ -122,8 +122,7 @@ def draft_plan(journal: Journal, workers: Workers, pipeline: Pipeline, spec: Bac
         )
         if behavior == REPROCESS_BEHAVIOR_NONE and may_rerun:
             selection = replace(selection, behavior=REPROCESS_BEHAVIOR_FAILED)
-    overrides_json = merged_json(spec.params_json)
-    merged_json(pipeline.config.definition.params_json, overrides_json)  # Together they must fit too.
+    overrides_json = checked_overrides(merged_json(spec.params_json), pipeline.config.definition.params_json)
     return Plan(pipeline, selection, pacing, overrides_json or (None if selective else ""), requirement)
 
 

@@ -14,7 +14,7 @@ from run_ledger_server.domain.questions import NOW, Inquiry, PastTerms, TermsOf
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import merged_json
+from run_ledger_server.domain.text import checked_overrides, merged_json
 from run_ledger_server.domain.workers import Workers
 
 _OTHER_SELECTIONS = {
@@ -60,8 +60,9 @@ def draft_rerun(state: State, workers: Workers, pipeline: Pipeline, spec: Backfi
         fixes=earlier.fixes,
         exempt_through=NOW if overrides else 0,
     )
-    overrides_json = merged_json(earlier.overrides_json, spec.params_json)
-    merged_json(pipeline.config.definition.params_json, overrides_json)  # Together they must fit too.
+    overrides_json = checked_overrides(
+        merged_json(earlier.overrides_json, spec.params_json), pipeline.config.definition.params_json
+    )
     return Plan(pipeline, selection, pacing, overrides_json, requirement, earlier.reason)
 
 

@@ -12,10 +12,8 @@ from zoneinfo import ZoneInfo
 from run_ledger.v1.terms_pb2 import ExclusionPeriod, Exclusions
 from run_ledger_server.domain.time.cron import read_cron
 from run_ledger_server.domain.time.grids import CronGrid, Grid, crons_of
-from run_ledger_server.domain.time.instants import DAY, EARLIEST, LATEST, day_start, local
+from run_ledger_server.domain.time.instants import DAY, EARLIEST, EPOCH_ORDINAL, LATEST, day_start, local
 from run_ledger_server.domain.time.spans import SpanSet
-
-_EPOCH_ORDINAL = date(1970, 1, 1).toordinal()
 
 
 @dataclass(frozen=True)
@@ -35,11 +33,11 @@ class Period:
 
     @classmethod
     def from_message(cls, message: ExclusionPeriod) -> "Period":
-        days = array("i", accumulate(message.day_steps, initial=_EPOCH_ORDINAL))[1:]
+        days = array("i", accumulate(message.day_steps, initial=EPOCH_ORDINAL))[1:]
         return cls(message.start_us, days, message.ticks_us[:], message.crons[:])
 
     def to_message(self) -> ExclusionPeriod:
-        steps = [day - before for before, day in pairwise([_EPOCH_ORDINAL, *self.days])]
+        steps = [day - before for before, day in pairwise([EPOCH_ORDINAL, *self.days])]
         return ExclusionPeriod(
             start_us=self.start_us, day_steps=steps, ticks_us=self.ticks_us, crons=self.crons
         )

@@ -12,6 +12,7 @@ from run_ledger_server.domain.time.cron import Cron
 from run_ledger_server.domain.time.instants import (
     DAY,
     EARLIEST,
+    EPOCH_ORDINAL,
     HOUR,
     LATEST,
     MICROSECOND,
@@ -22,7 +23,6 @@ from run_ledger_server.domain.time.instants import (
     local,
 )
 
-_EPOCH_ORDINAL = date(1970, 1, 1).toordinal()
 _FAR_US = 400 * 366 * DAY
 _YEARS_OF_PRESENT_RULES = range(2000, 2040)
 
@@ -196,7 +196,7 @@ class CronGrid(WallClockGrid):
         return _remembered_floor(self, instant_us - instant_us % SECOND)
 
     def _midnights(self, start_us: int, end_us: int) -> Iterator[int]:
-        first, last = (date.fromordinal(_EPOCH_ORDINAL + instant // DAY) for instant in (start_us, end_us))
+        first, last = (date.fromordinal(EPOCH_ORDINAL + instant // DAY) for instant in (start_us, end_us))
         for month in range(first.year * 12 + first.month - 1, last.year * 12 + last.month):
             midnights = _midnights_in(self.cron, month // 12, month % 12 + 1)
             yield from midnights[bisect_left(midnights, start_us) : bisect_left(midnights, end_us)]
@@ -235,7 +235,7 @@ _remembered_floor = lru_cache(maxsize=4_096)(Grid.floor)
 
 @lru_cache(maxsize=4_096)
 def _midnights_in(cron: Cron, year: int, month: int) -> list[int]:
-    before_the_first = date(year, month, 1).toordinal() - _EPOCH_ORDINAL - 1
+    before_the_first = date(year, month, 1).toordinal() - EPOCH_ORDINAL - 1
     return [(before_the_first + day) * DAY for day in cron.days_in(year, month)]
 
 

@@ -10,6 +10,7 @@ DAY = 24 * HOUR
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 WALL_EPOCH = EPOCH.replace(tzinfo=None)
+EPOCH_ORDINAL = EPOCH.toordinal()
 MICROSECOND = timedelta(microseconds=1)
 YEARS = range(1900, 3000)
 EARLIEST = (datetime(YEARS.start, 1, 1, tzinfo=UTC) - EPOCH) // MICROSECOND - DAY

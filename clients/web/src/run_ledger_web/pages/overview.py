@@ -32,15 +32,15 @@ async def show(request: PageRequest) -> Response:
         rows=list(zip(shown, strips, strict=True)),
         page=page,
         pages=pages,
-        waiting=[backfill for backfill in backfills if _is_stuck(backfill)],
-        moving=[backfill for backfill in backfills if not _is_stuck(backfill)],
+        waiting=[backfill for backfill in backfills if _needs_attention(backfill)],
+        moving=[backfill for backfill in backfills if not _needs_attention(backfill)],
         stopped=[pool async for pool in request.ledger.list_pools() if not pool.limit and pool.waiting],
         unmanned=[each for each in everything if each.queued and each.workers == each.revoked_workers],
         totals=await request.console.partition_counts.get(request.ledger, counted),
     )
 
 
-def _is_stuck(backfill: Backfill) -> bool:
+def _needs_attention(backfill: Backfill) -> bool:
     return backfill.needs_person or backfill.lacks_worker
 
 

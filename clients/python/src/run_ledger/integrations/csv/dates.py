@@ -65,7 +65,9 @@ def to_iso(text: str, order: str | None) -> str:
         raise errors.InvalidDate(
             f"{text!r} is ambiguous: day or month may be first. Add --date-order dmy or --date-order mdy."
         )
-    hour, minute, seconds, fraction, half, offset = found.groups()[3:]  # Those of `_TIME`.
+    hour, minute, seconds, fraction, half, offset = found.group(
+        "hour", "minute", "seconds", "fraction", "half", "offset"
+    )
     month = month if month.isdigit() else _MONTH_NUMBERS.get(month.lower())
     if not month or (half and int(hour) > 12):
         return text

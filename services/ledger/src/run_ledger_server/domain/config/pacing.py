@@ -169,10 +169,10 @@ def read_pacing(options: BackfillOptions, duration: ReadDuration = read_duration
 
 
 def _read_window(text: str) -> Window:
-    numbers = [
+    from_hour, from_minute, to_hour, to_minute = [
         int(part or 0) for part in _groups(_WINDOW, text, "--window", "local times such as 22:00-06:00")
     ]
-    window = Window(numbers[0] * 60 + numbers[1], numbers[2] * 60 + numbers[3])
+    window = Window(from_hour * 60 + from_minute, to_hour * 60 + to_minute)
     if not window.length_us or max(window.opens, window.closes) > 24 * 60:
         raise InvalidOptions(f"--window {quoted(text)} must open and close at two different times of day.")
     return window

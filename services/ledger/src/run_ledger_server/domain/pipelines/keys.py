@@ -17,7 +17,12 @@ from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions import ranges
 from run_ledger_server.domain.partitions.keys import chosen_timelines
-from run_ledger_server.domain.pipelines.scheduler import cursor_under, first_cursor, next_start, overdue_runs
+from run_ledger_server.domain.pipelines.scheduler import (
+    cursor_under,
+    first_cursor,
+    next_scheduled_start,
+    overdue_runs,
+)
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
@@ -124,7 +129,7 @@ def add_keys(journal: Journal, request: AddKeysRequest) -> AddKeysResponse:
         response.warnings.append("What the pipeline wrote before it had keys counts as written for these.")
     elif len(events) > 1:
         response.warnings.append("Their start dates differ. A backfill without --key runs each from its own.")
-    elif backfill := _history_of(pipeline.keys[response.added[0]], now_us):
+    elif backfill := _unscheduled_past(pipeline.keys[response.added[0]], now_us):
         response.backfill.CopyFrom(backfill)
         response.backfill.keys.extend(response.added)
     return response
@@ -214,14 +219,14 @@ def _retirements(config: PipelineConfig, timelines: list[Timeline], now_us: int)
     ]
 
 
-def _history_of(timeline: Timeline, now_us: int) -> BackfillSpec | None:
+def _unscheduled_past(timeline: Timeline, now_us: int) -> BackfillSpec | None:
     """The due partitions of a new key that no schedule will run."""
     pipeline, config = timeline.pipeline, timeline.config
     grid, start_us, end_us = config.grid, config.first_us, min(config.due_before(now_us), config.last_us + 1)
     if start_us == EARLIEST:
         start_us = min(other.earliest_us for other in pipeline.timelines)
     if timeline.cursor_us is not None:
-        end_us = min(end_us, next_start(grid, config, timeline.cursor_us, now_us))
+        end_us = min(end_us, next_scheduled_start(grid, config, timeline.cursor_us, now_us))
     if config.definition.external or start_us >= end_us or grid.ceil(start_us) >= end_us:
         return None
     spec = BackfillSpec(pipeline=pipeline.name)

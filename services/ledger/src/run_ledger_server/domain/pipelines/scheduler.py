@@ -128,7 +128,7 @@ def overdue_runs(timeline: Timeline, now_us: int) -> int:
     return total - sum(grid.count(*span, most=total) for span in taken)
 
 
-def next_start(grid: Grid, config: PipelineConfig, cursor_us: int, now_us: int) -> int:
+def next_scheduled_start(grid: Grid, config: PipelineConfig, cursor_us: int, now_us: int) -> int:
     """The first interval from this cursor on that catchup does not pass over."""
     return _to_schedule(grid, config, cursor_us, now_us)[0]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from run_ledger_server.domain.config.pipeline import PipelineConfig
-from run_ledger_server.domain.pipelines.scheduler import furthest_behind, next_start
+from run_ledger_server.domain.pipelines.scheduler import furthest_behind, next_scheduled_start
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.text import counted, quoted
 from run_ledger_server.domain.time.grids import Grid
@@ -16,7 +16,10 @@ def describe_seam(timeline: Timeline, config: PipelineConfig, cursor_us: int | N
     if not isinstance(grid := config.schedule, Grid):
         return f"Its partitions end at {show(end_us, zone)}, and it makes no more."
     before_us, after_us = grid.floor(end_us), grid.ceil(end_us)
-    if cursor_us is not None and (start_us := next_start(grid, config, cursor_us, now_us)) > after_us:
+    if (
+        cursor_us is not None
+        and (start_us := next_scheduled_start(grid, config, cursor_us, now_us)) > after_us
+    ):
         return (
             f"Old partitions end at {show(end_us, zone)} and the schedule goes on from {show(start_us, zone)}, "
             f"leaving a gap. A backfill from {show(before_us, zone)} fills it"
@@ -42,7 +45,10 @@ def describe_partial(timeline: Timeline, config: PipelineConfig) -> str:
 def passed_over(config: PipelineConfig, cursor_us: int, now_us: int) -> Iterator[str]:
     """A shorter delay or a later end_date can make several intervals overdue at once."""
     grid, zone = config.schedule, config.zone
-    if isinstance(grid, Grid) and (start_us := next_start(grid, config, cursor_us, now_us)) > cursor_us:
+    if (
+        isinstance(grid, Grid)
+        and (start_us := next_scheduled_start(grid, config, cursor_us, now_us)) > cursor_us
+    ):
         dates = f"--from-date {show(cursor_us, zone)} --to-date {show(grid.floor(start_us - 1), zone)}"
         runs = "those that catchup reaches run" if config.catchup_within_us else "the latest runs"
         yield f"Several intervals are now overdue, and only {runs}. Backfill the others with {dates}."
@@ -94,9 +100,9 @@ def _gap(reader: Timeline, source: Timeline, now_us: int) -> str:
     config, grid, zone = reader.config, source.config.grid, source.config.zone
     if reader.cursor_us is None or reader.cursor_us > config.last_us or source.cursor_us is None:
         return ""
-    start_us = next_start(config.grid, config, reader.cursor_us, now_us)
+    start_us = next_scheduled_start(config.grid, config, reader.cursor_us, now_us)
     start_us = start_us if reader.key else max(start_us, source.awaited_from_us)
-    end_us = next_start(grid, source.config, source.cursor_us, now_us)
+    end_us = next_scheduled_start(grid, source.config, source.cursor_us, now_us)
     if source.config.is_key_only or start_us >= end_us:
         return ""
     if (gap_us := source.taken(start_us, end_us).first_gap(start_us, end_us)) is None:

@@ -10,6 +10,8 @@ from run_ledger_worker.run_context import AssignmentInfo, GrantInfo
 if TYPE_CHECKING:
     from run_ledger.v1.worker_pb2 import Assignment
 
+LENGTH_BYTES = 8
+"""A child sends the length of each result before it, in so many bytes."""
 _assignment_fields = attrgetter(*AssignmentInfo._fields)
 
 

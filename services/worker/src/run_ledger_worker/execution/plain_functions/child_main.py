@@ -14,7 +14,7 @@ from typing import Any
 
 from run_ledger_worker import environment
 from run_ledger_worker.execution import function_results
-from run_ledger_worker.execution.plain_functions.call_request import CallRequest
+from run_ledger_worker.execution.plain_functions.call_request import LENGTH_BYTES, CallRequest
 from run_ledger_worker.execution.processes.marks import mark_for, set_mark
 from run_ledger_worker.pipeline_file.importing import import_file
 from run_ledger_worker.pipeline_file.steps import Role
@@ -38,7 +38,7 @@ def serve(channel: socket.socket) -> None:
                 stream.flush()
         message = pickle.dumps(tuple(result))
         try:
-            channel.sendall(len(message).to_bytes(8) + message)
+            channel.sendall(len(message).to_bytes(LENGTH_BYTES) + message)
             request = CallRequest.read(requests)
         except (EOFError, OSError):
             return

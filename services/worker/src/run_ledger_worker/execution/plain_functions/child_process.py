@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from run_ledger_worker.execution.function_results import RETURNED_FALSE, FunctionResult
-from run_ledger_worker.execution.plain_functions.call_request import CallRequest
+from run_ledger_worker.execution.plain_functions.call_request import LENGTH_BYTES, CallRequest
 from run_ledger_worker.execution.plain_functions.quick_calls import QuickCalls
 from run_ledger_worker.execution.processes.process import Process, Sink, describe_exit
 from run_ledger_worker.pipeline_file.steps import Role
@@ -83,8 +83,8 @@ class ChildProcess(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._unread += data
-        if len(self._unread) == 8 + int.from_bytes(self._unread[:8]):
-            self._set_result(FunctionResult._make(pickle.loads(self._unread[8:])))
+        if len(self._unread) == LENGTH_BYTES + int.from_bytes(self._unread[:LENGTH_BYTES]):
+            self._set_result(FunctionResult._make(pickle.loads(self._unread[LENGTH_BYTES:])))
             self._unread.clear()
 
     def connection_lost(self, exc: Exception | None) -> None:

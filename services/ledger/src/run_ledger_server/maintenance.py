@@ -81,9 +81,8 @@ def backup(url: str, path: Path) -> int:
                 raise SetupError(
                     "`db backup` copies SQLite ledgers. On PostgreSQL, use pg_dump or pg_basebackup."
                 )
-            if not await leadership.stored_revision(
-                database
-            ):  # An older one is copied too, before its upgrade.
+            # Refuse only a database with no ledger. One of an older schema is copied before its upgrade.
+            if not await leadership.stored_revision(database):
                 await leadership.require_current(database)
             if path.exists():
                 raise SetupError(f"{path} exists, and a backup never overwrites. Choose another name.")

@@ -83,9 +83,8 @@ class Server:
             return await leadership.begin_reading(self._settings.db, database, self._clock)
         if self._settings.mode is Mode.SERVE and database.has_standbys:
             if await leadership.stored_revision(database):
-                await leadership.require_current(
-                    database
-                )  # Now, while the ledger that it would replace still serves.
+                # Refuse an older schema now, while the ledger that this one would replace still serves.
+                await leadership.require_current(database)
             if not await database.try_lock():
                 if obstacle := await database.obstacle_to_takeover():
                     raise SetupError(f"this standby could not take over {database.name}: {obstacle}")

@@ -79,7 +79,7 @@ async def _from_kubeconfig(paths: str, context: str | None) -> Cluster:
 
     if not any(os.path.isfile(os.path.expanduser(path)) for path in paths.split(os.pathsep)):
         raise FileNotFoundError(f"there is no file {paths}")
-    configuration = client.Configuration(host="")  # Its default is localhost.
+    configuration = client.Configuration(host="")  # The host would otherwise default to localhost.
     loader = await config.load_kube_config(paths, context, configuration, persist_config=False)
     if not configuration.host:
         raise config.ConfigException(f"{paths} names no server")

@@ -91,7 +91,8 @@ def _run(command: tuple[str, ...]) -> tuple[int, signal.Signals | None]:
             process.send_signal(number)
 
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+        # A signal that is ignored, as SIGHUP is under nohup, stays ignored.
+        if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, pass_on)
     try:
         process = subprocess.Popen(command, close_fds=False)

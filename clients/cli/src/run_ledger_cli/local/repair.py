@@ -35,7 +35,8 @@ def repair_here(
     file = load_pipelines(path)
     with EmbeddedLedger(db, "RUN") as embedded, embedded.client() as ledger:
         _apply(ledger, file, request)
-        if refusal := ledger.plan_repair(**request).refusal:  # Before the worker has its code recorded.
+        # Plan before starting the worker, so that a refused repair does not record its code.
+        if refusal := ledger.plan_repair(**request).refusal:
             raise named_error(refusal) or errors.Refused(refusal)
         worker = LocalWorker(embedded, file, slots=slots)
         repair: Repair | None = None

@@ -55,7 +55,8 @@ class LocalWorker:
     async def _supervise(self, work: Callable[[], Awaitable[None]]) -> None:
         """It never returns. The command ends when the worker does, once every result is delivered."""
         await self._worker.connected.wait()
-        async for worker in self.ledger.list_workers():  # The ledger is private, so this is ours.
+        # The ledger is private, so its only worker is this command's.
+        async for worker in self.ledger.list_workers():
             self.liveness.lock(worker.name)
         await work()
         self._worker.drain()

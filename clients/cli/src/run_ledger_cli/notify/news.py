@@ -44,7 +44,8 @@ class News:
         for cause, count in later.causes.items():
             if cause in causes or len(causes) < _CAUSES:
                 causes[cause] = causes.get(cause, 0) + count
-        if self.topic is Topic.OUTAGE:  # The last word on it is the one that holds.
+        # Only the latest news of an outage says whether it is over.
+        if self.topic is Topic.OUTAGE:
             return replace(later, examples=[*self.examples, *later.examples][-EXAMPLES:])
         # A backfill that failed must not be lost among those that succeeded.
         first, second = (later, self) if self.is_good and not later.is_good else (self, later)

@@ -164,7 +164,8 @@ class Notifier:
                 news = await reading.explained(self._ledger, event, news)
             except _AWAY:
                 raise
-            except errors.LedgerError as error:  # It is told without its details, and holds up nothing.
+            except errors.LedgerError as error:
+                # Send the news without its details, so that later events are not held up.
                 logger.warning(
                     "an event cannot be explained", position=event.position, cause=error.describe()
                 )
@@ -176,10 +177,8 @@ class Notifier:
             outbox.add(news, time.monotonic())
 
     async def _send_to(self, destination: Destination, outbox: Outbox) -> None:
-        loop, thread = (
-            asyncio.get_running_loop(),
-            ThreadPoolExecutor(1),
-        )  # A URL that hangs holds only its own.
+        loop = asyncio.get_running_loop()
+        thread = ThreadPoolExecutor(1)  # One for each URL, so that one that hangs delays no other.
         while True:
             while not outbox.is_due(time.monotonic()):
                 await asyncio.sleep(_POLL_S)

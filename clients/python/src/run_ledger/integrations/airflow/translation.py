@@ -70,10 +70,8 @@ def to_report(
     start = in_utc(run["data_interval_start"] or run["logical_date"])
     end = in_utc(run["data_interval_end"]) or start
     if partition_date := in_utc(run.get("partition_date")):
-        start, end = (
-            partition_date,
-            None,
-        )  # A manual run has a logical date too, which is when it was asked for.
+        # A manual run has a logical date too, which is when it was asked for.
+        start, end = partition_date, None
     return ExternalRun(
         source="airflow",
         external_id=execution_id(run["dag_run_id"], started_at or ended_at),

@@ -75,9 +75,8 @@ async def create_backfill(call: Call, request: api.CreateBackfillRequest) -> api
         creation.check_unchanged(plans, request.plan_digest)
         summaries = [_summarise(call, plan, spec) for plan in plans]
         created = creation.create_backfills(writer.journal, writer.engine.workers, plans, spec)
-        if (
-            created and created[0].has_pending_work
-        ):  # The first runs start in the very commit that records the request.
+        if created and created[0].has_pending_work:
+            # The first runs start in the very commit that records the request.
             yield from create_some_runs(writer.journal, created[0])
         yield from _advise(call, plans, summaries)
         return summaries, [backfill.id for backfill in created]

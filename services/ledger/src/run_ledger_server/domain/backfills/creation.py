@@ -106,7 +106,8 @@ def create_backfills(
 def record_creation(journal: Journal, plan: Plan, event: BackfillCreated) -> Backfill:
     journal.record(event, event.pipeline)
     backfill = journal.state.backfills[event.backfill_id]
-    if not event.follows:  # Or another backfill writes these partitions first.
+    # If it follows another backfill, that one will change the history that the plan read.
+    if not event.follows:
         backfill.planned_history = plan.history
     return backfill
 

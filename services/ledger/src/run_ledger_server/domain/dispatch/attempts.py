@@ -75,9 +75,8 @@ def _copy_remote_details(journal: Journal, reported: ResultDetails, details: eve
         try:
             code = without_secrets(reported.ran)
         except InvalidRequest:
-            code = (
-                CodeVersion()
-            )  # A result is never refused, and an unknown version is better than a wrong one.
+            # A result is never refused, and an unknown version is better than a wrong one.
+            code = CodeVersion()
         note_version(journal, code)
         details.ran = code.version
 

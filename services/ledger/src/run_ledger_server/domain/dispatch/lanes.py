@@ -119,9 +119,8 @@ def objection_to_run(run: Run, job: Job) -> str | None:
     origin, backfill = run.origin, run.origin.backfill
     if job.hold:
         return job.hold
-    if job.is_keyed != bool(
-        run.timeline.key
-    ):  # It would write every key's data in the name of one, or the reverse.
+    if job.is_keyed != bool(run.timeline.key):
+        # The job would write every key's data in the name of one, or the reverse.
         return "has keys by its own pipeline file" if job.is_keyed else "does not know this pipeline's keys"
     if job.has_wait_for != (origin.pipeline.config.wait_every_us > 0):
         return (

@@ -38,7 +38,7 @@ class OverlappingAttempts:
         """For a partition that shares its time with any other attempt, all that overlap it, itself included."""
         reaching: list[Interval] = []
         for interval in sorted([*rows, *reported]):
-            if len(reaching) == 1 and reaching[0][1] <= interval[0]:  # As nearly always.
+            if len(reaching) == 1 and reaching[0][1] <= interval[0]:  # The usual case: no overlap.
                 reaching[0] = interval
                 continue
             reaching = [other for other in reaching if other[1] > interval[0]]

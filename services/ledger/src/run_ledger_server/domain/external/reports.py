@@ -66,7 +66,8 @@ def record_reports(journal: Journal, request: ReportRunsRequest) -> Inquiry[Repo
             raise
         if number % limits.RUNS_IN_TURN == 0:
             yield None
-    if request.corrects:  # Or a request that says two things of one run would correct it each time.
+    # Only the last report of each run counts, or repeating the request would correct that run again.
+    if request.corrects:
         last_words = {report.identity: report for report in reports}
         reports = [last_words[report.identity] for report in reports]
     past = yield from read_past(state, request, reports, config)

@@ -68,7 +68,7 @@ class JobWatch:
         """Returns the Job, or nothing if it was deleted, once no pod of it runs and none can follow."""
         pause_s = _FIRST_POLL_S
         while True:
-            # In this order, since a Job that has ended makes no more pods.
+            # Read the Job before its pods, since a Job that has ended makes no more pods.
             job = await self._api.get() or {}
             pods, since = await self._api.pods()
             if job:

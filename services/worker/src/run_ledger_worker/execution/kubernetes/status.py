@@ -108,7 +108,8 @@ def failure_cause(job: Resource, pod: Resource) -> str:
 def failure_details(pod: Resource) -> list[str]:
     """What Kubernetes says of a failure, for the job's output."""
     messages = [pod.get("status", {}).get("message"), _condition(pod, "DisruptionTarget").get("message")]
-    if termination(pod).get("reason") not in ("Error", "Completed"):  # Those have the job's own report.
+    # With these two reasons, the message is the job's own report and not that of Kubernetes.
+    if termination(pod).get("reason") not in ("Error", "Completed"):
         messages.append(termination(pod).get("message"))
     for status in _statuses(pod, "initContainerStatuses"):
         if code := status["state"].get("terminated", {}).get("exitCode"):

@@ -50,9 +50,8 @@ class ChildProcess(asyncio.Protocol):
         if not await self._request(pickle.dumps(self._module_paths) + pickle.dumps(path)):
             how_it_exited = describe_exit(await self.process.ended)
             output = self._output_between_calls
-            if (
-                len(output) == _KEPT_BYTES
-            ):  # Its first line may be the rest of a secret, which no mask would fit.
+            if len(output) == _KEPT_BYTES:
+                # The output was cut, so its first line may be the rest of a secret, which no mask would fit.
                 output = output.partition(b"\n")[2]
             raise ChildFailed(f"{output.decode(errors='replace')}{how_it_exited}")
 

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.ledger import Ledger
 from tests.support.postgres import Postgres, find_postgres
 from tests.support.processes import Site
+from tests.support.receiver import Receiver
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -71,3 +72,9 @@ async def each_ledger(database_url):
     """The same, once on each database."""
     async with Ledger(database_url) as ledger:
         yield ledger
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as receiver:
+        yield receiver

@@ -234,3 +234,7 @@ def sensible_requests(history):
             "offer": {"code": [{"code": version, "pipelines": [name]}]},
         },
     }
+
+
+async def secret_for(ledger, role, *pipelines):
+    return (await ledger.client.create_token(role, role=role, pipelines=pipelines)).secret

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.api.rig import lock, make_history, sensible_requests
-from tests.api.test_tokens import secret_for
+from tests.api.rig import lock, make_history, secret_for, sensible_requests
 
 OWN = ("orders", "refunds", "payroll_secrt", "order")
 """The last two do not exist."""

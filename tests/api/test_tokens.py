@@ -6,7 +6,7 @@ import pytest
 
 from run_ledger import errors
 from run_ledger.v1 import terms_pb2
-from tests.api.rig import METHODS, ending, lock, make_history, sensible_requests
+from tests.api.rig import METHODS, ending, lock, make_history, secret_for, sensible_requests
 
 ANYONE = {"GetCaller", "GetPipeline", "ListPartitions", "FindCommits"}
 READING = ANYONE | {
@@ -51,10 +51,6 @@ ALLOWED = {
     "operator": OPERATING,
     "admin": OPERATING | WORKING | {"PurgeLogs", "CreateToken", "ListTokens", "RevokeToken"},
 }
-
-
-async def secret_for(ledger, role, *pipelines):
-    return (await ledger.client.create_token(role, role=role, pipelines=pipelines)).secret
 
 
 async def test_once_a_token_exists_no_rpc_answers_without_a_good_one(ledger, wire):

@@ -6,7 +6,7 @@ from subprocess import CompletedProcess
 import pytest
 
 from run_ledger_cli.main import invoke
-from tests.support.processes import Site
+from tests.support.common_ledger import common_site  # noqa: F401
 
 
 class InProcess:
@@ -39,16 +39,7 @@ def cli(capsys, monkeypatch, tmp_path):
         yield InProcess(capsys)
 
 
-@pytest.fixture(scope="session")
-def shared_site(tmp_path_factory):
-    """One ledger for the tests that only need some ledger. Each keeps to pipelines of its own."""
-    folder = tmp_path_factory.mktemp("shared")
-    with Site(folder, f"sqlite:///{folder}/ledger.db") as site:
-        site.serve()
-        yield site
-
-
 @pytest.fixture
-def served(cli, shared_site, monkeypatch):
-    monkeypatch.setenv("RUN_LEDGER_ADDRESS", shared_site.address)
+def served(cli, common_site, monkeypatch):  # noqa: F811
+    monkeypatch.setenv("RUN_LEDGER_ADDRESS", common_site.address)
     return cli

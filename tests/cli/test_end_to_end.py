@@ -97,9 +97,9 @@ def test_the_demo_repairs_its_warehouse_and_leaves_a_ledger_to_explore(site, cli
     assert not list(folder.glob("*.db"))
 
 
-def test_client_commands_import_neither_server_nor_worker_and_bear_a_closed_pipe(shared_site, served):
-    served.run("pipelines", "apply", shared_site.write("long.toml", LONG))
-    environment = shared_site.env | {"PYTHONPROFILEIMPORTTIME": "1"}
+def test_client_commands_import_neither_server_nor_worker_and_bear_a_closed_pipe(common_site, served):
+    served.run("pipelines", "apply", common_site.write("long.toml", LONG))
+    environment = common_site.env | {"PYTHONPROFILEIMPORTTIME": "1"}
     for arguments in (["runs", "list", "long"], ["--help"]):
         imports = subprocess.run(
             [RUN_LEDGER, *arguments], env=environment, capture_output=True, text=True
@@ -119,7 +119,7 @@ def test_client_commands_import_neither_server_nor_worker_and_bear_a_closed_pipe
         "2025-12-31",
     ]
     with subprocess.Popen(
-        listing, env=shared_site.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        listing, env=common_site.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as cut:
         assert cut.stdout.readline().startswith(b"LOGICAL DATE")
         cut.stdout.close()

@@ -4,12 +4,6 @@ from tests.support.receiver import Receiver
 
 
 @pytest.fixture
-def receiver():
-    with Receiver() as receiver:
-        yield receiver
-
-
-@pytest.fixture
 def second_receiver():
     with Receiver() as receiver:
         yield receiver

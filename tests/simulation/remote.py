@@ -97,15 +97,7 @@ class RemoteWorker(Worker):
                     require(grant.adopt, "an attempt arrives once")
                     continue
                 self.jobs[given.fence] = RemoteJob(
-                    given.fence,
-                    grant.granted_at_us,
-                    self.stream.losses_before,
-                    grant.pipeline,
-                    self.stream.cells[given.fence],
-                    grant.lease_timeout_us,
-                    renewed_us=self.sent_at_us[reply.heard],
-                    handle=given.handle,
-                    is_adopted=grant.adopt,
+                    **self._terms_of(reply, grant, given), handle=given.handle, is_adopted=grant.adopt
                 )
                 if self.world.strikes("code changes", 0.1):
                     self._end(given.fence, None)

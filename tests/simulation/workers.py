@@ -157,6 +157,18 @@ class Worker:
             return []
         return [name for name, pipeline in self.world.referee.pipelines.items() if pipeline.is_keyed]
 
+    def _terms_of(self, reply, grant, given):
+        """The fields of the `Job` for one assignment."""
+        return {
+            "fence": given.fence,
+            "granted_at_us": grant.granted_at_us,
+            "losses_before": self.stream.losses_before,
+            "pipeline": grant.pipeline,
+            "cells": self.stream.cells[given.fence],
+            "lease_us": grant.lease_timeout_us,
+            "renewed_us": self.sent_at_us[reply.heard],
+        }
+
     def _take(self, reply):
         for fence in reply.acknowledged:
             if fence in self.unacknowledged:
@@ -168,15 +180,7 @@ class Worker:
                 require(not held, "an attempt arrives once")
                 knows = not given.key or grant.pipeline in self.ever_keyed
                 require(knows, "a worker that does not know of keys gets no keyed run")
-                self.jobs[given.fence] = Job(
-                    given.fence,
-                    grant.granted_at_us,
-                    self.stream.losses_before,
-                    grant.pipeline,
-                    self.stream.cells[given.fence],
-                    grant.lease_timeout_us,
-                    renewed_us=self.sent_at_us[reply.heard],
-                )
+                self.jobs[given.fence] = Job(**self._terms_of(reply, grant, given))
                 self.credits -= 1
                 if grant.code_version != self.version or self.world.strikes("code changes", 0.1):
                     self._end(given.fence, None)

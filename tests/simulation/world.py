@@ -17,13 +17,13 @@ from run_ledger_server.domain import access, limits
 from run_ledger_server.domain.modes import Mode
 from run_ledger_server.settings import ServerSettings
 from run_ledger_server.writer import leadership, projector
-from run_ledger_server.writer.clock import Clock
 from tests.simulation.books import HOUR, MINUTE, SECOND, Violation, require
 from tests.simulation.operators import NOW, VERSIONS, Operators
 from tests.simulation.referee import Referee
 from tests.simulation.snapshots import differences, snapshot
 from tests.simulation.storage import InjectedFault, Session, cut_back, empty_disk
 from tests.simulation.workers import Worker
+from tests.support.clock import ManualClock
 
 LEDGER_FAULTS = ("crash", "failover", "failed commit", "doubtful commit", "doubtful projection")
 FAULTS = (
@@ -50,17 +50,6 @@ _TURNS_IN_STEP = 12
 _MOST_COMMITS_LOST = 8
 _MOST_BATCHES_WAITING = 12
 """The ledger takes no new work once three wait. The rest is room for the results of what is under way."""
-
-
-class Time(Clock):
-    def __init__(self):
-        self.wall_us, self.elapsed_us = NOW * HOUR, 0
-
-    def now_us(self):
-        return self.wall_us
-
-    def monotonic_us(self):
-        return self.elapsed_us
 
 
 class _Loop(asyncio.SelectorEventLoop):
@@ -92,7 +81,7 @@ class World:
         self.faults = {fault for fault in FAULTS if self.random.random() < 0.5} if faults is None else faults
         self.failure_rate, self.pace = self.random.choice((0.1, 0.4)), self.random.choice((0.2, 0.6, 1))
         self.struck, self.is_calm = Counter(), False
-        self.clock, self.disk, self.referee = Time(), empty_disk(), Referee()
+        self.clock, self.disk, self.referee = ManualClock(NOW * HOUR), empty_disk(), Referee()
         self.operators, self.workers = Operators(self), []
         self.session = self.writer = None
         """The ledger that holds the lock has a session at once, and a writer when it has recovered."""

@@ -1,4 +1,4 @@
-"""Fixtures for the tests of the client and its integrations, which share one ledger process."""
+"""Fixtures for tests that share a ledger process. Each conftest that imports `common_site` gets its own."""
 
 import os
 import secrets
@@ -13,7 +13,7 @@ from tests.support.processes import Site
 @pytest.fixture(scope="session")
 def common_site(tmp_path_factory):
     """One ledger for the tests that only need some ledger. Each keeps to pipelines of its own."""
-    folder = tmp_path_factory.mktemp("integrations")
+    folder = tmp_path_factory.mktemp("common")
     with Site(folder, f"sqlite:///{folder}/ledger.db") as site:
         site.serve()
         yield site

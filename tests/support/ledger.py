@@ -15,7 +15,7 @@ from run_ledger_server.domain.time.durations import read_duration
 from run_ledger_server.domain.time.instants import local, to_us
 from run_ledger_server.server import serving
 from run_ledger_server.settings import ServerSettings
-from run_ledger_server.writer.clock import Clock
+from tests.support.clock import ManualClock
 from tests.support.processes import free_port
 
 
@@ -34,22 +34,11 @@ def utc(moment):
     return f"{moment.astimezone(UTC):%m-%d %H:%M}"
 
 
-class ManualClock(Clock):
-    def __init__(self, now):
-        self.wall_us, self.elapsed_us = to_us(datetime.fromisoformat(now)), 0
-
-    def now_us(self):
-        return self.wall_us
-
-    def monotonic_us(self):
-        return self.elapsed_us
-
-
 class Ledger:
     """`client` talks to it. Time stands still until `set_time` or `pass_time`."""
 
     def __init__(self, database_url, now="2026-12-01T12:00Z"):
-        self.database_url, self.clock = database_url, ManualClock(now)
+        self.database_url, self.clock = database_url, ManualClock(to_us(datetime.fromisoformat(now)))
         self.address = f"127.0.0.1:{free_port()}"
         self.client = AsyncClient(self.address, token="")
         self.workers = []

@@ -76,3 +76,7 @@ async def holdings(ledger, pipeline=None):
 
 async def position(ledger):
     return (await ledger.client.get_checkpoint()).position
+
+
+async def outcomes(ledger, run_id=1):
+    return [attempt.outcome for attempt in (await ledger.client.get_run(run_id)).attempts]

@@ -117,9 +117,8 @@ async def the_calendar_stays_under_the_pointer(page, ledger):
 
 async def back_shows_the_form_of_the_plan(page):
     await page.goto("/pipelines/orders/backfill?from_date=2026-11-01&to_date=2026-11-09&force=yes")
-    await page.get_by_label("Force").evaluate(
-        "box => box.checked = false"
-    )  # Too late for the plan to follow.
+    # Set with no event, so that the plan does not follow it.
+    await page.get_by_label("Force").evaluate("box => box.checked = false")
     await page.goto("/workers")
     await page.go_back()
     await expect(page.locator("#command")).to_contain_text("--force")

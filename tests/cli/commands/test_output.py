@@ -41,9 +41,9 @@ def has(record, names):
 
 
 @pytest.fixture(scope="module")
-def worker(shared_site):
-    process = shared_site.start("worker", shared_site.write("jobs.toml", PIPELINES), "--code-version", COMMIT)
-    eventually(lambda: shared_site.json("workers", "list"))
+def worker(common_site):
+    process = common_site.start("worker", common_site.write("jobs.toml", PIPELINES), "--code-version", COMMIT)
+    eventually(lambda: common_site.json("workers", "list"))
     yield
     process.terminate()
     process.wait()
@@ -165,9 +165,9 @@ def test_a_large_plan_fits_a_screen_and_queued_runs_say_what_holds_them(served):
     served.run("backfill", "wait", backfill, status=1)
 
 
-def test_events_are_followed_a_line_at_a_time(served, shared_site):
+def test_events_are_followed_a_line_at_a_time(served, common_site):
     define(served, "followed")
-    follower = shared_site.start("events", "list", "--pipeline", "followed", "--follow", "-o", "json")
+    follower = common_site.start("events", "list", "--pipeline", "followed", "--follow", "-o", "json")
     eventually(lambda: "pipeline_paused" in follower.log.read_text())
     run = served.json("runs", "trigger", "followed", "--no-partition", "--dag-run-conf", '{"n": 1}')
     eventually(lambda: "run_created" in follower.log.read_text())

@@ -54,11 +54,11 @@ class Story:
 
 
 @pytest.fixture
-def story(served, shared_site, tmp_path):
+def story(served, common_site, tmp_path):
     name, repo = f"orders_{secrets.token_hex(4)}", Repo(tmp_path / "repo")
     subjects = [name, ODD_SUBJECT, "Tidy", "Stop counting refunds"]
     ids = [repo.commit(subject, {"load.sh": subject}) for subject in subjects]
-    with Client(shared_site.address, token="") as client, chdir(repo.folder):
+    with Client(common_site.address, token="") as client, chdir(repo.folder):
         client.apply_pipelines([PipelineDefinition(name, "@daily", idempotent=True)], backfill_only=True)
         story = Story(client, repo, name, *ids)
         for day, rows in {1: 1000, 2: 1500, 3: 1510}.items():

@@ -3,7 +3,6 @@ import os
 import pytest
 
 from tests.deploy.stage import ROOT, Stage, copy_of_deploy
-from tests.support.receiver import Receiver
 
 TOOLS = ROOT / ".venv-deploy"
 
@@ -30,9 +29,3 @@ def stage(tmp_path, tools):
 @pytest.fixture
 def deploy(tmp_path):
     return copy_of_deploy(tmp_path)
-
-
-@pytest.fixture
-def receiver():
-    with Receiver() as receiver:
-        yield receiver

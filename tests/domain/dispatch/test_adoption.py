@@ -7,13 +7,9 @@ import pytest
 from run_ledger import errors
 from run_ledger.v1.terms_pb2 import OUTCOME_STOPPED
 from tests.support.ledger import days
-from tests.support.steps import imported
+from tests.support.steps import imported, outcomes
 
 CLUSTER = {"remote": "a cluster"}
-
-
-async def outcomes(ledger, run_id=1):
-    return [attempt.outcome for attempt in (await ledger.client.get_run(run_id)).attempts]
 
 
 async def orphan(ledger, **definition):

@@ -2,10 +2,7 @@
 
 from run_ledger.v1.terms_pb2 import OUTCOME_TIMED_OUT
 from tests.support.ledger import days
-
-
-async def outcomes(ledger, run_id=1):
-    return [attempt.outcome for attempt in (await ledger.client.get_run(run_id)).attempts]
+from tests.support.steps import outcomes
 
 
 async def test_heartbeats_keep_a_lease_and_silence_frees_its_slot(ledger):

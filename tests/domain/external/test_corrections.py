@@ -7,7 +7,7 @@ import pytest
 from run_ledger import InvalidRequest
 from run_ledger.v1.events_pb2 import ExternalRun
 from run_ledger_server.domain.external import validation
-from tests.domain.external.test_reports import partitions, report, run
+from tests.domain.external.reporting import partitions, report, run
 
 LATER = "2026-03-09T02:00"
 

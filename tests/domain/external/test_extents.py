@@ -3,7 +3,7 @@
 import pytest
 
 from run_ledger import InvalidRequest, PipelineDefinition
-from tests.domain.external.test_reports import partitions, report, run
+from tests.domain.external.reporting import partitions, report, run
 
 
 def rerun(day, version="fix", **fields):

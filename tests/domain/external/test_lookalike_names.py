@@ -8,7 +8,7 @@ from run_ledger.integrations.importer import Importer
 from run_ledger.v1 import terms_pb2
 from run_ledger.v1.events_pb2 import PipelineApplied
 from tests.api.rig import Wire
-from tests.domain.external.test_reports import run
+from tests.domain.external.reporting import run
 
 
 def full_width(name):

@@ -6,33 +6,12 @@ from random import Random
 
 import pytest
 
-from run_ledger import CodeVersion, ExternalRun, InvalidDate, LimitExceeded, PipelineDefinition
+from run_ledger import InvalidDate, LimitExceeded
 from run_ledger_server.domain.time.instants import DAY, to_us
 from run_ledger_server.store.projections import encoded_rows
 from run_ledger_server.store.queries import history
+from tests.domain.external.reporting import partitions, report, run
 from tests.store.direct import select
-
-ORDERS = [PipelineDefinition("orders", "@daily")]
-
-
-def run(day, state="succeeded", version=None, **fields):
-    defaults = {
-        "source": "cron",
-        "external_id": f"day {day}",
-        "pipeline": "orders",
-        "interval_start": f"2026-03-{day:02}",
-        "started_at": f"2026-03-{day + 1:02}T02:00",
-    }
-    return ExternalRun(state=state, code=version and CodeVersion(version), **defaults | fields)
-
-
-async def report(ledger, *runs, **options):
-    return await ledger.client.report_runs(runs, definitions=ORDERS, **options)
-
-
-async def partitions(ledger, **filters):
-    found = ledger.client.list_partitions("orders", **filters)
-    return {row.logical_date.day: (row.status, row.code_version) async for row in found}
 
 
 async def test_reports_in_any_order_make_one_succeeded_run_with_the_right_start(each_ledger):

@@ -12,8 +12,8 @@ def reading(pipeline="orders", **window):
     return {"upstream": [pipeline], "windows": [{"pipeline": pipeline, **window}], "idempotent": True}
 
 
-async def flagged(ledger, flag, pipeline="average"):
-    return days(item for item in await ledger.partitions(1, 30, pipeline) if getattr(item, flag))
+async def flagged(ledger, flag):
+    return days(item for item in await ledger.partitions(1, 30, "average") if getattr(item, flag))
 
 
 async def test_a_run_waits_for_its_whole_window_but_not_for_what_came_before_the_upstream(ledger):

@@ -161,7 +161,7 @@ async def test_the_breaker_pauses_and_retry_failed_reruns_the_failure_first(each
     [failure] = paused.failures
     assert (failure.logical_date.day, failure.error) == (3, "exit code 4")
     assert failure.log_tail.endswith("no such table")
-    assert "--retry-failed" in paused.next_step
+    assert "--retry-failed --force`. First clear" in paused.next_step
 
     with pytest.raises(errors.NotIdempotent):
         await ledger.client.resume_backfill(created.id, retry_failed=True)
@@ -250,3 +250,26 @@ async def test_retrying_failed_runs_needs_fresh_consent_to_side_effects(ledger):
         await ledger.client.resume_backfill(backfill.id, retry_failed=True, force=True)
     await ledger.client.resume_backfill(backfill.id, retry_failed=True, allow_side_effects=True)
     assert days(await ledger.runs()) == [1, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags"),
+    [
+        ({"idempotent": True}, ""),
+        ({}, " --force"),
+        ({"side_effects": ["sends invoices"]}, " --allow-side-effects --force"),
+    ],
+)
+async def test_the_suggested_rerun_has_the_flags_that_the_guards_ask_for(ledger, settings, flags):
+    await ledger.apply(**settings)
+    backfill = await ledger.backfill(1, force=True, allow_side_effects=True)
+    await (await ledger.worker()).fail()
+    await ledger.restart()
+
+    step = (await ledger.client.get_backfill(backfill.id)).next_step
+    assert f"`run-ledger backfill rerun 1{flags}`" in step
+    assert ("First clear" in step) == ("--force" in flags)
+    rerun = await ledger.client.create_backfill(
+        "orders", rerun_of=1, force="--force" in flags, allow_side_effects="--allow-side-effects" in flags
+    )
+    assert rerun.total == 1

@@ -175,7 +175,7 @@ def advice(plan: Plan, decision: int) -> str:
             return "they have succeeded; --reprocess-behavior completed runs them again"
         if failed == total:
             return "they have failed; --reprocess-behavior failed runs them again"
-        return f"they have run, and {failed:,} failed; --reprocess-behavior failed reruns those, and completed all"
+        return f"{failed:,} of them failed; --reprocess-behavior failed runs those again"
     if decision == DECISION_NOT_SELECTED:
         if plan.selection.only is not None:
             return "nothing that they depend on runs"

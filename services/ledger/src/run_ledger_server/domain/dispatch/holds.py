@@ -23,6 +23,7 @@ from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.dispatch.adoption import hold_on_orphan
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.lanes import Lane, LaneClosed, objection_to_run
+from run_ledger_server.domain.runs.guards import may_rerun
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pool import Pool
@@ -79,9 +80,10 @@ def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
 def next_step(dispatcher: Dispatcher, backfill: Backfill, holds: list[Hold]) -> str:
     command = f"run-ledger backfill {{}} {backfill.id}".format
     if backfill.final_state:
-        return (
-            f"Rerun what failed with `{command('rerun')}`." if backfill.failed or backfill.interrupted else ""
-        )
+        if not (backfill.failed or backfill.interrupted):
+            return ""
+        flags, warning = _consent_to_rerun(dispatcher, backfill, forced=False)
+        return f"Rerun what failed with `{command('rerun')}{flags}`.{warning}"
     orphan = next((run for run in dispatcher.state.orphans.values() if run.origin.backfill is backfill), None)
     if orphan and not backfill.paused:
         return f"Its run {orphan.id} {hold_on_orphan(dispatcher.workers, orphan).message}."
@@ -98,10 +100,10 @@ def next_step(dispatcher: Dispatcher, backfill: Backfill, holds: list[Hold]) -> 
             cancel, resume = command("cancel"), command("resume")
             return f"Fix the job and cancel this with `{cancel}`, or go on with `{resume} --force`."
         first = "Repair that partition, then go" if backfill.blocked else "Go"
-        consent = " --allow-side-effects" if backfill.pipeline.config.definition.side_effects else ""
-        return (
-            f"{first} on with `{command('resume')}{f' --retry-failed{consent}' if backfill.failed else ''}`."
-        )
+        if not backfill.failed:
+            return f"{first} on with `{command('resume')}`."
+        flags, warning = _consent_to_rerun(dispatcher, backfill, forced=backfill.plan.forced)
+        return f"{first} on with `{command('resume')} --retry-failed{flags}`.{warning}"
     if backfill.state == BACKFILL_STATE_AWAITING_APPROVAL:
         return f"Check stage {backfill.stage}, then open the next with `{command('approve')}`."
     if backfill.running or not holds:
@@ -111,6 +113,17 @@ def next_step(dispatcher: Dispatcher, backfill: Backfill, holds: list[Hold]) -> 
             return f"Stage {backfill.stage + 1} follows when all of stage {backfill.stage} has succeeded."
         return "It runs until every partition is done."
     return f"Its next run {holds[0].message}."
+
+
+def _consent_to_rerun(dispatcher: Dispatcher, backfill: Backfill, *, forced: bool) -> tuple[str, str]:
+    """The flags without which the guards would refuse to rerun its failures, and a warning to go with them."""
+    pipeline = backfill.pipeline
+    flags = " --allow-side-effects" if pipeline.config.definition.side_effects else ""
+    if forced or may_rerun(
+        pipeline, dispatcher.workers.candidates(pipeline.name, backfill.pacing.code_version)
+    ):
+        return flags, ""
+    return f"{flags} --force", " First clear the failed partitions' data, or the job may duplicate it."
 
 
 def _stage_hold(backfill: Backfill, runs: int) -> Hold:

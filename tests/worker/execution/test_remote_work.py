@@ -112,6 +112,17 @@ def test_a_worker_that_is_stopped_leaves_the_work_running_and_the_next_adopts_it
     assert TOKEN not in story + worker.log.read_text()
 
 
+def test_why_says_that_a_worker_has_gone_before_its_lease_ends(rig, dagster):
+    worker, run_id = under_way(rig, dagster)
+    assert "Its work is run-ledger-" in rig.site.run("runs", "why", run_id).stdout
+
+    worker.kill()
+    eventually(lambda: all(dagster.job not in each.pipelines for each in rig.client.list_workers()))
+    said = rig.site.run("runs", "why", run_id).stdout
+    assert "That worker is not connected" in said
+    assert "another worker can adopt run-ledger-" in said
+
+
 @pytest.mark.parametrize(("day", "outcome"), [("2026-03-01", "failed"), ("2026-03-02", "succeeded")])
 def test_an_adopted_success_fails_if_dagster_wrote_its_partition_again_meanwhile(rig, dagster, day, outcome):
     worker, run_id = under_way(rig, dagster)

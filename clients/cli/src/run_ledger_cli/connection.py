@@ -31,6 +31,11 @@ def reader() -> "Client":
     return _client(_database(from_environment=True), "READ")
 
 
+def reads_database() -> bool:
+    """Whether `reader()` opens a database itself, and so cannot see a ledger's workers."""
+    return _database(from_environment=True) is not None
+
+
 def writer(*, dry_run: bool = False) -> "Client":
     """A client for a command that records something."""
     return reader() if dry_run else _client(_database(from_environment=False), "RUN")

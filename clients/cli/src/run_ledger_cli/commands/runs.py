@@ -1,12 +1,13 @@
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from run_ledger.formatting import humanize
 from run_ledger.formatting.job_output import Piece, pieces
 from run_ledger.models import Hold, Run, RunState, TriggeredRun
-from run_ledger_cli.connection import reader, writer
+from run_ledger_cli.connection import reader, reads_database, writer
 from run_ledger_cli.options.common import (
     ID,
     enum_choice,
@@ -22,6 +23,9 @@ from run_ledger_cli.output.formats import emit, emit_list, emit_stream
 from run_ledger_cli.output.terminal import dim, say
 from run_ledger_cli.views import job_output
 from run_ledger_cli.views.run import COLUMNS, show_details, show_headline, show_why
+
+if TYPE_CHECKING:
+    from run_ledger import Client
 
 run_id_argument = click.argument("run_id", metavar="ID", type=ID)
 
@@ -100,8 +104,13 @@ def logs(run_id: int, attempt: int | None, task: str | None, follow: bool, outpu
 @ledger_options
 def why(run_id: int, output: str) -> None:
     """Say what keeps a run from starting, or from ending."""
-    run = reader().get_run(run_id)
-    emit(output, Why(run.id, run.state, run.hold), lambda _: show_why(run))
+    client = reader()
+    run = client.get_run(run_id)
+    emit(output, Why(run.id, run.state, run.hold), lambda _: show_why(run, partial(_is_disconnected, client)))
+
+
+def _is_disconnected(client: "Client", worker: str) -> bool:
+    return not reads_database() and all(each.name != worker for each in client.list_workers())
 
 
 @runs.command()

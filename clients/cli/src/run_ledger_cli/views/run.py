@@ -1,5 +1,7 @@
 """A run: as a row, and in full with its events."""
 
+from collections.abc import Callable
+
 from run_ledger.export import to_json
 from run_ledger.formatting import describe, durations, humanize
 from run_ledger.models import Event, HoldKind, Run, RunDetails, RunState
@@ -66,7 +68,7 @@ def show_details(run: RunDetails) -> None:
         say(dim(f"`run-ledger runs logs {run.id}` shows its output."))
 
 
-def show_why(run: RunDetails) -> None:
+def show_why(run: RunDetails, is_disconnected: Callable[[str], bool]) -> None:
     show_headline(run)
     if run.hold:
         say(f"  It {run.hold.message}.")
@@ -76,8 +78,15 @@ def show_why(run: RunDetails) -> None:
         attempt = run.attempts[-1]
         where = f" on {attempt.worker}" if attempt.worker else ""
         say(f"  Nothing holds it. It started{where} at {humanize.timestamp(attempt.started_at)}.")
-        if attempt.handle:
-            say(f"  That worker watches {attempt.handle} in {attempt.remote}.")
+        if attempt.worker and is_disconnected(attempt.worker):
+            then = (
+                f"another worker can adopt {attempt.handle} in {attempt.remote}"
+                if attempt.handle
+                else "the attempt is lost"
+            )
+            say(f"  That worker is not connected. If it is still away when its lease ends, {then}.")
+        elif attempt.handle:
+            say(f"  Its work is {attempt.handle} in {attempt.remote}.")
     elif run.ended_at:
         cause = f": {run.error}" if run.error else "."
         say(f"  Nothing holds it. It ended at {humanize.timestamp(run.ended_at)}{cause}")

@@ -24,8 +24,10 @@ async def test_stalled_projections_hold_back_new_work_but_no_heartbeat_or_result
         earlier = await slow.finish()
         slow_run = await ledger.client.trigger_run("slow")
         await ledger.backfill(1, 20, "fast")
+        await ledger.settle()
+        await ledger.client.get_run(slow_run.id)  # A query ends the projections' open transaction.
         writer, locker = ledger.writer, await asyncpg.connect(postgres_url)
-        await locker.execute("BEGIN; LOCK attempts IN SHARE MODE")
+        await locker.execute("BEGIN; SET LOCAL lock_timeout = 0; LOCK attempts IN SHARE MODE")
         try:
             async with asyncio.timeout(30):
                 done = await fast.drain()

@@ -17,7 +17,7 @@ COLUMNS: Columns[Backfill] = {
     "STATE": lambda backfill: _state(backfill),
     "RANGE": lambda backfill: humanize.span(backfill.range_start, backfill.range_end),
     IfAny("KEYS"): lambda backfill: backfill.key_count or None,
-    "DONE": lambda backfill: f"{backfill.counts.ended:,} of {backfill.total:,}",
+    "RUNS ENDED": lambda backfill: f"{backfill.counts.ended:,} of {backfill.total:,}",
     "FAILED": lambda backfill: backfill.counts.failed or None,
     "CREATED": lambda backfill: humanize.timestamp(backfill.created_at),
     "REASON": lambda backfill: backfill.reason,

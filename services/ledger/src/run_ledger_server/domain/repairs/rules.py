@@ -79,9 +79,9 @@ def why_left_out(
     definition, name = pipeline.config.definition, shlex.quote(pipeline.name)
     if runs_elsewhere(workers, pipeline):
         return (
-            "Another system runs it. Start `run-ledger worker --airflow URL` or `--dagster URL`, and repair again; "
-            "or rerun these partitions there, and import or report those runs; "
-            f"or say that they are mended with `run-ledger partitions mark {name}`."
+            "Another system runs it. Rerun these partitions there, and import or report those runs; "
+            f"or say that they are mended with `run-ledger partitions mark {name}`. If that system is Airflow or "
+            "Dagster, you can start `run-ledger worker --airflow URL` or `--dagster URL` instead, and repair again."
         )
     if pipeline.retired and not workers.candidates(pipeline.name):
         return f"It is retired. Apply it again, or accept its data with `run-ledger partitions mark {name}`."

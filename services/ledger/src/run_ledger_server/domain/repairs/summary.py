@@ -103,7 +103,7 @@ def add_what_is_left(
         )
     if found.tried:
         view.notes.append(
-            f"{counted(found.tried, 'partition')} ran again and {'is' if found.tried == 1 else 'are'} still tainted. "
+            f"{counted(found.tried, 'partition')} {'is' if found.tried == 1 else 'are'} still tainted after a try. "
             f"See `run-ledger runs list {name} --newest-first`, then repeat this command."
         )
     if found.not_due:

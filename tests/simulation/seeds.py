@@ -3,6 +3,7 @@
 import traceback
 
 from google.protobuf.text_format import MessageToString
+from structlog.testing import capture_logs
 
 from tests.simulation.pools import pooled_storm
 from tests.simulation.remote import remote_storm
@@ -16,7 +17,8 @@ def run_seed(story, tells_all, seed):
     """What to print, whether it failed, the faults that struck, and the number of events."""
     world, failure, lines = World(seed), None, []
     try:
-        world.run(STORIES[story])
+        with capture_logs():  # The ledger warns of each fault that the story causes.
+            world.run(STORIES[story])
     except Exception as error:
         failure = error
     for event in world.referee.events if tells_all else ():

@@ -44,7 +44,7 @@ class _Sample:
     def medians(self) -> dict[str, float]:
         values = defaultdict[str, list[float]](list)
         for report in self.reports.values():
-            for name, value in numbers_in(report):
+            for name, value in reported_numbers(report):
                 values[name].append(value)
         return {name: median(own) for name, own in values.items()}
 
@@ -53,7 +53,7 @@ def code_state(item: VersionUse | Success) -> CodeState:
     return item.fingerprint or item.code_version, item.environment
 
 
-def numbers_in(output_json: str | None) -> Iterator[tuple[str, float]]:
+def reported_numbers(output_json: str | None) -> Iterator[tuple[str, float]]:
     """The numbers that a job reported, by name."""
     for name, value in json.loads(output_json).items() if output_json else ():
         if type(value) in (int, float) and abs(value) < 1e300:

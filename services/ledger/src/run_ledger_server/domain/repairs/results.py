@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from run_ledger.v1.records_pb2 import NumberChange
 from run_ledger_server.domain.partitions.history import Interval, for_each, pages
-from run_ledger_server.domain.partitions.typical_numbers import numbers_in
+from run_ledger_server.domain.partitions.typical_numbers import reported_numbers
 from run_ledger_server.domain.questions import Inquiry, Success, Successes
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
@@ -74,6 +74,6 @@ def _sums(rows: list[Success]) -> dict[str, float]:
     """A batch reports once for all of its partitions."""
     sums: dict[str, float] = {}
     for row in {row.run_id: row for row in rows}.values():
-        for name, value in numbers_in(row.output_json):
+        for name, value in reported_numbers(row.output_json):
             sums[name] = sums.get(name, 0) + value
     return sums

@@ -17,6 +17,7 @@ from tests.store.direct import drop_guards, dump, execute, is_sqlite, restore, s
 from tests.store.regenerate import STORED
 from tests.store.sample import ENDS_AT, SECRET, answers
 from tests.support.ledger import Ledger
+from tests.support.recount import recount
 
 REVISIONS = sorted({REVISION, *(file.name.partition("-")[0] for file in STORED.glob("*.sql"))})
 
@@ -54,6 +55,8 @@ async def test_a_stored_ledger_opens_whole_and_carries_on(revision, database_url
     assert await verify(database_url, end) == end
     async with Ledger(database_url, ENDS_AT) as ledger, AsyncClient(ledger.address, token=SECRET) as client:
         assert cut_to(stored, as_of_revision(revision, await answers(client))) == stored
+        for pipeline in list(ledger.writer.state.pipelines):
+            await recount(ledger, pipeline)
 
         await ledger.pass_time("6m")
         await (await ledger.worker("orders", "refunds", version="v3", token=SECRET)).drain()

@@ -13,6 +13,7 @@ from run_ledger_server.domain.state.attempt import Attempt, Remote, Stop
 from run_ledger_server.domain.state.changes import AttemptKey, LateResult
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
+from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.run import Run
 
 
@@ -67,6 +68,9 @@ def attempt_ended(state: State, event: events.AttemptEnded) -> None:
             attempt.code_version, attempt.fingerprint, attempt.exempt_through = details.ran, None, 0
             pipeline.rewrites += 1
 
+    if attempt.also_ran_json and _may_spread_taint(state, pipeline):
+        # That code counts only from now, but taints from the start, and so whatever has read the attempt meanwhile.
+        state.code_changes += 1
     summarise_attempt(state, run, attempt)
     if run.partitions:
         succeeded = outcome == OUTCOME_SUCCEEDED
@@ -125,6 +129,11 @@ def task_ended(state: State, event: events.TaskEnded) -> None:
 
 def late_result_reported(state: State, event: events.LateResultReported) -> None:
     state.changes.late_results.append(LateResult(event.run_id, event.attempt, event.outcome, state.position))
+
+
+def _may_spread_taint(state: State, pipeline: Pipeline) -> bool:
+    is_read = pipeline.name in state.readers or pipeline.config.definition.depends_on_past
+    return is_read and ("" in state.revocations or pipeline.name in state.revocations)
 
 
 def _changing_attempt(state: State, run: Run) -> Attempt:

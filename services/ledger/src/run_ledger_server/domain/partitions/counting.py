@@ -25,11 +25,12 @@ from run_ledger_server.domain.partitions.staleness import mark_stale
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import CatchUp, Inquiry
 from run_ledger_server.domain.state.code_version import JobCode
-from run_ledger_server.domain.state.inputs import span_reading, timelines_reading
+from run_ledger_server.domain.state.inputs import span_reading, timelines_read, timelines_reading
 from run_ledger_server.domain.state.kept_answers import Kept, forget, keep_current
 from run_ledger_server.domain.state.key_sets import numbers_in
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Endings, Pipeline
+from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline, in_groups
 from run_ledger_server.domain.time.instants import ALL_TIME
 
@@ -48,9 +49,13 @@ class Totals:
     """The number of partitions, by all the code that may have written their present data."""
     doubts_by_key: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By key and by `tainted`, `unplaced` or `stale`."""
+    statuses_by_key: Counter[tuple[str, int]] = field(default_factory=Counter, compare=False)
+    """By key and by status, of the partitions whose rows were read."""
 
     def add(self, key: str, partition: Partition) -> None:
         self.succeeded += partition.data == PARTITION_STATUS_SUCCEEDED
+        if partition.writes or partition.data == PARTITION_STATUS_SUCCEEDED:
+            self.statuses_by_key[key, partition.data] += 1
         if not partition.writes:  # It has had no attempt, or a later schedule has written over it.
             return
         self.failed += partition.data == PARTITION_STATUS_FAILED
@@ -79,6 +84,8 @@ class Totals:
 class _Counted(NamedTuple):
     cells: Cells
     totals: Totals
+    running: list[Run]
+    """In the pipeline and in its sources, at the position of the count."""
 
 
 def count_with(taint: Taint, timelines: list[Timeline], bounds: Interval = ALL_TIME) -> Inquiry[Totals]:
@@ -104,19 +111,25 @@ def count_kept(state: State, pipeline: Pipeline, cells: Cells, *, with_doubts: b
         taint = Taint(BadCode(state, as_of, only_proposed=not with_doubts))
         return count_cells(taint, pipeline, cells, with_stale=with_doubts)
 
-    def find(last: Kept[_Counted] | None) -> Inquiry[_Counted]:
-        same = (last.answer.cells & cells) - _changed(pipeline, last.changes) if last else Cells()
+    def count_afresh() -> Inquiry[Totals]:
         yield CatchUp(position)
+        return (yield from count(cells, position))
+
+    def find(last: Kept[_Counted] | None) -> Inquiry[_Counted]:
+        running = [run for source in sources for run in source.running_runs.values()]
+        if last and with_doubts and _may_taint_the_past(Taint(BadCode(state)), last):
+            last = None
+        same = (last.answer.cells & cells) - _changed(pipeline, last.changes) if last else Cells()
         if not last or (gone := last.answer.cells - same).size(step_us) > same.size(step_us):
-            return _Counted(cells, (yield from count(cells, position)))
+            return _Counted(cells, (yield from count_afresh()), running)
+        yield CatchUp(position)
         before = yield from count(gone, last.position)
-        return _Counted(
-            cells, last.answer.totals.replacing(before, (yield from count(cells - same, position)))
-        )
+        after = yield from count(cells - same, position)
+        return _Counted(cells, last.answer.totals.replacing(before, after), running)
 
     if cells.size(step_us) < CELLS_WORTH_KEEPING:
         forget(name, pipeline)
-        return (yield from find(None)).totals if cells else Totals()
+        return (yield from count_afresh()) if cells else Totals()
     sources, basis = _basis(state, pipeline) if with_doubts else ([pipeline], None)
     shapes = [(source.config, len(source.keys)) for source in sources]
     return (yield from keep_current(name, sources, position, (basis, shapes), find)).totals
@@ -130,6 +143,21 @@ def _basis(state: State, pipeline: Pipeline) -> tuple[list[Pipeline], object]:
         return taint.sources(pipeline), (state.code_changes, state.external_reports)
     upstreams = [state.pipelines[name] for name in pipeline.config.definition.upstream]
     return [pipeline, *dict.fromkeys(upstreams)], state.code_changes
+
+
+def _may_taint_the_past(taint: Taint, last: Kept[_Counted]) -> bool:
+    """Whether the input of an attempt that was running has changed.
+
+    That can taint the attempt from its start, and so whatever had read it by then, however far downstream.
+    """
+    for run in last.answer.running:
+        for item, start_us, end_us in taint.input_spans(run.timeline, run.start_us, run.end_us):
+            if changed := last.changes.get(item.pipeline):
+                read = timelines_read(run.timeline, item.pipeline)
+                keys = [read[0].key] if len(read) == 1 else changed
+                if any(key in changed and changed[key].overlaps(start_us, end_us) for key in keys):
+                    return True
+    return False
 
 
 def _changed(pipeline: Pipeline, changes: dict[Pipeline, Endings]) -> Cells:

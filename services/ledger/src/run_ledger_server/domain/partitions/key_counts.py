@@ -1,8 +1,9 @@
 """How each key of a pipeline stands, and which are worst."""
 
-from collections import Counter
 from typing import NamedTuple
 
+from run_ledger.v1.records_pb2 import PARTITION_STATUS_FAILED, PARTITION_STATUS_SUCCEEDED
+from run_ledger_server.domain.partitions.counting import Totals
 from run_ledger_server.domain.partitions.lateness import late_spans
 from run_ledger_server.domain.partitions.missing import missing_by_key
 from run_ledger_server.domain.partitions.totals import count_doubts, partition_counter, statuses_in
@@ -35,13 +36,18 @@ def count_keys(
     state: State, pipeline: Pipeline, timelines: list[Timeline], now_us: int, *, with_doubts: bool
 ) -> Inquiry[list[KeyCounts]]:
     """Without `with_doubts`, which reads the partitions in doubt, the DOUBTS are 0."""
-    doubts = Counter[tuple[str, str]]()
-    if with_doubts:
-        doubts = (yield from count_doubts(state, pipeline, pipeline.timelines)).doubts_by_key
+    read, is_on_one_grid = Totals(), pipeline.is_on_one_grid
+    if with_doubts or not is_on_one_grid:
+        read = yield from count_doubts(state, pipeline, pipeline.timelines)
+    doubts = read.doubts_by_key if with_doubts else None
     missing = yield from missing_by_key(pipeline, timelines, ALL_TIME, now_us)
     count, found = partition_counter(pipeline, ALL_TIME), []
     for timeline in timelines:
-        succeeded, failed, _ = statuses_in(timeline, count)
+        if is_on_one_grid:
+            succeeded, failed, _ = statuses_in(timeline, count)
+        else:  # The present grid cannot count an earlier schedule's partitions.
+            succeeded = read.statuses_by_key[timeline.key, PARTITION_STATUS_SUCCEEDED]
+            failed = read.statuses_by_key[timeline.key, PARTITION_STATUS_FAILED]
         late = count(late_spans(timeline)) if timeline.late.edges else 0
         own = [doubts[timeline.key, word] for word in DOUBTS] if doubts else (0, 0, 0)
         found.append(KeyCounts(timeline, succeeded, failed, late, missing.get(timeline.key, 0), *own))

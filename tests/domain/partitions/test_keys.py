@@ -100,6 +100,15 @@ async def test_one_keys_failure_holds_only_its_own_next_day(ledger):
     assert "orders 2026-11-28 for 'acme', which has failed" in (await ledger.why(first.id)).message
 
 
+async def test_a_retired_keys_manual_run_does_not_wait_for_a_day_that_never_ran(ledger):
+    await ledger.apply(dynamic_keys=True, depends_on_past=True)
+    await ledger.client.add_keys("orders", "acme")
+    await ledger.client.retire_keys("orders", "acme")
+    await ledger.set_time("2026-12-05T12:00Z")
+    await ledger.client.trigger_run("orders", logical_date="2026-12-04", keys="acme")
+    assert "acme 4" in await work(ledger)
+
+
 async def test_lookback_reruns_each_keys_own_past(ledger):
     await ledger.apply(keys=TENANTS, lookback="1d", idempotent=True)
     await ledger.backfill(30, keys="acme")

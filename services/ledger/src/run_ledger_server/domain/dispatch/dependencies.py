@@ -32,7 +32,7 @@ class BlockerStatus(Enum):
 
 
 FAILURES = (BlockerStatus.FAILED, BlockerStatus.TIMED_OUT)
-_NEVER_RUN = (BlockerStatus.MISSING, BlockerStatus.TIMED_OUT)
+_NEVER_RUN = (BlockerStatus.MISSING, BlockerStatus.TIMED_OUT, BlockerStatus.LACKING)
 
 
 class Blocker(NamedTuple):

@@ -37,6 +37,14 @@ def test_a_retired_key_is_listed_but_no_longer_meant(served, sales):
     assert "key globex: queued" in served.text("runs", "trigger", sales, "--logical-date", "2026-03-01")
 
 
+def test_the_list_of_keys_shows_successes_that_are_in_doubt(served, sales):
+    served.run("keys", "add", sales, "acme")
+    served.run("partitions", "mark", sales, *DAYS, "--status", "succeeded", "--reason", "loaded by hand")
+    served.run("partitions", "invalidate", sales, *DAYS)
+    assert "SUCCEEDED STALE" in served.text("keys", "list", sales)
+    assert [(key["stale"], key["tainted"]) for key in served.json("keys", "list", sales)] == [(3, 0)]
+
+
 def test_a_key_is_never_split_and_is_no_formula_in_csv(served, sales):
     served.run("keys", "add", sales, *ODD)
     served.run("backfill", "create", sales, *DAYS, "--key", ODD[0], "--key", ODD[1])

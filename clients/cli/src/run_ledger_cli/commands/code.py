@@ -169,7 +169,8 @@ def _commit_ids(folder: Path, revisions: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _revocations(use: CodeVersionUse) -> str:
-    return state("revoked", "; ".join(map(_revocation, use.revocations))) if use.revocations else ""
+    reasons = dict.fromkeys(map(_revocation, use.revocations))
+    return state("revoked", "; ".join(reasons)) if reasons else ""
 
 
 def _revocation(revocation: Revocation) -> str:

@@ -26,6 +26,10 @@ COLUMNS: Columns[Key] = {
     "START DATE": lambda key: humanize.logical_date(key.start_date),
     "SUCCEEDED": lambda key: key.succeeded,
     "FAILED": lambda key: key.failed or None,
+    "TAINTED": lambda key: key.tainted or None,
+    "UNPLACED": lambda key: key.unplaced or None,
+    "STALE": lambda key: key.stale or None,
+    "LATE": lambda key: key.late or None,
     "UNFINISHED": lambda key: key.unfinished or None,
     "ADDED": lambda key: humanize.timestamp(key.added_at),
     "RETIRED": lambda key: humanize.timestamp(key.retired_at),
@@ -88,7 +92,8 @@ def retire(
 @ledger_options
 def list_keys(pipeline: str, limit: int | None, output: str) -> None:
     """List a pipeline's keys, retired ones included."""
-    emit_list(output, Key, reader().list_keys(pipeline, limit=limit), COLUMNS, f"{pipeline} has no keys.")
+    found = reader().list_keys(pipeline, count_doubts=True, limit=limit)
+    emit_list(output, Key, found, COLUMNS, f"{pipeline} has no keys.")
 
 
 def _read_keys(typed: Sequence[str], file: BinaryIO | None) -> list[str]:

@@ -16,10 +16,6 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 80 else text[:80] + "…")
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def checked_name(name: str, what: str) -> str:
     if not _NAME.fullmatch(checked_text(name, what, limits.NAME_LENGTH)):
         raise InvalidRequest(f"{what} {quoted(name)} must be letters, digits, '_', '.' and '-'.")

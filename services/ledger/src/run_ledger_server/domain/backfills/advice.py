@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from run_ledger.formatting import humanize
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.records_pb2 import Plan as PlanView
 from run_ledger_server.domain.backfills.creation import eligible_code
@@ -14,7 +15,6 @@ from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.workers import Workers
 
 _VERSIONS_SHOWN = 100
@@ -50,8 +50,8 @@ def later_commits_note(bad: BadCode, pipeline: str, commit: str, left: Mapping[s
     if not later:
         return []
     return [
-        f"{counted(len(later), 'later commit')} with other code, which may have the same bug, "
-        f"{'holds' if len(later) == 1 else 'hold'} {counted(sum(later), 'partition')} that this "
+        f"{humanize.count(len(later), 'later commit')} with other code, which may have the same bug, "
+        f"{'holds' if len(later) == 1 else 'hold'} {humanize.count(sum(later), 'partition')} that this "
         f"leaves. To mend those too: `run-ledger repair {shlex.quote(pipeline)} --introduced "
         f"{short(commit)} --fixed FIX --reason WHY`."
     ]

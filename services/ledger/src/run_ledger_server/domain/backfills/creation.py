@@ -1,6 +1,7 @@
 """From plans to backfills: the guards that a plan must pass, and the event that records it."""
 
 from run_ledger.errors import InvalidOptions, LedgerError, LimitExceeded, PlanChanged
+from run_ledger.formatting import humanize
 from run_ledger.v1.events_pb2 import BackfillCreated
 from run_ledger.v1.ledger_pb2 import BackfillSpec
 from run_ledger.v1.records_pb2 import DECISION_UNSPECIFIED
@@ -17,7 +18,6 @@ from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.workers import Workers
 
 
@@ -73,7 +73,7 @@ def refusal(state: State, workers: Workers, plan: Plan, spec: BackfillSpec) -> L
 
 def check_unchanged(plans: list[Plan], shown_digest: str) -> None:
     if shown_digest and shown_digest != digest_of(plans):
-        runs = counted(sum(plan.runs for plan in plans), "run")
+        runs = humanize.count(sum(plan.runs for plan in plans), "run")
         raise PlanChanged(
             f"the plan has changed since it was shown, so nothing was started. It now has {runs}. Check it again."
         )

@@ -1,5 +1,6 @@
 """What a backfill does by itself: end, trip its breaker, and move from stage to stage."""
 
+from run_ledger.formatting import humanize
 from run_ledger.v1.events_pb2 import (
     BackfillEnded,
     BackfillPaused,
@@ -19,7 +20,6 @@ from run_ledger.v1.terms_pb2 import (
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
-from run_ledger_server.domain.text import counted
 
 WORKERS_MOVED_ON = "every worker has moved on from the code that passed its first stage"
 
@@ -74,7 +74,7 @@ def reason_to_pause(backfill: Backfill) -> str | None:
     if (pacing.staged and streak) or is_stuck_on_failure(backfill):
         return f"a run of stage {backfill.stage} failed" if pacing.staged else "its first run failed"
     if streak >= pacing.max_failures > 0:
-        return f"{counted(streak, 'run')} failed{' in a row' if streak > 1 else ''}"
+        return f"{humanize.count(streak, 'run')} failed{' in a row' if streak > 1 else ''}"
     return None
 
 

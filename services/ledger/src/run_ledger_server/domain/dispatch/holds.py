@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from run_ledger.formatting import humanize
 from run_ledger.v1.records_pb2 import (
     HOLD_KIND_BACKFILL_LIMIT,
     HOLD_KIND_DATA,
@@ -28,7 +29,6 @@ from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pool import Pool
 from run_ledger_server.domain.state.run import Run
-from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.instants import SECOND, show
 
 
@@ -88,7 +88,7 @@ def next_step(dispatcher: Dispatcher, backfill: Backfill, holds: list[Hold]) -> 
     if orphan and not backfill.paused:
         return f"Its run {orphan.id} {hold_on_orphan(dispatcher.workers, orphan).message}."
     if backfill.cancelling:
-        attempts = counted(backfill.running, "running attempt")
+        attempts = humanize.count(backfill.running, "running attempt")
         return f"It ends with its {attempts}; `{command('cancel')} --stop-running` does not wait."
     if backfill.paused:
         if backfill.pause_reason == WORKERS_MOVED_ON:

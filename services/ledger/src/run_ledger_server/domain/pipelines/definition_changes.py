@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from run_ledger.errors import InvalidPipeline, LimitExceeded
+from run_ledger.formatting import humanize
 from run_ledger.v1.events_pb2 import RunCancelled, SourceSeen
 from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
 from run_ledger.v1.records_pb2 import (
@@ -35,7 +36,7 @@ from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.text import check_fit_for_environment, checked_text, counted
+from run_ledger_server.domain.text import check_fit_for_environment, checked_text
 
 
 def read_definitions(definitions: Sequence[PipelineDefinition]) -> Inquiry[list[PipelineConfig]]:
@@ -164,7 +165,7 @@ def _departures(
                 f"It has left the file{goes_on}. Retire it with --prune, or set renamed_from if it has a new name."
             )
         elif pipeline.queued:
-            view.differences.append(f"{counted(pipeline.queued, 'queued run')} cancelled")
+            view.differences.append(f"{humanize.count(pipeline.queued, 'queued run')} cancelled")
         changes.append(Change(view, [*retirement(state, pipeline)] if request.prune else []))
     return changes
 

@@ -7,6 +7,7 @@ from google.protobuf import json_format
 from google.protobuf.message import Message
 
 from run_ledger.errors import InvalidState, ScheduleChanged
+from run_ledger.formatting import humanize
 from run_ledger.v1.events_pb2 import PipelineApplied, PipelineRenamed
 from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
 from run_ledger.v1.records_pb2 import (
@@ -39,7 +40,7 @@ from run_ledger_server.domain.pipelines.warnings import (
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.text import counted, quoted
+from run_ledger_server.domain.text import quoted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.schedules import Unpartitioned
 
@@ -177,7 +178,7 @@ def _check_change_of_keys(state: State, pipeline: Pipeline, config: PipelineConf
 
 
 def _awaits_apply(overdue: int) -> str:
-    catchup = f", which will create {counted(overdue, 'overdue run')}" if overdue else ""
+    catchup = f", which will create {humanize.count(overdue, 'overdue run')}" if overdue else ""
     return f"It is not scheduled until `run-ledger pipelines apply`{catchup}."
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from run_ledger.errors import InvalidPipeline, InvalidState
+from run_ledger.formatting import humanize
 from run_ledger.formatting.suggestions import suggestion
 from run_ledger.v1.terms_pb2 import PipelineSource
 from run_ledger_server.domain.access import Caller
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import counted
 
 
 def find_renames(state: State, caller: Caller, given: list[PipelineConfig]) -> dict[str, Pipeline]:
@@ -61,6 +61,7 @@ def jobs_that_left(
 
 def forgotten_rename(name: str, other: str, runs: int) -> InvalidState:
     return InvalidState(
-        f"{name} would catch up with {counted(runs, 'run')} of the very job of {other}, which has left the file.\n"
+        f"{name} would catch up with {humanize.count(runs, 'run')} of the very job of {other}, "
+        "which has left the file.\n"
         f'If it is the same pipeline, set renamed_from = "{other}". Otherwise apply this with --force.'
     )

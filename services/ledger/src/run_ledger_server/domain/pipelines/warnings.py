@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from run_ledger.formatting import humanize
 from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.pipelines.scheduler import furthest_behind, next_scheduled_start
 from run_ledger_server.domain.state.timeline import Timeline
-from run_ledger_server.domain.text import counted, quoted
+from run_ledger_server.domain.text import quoted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import DAY, HOUR, show
 
@@ -86,7 +87,8 @@ def upstream_gaps(
     for name in behind.config.definition.upstream:
         sources = timelines_of(name)
         if behind.key and "" not in sources and (lacking := own.keys() - sources.keys()):
-            yield f"{name} lacks {counted(len(lacking), 'key')} of its own, such as {quoted(min(lacking))}. Those wait."
+            keys = humanize.count(len(lacking), "key")
+            yield f"{name} lacks {keys} of its own, such as {quoted(min(lacking))}. Those wait."
         pairs = ((own.get(key) if key and behind.key else behind, source) for key, source in sources.items())
         gaps = (_gap(reader, source, now_us) for reader, source in pairs if reader)
         if dates := next(filter(None, gaps), None):

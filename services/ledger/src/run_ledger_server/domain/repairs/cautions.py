@@ -4,6 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Collection
 
+from run_ledger.formatting import humanize
 from run_ledger.v1.terms_pb2 import RepairSpec
 from run_ledger_server.domain.backfills.advice import commits_of, later_commits_note
 from run_ledger_server.domain.code.bad_code import BadCode
@@ -15,7 +16,6 @@ from run_ledger_server.domain.questions import Inquiry
 from run_ledger_server.domain.repairs.assessment import covered
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import show
 
@@ -69,7 +69,7 @@ def other_keys_note(bad: BadCode, spec: RepairSpec, pipeline: Pipeline) -> Inqui
     if not (left := others and (yield from count_supposed(Taint(bad), pipeline, others)).tainted):
         return []
     return [
-        f"{counted(left, 'partition')} of other keys {'is' if left == 1 else 'are'} tainted too. "
+        f"{humanize.count(left, 'partition')} of other keys {'is' if left == 1 else 'are'} tainted too. "
         "Repeat the repair without --key to mend every key."
     ]
 

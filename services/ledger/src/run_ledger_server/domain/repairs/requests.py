@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 
 from run_ledger.errors import InvalidRequest, LedgerError, LimitExceeded, PlanChanged
+from run_ledger.formatting import humanize
 from run_ledger.v1.events_pb2 import CodeVersionRevoked, RepairCreated, RepairTarget
 from run_ledger.v1.terms_pb2 import Commit, RepairSpec
 from run_ledger_server.domain import limits
@@ -30,7 +31,7 @@ from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
 from run_ledger_server.domain.state.repair import Repair
-from run_ledger_server.domain.text import checked_text, counted
+from run_ledger_server.domain.text import checked_text
 from run_ledger_server.domain.workers import Workers
 
 
@@ -118,7 +119,7 @@ def create_repair(journal: Journal, caller: Caller, plan: RepairPlan, shown_dige
     if plan.refusal:
         raise plan.refusal
     if shown_digest and shown_digest != plan.digest():
-        partitions = counted(sum(found.partitions for found in plan.assessments), "partition")
+        partitions = humanize.count(sum(found.partitions for found in plan.assessments), "partition")
         raise PlanChanged(
             f"the plan has changed since it was shown, so nothing was started. It now covers {partitions}. "
             "Check it again."

@@ -3,6 +3,7 @@
 import shlex
 from itertools import islice
 
+from run_ledger.formatting import humanize
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.terms_pb2 import KeySpans, RepairSpec
 from run_ledger_server.domain.backfills.advice import commits_of, partition_range, version_shares
@@ -16,7 +17,6 @@ from run_ledger_server.domain.repairs.assessment import Assessment
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.key_spans import pack
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.spans import SpanSet
 from run_ledger_server.domain.workers import Workers
@@ -80,9 +80,10 @@ def add_what_is_left(
     if found.unplaced:
         version = short(found.unplaced.most_common(1)[0][0])
         view.notes.append(
-            f"{counted(len(found.unplaced), 'version')} that ran after the bug was committed cannot be placed. Run "
-            "`run-ledger code sync` in a clone that has the commits. Or settle each: if it had the bug, add "
-            f"`--produced-by {shlex.quote(version)}`; if not, use `run-ledger partitions mark {name}`."
+            f"{humanize.count(len(found.unplaced), 'version')} that ran after the bug was committed cannot be "
+            "placed. Run `run-ledger code sync` in a clone that has the commits. Or settle each: if it had "
+            f"the bug, add `--produced-by {shlex.quote(version)}`; if not, use "
+            f"`run-ledger partitions mark {name}`."
         )
     if not found.partitions:
         return
@@ -103,13 +104,13 @@ def add_what_is_left(
         )
     if found.tried:
         view.notes.append(
-            f"{counted(found.tried, 'partition')} {'is' if found.tried == 1 else 'are'} still tainted after a try. "
-            f"See `run-ledger runs list {name} --newest-first`, then repeat this command."
+            f"{humanize.count(found.tried, 'partition')} {'is' if found.tried == 1 else 'are'} still tainted after "
+            f"a try. See `run-ledger runs list {name} --newest-first`, then repeat this command."
         )
     if found.not_due:
         view.notes.append(
-            f"{counted(found.not_due, 'partition')} cannot be backfilled yet. Repeat this command once it is due, or "
-            f"rerun it now with `run-ledger runs trigger {name}` and the `--param` values that wrote it."
+            f"{humanize.count(found.not_due, 'partition')} cannot be backfilled yet. Repeat this command once it is "
+            f"due, or rerun it now with `run-ledger runs trigger {name}` and the `--param` values that wrote it."
         )
     if not (why or stuck or found.tried):
         mendable.add(pipeline.name)

@@ -9,6 +9,7 @@ from run_ledger.errors import (
     LimitExceeded,
     NotIdempotent,
 )
+from run_ledger.formatting import humanize
 from run_ledger_server.domain import limits
 from run_ledger_server.domain.code.versions import short
 from run_ledger_server.domain.partitions.history import Partition
@@ -16,7 +17,6 @@ from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.code_version import JobCode
 from run_ledger_server.domain.state.ledger import State
 from run_ledger_server.domain.state.pipeline import Pipeline
-from run_ledger_server.domain.text import counted
 from run_ledger_server.domain.time.instants import show
 
 
@@ -28,7 +28,7 @@ def may_rerun(pipeline: Pipeline, codes: Collection[JobCode]) -> bool:
 def check_rerun(pipeline: Pipeline, reruns: int, codes: Collection[JobCode], force: bool) -> None:
     if not reruns or force or may_rerun(pipeline, codes):
         return
-    risk = f"{counted(reruns, 'partition')} of {pipeline.name} would run again, and"
+    risk = f"{humanize.count(reruns, 'partition')} of {pipeline.name} would run again, and"
     if pipeline.config.definition.idempotent:
         raise NotIdempotent(
             f"{risk} version {short(min(codes).version)} was caught duplicating data.\n"
@@ -69,9 +69,9 @@ def check_overrides(pipeline: Pipeline, lacking: list[Partition], force: bool) -
     if lacking and not force:
         written_with = lacking[0].tainted_writes[0].overrides_json or "the defaults"
         raise InvalidState(
-            f"{counted(len(lacking), 'tainted partition')} of {pipeline.name} would run with other parameters than "
-            f"wrote the data: {written_with[:200]}.\n`run-ledger repair {pipeline.name}` keeps them. If these "
-            "parameters rewrite all of it, pass --force."
+            f"{humanize.count(len(lacking), 'tainted partition')} of {pipeline.name} would run with other "
+            f"parameters than wrote the data: {written_with[:200]}.\n"
+            f"`run-ledger repair {pipeline.name}` keeps them. If these parameters rewrite all of it, pass --force."
         )
 
 
@@ -90,7 +90,7 @@ def already_running(other: Backfill) -> AlreadyRunningBackfill:
     dates = (
         [] if pipeline.config.is_key_only else [f"{show(covered.start_us, zone)} to {show(last_us, zone)}"]
     )
-    keys = [counted(other.plan.key_count, "key")] if other.plan.key_count else []
+    keys = [humanize.count(other.plan.key_count, "key")] if other.plan.key_count else []
     return AlreadyRunningBackfill(
         f"backfill {other.id} of {pipeline.name} covers {' for '.join(dates + keys)} "
         f"({other.ended_runs:,} of {other.total:,} done).\n"

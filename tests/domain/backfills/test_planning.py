@@ -1,10 +1,12 @@
 """Which partitions a request runs, and which requests are refused."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
 
 from run_ledger import errors
+from run_ledger_server.domain.backfills import requests
 from tests.support.ledger import days, november, utc
 
 
@@ -222,3 +224,24 @@ async def test_the_estimate_follows_past_runs_limits_rates_rests_and_windows(led
     await ledger.set_time("2026-12-01T14:00Z")
     await worker.finish()
     assert (await ledger.client.get_backfill(created.id)).remaining == timedelta(hours=19)
+
+
+async def test_a_plan_starts_again_if_the_schedule_changes_while_it_reads(ledger, monkeypatch):
+    await ledger.apply(schedule="@hourly", idempotent=True)
+    pipeline, reading = ledger.writer.state.pipelines["orders"], asyncio.Event()
+    hourly, with_fingerprints = pipeline.config, requests.with_fingerprints
+
+    def read_slowly(*arguments):
+        reading.set()
+        while pipeline.config is hourly:
+            yield None
+        return (yield from with_fingerprints(*arguments))
+
+    monkeypatch.setattr(requests, "with_fingerprints", read_slowly)
+    await ledger.worker()
+    hours = {"from_date": "2026-11-01T00:00", "to_date": "2026-11-02T05:00"}
+    planning = asyncio.ensure_future(decisions(ledger, **hours, produced_by="v1"))
+    await reading.wait()
+    await ledger.apply(schedule="@daily", idempotent=True, force=True)
+    async with asyncio.timeout(30):
+        assert await planning == {1: "not_selected", 2: "not_selected"}

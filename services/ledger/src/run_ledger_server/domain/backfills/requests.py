@@ -49,6 +49,13 @@ def make_plans(
     guards.check_rename_is_applied(state, pipeline)
     pipelines = [member for member in pipelines if member is pipeline or not member.retired]
     seen = [(member.config, member.keys_changed_position) for member in pipelines]
+
+    def is_redefined() -> bool:
+        return any(
+            member.config is not config or member.keys_changed_position != position
+            for member, (config, position) in zip(pipelines, seen, strict=True)
+        )
+
     if spec.rerun_of:
         first = yield from draft_rerun(state, workers, pipeline, spec)
     else:
@@ -62,6 +69,8 @@ def make_plans(
         if spec.carry_on:
             versions = {code.version for code in workers.candidates(pipeline.name)}
             yield from continue_interrupted(first, pipelines[1:], versions)
+        if is_redefined():  # The drafted range may no longer end on a tick.
+            raise Outdated
         yield from fill(state, first, journal.now_us, ended[pipeline])
         plans = split_by_overrides(first)
         for dependent in pipelines[1:]:
@@ -69,11 +78,7 @@ def make_plans(
                 authorise(dependent.name)
                 yield from fill(state, plan, journal.now_us, ended[dependent])
                 plans += split_by_overrides(plan)
-    redefined = any(
-        member.config is not config or member.keys_changed_position != position
-        for member, (config, position) in zip(pipelines, seen, strict=True)
-    )
-    if redefined or any(plan.is_outdated(ended[plan.pipeline]) for plan in plans):
+    if is_redefined() or any(plan.is_outdated(ended[plan.pipeline]) for plan in plans):
         raise Outdated
     return plans
 

@@ -207,3 +207,17 @@ def test_what_is_left_out_or_fits_no_partition_is_counted_and_shown(load):
     assert "not read: note\\x1b[2J" in said
     assert "left out: 1" in said
     assert json.loads(load(text, "-o", "json"))["unmatched"] == 1
+
+
+def test_a_file_of_several_requests_is_checked_whole_and_only_its_news_is_added(load, client, name):
+    first = date(2015, 1, 1)
+    # Its reasons make it too large for a request of the usual number of rows.
+    rows = [f"orders,{first + timedelta(days)},succeeded,{'é' * 2_000}\n" for days in range(1_200)]
+    header = "pipeline,logical_date,state,reason\n"
+
+    assert "row 1202: '2015-02-30' is not a date" in load(
+        "".join([header, *rows, "orders,2015-02-30,failed,\n"]), status=1
+    )
+    assert "Imported 1,199 new runs." in load("".join([header, *rows[:-1]]))
+    assert "Imported 1 new run, 1,199 already known." in load("".join([header, *rows]))
+    assert client.count_partitions(name).succeeded == 1_200

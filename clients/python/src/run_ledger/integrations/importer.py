@@ -18,6 +18,8 @@ _Messages = Sequence[events_pb2.ExternalRun]
 
 # A report's texts take 32 KB at the very most, so a request stays under the ledger's 16 MiB.
 _RUNS_IN_REQUEST = 500
+_RUNS_IN_LARGE_REQUEST = 2_500
+_BYTES_IN_LARGE_REQUEST = 4 << 20
 _EXAMPLES = 10
 _MOVED = "it is recorded on another partition, and a run never moves. Check its dates and --interval."
 _REFUSED_REPORT = re.compile(r"report (\d+): (.*)", re.DOTALL)
@@ -65,7 +67,7 @@ class Importer:
         for definition in batch.definitions:
             if definition.name not in self._definitions:
                 self._define_leniently(definition)
-        for _, runs in _requests(batch.runs):
+        for runs in _in_pieces(batch.runs, _RUNS_IN_REQUEST):
             while runs:
                 try:
                     self._count(runs, self._report(runs))
@@ -76,12 +78,12 @@ class Importer:
     def send_all_or_none(self, batch: Batch, places: Sequence[str]) -> None:
         """Record a batch once the ledger has checked all of it. `places` names each run in an error."""
         offered = {definition.name: definition for definition in batch.definitions}
-        requests, checks = [], []
+        requests, checks, offset = [], [], 0
         checker = ThreadPoolExecutor(1)  # The ledger checks each request while the next is encoded.
         try:
-            for offset, runs in _requests(batch.runs):
-                requests.append((runs, messages := encode(ReportRunsRequest, runs=runs).runs))
-                own_places = places[offset : offset + len(runs)]
+            for runs, messages in _large_requests(batch.runs):
+                requests.append((runs, messages))
+                own_places = places[offset : (offset := offset + len(runs))]
                 checks.append(checker.submit(self._check, messages, _needed(offered, runs), own_places))
             checked = [check.result() for check in checks]
         finally:
@@ -176,9 +178,20 @@ class Importer:
         return "no key, though its pipeline has keys" if no_key else _describe_interval(run)
 
 
-def _requests(runs: list[ExternalRun]) -> Iterator[tuple[int, list[ExternalRun]]]:
-    for offset in range(0, len(runs), _RUNS_IN_REQUEST):
-        yield offset, runs[offset : offset + _RUNS_IN_REQUEST]
+def _in_pieces(runs: list[ExternalRun], size: int) -> Iterator[list[ExternalRun]]:
+    return (runs[offset : offset + size] for offset in range(0, len(runs), size))
+
+
+def _large_requests(
+    runs: list[ExternalRun], size: int = _RUNS_IN_LARGE_REQUEST
+) -> Iterator[tuple[list[ExternalRun], _Messages]]:
+    """Fewer requests wait for fewer commits. Each comes with its runs as messages."""
+    for some in _in_pieces(runs, size):
+        request = encode(ReportRunsRequest, runs=some)
+        if len(some) > 1 and request.ByteSize() > _BYTES_IN_LARGE_REQUEST:
+            yield from _large_requests(some, len(some) // 2)
+        else:
+            yield some, request.runs
 
 
 def _needed(definitions: dict[str, PipelineDefinition], runs: list[ExternalRun]) -> list[PipelineDefinition]:

@@ -12,7 +12,7 @@ async def nothing(run):
     pass
 
 
-@pipeline()
+@pipeline(idempotent=True)
 async def dependent(run):
     pass
 

@@ -7,6 +7,7 @@ its inputs, and the answers are kept until something changes them.
 from collections import defaultdict
 from contextlib import ExitStack
 
+from run_ledger.v1.terms_pb2 import RUN_STATE_RUNNING
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
 from run_ledger_server.domain.partitions.history import Interval
@@ -14,7 +15,7 @@ from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import NEVER, Inquiry
 from run_ledger_server.domain.state.inputs import timelines_read
 from run_ledger_server.domain.state.ledger import State
-from run_ledger_server.domain.state.pipeline import Endings
+from run_ledger_server.domain.state.pipeline import Endings, Pipeline
 from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.spans import SpanSet
@@ -29,7 +30,10 @@ class InputTaint:
         self._state = state
         self._is_reading = False
         self._watching = ExitStack()
-        self._ended: dict[str, Endings] = {}
+        self._changes: dict[Pipeline, Endings] = {}
+        """Where attempts have started or ended, in each pipeline that has been read."""
+        self._running: dict[int, Run] = {}
+        """The runs that were running while their pipelines were read."""
         self._start_afresh()
 
     @property
@@ -68,24 +72,30 @@ class InputTaint:
         state = self._state
         # A report may come late, and so change what other partitions were computed from.
         if self._code_changes != state.code_changes or (
-            self._ended and self._reports != state.external_reports
+            self._changes and self._reports != state.external_reports
         ):
             self._start_afresh()
-        for name, ended in () if self._is_reading else self._ended.items():
-            for key, spans in ended.items():
+        if self._is_reading or not any(self._changes.values()):
+            return
+        if self._taint.may_reach_the_past(self._running.values(), self._changes):
+            self._start_afresh()
+        self._running = {run.id: run for run in self._running.values() if run.state == RUN_STATE_RUNNING}
+        for source, changed in self._changes.items():
+            for key, spans in changed.items():
                 for span in spans:
-                    self._taint.forget(state.pipelines[name].timeline(key), *span)
-            ended.clear()
+                    self._taint.forget(source.timeline(key), *span)
+            changed.clear()
 
     def read_unread(self) -> Inquiry[None]:
         self.refresh()
         unread, self.unread, taint = self.unread, {}, self._taint
-        if not self._ended:
+        if not self._changes:
             self._reports = self._state.external_reports
         pipelines = {timeline.pipeline for timeline in unread}
         for source in {item for pipeline in pipelines for item in taint.sources(pipeline)}:
-            if source.name not in self._ended:
-                self._ended[source.name] = self._watching.enter_context(source.watch_endings())
+            if source not in self._changes:
+                self._changes[source] = self._watching.enter_context(source.watch_endings(attempts=True))
+            self._running |= source.running_runs
         self._is_reading = True
         by_span: dict[Interval, list[Timeline]] = defaultdict(list)
         for timeline, spans in unread.items():
@@ -100,7 +110,7 @@ class InputTaint:
             self.unread = {}
 
     def _start_afresh(self) -> None:
-        self.to_reconsider.update(self._ended)
+        self.to_reconsider.update(source.name for source in self._changes)
         self._watching.close()
-        self._ended, self._taint = {}, Taint(BadCode(self._state))
+        self._changes, self._running, self._taint = {}, {}, Taint(BadCode(self._state))
         self._code_changes, self._reports = self._state.code_changes, self._state.external_reports

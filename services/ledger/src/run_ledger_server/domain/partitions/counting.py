@@ -25,7 +25,7 @@ from run_ledger_server.domain.partitions.staleness import mark_stale
 from run_ledger_server.domain.partitions.taint import Taint
 from run_ledger_server.domain.questions import CatchUp, Inquiry
 from run_ledger_server.domain.state.code_version import JobCode
-from run_ledger_server.domain.state.inputs import span_reading, timelines_read, timelines_reading
+from run_ledger_server.domain.state.inputs import span_reading, timelines_reading
 from run_ledger_server.domain.state.kept_answers import Kept, forget, keep_current
 from run_ledger_server.domain.state.key_sets import numbers_in
 from run_ledger_server.domain.state.ledger import State
@@ -117,7 +117,11 @@ def count_kept(state: State, pipeline: Pipeline, cells: Cells, *, with_doubts: b
 
     def find(last: Kept[_Counted] | None) -> Inquiry[_Counted]:
         running = [run for source in sources for run in source.running_runs.values()]
-        if last and with_doubts and _may_taint_the_past(Taint(BadCode(state)), last):
+        if (
+            last
+            and with_doubts
+            and Taint(BadCode(state)).may_reach_the_past(last.answer.running, last.changes)
+        ):
             last = None
         same = (last.answer.cells & cells) - _changed(pipeline, last.changes) if last else Cells()
         if not last or (gone := last.answer.cells - same).size(step_us) > same.size(step_us):
@@ -143,21 +147,6 @@ def _basis(state: State, pipeline: Pipeline) -> tuple[list[Pipeline], object]:
         return taint.sources(pipeline), (state.code_changes, state.external_reports)
     upstreams = [state.pipelines[name] for name in pipeline.config.definition.upstream]
     return [pipeline, *dict.fromkeys(upstreams)], state.code_changes
-
-
-def _may_taint_the_past(taint: Taint, last: Kept[_Counted]) -> bool:
-    """Whether the input of an attempt that was running has changed.
-
-    That can taint the attempt from its start, and so whatever had read it by then, however far downstream.
-    """
-    for run in last.answer.running:
-        for item, start_us, end_us in taint.input_spans(run.timeline, run.start_us, run.end_us):
-            if changed := last.changes.get(item.pipeline):
-                read = timelines_read(run.timeline, item.pipeline)
-                keys = [read[0].key] if len(read) == 1 else changed
-                if any(key in changed and changed[key].overlaps(start_us, end_us) for key in keys):
-                    return True
-    return False
 
 
 def _changed(pipeline: Pipeline, changes: dict[Pipeline, Endings]) -> Cells:

@@ -6,7 +6,7 @@ The doubt about a version that cannot be placed flows in the same way.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from typing import NamedTuple, TypeVar
 
@@ -29,7 +29,8 @@ from run_ledger_server.domain.questions import NEVER, History, HistoryRow, Inqui
 from run_ledger_server.domain.state.attempt import MARKED
 from run_ledger_server.domain.state.code_version import JobCode, Revocation
 from run_ledger_server.domain.state.inputs import span_read, timelines_read
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pipeline import Endings, Pipeline
+from run_ledger_server.domain.state.run import Run
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.instants import EARLIEST
 from run_ledger_server.domain.time.spans import SpanSet
@@ -158,6 +159,20 @@ class Taint:
     def forget(self, timeline: Timeline, start_us: int, end_us: int) -> None:
         """These partitions have had another attempt."""
         self._read[timeline].remove(start_us, end_us)
+
+    def may_reach_the_past(self, running: Iterable[Run], changes: dict[Pipeline, Endings]) -> bool:
+        """Whether the input of an attempt that was running has changed.
+
+        That can taint the attempt from its start, and so whatever had read it by then, however far downstream.
+        """
+        for run in running:
+            for item, start_us, end_us in self.input_spans(run.timeline, run.start_us, run.end_us):
+                if changed := changes.get(item.pipeline):
+                    read = timelines_read(run.timeline, item.pipeline)
+                    keys = [read[0].key] if len(read) == 1 else changed
+                    if any(key in changed and changed[key].overlaps(start_us, end_us) for key in keys):
+                        return True
+        return False
 
     def _read_inherited_inputs(
         self, pipeline: Pipeline, start_us: int, end_us: int, readers: tuple[Timeline, ...]

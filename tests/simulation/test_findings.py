@@ -2,7 +2,7 @@
 
 from run_ledger.v1 import events_pb2 as events
 from run_ledger.v1 import terms_pb2 as terms
-from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest
+from run_ledger.v1.ledger_pb2 import ApplyPipelinesRequest, TriggerRunRequest
 from run_ledger.v1.worker_pb2 import Hello, Offer, WorkRequest
 from run_ledger_server.domain import access
 from run_ledger_server.domain.dispatch import worker_protocol
@@ -53,5 +53,18 @@ def test_an_apply_that_is_sent_again_after_keys_were_given_is_not_refused():
         again = await answer(world, world.spawn(world.operators.insist(first)))
         assert "applied earlier" in again.changes[0].warnings[0]
         assert world.referee.pipelines["raw"].live_keys == ["acme"]
+
+    World(0, set()).run(story)
+
+
+def test_an_apply_that_is_sent_again_is_not_refused_for_runs_that_came_after_it():
+    async def story(world):
+        daily = {"name": "raw", "schedule": "@daily"}
+        await ask(world, first := ApplyPipelinesRequest(definitions=[daily | {"dynamic_keys": True}]))
+        await ask(world, ApplyPipelinesRequest(definitions=[daily], force=True))
+        await ask(world, TriggerRunRequest(pipeline="raw", no_partition=True))
+        again = await answer(world, world.spawn(world.operators.insist(first)))
+        assert "applied earlier" in again.changes[0].warnings[0]
+        assert not world.referee.pipelines["raw"].is_keyed
 
     World(0, set()).run(story)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 import structlog
 
-from run_ledger.errors import ScheduleChanged
+from run_ledger.errors import InvalidRequest, NotFound, Refused
 from run_ledger.v1 import ledger_pb2 as api
 from run_ledger.v1 import records_pb2 as records
 from run_ledger.v1.events_pb2 import Event
@@ -59,7 +59,7 @@ async def _apply(
         return changes
     try:
         return await call.inquire(lambda: decide(record=False))
-    except ScheduleChanged as refusal:
+    except (InvalidRequest, NotFound, Refused) as refusal:
         if not isinstance(changes, Event):
             raise
         # This repeats a request that was recorded, and a later one has ruled its definitions out.

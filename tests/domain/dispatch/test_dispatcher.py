@@ -93,3 +93,17 @@ async def test_retry_delays_dependencies_and_paused_schedules_are_named_too(ledg
     await ledger.apply("other", schedule="@once")
     await ledger.client.pause_pipeline("other")
     assert (await ledger.why(4)).message == "waits for other to be resumed"
+
+
+async def test_a_run_behind_one_that_no_worker_may_take_does_not_ask_for_more_workers(ledger):
+    await ledger.apply(idempotent=True)
+    await ledger.backfill(1, 1)
+    worker = await ledger.worker()
+    await worker.drain()
+    await worker.disconnect()
+    await ledger.backfill(1, 2, reprocess_behavior="completed")
+    await ledger.worker(version="v2", not_idempotent=True)
+    await ledger.settle()
+    rerun, first_run = await ledger.why(2), await ledger.why(3)
+    assert "is not idempotent" in rerun.message
+    assert (first_run.kind, first_run.message) == ("no_worker", f"waits behind run 2, which {rerun.message}")

@@ -43,9 +43,10 @@ def hold_on_run(dispatcher: Dispatcher, run: Run) -> Hold:
         return _retry_hold(run, 1)
     if blocker := dispatcher.queue.blocker(run):
         return Hold(kind=HOLD_KIND_DEPENDENCY, message=f"waits for {blocker.describe()}", runs=1)
-    if general.kind != HOLD_KIND_NO_WORKER and dispatcher.state.awaits_data(run):
-        return _data_hold(dispatcher, lane, run, general)
-    return general
+    if general.kind == HOLD_KIND_NO_WORKER:
+        return general
+    general = _hold_ahead(dispatcher, lane) or general
+    return _data_hold(dispatcher, lane, run, general) if dispatcher.state.awaits_data(run) else general
 
 
 def holds_on_backfill(dispatcher: Dispatcher, backfill: Backfill) -> list[Hold]:
@@ -124,6 +125,15 @@ def _consent_to_rerun(dispatcher: Dispatcher, backfill: Backfill, *, forced: boo
     ):
         return flags, ""
     return f"{flags} --force", " First clear the failed partitions' data, or the job may duplicate it."
+
+
+def _hold_ahead(dispatcher: Dispatcher, lane: Lane) -> Hold | None:
+    """A lane's runs start in order, so one that no worker may take holds the rest."""
+    first = lane.peek()
+    hold = _hold_on_lane(dispatcher, lane, first)
+    if not first or hold.kind != HOLD_KIND_NO_WORKER:
+        return None
+    return Hold(kind=hold.kind, message=f"waits behind run {first.id}, which {hold.message}", runs=1)
 
 
 def _stage_hold(backfill: Backfill, runs: int) -> Hold:

@@ -56,12 +56,12 @@ def make_plans(
             for member, (config, position) in zip(pipelines, seen, strict=True)
         )
 
-    if spec.rerun_of:
-        first = yield from draft_rerun(state, workers, pipeline, spec)
-    else:
-        first = draft_plan(journal, workers, pipeline, spec)
     with ExitStack() as stack:
         ended = {member: stack.enter_context(member.watch_endings()) for member in pipelines}
+        if spec.rerun_of:
+            first = yield from draft_rerun(state, workers, pipeline, spec)
+        else:
+            first = draft_plan(journal, workers, pipeline, spec)
         if first.selection.written.versions:
             written = yield from with_fingerprints(first.selection.written, pipeline, workers)
             first.selection = replace(first.selection, written=written)

@@ -11,7 +11,7 @@ from run_ledger_server.domain.config.pipeline import PipelineConfig
 from run_ledger_server.domain.journal import Journal
 from run_ledger_server.domain.partitions.history import Interval, predecessors, read_written, superseded
 from run_ledger_server.domain.questions import Inquiry
-from run_ledger_server.domain.state.pipeline import Pipeline
+from run_ledger_server.domain.state.pipeline import Endings, Pipeline
 from run_ledger_server.domain.state.timeline import Timeline
 from run_ledger_server.domain.time.grids import Grid
 from run_ledger_server.domain.time.instants import EARLIEST, LATEST, SECOND
@@ -152,18 +152,20 @@ def rewind(journal: Journal, timeline: Timeline) -> None:
 
 def tick(journal: Journal, timeline: Timeline, most: int) -> Inquiry[None]:
     """Create the runs that are due, or the first so many of them."""
-    yield from _advance_cursor(journal, timeline, most)
-    if timeline.awaiting_full_run:
-        yield from _create_full_run(journal, timeline)
+    if not timeline.awaiting_full_run:
+        yield from _advance_cursor(journal, timeline, most)
+        return
+    with timeline.pipeline.watch_endings() as ended:
+        yield from _advance_cursor(journal, timeline, most)
+        yield from _create_full_run(journal, timeline, ended)
 
 
-def _create_full_run(journal: Journal, timeline: Timeline) -> Inquiry[None]:
+def _create_full_run(journal: Journal, timeline: Timeline, ended: Endings) -> Inquiry[None]:
     """A partial partition runs again once it is due, whatever catchup says."""
     interval = next(_awaiting_full_run(timeline), None)
     if not interval or interval[1] + timeline.config.delay_us > journal.now_us:
         return
-    with timeline.pipeline.watch_endings() as ended:
-        partitions = yield from read_written(timeline, *interval)
+    partitions = yield from read_written(timeline, *interval)
     if interval == next(_awaiting_full_run(timeline), None) and not ended[timeline.key].overlaps(*interval):
         supersedes = superseded(predecessors(interval, partitions), 0, 1)
         # Whoever forced the partial run accepted this one.

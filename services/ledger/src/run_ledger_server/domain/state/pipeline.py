@@ -164,6 +164,7 @@ class Pipeline:
     def watch_endings(self, *, invalidations: bool = False, attempts: bool = False) -> Iterator[Endings]:
         """Collect the spans whose runs end meanwhile. History that was read for them may be out of date.
 
+        A rule must begin to watch before its first question, since later answers may be no newer than that.
         It can also collect those that are invalidated, and those where an attempt starts or ends.
         """
         ended = Endings(SpanSet)

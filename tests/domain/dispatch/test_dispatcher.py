@@ -2,7 +2,7 @@
 
 import pytest
 
-from run_ledger.v1.terms_pb2 import CATCHUP_ALL, RUN_TYPE_BACKFILL
+from run_ledger.v1.terms_pb2 import CATCHUP_ALL, OUTCOME_STOPPED, RUN_TYPE_BACKFILL
 from tests.support.ledger import days, utc
 
 
@@ -107,3 +107,27 @@ async def test_a_run_behind_one_that_no_worker_may_take_does_not_ask_for_more_wo
     rerun, first_run = await ledger.why(2), await ledger.why(3)
     assert "is not idempotent" in rerun.message
     assert (first_run.kind, first_run.message) == ("no_worker", f"waits behind run 2, which {rerun.message}")
+
+
+@pytest.mark.parametrize("pools", [[], ["warehouse"]])
+@pytest.mark.parametrize("keys", [[], ["acme", "globex"]])
+@pytest.mark.parametrize("scheduled", [True, False])
+async def test_an_interrupted_run_that_new_code_may_not_repeat_stops_no_other(ledger, scheduled, keys, pools):
+    await ledger.client.apply_pipelines([], pools={"warehouse": 2})
+    catchup = {"start_date": "2026-11-28", "catchup": CATCHUP_ALL} if scheduled else {}
+    await ledger.apply(keys=keys, pools=pools, idempotent=True, **catchup)
+    if not scheduled:
+        await ledger.backfill(1, 3)
+    await ledger.settle()
+    old = await ledger.worker(keyed=bool(keys))
+    await old.send(draining=True)
+    interrupted = (await old.finish(outcome=OUTCOME_STOPPED)).assignment.run_id
+    await old.disconnect()
+
+    new = await ledger.worker(version="v2", keyed=bool(keys), not_idempotent=True)
+    assert (await ledger.why(interrupted + 2)).kind == "workers_busy"
+    await new.drain()
+    assert [run.id for run in await ledger.runs(states="queued")] == [interrupted]
+    assert "is not idempotent" in (await ledger.why(interrupted)).message
+    (repeated,) = await (await ledger.worker(keyed=bool(keys))).drain()
+    assert repeated.assignment.run_id == interrupted

@@ -202,12 +202,8 @@ class Dispatcher:
             return False
         if lane in self.pools.reservations and lane.backfill and (window := lane.backfill.pacing.window):
             self.queue.wake_at(lane, window.next_change(now_us, lane.pipeline.config.zone))
-        run = lane.peek()
-        return bool(
-            run
-            and not lane.objection(self.queue.input_taint.bad_code, job.code)
-            and not objection_to_run(run, job)
-        )
+        has_run = any(not objection_to_run(run, job) for run in lane.heads())
+        return has_run and not lane.objection(self.queue.input_taint.bad_code, job.code)
 
     def _backfill_owed(self, lane: Lane, fleet: Fleet) -> list[Run]:
         """Under a pipeline's own limit, its backfills need their fifth start whatever others have had."""
@@ -228,7 +224,6 @@ class Dispatcher:
     def _take(self, lane: Lane, fleet: Fleet, most: int) -> list[Run]:
         pipeline = lane.pipeline
         runs: list[Run] = []
-        unsafe: list[Run] = []
         job = fleet.jobs[pipeline.name]
         room = lane.room(self.journal.now_us)
         if isinstance(room, LaneClosed):
@@ -239,12 +234,15 @@ class Dispatcher:
             return runs
         most, open_ranks = min(most, room), lane.open_ranks
         dependent = pipeline.config.inputs
-        while len(runs) < most and not unsafe and (run := lane.pop(open_ranks)):
-            # A dependency that held when the run was admitted may have been rerun since.
-            if not (dependent and self.queue.park_if_blocked(lane, run)):
-                (unsafe if objection_to_run(run, job) else runs).append(run)
-        for run in unsafe:
-            lane.push(run)
+        for line in (lane.interrupted, lane):
+            while len(runs) < most and (run := line.pop(open_ranks)):
+                # A dependency that held when the run was admitted may have been rerun since.
+                if dependent and self.queue.park_if_blocked(lane, run):
+                    continue
+                if objection_to_run(run, job):
+                    line.push(run)
+                    break
+                runs.append(run)
         # A backfill's rate is one of writes.
         if runs and not (pipeline.config.wait_every_us and all(map(self.state.awaits_data, runs))):
             lane.last_start_us = self.journal.now_us

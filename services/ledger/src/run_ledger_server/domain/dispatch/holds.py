@@ -45,7 +45,7 @@ def hold_on_run(dispatcher: Dispatcher, run: Run) -> Hold:
         return Hold(kind=HOLD_KIND_DEPENDENCY, message=f"waits for {blocker.describe()}", runs=1)
     if general.kind == HOLD_KIND_NO_WORKER:
         return general
-    general = _hold_ahead(dispatcher, lane) or general
+    general = _hold_ahead(dispatcher, lane, run) or general
     return _data_hold(dispatcher, lane, run, general) if dispatcher.state.awaits_data(run) else general
 
 
@@ -127,9 +127,9 @@ def _consent_to_rerun(dispatcher: Dispatcher, backfill: Backfill, *, forced: boo
     return f"{flags} --force", " First clear the failed partitions' data, or the job may duplicate it."
 
 
-def _hold_ahead(dispatcher: Dispatcher, lane: Lane) -> Hold | None:
+def _hold_ahead(dispatcher: Dispatcher, lane: Lane, run: Run) -> Hold | None:
     """A lane's runs start in order, so one that no worker may take holds the rest."""
-    first = lane.peek()
+    first = lane.interrupted.peek(lane.open_ranks) if run.was_interrupted else lane.peek()
     hold = _hold_on_lane(dispatcher, lane, first)
     if not first or hold.kind != HOLD_KIND_NO_WORKER:
         return None

@@ -11,7 +11,7 @@ from run_ledger.v1.records_pb2 import (
     HOLD_KIND_WINDOW,
     HoldKind,
 )
-from run_ledger.v1.terms_pb2 import OUTCOME_SUCCEEDED, RUN_TYPE_SCHEDULED
+from run_ledger.v1.terms_pb2 import RUN_TYPE_SCHEDULED
 from run_ledger_server.domain.backfills.eligibility import CodeRequirement
 from run_ledger_server.domain.code.bad_code import BadCode
 from run_ledger_server.domain.code.versions import short
@@ -51,6 +51,8 @@ class Lane:
         # A backfill's ranks already take turns.
         self._line: Line | LinesInTurn | LineWithTries = Line() if origin.backfill else LinesInTurn()
         self.push, self.pop = self._line.push, self._line.pop
+        self.interrupted = Line()
+        """These go first, but stand apart: new code may be unable to repeat them, and must still get the rest."""
 
     def push_for_another_try(self, run: Run) -> None:
         if not isinstance(self._line, LineWithTries):
@@ -59,18 +61,22 @@ class Lane:
         self._line.push_for_another_try(run)
 
     def peek(self) -> Run | None:
-        """The run that would start next."""
-        return self._line.peek(self.open_ranks)
+        """The first in line, or else the first that was interrupted."""
+        return self._line.peek(self.open_ranks) or self.interrupted.peek(self.open_ranks)
+
+    def heads(self) -> list[Run]:
+        """The runs that could start next."""
+        return [run for line in (self.interrupted, self._line) if (run := line.peek(self.open_ranks))]
 
     def oldest(self) -> Run | None:
         parked = (run for run, _ in self.parked.values())
-        waiting = [self.peek(), next(parked, None), next(iter(self.delayed.values()), None)]
+        waiting = [*self.heads(), next(parked, None), next(iter(self.delayed.values()), None)]
         return min(filter(None, waiting), key=lambda run: run.id, default=None)
 
     @property
     def ready(self) -> int:
         """About how many runs wait only for room: cancelled ones stay in line until they reach its head."""
-        in_line = len(self._line) if self.peek() else 0
+        in_line = sum(len(line) for line in (self.interrupted, self._line) if line.peek(self.open_ranks))
         backfill = self.backfill
         return (
             min(in_line, backfill.open_ranks - backfill.ended_runs - backfill.running)
@@ -128,12 +134,8 @@ def objection_to_run(run: Run, job: Job) -> str | None:
             if job.has_wait_for
             else "does not know this pipeline's wait_for"
         )
-    # A partial run will be repeated, and a lost attempt was queued again only because the job was idempotent.
-    repeats = (
-        run.rerun
-        or origin.partial
-        or bool(run.last and run.last.excused and run.last.outcome != OUTCOME_SUCCEEDED)
-    )
+    # A partial run will be repeated.
+    repeats = run.rerun or origin.partial or (run.last and run.was_interrupted)
     if repeats and not (backfill.overridden if backfill else origin.forced):
         if run.rerun and origin.pipeline.is_disproved(job.code):
             return "was caught duplicating data"

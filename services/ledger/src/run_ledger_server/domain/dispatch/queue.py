@@ -71,7 +71,7 @@ class Queue:
                 lane.delayed[run.id] = run
                 self._set_alarm(run.last.retry_at_us or now_us, lane, run)
             elif not (dependent and self.park_if_blocked(lane, run)):
-                lane.push(run)
+                (lane.interrupted if run.last and run.was_interrupted else lane).push(run)
 
     def blocker(self, run: Run) -> Blocker | None:
         return find_blocker(self._state, run) or self.input_taint.blocker(run)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from run_ledger.v1.terms_pb2 import (
+    OUTCOME_SUCCEEDED,
     RUN_STATE_QUEUED,
     RUN_STATE_RUNNING,
     RunState,
@@ -53,6 +54,11 @@ class Run:
     first: bool
     state: RunState = RUN_STATE_QUEUED
     last: Attempt | None = None
+
+    @property
+    def was_interrupted(self) -> bool:
+        """It was lost or stopped, and was queued again only because its job was idempotent."""
+        return bool(self.last and self.last.excused and self.last.outcome != OUTCOME_SUCCEEDED)
 
 
 @dataclass(slots=True)

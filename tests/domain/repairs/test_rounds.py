@@ -86,6 +86,26 @@ async def test_a_repair_behind_a_paused_backfill_is_paused_and_names_it(ledger):
     assert (await as_it_stands(ledger, repair)).state == "succeeded"
 
 
+async def test_a_repair_behind_a_backfill_that_follows_a_stuck_one_is_paused(ledger):
+    await ledger.apply("rates", idempotent=True)
+    await ledger.apply(idempotent=True, upstream=["rates"])
+    await load_on(ledger, "root", 1, 2, pipeline="rates")
+    for region in ("north", "south"):
+        await load_on(ledger, "root", 1, params={"region": region})
+    await load_on(ledger, "bug", 2, params={"region": "south"})
+    other = await ledger.backfill(1, pipeline="rates", reprocess_behavior="completed")
+    await ledger.client.pause_backfill(other.id)
+    # This makes a backfill for each region, and the south's follows the north's.
+    await ledger.backfill(1, 2, produced_by=[sha("root"), sha("bug")])
+
+    repair = await as_it_stands(ledger, await ledger.client.create_repair("orders", **BUG))
+    assert repair.state == "paused"
+    assert f"`run-ledger backfill resume {other.id}`" in repair.next_step
+    await ledger.client.resume_backfill(other.id)
+    await work_on(ledger, "fix", "rates", "orders")
+    assert (await as_it_stands(ledger, repair)).state == "succeeded"
+
+
 async def test_a_repair_behind_a_run_whose_upstream_has_failed_is_paused_and_names_it(ledger):
     await ledger.apply("rates", idempotent=True)
     await ledger.apply(idempotent=True, upstream=["rates"])

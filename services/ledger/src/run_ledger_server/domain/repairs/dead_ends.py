@@ -15,16 +15,25 @@ def dead_end(dispatcher: Dispatcher, nearest: Blocker, sees: Callable[[str], boo
     """The cause and the way out, as sentences. None if the wait can end by itself."""
     blocker: Blocker | None = nearest
     furthest = None  # What lies nearer cannot move before it does.
-    while blocker:
+    seen = set[Blocker]()
+    while blocker and blocker not in seen:
+        seen.add(blocker)
         if way_out := _way_out(dispatcher, blocker):
             hidden = (
                 f"It waits for {nearest.describe()}. The cause is in a pipeline that this token may not see."
             )
             furthest = way_out if sees(blocker.pipeline.name) else hidden
-        run = blocker.open_run
-        is_waiting = run and run.state == RUN_STATE_QUEUED and not blocker.taint
-        blocker = dispatcher.queue.blocker(run) if run and is_waiting else None
+        blocker = _behind(dispatcher, blocker)
     return furthest
+
+
+def blocker_of(dispatcher: Dispatcher, backfill: Backfill) -> Blocker | None:
+    """What it waits for, if none of its runs can move."""
+    lane = dispatcher.queue.lane(backfill.origin)
+    if not lane.parked or backfill.running or backfill.cancelling or lane.delayed or lane.peek():
+        return None
+    run, _ = next(iter(lane.parked.values()))
+    return dispatcher.queue.blocker(run)
 
 
 def needs_a_person(backfill: Backfill) -> bool:
@@ -35,6 +44,23 @@ def describe_backfill(dispatcher: Dispatcher, backfill: Backfill) -> str:
     paused = f" is paused: {backfill.pause_reason}." if backfill.paused else ":"
     step = next_step(dispatcher, backfill, holds_on_backfill(dispatcher, backfill))
     return f"Backfill {backfill.id} of {backfill.pipeline.name}{paused} {step}"
+
+
+def _behind(dispatcher: Dispatcher, blocker: Blocker) -> Blocker | None:
+    """What that partition waits for in its turn."""
+    if blocker.taint:
+        return None
+    if run := blocker.open_run:
+        return dispatcher.queue.blocker(run) if run.state == RUN_STATE_QUEUED else None
+    _, holder = blocker.status()
+    return blocker_of(dispatcher, _leader(dispatcher, holder)) if holder and holder.follows else None
+
+
+def _leader(dispatcher: Dispatcher, backfill: Backfill) -> Backfill:
+    """Of backfills that follow one another, the one whose turn it is."""
+    while backfill.follows:
+        backfill = dispatcher.state.backfills[backfill.follows]
+    return backfill
 
 
 def _way_out(dispatcher: Dispatcher, blocker: Blocker) -> str | None:
@@ -51,8 +77,7 @@ def _way_out(dispatcher: Dispatcher, blocker: Blocker) -> str | None:
     if run and run.state != RUN_STATE_QUEUED:
         return None
     if holder:
-        first = dispatcher.state.backfills.get(holder.follows or 0, holder)
-        if stuck := next(filter(needs_a_person, (holder, first)), None):
+        if stuck := next(filter(needs_a_person, (holder, _leader(dispatcher, holder))), None):
             return f"It waits for other work. {describe_backfill(dispatcher, stuck)}"
     elif run and hold_on_run(dispatcher, run).kind == HOLD_KIND_PAUSED:
         return f"It waits for run {run.id}, whose pipeline is paused. Go on with `run-ledger pipelines resume {name}`."

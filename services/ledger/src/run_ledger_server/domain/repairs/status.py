@@ -14,7 +14,7 @@ from run_ledger.v1.terms_pb2 import (
 from run_ledger_server.domain.dispatch.dependencies import Blocker, BlockerStatus
 from run_ledger_server.domain.dispatch.dispatcher import Dispatcher
 from run_ledger_server.domain.dispatch.holds import hold_on_run
-from run_ledger_server.domain.repairs.dead_ends import dead_end, describe_backfill, needs_a_person
+from run_ledger_server.domain.repairs.dead_ends import blocker_of, dead_end, describe_backfill, needs_a_person
 from run_ledger_server.domain.repairs.rounds import Rounds, unfinished_backfills
 from run_ledger_server.domain.state.backfill import Backfill
 from run_ledger_server.domain.state.repair import Repair
@@ -64,11 +64,9 @@ def repair_status(
 
 def _wait_of(dispatcher: Dispatcher, backfill: Backfill, sees: Callable[[str], bool]) -> _Wait:
     """Of one of the repair's own backfills."""
-    lane, own = dispatcher.queue.lane(backfill.origin), describe_backfill(dispatcher, backfill)
-    if lane.parked and not (backfill.running or backfill.cancelling or lane.delayed or lane.peek()):
-        run, _ = next(iter(lane.parked.values()))
-        if (blocker := dispatcher.queue.blocker(run)) and (step := dead_end(dispatcher, blocker, sees)):
-            return _Wait(True, f"{step} {own}" if needs_a_person(backfill) else step)
+    own = describe_backfill(dispatcher, backfill)
+    if (blocker := blocker_of(dispatcher, backfill)) and (step := dead_end(dispatcher, blocker, sees)):
+        return _Wait(True, f"{step} {own}" if needs_a_person(backfill) else step)
     return _Wait(needs_a_person(backfill), own)
 
 
